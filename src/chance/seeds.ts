@@ -1,0 +1,62 @@
+// From a seed to streams of draws. This is a file format: docs/seeds.md states it.
+import { Random } from "./random.ts";
+
+/** The draws that a seed gives for one purpose, such as "racer 2". Purposes are unrelated. */
+export function stream(seed: string, purpose: string): Random {
+  return new Random(hash(`${purpose}:${plainSeed(seed)}`));
+}
+
+/** Seeds are copied from whiteboards, so spaces at the ends and case make no difference. */
+function plainSeed(seed: string): string {
+  // Going down and then up also unites letters with several small forms, such as σ and ς.
+  return seed.trim().normalize("NFC").toLowerCase().toUpperCase().normalize("NFC");
+}
+
+/** Four 32-bit words. They start different and `mix` keeps them so: they are never all zero. */
+export function hash(text: string): [number, number, number, number] {
+  let [a, b, c, d] = [0x243f6a88, 0x85a308d3 | 0, 0x13198a2e, 0x03707344];
+  for (const character of text) {
+    const code = character.codePointAt(0) as number;
+    a = mix(a ^ code);
+    b = mix(b ^ code);
+    c = mix(c ^ code);
+    d = mix(d ^ code);
+  }
+  return [a, b, c, d];
+}
+
+/** Spreads each bit of a word over all 32, with the constants of MurmurHash3's last step. */
+function mix(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+const LOOKS = `amber bold brave brisk calm clever cosy dapper eager fancy gentle glad golden happy
+  jolly keen kind lively merry mighty misty nimble proud quick quiet rosy shiny snug sunny swift
+  tidy witty`.split(/\s+/);
+const THINGS = `acorn apple badger beetle berry carrot clover cricket daisy fern finch fox frog
+  hazel heron kite lamb lantern maple meadow mole newt otter owl pebble plum poppy radish robin
+  turnip willow wren`.split(/\s+/);
+
+/** A seed such as "jolly-otter-4821": easy to read out, and no spreadsheet takes it for a date. */
+function readableSeed(random: Random): string {
+  return `${random.choose(LOOKS)}-${random.choose(THINGS)}-${1000 + random.below(9000)}`;
+}
+
+/** A new seed, from four words of the system's own randomness. */
+export function freshSeed(randomWords: Uint32Array): string {
+  return readableSeed(new Random([...randomWords]));
+}
+
+/** The seed for playing again. */
+export function nextSeed(seed: string): string {
+  return readableSeed(stream(seed, "again"));
+}
+
+/** Names a run's trials "kqzmtrbw-1", "kqzmtrbw-2"... Without vowels, the tag spells no month. */
+export function trialSeeds(runSeed: string): (trial: number) => string {
+  const random = stream(runSeed, "trials");
+  const tag = Array.from({ length: 8 }, () => random.choose("bcdfghjkmnpqrstvwxz")).join("");
+  return (trial) => `${tag}-${trial}`;
+}
