@@ -1,0 +1,11 @@
+import { ask, type Dialogue } from "../../dialogue/dialogue.ts";
+import { parseWhole } from "../../dialogue/numbers.ts";
+import { VERSES } from "./ants.ts";
+
+export function askVerses(): Dialogue<number | undefined> {
+  return ask({
+    kind: "number",
+    prompt: `How many verses (${VERSES.least} to ${VERSES.most})? `,
+    parse: (answer) => parseWhole(answer, VERSES),
+  });
+}

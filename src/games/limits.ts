@@ -1,0 +1,30 @@
+// The limits that the games of chance share. docs/command-line.md lists them all.
+import { lowestTerms, sum } from "../chance/weights.ts";
+import { isWithin, type Range, rangeRule } from "../dialogue/numbers.ts";
+import { withCommas } from "../dialogue/plain-text.ts";
+
+export const RACERS: Range = { what: "The number of racers", least: 2, most: 24 };
+export const TRIALS: Range = { what: "The number of trials", least: 1, most: 100_000_000 };
+export const MOST_WEIGHT = 1_000_000_000;
+
+/** A race that has gone on this long is called off. */
+export const MOST_TURNS = 1_000_000;
+
+/** Each `...Faults` function lists what is wrong, in sentences. Good rules give an empty list. */
+export function rangeFaults(number: number, range: Range): string[] {
+  return isWithin(number, range) ? [] : [`${rangeRule(range)}, not ${number}.`];
+}
+
+export function weightFaults(owner: string, rows: readonly { weight: number }[]): string[] {
+  const weights = rows.map((row) => row.weight);
+  if (!weights.every((weight) => Number.isSafeInteger(weight) && weight >= 0)) {
+    return [`The weights of ${owner} must be whole numbers from 0 up.`];
+  }
+  const total = sum(lowestTerms(weights));
+  if (total === 0) return [`The weights of ${owner} are all 0. Raise at least one.`];
+  return total > MOST_WEIGHT ? [tooFine(owner)] : [];
+}
+
+export function tooFine(owner: string): string {
+  return `The weights of ${owner} total more than ${withCommas(MOST_WEIGHT)} in lowest terms, which is the limit. Use rounder numbers.`;
+}

@@ -1,0 +1,64 @@
+import type { Random } from "../../chance/random.ts";
+import { stream } from "../../chance/seeds.ts";
+import { WeightedTable } from "../../chance/weights.ts";
+import { MOST_TURNS } from "../limits.ts";
+import { advance, finishDistance, type Move, type RaceRules, type Racer } from "./rules.ts";
+
+export interface Runner {
+  name: string;
+  distance: number;
+  /** Missing before the first tick. */
+  lastMove?: Move;
+}
+
+/** One moment of a race. Views draw it and never change it. */
+export interface RaceState {
+  turn: number;
+  runners: Runner[];
+  /** Places in the table, from 0. Several in a tie; none until the end, or if called off. */
+  winners: number[];
+  over: boolean;
+}
+
+/** Each racer draws from its own stream, so changing the hare leaves the tortoise's run alone. */
+export function racerStream(seed: string, place: number): Random {
+  return stream(seed, `racer ${place + 1}`);
+}
+
+/** A race played one tick at a time. It has no clock: the front end decides when to tick. */
+export class Race {
+  readonly rules: RaceRules;
+  state: RaceState;
+  private readonly drawers: (() => Move)[];
+
+  constructor(rules: RaceRules, seed: string) {
+    this.rules = rules;
+    this.drawers = rules.racers.map((racer, place) => moveDrawer(racer, racerStream(seed, place)));
+    const runners = rules.racers.map(({ name }) => ({ name, distance: 0 }));
+    this.state = { turn: 0, runners, winners: [], over: false };
+  }
+
+  /** Every racer moves, and only then is the finish judged. */
+  tick(): RaceState {
+    if (this.state.over) return this.state;
+    const runners = this.state.runners.map(({ name, distance }, place) => {
+      const lastMove = (this.drawers[place] as () => Move)();
+      return { name, distance: advance(this.rules, distance, lastMove.squares), lastMove };
+    });
+    const finish = finishDistance(this.rules);
+    const winners = [...runners.keys()].filter((place) => runners[place]?.distance === finish);
+    const turn = this.state.turn + 1;
+    this.state = { turn, runners, winners, over: winners.length > 0 || turn === MOST_TURNS };
+    return this.state;
+  }
+
+  finish(): RaceState {
+    while (!this.state.over) this.tick();
+    return this.state;
+  }
+}
+
+function moveDrawer({ moves }: Racer, random: Random): () => Move {
+  const table = new WeightedTable(moves);
+  return () => moves[table.draw(random)] as Move;
+}

@@ -1,0 +1,133 @@
+// Snail Races as the player meets it. The terminal and the page both run this one dialogue.
+import { ask, type Dialogue, say, show } from "../../dialogue/dialogue.ts";
+import { type Item, menu } from "../../dialogue/menu.ts";
+import { type Cents, formatMoney, MOST_MONEY, parseMoney } from "../../dialogue/money.ts";
+import { accept, type Parsed, refuse } from "../../dialogue/parsed.ts";
+import { counted } from "../../dialogue/plain-text.ts";
+import { type SnailRace, snailRacer } from "./race.ts";
+import { type Snail, type SnailRules, winnings } from "./rules.ts";
+
+/** A snail's place in the table, or nobody's. */
+type Pick = number | "watch";
+
+export type SnailScene =
+  | { kind: "race"; race: SnailRace; pick: Pick }
+  | { kind: "purse"; money: Cents }
+  | { kind: "score"; right: number; guesses: number };
+
+type SnailDialogue<Result> = Dialogue<Result, SnailScene>;
+
+/** The game loop: choose, bet and race until the player leaves or the money runs out. */
+export function* main(rules: SnailRules, seed: string, startingMoney: Cents): SnailDialogue<void> {
+  const racer = snailRacer(rules);
+  let money = startingMoney;
+  yield say("Welcome to the snail races!");
+  yield* showPurse(money);
+  for (let raceNumber = 1; money > 0; raceNumber++) {
+    const pick = yield* selectSnail(rules, "Bet on", "Just watch, no bet");
+    if (pick === undefined) break;
+    const bet = pick === "watch" ? 0 : yield* placeBet(nameOf(rules, pick), money);
+    if (bet === undefined) break;
+    const gain = yield* runRace(rules, racer(seed, raceNumber), pick, bet);
+    money += gain;
+    yield* showPurse(money);
+    if (gain > 0 && money >= MOST_MONEY) {
+      yield say("The fair has no more money to give you!");
+      break;
+    }
+  }
+  yield say(farewell(money, startingMoney));
+}
+
+/** Shows the menu and returns a valid choice, or undefined if the player leaves. */
+function* selectSnail(rules: SnailRules, verb: string, watch: string): Dialogue<Pick | undefined> {
+  const items: Item<Pick | undefined>[] = rules.racers.map(({ name }, place) => {
+    return { number: place + 1, label: `${verb} ${name}`, words: [name], value: place };
+  });
+  items.push(
+    { number: items.length + 1, label: watch, words: ["watch"], value: "watch" },
+    { number: 0, label: "Leave the races", words: ["leave", "quit", "q"], value: undefined },
+  );
+  const pick = yield* ask(menu("Races Menu", "Select a snail: ", items));
+  if (typeof pick === "number") yield say(`Snail ${nameOf(rules, pick)} is a good choice!`);
+  return pick;
+}
+
+/** Returns a bet of at least a cent and at most the player's money. */
+function* placeBet(snail: string, money: Cents): Dialogue<Cents | undefined> {
+  const quick = [10_00, 25_00, 50_00, 100_00].filter((bet) => bet < money).map(formatMoney);
+  return yield* ask({
+    kind: "money",
+    prompt: `How much would you like to bet on ${snail}\n`,
+    choices: [
+      ...quick.map((bet) => ({ answer: bet, label: bet })),
+      { answer: "all", label: "All" },
+    ],
+    parse: (answer) => parseBet(answer, money),
+  });
+}
+
+/** Runs a race and returns what it adds to the player's money: negative for a lost bet. */
+function* runRace(
+  rules: SnailRules,
+  race: SnailRace,
+  pick: Pick,
+  bet: Cents,
+): SnailDialogue<Cents> {
+  yield* announce(rules, race, pick);
+  if (pick === "watch") return 0;
+  const won = pick === race.winner;
+  const amount = won ? winnings(bet, rules.payout) : bet;
+  yield say(`You ${won ? "win" : "lose"} ${formatMoney(amount)} dollars.`);
+  return won ? amount : -amount;
+}
+
+/** The same races with no word of money, for schools that forbid it: right guesses are counted. */
+export function* guessingGame(rules: SnailRules, seed: string): SnailDialogue<void> {
+  const racer = snailRacer(rules);
+  let [right, guesses] = [0, 0];
+  yield say("Welcome to the snail races!");
+  for (let raceNumber = 1; ; raceNumber++) {
+    yield show({ kind: "score", right, guesses });
+    const pick = yield* selectSnail(rules, "Pick", "Just watch");
+    if (pick === undefined) break;
+    const race = racer(seed, raceNumber);
+    yield* announce(rules, race, pick);
+    if (pick === "watch") continue;
+    guesses++;
+    if (pick === race.winner) right++;
+    yield say(pick === race.winner ? "You guessed right!" : "Not this time.");
+    yield say(`You have picked the winner in ${right} of ${counted(guesses, "race")}.`);
+  }
+  yield say(THANKS);
+}
+
+function* announce(rules: SnailRules, race: SnailRace, pick: Pick): SnailDialogue<void> {
+  yield say("And the snails are off Look at them GO!!!");
+  yield show({ kind: "race", race, pick });
+  yield say(`The winner is ${nameOf(rules, race.winner)}`);
+}
+
+function* showPurse(money: Cents): SnailDialogue<void> {
+  yield show({ kind: "purse", money });
+  yield say();
+  yield say(`You have ${formatMoney(money)} dollars.`);
+}
+
+function parseBet(answer: string, money: Cents): Parsed<Cents> {
+  const bet = /^all( in)?$/i.test(answer.trim()) ? accept(money) : parseMoney(answer);
+  if (!bet.ok || bet.value <= money) return bet;
+  return refuse(`You only have ${formatMoney(money)} dollars. Bet that much or less.`);
+}
+
+const THANKS = "Thanks for playing - come back again soon!!";
+
+function farewell(money: Cents, startingMoney: Cents): string {
+  if (money === 0) return "Better luck next time - come back and play again soon!!";
+  if (money > startingMoney) return "Congratulations on your winnings - come back again soon!!";
+  return THANKS;
+}
+
+function nameOf(rules: SnailRules, place: number): string {
+  return (rules.racers[place] as Snail).name;
+}

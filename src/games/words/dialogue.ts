@@ -1,0 +1,24 @@
+import { ask, type Dialogue, type Question, say } from "../../dialogue/dialogue.ts";
+import { accept } from "../../dialogue/parsed.ts";
+import { Words } from "./words.ts";
+
+/** A blank line would not do: pasted paragraphs have blank lines between them. */
+const SENTINEL = ".";
+
+const nextLine: Question<string> = { kind: "text", prompt: "", parse: accept };
+
+export function* askWords(): Dialogue<Words> {
+  yield say("Type as many words as you like, on as many lines as you like.");
+  yield say(`To finish, type a line with only a full stop (${SENTINEL}) on it.`);
+  return yield* readWords();
+}
+
+/** Counts line after line, up to the sentinel or the end of input. */
+export function* readWords(): Dialogue<Words> {
+  const words = new Words();
+  for (;;) {
+    const line = yield* ask(nextLine);
+    if (line === undefined || line.trim() === SENTINEL) return words;
+    words.add(line);
+  }
+}
