@@ -1,0 +1,67 @@
+// Builds the command and the page into dist/. Each bundles its libraries and needs no others.
+import { createHash } from "node:crypto";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { root } from "./tools.js";
+
+const dist = join(root, "dist");
+const shared = { configFile: false, logLevel: "warn", root };
+
+/** CommonJS in several files: Node starts it sooner than modules, and loads only what is used. */
+function buildCommand() {
+  return build({
+    ...shared,
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: "node20",
+      outDir: join(dist, "terminal"),
+      rolldownOptions: {
+        input: { main: "src/terminal/main.ts" },
+        output: {
+          format: "cjs",
+          entryFileNames: "[name].cjs",
+          chunkFileNames: "[name].cjs",
+          banner: (chunk) => (chunk.name === "main" ? "#!/usr/bin/env node" : ""),
+        },
+      },
+    },
+  });
+}
+
+async function buildPage() {
+  await build({
+    ...shared,
+    root: join(root, "src/web"),
+    plugins: [viteSingleFile()],
+    oxc: { jsx: { importSource: "preact" } },
+    build: { outDir: dist, emptyOutDir: false, modulePreload: false },
+  });
+  const file = join(dist, "snailfair.html");
+  renameSync(join(dist, "index.html"), file);
+  writeFileSync(file, withSecurityPolicy(readFileSync(file, "utf8")));
+}
+
+/** Allows the page's own script and style, by their hashes, and no request of any kind. */
+function withSecurityPolicy(html) {
+  const hashOf = (tag) => {
+    const [, content] = html.match(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`));
+    return `'sha256-${createHash("sha256").update(content).digest("base64")}'`;
+  };
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf("script")}`,
+    `style-src ${hashOf("style")}`,
+    "worker-src blob:",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return html.replace("POLICY", policy.join("; "));
+}
+
+rmSync(dist, { recursive: true, force: true });
+await buildCommand();
+await buildPage();

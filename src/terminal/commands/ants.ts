@@ -1,0 +1,13 @@
+import { parseWhole } from "../../dialogue/numbers.ts";
+import { Ants, VERSES } from "../../games/ants/ants.ts";
+import { askVerses } from "../../games/ants/dialogue.ts";
+import { converse, GOODBYE } from "../converse.ts";
+import { required } from "../exit.ts";
+import type { Flags } from "../flags.ts";
+import { print } from "../output.ts";
+
+export async function run(flags: Flags, [given]: string[] = []): Promise<void> {
+  const verses =
+    given === undefined ? await converse(askVerses()) : required(parseWhole(given, VERSES));
+  await print(verses === undefined ? GOODBYE : new Ants(verses, flags).sing());
+}

@@ -1,0 +1,25 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Dice } from "../../games/dice/dice.ts";
+import { playResult } from "../../lab/play.ts";
+import { matchText, rollText, targetsText } from "../../text/dice-commentary.ts";
+import { ROLLS_A_SECOND } from "../../text/pace.ts";
+import { isAnimated } from "../animate.ts";
+import { diceRulesFrom, suggestOdds } from "../chosen-rules.ts";
+import { announceSeed, type Flags, speedFrom } from "../flags.ts";
+import { colours, print, printJson } from "../output.ts";
+
+export async function run(flags: Flags, targets: string[] = []): Promise<void> {
+  const speed = speedFrom(flags);
+  const rules = await diceRulesFrom(flags, targets);
+  if (!rules) return;
+  const seed = announceSeed(flags);
+  if (flags.json) return printJson(playResult(rules, seed));
+  await print(targetsText(rules));
+  const rolls = new Dice(rules, seed).rollUntilMatch();
+  for (const [index, roll] of rolls.entries()) {
+    if (isAnimated(speed)) await sleep(1000 / ROLLS_A_SECOND / speed);
+    await print(rollText(roll, index + 1));
+  }
+  await print(colours.bold(matchText(rolls.length)));
+  await suggestOdds(rules, flags);
+}

@@ -1,0 +1,84 @@
+// Serves the page on this computer alone, or saves it as a file.
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { parseWhole } from "../../dialogue/numbers.ts";
+import { printable } from "../../dialogue/plain-text.ts";
+import { Refusal, required, systemRefusal } from "../exit.ts";
+import { bettingFrom, type Flags } from "../flags.ts";
+import { note, print } from "../output.ts";
+import { readPage, savePage } from "../page-file.ts";
+
+const LOOPBACK = "127.0.0.1";
+const USUAL_PORT = 7624;
+
+export async function run(flags: Flags): Promise<void> {
+  if (flags.out === undefined) {
+    await serve(flags);
+    return note("Press Ctrl+C to close the fair.");
+  }
+  if (flags.port !== undefined) throw new Refusal("--out serves nothing, so leave out --port.");
+  const page = await readPage(bettingFrom(flags));
+  if (flags.out === "-") return print(page);
+  await savePage(flags.out, page);
+  await print(
+    `Saved the fair as ${printable(flags.out)}. It opens in any browser, with no network.`,
+  );
+}
+
+let background: Server | undefined;
+
+/** For the menu: the page is served for as long as the menu is open. */
+export async function serveInBackground(flags: Flags): Promise<void> {
+  if (background) return openFair(background, flags);
+  background = (await serve(flags)).unref().on("connection", (socket) => socket.unref());
+  note("The address works until you quit this menu.");
+}
+
+async function serve(flags: Flags): Promise<Server> {
+  const range = { what: "The port", least: 0, most: 65_535 };
+  const port =
+    flags.port === undefined ? USUAL_PORT : required(parseWhole(flags.port, range), "--port");
+  const page = await readPage(bettingFrom(flags));
+  const server = createServer((request, response) => respond(request, response, page));
+  try {
+    await once(server.listen(port, LOOPBACK), "listening");
+  } catch (error) {
+    if (flags.port !== undefined) throw systemRefusal(error, `Port ${port}`);
+    note(`Port ${port} is busy, so the fair uses another.`);
+    await once(server.listen(0, LOOPBACK), "listening");
+  }
+  await openFair(server, flags);
+  return server;
+}
+
+/** There is one page, held in memory. No request can name a file. */
+function respond(
+  { method, url = "" }: IncomingMessage,
+  response: ServerResponse,
+  page: string,
+): void {
+  const plain = { "Content-Type": "text/plain; charset=utf-8" };
+  if (!/^\/(index\.html)?(\?|$)/.test(url))
+    response.writeHead(404, plain).end("The fair is at /\n");
+  else if (method !== "GET" && method !== "HEAD")
+    response.writeHead(405, { Allow: "GET, HEAD" }).end();
+  else
+    response
+      .writeHead(200, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" })
+      .end(page);
+}
+
+async function openFair(server: Server, flags: Flags): Promise<void> {
+  const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  await print(`The fair is open at ${address}`);
+  if (flags.open === false) return;
+  const noBrowser = (): void => note("No browser could be opened. Copy that address into one.");
+  try {
+    const { default: open } = await import("open");
+    // Most failures show only later, when the program that opens addresses gives up.
+    (await open(address)).once("error", noBrowser).once("exit", (code) => code && noBrowser());
+  } catch {
+    noBrowser();
+  }
+}

@@ -1,0 +1,36 @@
+// Runs a dialogue in the terminal.
+import type { Dialogue, Question } from "../dialogue/dialogue.ts";
+import { readLine } from "./input.ts";
+import { colours, print } from "./output.ts";
+
+export async function converse<Result, Scene = never>(
+  dialogue: Dialogue<Result, Scene>,
+  showScene?: (scene: Scene) => Promise<void>,
+): Promise<Result> {
+  for (let next = dialogue.next(); ; ) {
+    if (next.done) return next.value;
+    const step = next.value;
+    if (step.type === "say") await print(step.text);
+    if (step.type === "show") await showScene?.(step.scene);
+    next = dialogue.next(
+      step.type === "ask" ? await readLine(await pose(step.question)) : undefined,
+    );
+  }
+}
+
+/** Prints all of a question but the line on which the answer is typed, and returns that. */
+async function pose({ title, choices = [], prompt }: Question): Promise<string> {
+  if (title) {
+    await print(
+      "",
+      colours.bold(title),
+      ...choices.map(({ answer, label }) => `${answer}) ${label}`),
+    );
+  }
+  const [first = "", second] = prompt.split("\n");
+  if (second === undefined) return first;
+  await print(first);
+  return "> ";
+}
+
+export const GOODBYE = "Goodbye - come back again soon!!";

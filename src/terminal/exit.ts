@@ -1,0 +1,49 @@
+// The ways in which the program ends early.
+import type { Parsed } from "../dialogue/parsed.ts";
+
+export const BAD_INPUT = 2;
+export const INTERRUPTED = 130;
+
+/** A bad option or file. It is reported as one plain message, with no stack trace. */
+export class Refusal extends Error {}
+
+/** The value, or else a refusal that says where the mistake is. */
+export function required<T>(parsed: Parsed<T>, where?: string): T {
+  if (parsed.ok) return parsed.value;
+  throw new Refusal(where ? `${where}: ${parsed.reason}` : parsed.reason);
+}
+
+const SYSTEM_REASONS: Record<string, string> = {
+  ENOENT: "There is no such file or folder. Check the name.",
+  ENOTDIR: "Part of that path is not a folder. Check the name.",
+  EISDIR: "That is a folder. Name a file.",
+  EACCES: "Permission is denied. Choose another, or change its permissions.",
+  EPERM: "Permission is denied. Choose another, or change its permissions.",
+  EROFS: "That disk is read-only. Choose another place.",
+  ENOSPC: "The disk is full. Make some room.",
+  EADDRINUSE: "Another program is using it. Choose another, or --port 0 for any free one.",
+};
+
+/** Puts one of the operating system's errors into plain words. Anything else is a bug. */
+export function systemRefusal(error: unknown, where: string): unknown {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (!code || !syscall) return error;
+  return new Refusal(`${where}: ${SYSTEM_REASONS[code] ?? `The system refused it (${code}).`}`);
+}
+
+let onInterrupt = (): void => process.exit(INTERRUPTED);
+
+/** Ctrl+C, whether it came as a signal or as a key. */
+export function interrupt(): void {
+  onInterrupt();
+}
+
+/** Lets a command finish off after the first Ctrl+C. A second one ends the program at once. */
+export function deferInterrupt(stop: () => void): void {
+  const exit = onInterrupt;
+  onInterrupt = () => {
+    process.exitCode = INTERRUPTED;
+    onInterrupt = exit;
+    stop();
+  };
+}

@@ -1,0 +1,33 @@
+// Lining text up in columns, when a name may be very long or have double-width letters.
+import { eastAsianWidth } from "get-east-asian-width";
+import { splitGraphemes } from "unicode-segmenter/grapheme";
+
+function characterWidth(character: string): number {
+  if (/\p{Emoji_Presentation}|\ufe0f/u.test(character)) return 2;
+  if (/^[\p{Mn}\p{Cf}]+$/u.test(character)) return 0;
+  return eastAsianWidth(character.codePointAt(0) as number);
+}
+
+export function widthOf(text: string): number {
+  let width = 0;
+  for (const character of splitGraphemes(text)) width += characterWidth(character);
+  return width;
+}
+
+/** Exactly `width` columns: padded with spaces, or cut short with an ellipsis. */
+export function fitTo(text: string, width: number): string {
+  const spare = width - widthOf(text);
+  if (spare >= 0) return text + " ".repeat(spare);
+  let [kept, used] = ["", 1];
+  for (const character of splitGraphemes(text)) {
+    if (used + characterWidth(character) > width) break;
+    kept += character;
+    used += characterWidth(character);
+  }
+  return `${kept}…${" ".repeat(Math.max(0, width - used))}`;
+}
+
+/** A width that holds the longest of the texts, but no more than `most`. */
+export function columnWidth(texts: readonly string[], most: number): number {
+  return Math.min(most, Math.max(1, ...texts.map(widthOf)));
+}

@@ -1,0 +1,21 @@
+// What the two races' pictures share.
+import { colours } from "../output.ts";
+
+export type Paint = (text: string) => string;
+
+const PAINTS: Paint[] = [colours.green, colours.yellow, colours.cyan, colours.magenta, colours.red];
+
+export function paintOf(place: number): Paint {
+  return PAINTS[place % PAINTS.length] as Paint;
+}
+
+/** A line for each racer. In a window too short for them all, those furthest on are kept. */
+export function fitLanes(lanes: string[], progress: number[], rows: number): string[] {
+  if (lanes.length <= rows) return lanes;
+  const byProgress = [...lanes.keys()].sort((a, b) => (progress[b] ?? 0) - (progress[a] ?? 0));
+  const kept = new Set(byProgress.slice(0, Math.max(1, rows - 1)));
+  return [
+    ...lanes.filter((_, place) => kept.has(place)),
+    `and ${lanes.length - kept.size} more behind`,
+  ];
+}

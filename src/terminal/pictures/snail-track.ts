@@ -1,0 +1,41 @@
+import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
+import type { SnailRules } from "../../games/snails/rules.ts";
+import { colours } from "../output.ts";
+import { columnWidth, fitTo } from "./columns.ts";
+import { fitLanes, paintOf } from "./racers.ts";
+
+/** A snail stretches as it crawls. */
+const [RESTING, CRAWLING] = ['_@/"', "_@_v"];
+
+export interface TrackView {
+  rules: SnailRules;
+  race: SnailRace;
+  turn: number;
+  pick: number | "watch";
+}
+
+export function drawTrack(
+  { rules, race, turn, pick }: TrackView,
+  columns: number,
+  rows: number,
+): string[] {
+  const taken = stepsTaken(rules, race, turn);
+  const progress = rules.racers.map((snail, place) => (taken[place] as number) / snail.steps);
+  const nameWidth = columnWidth(
+    rules.racers.map((snail) => snail.name),
+    Math.floor(columns / 4),
+  );
+  const room = Math.max(4, Math.min(60, columns - nameWidth - 21));
+  const latest = race.turns[turn - 1];
+  const lanes = rules.racers.map(({ name, steps }, place) => {
+    const trail = Math.floor(room * (progress[place] as number));
+    const snail = paintOf(place)(colours.bold(place === latest?.snail ? CRAWLING : RESTING));
+    const lane = `${colours.dim(".".repeat(trail))}${snail}${" ".repeat(room - trail)}`;
+    return `${fitTo(name, nameWidth)} |${lane}| ${taken[place]}/${steps}${place === pick ? " yours" : ""}`;
+  });
+  if (!rules.dice) return fitLanes(lanes, progress, rows);
+  const [first, second] = latest?.roll ?? [];
+  const dice =
+    first && second ? `Dice: [${first}] + [${second}] = ${first + second}` : "Dice: [ ] + [ ]";
+  return [...fitLanes(lanes, progress, rows - 1), dice];
+}

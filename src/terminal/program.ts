@@ -1,0 +1,103 @@
+// Every command and flag. A command's code is loaded only when it runs, to keep the start quick.
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { listed, quote } from "../dialogue/plain-text.ts";
+import { Refusal } from "./exit.ts";
+import type { Flags } from "./flags.ts";
+import { releaseInput } from "./input.ts";
+import { note } from "./output.ts";
+
+type Load = () => Promise<{ run(flags: Flags, words: string[]): Promise<void> }>;
+type Flag = [spelling: string, help: string];
+
+const SPEED: Flag = ["--speed <S>", 'a multiple of the normal pace, or "instant"'];
+const JSON_OUTPUT: Flag = ["--json", "print the result as one JSON object"];
+const SNAIL_RULES: Flag[] = [
+  ["--rules <NAME|FILE>", "classic (the default), two-dice, or a table of your own"],
+  ["--steps <N>", "steps to the finish, 1 to 100"],
+  ["--money <X>", "dollars to start with (200)"],
+  ["--payout <N>", "a win adds N times the bet (the number of snails less one)"],
+];
+const RACE_RULES: Flag[] = [
+  ["--rules <NAME|FILE>", "mountains (the default), sprint, or a table of your own"],
+  ["--length <SQUARES>", "squares in the course, 2 to 10,000"],
+  ["--laps <N>", "laps, 1 to 20"],
+];
+const DICE_RULES: Flag[] = [["--ordered", "the first die must show A and the second B"]];
+const WEB_FLAGS: Flag[] = [
+  ["--port <N>", "the port to serve on; 0 takes any free one"],
+  ["--no-open", "print the address without opening a browser"],
+  ["--out <FILE>", "write the page as one HTML file, and serve nothing"],
+];
+
+export const program: Command = new Command("snailfair")
+  .description("Five classic games, and their true odds. With no command, opens the menu.")
+  .version(version)
+  .option("--seed <TEXT>", "any text; the same seed plays the same game")
+  .option("--no-betting", "guess the winning snail, with no word of money")
+  .option("--guess", "the same as --no-betting")
+  .helpCommand(true)
+  .exitOverride()
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text) => note(text.replace(/^error:/, "snailfair:").trimEnd()) })
+  .showHelpAfterError("Add --help to see what can be given.");
+
+async function perform(command: Command, load: Load): Promise<void> {
+  const { run } = await load();
+  try {
+    await run(command.optsWithGlobals(), command.args);
+  } finally {
+    releaseInput();
+  }
+}
+
+function add(parent: Command, usage: string, help: string, flags: Flag[], load: Load): void {
+  const command = parent.command(usage).description(help);
+  for (const flag of flags) command.option(...flag);
+  command.action(() => perform(command, load));
+}
+
+add(
+  program,
+  "snails",
+  "Snail Races",
+  [...SNAIL_RULES, SPEED],
+  () => import("./commands/snails.ts"),
+);
+add(
+  program,
+  "race",
+  "Tortoise and Hare",
+  [...RACE_RULES, SPEED, JSON_OUTPUT],
+  () => import("./commands/race.ts"),
+);
+add(
+  program,
+  "ants [VERSES]",
+  "The Ants Go Marching",
+  [["--rhymes", "the ten traditional actions"]],
+  () => import("./commands/ants.ts"),
+);
+add(
+  program,
+  "words [FILE...]",
+  "Word Statistics, of what you type or of files",
+  [JSON_OUTPUT],
+  () => import("./commands/words.ts"),
+);
+add(
+  program,
+  "dice [A] [B]",
+  "Target Dice",
+  [...DICE_RULES, SPEED, JSON_OUTPUT],
+  () => import("./commands/dice.ts"),
+);
+add(program, "web", "open the fair in a browser", WEB_FLAGS, () => import("./commands/web.ts"));
+
+// Set last, so that the commands above do not inherit it and still refuse stray arguments.
+program.allowExcessArguments().action(() => {
+  const [unknown] = program.args;
+  if (unknown === undefined) return perform(program, () => import("./commands/menu.ts"));
+  const names = program.commands.map((command) => command.name());
+  throw new Refusal(`There is no command ${quote(unknown)}. Choose ${listed(names, "or")}.`);
+});

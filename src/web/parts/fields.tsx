@@ -1,0 +1,117 @@
+// Form controls that explain a mistake beside the place where it was made.
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Parsed } from "../../dialogue/parsed.ts";
+
+interface FieldProps<T> {
+  label: string;
+  value: string;
+  parse: (text: string) => Parsed<T>;
+  onValue: (value: T, text: string) => void;
+  /** With a button the text is read when that is pressed. Without, it is read as it is typed. */
+  button?: string;
+  numeric?: boolean;
+}
+
+export function Field<T>({
+  label,
+  value,
+  parse,
+  onValue,
+  button,
+  numeric,
+}: FieldProps<T>): JSX.Element {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState(value);
+  const [reason, setReason] = useState("");
+  useLayoutEffect(() => {
+    // Someone who has typed "12." must not have it tidied to "12.00" under their fingers.
+    if (!button && document.activeElement === input.current) return;
+    setText(value);
+    setReason("");
+  }, [value, button]);
+
+  function read(typed: string): void {
+    const parsed = parse(typed);
+    setReason(parsed.ok ? "" : parsed.reason);
+    if (parsed.ok) onValue(parsed.value, typed);
+  }
+  function onInput(event: Event): void {
+    const typed = (event.target as HTMLInputElement).value;
+    setText(typed);
+    if (!button) read(typed);
+  }
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    read(text);
+  }
+  return (
+    <form class={numeric ? "field numeric" : "field"} onSubmit={onSubmit}>
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        ref={input}
+        value={text}
+        onInput={onInput}
+        inputMode={numeric ? "decimal" : "text"}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        aria-invalid={reason !== ""}
+        aria-describedby={`${id}-reason`}
+      />
+      {button && <button type="submit">{button}</button>}
+      <p id={`${id}-reason`} class="reason" role="alert">
+        {reason}
+      </p>
+    </form>
+  );
+}
+
+interface CheckboxProps {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: ComponentChildren;
+}
+
+export function Checkbox({ checked, onChange, children }: CheckboxProps): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}
+
+interface ChoicesProps<T> {
+  legend: string;
+  options: { value: T; label: ComponentChildren }[];
+  chosen: T | undefined;
+  onChoose: (value: T) => void;
+}
+
+/** Radio buttons that look like a row of tickets. */
+export function Choices<T>({ legend, options, chosen, onChoose }: ChoicesProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="choices">
+      <legend>{legend}</legend>
+      {options.map(({ value, label }) => (
+        <label key={String(value)}>
+          <input
+            type="radio"
+            name={name}
+            checked={value === chosen}
+            onChange={() => onChoose(value)}
+          />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

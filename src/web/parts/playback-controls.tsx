@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import type { Link } from "../../files/links.ts";
+import { SPEEDS } from "../../text/pace.ts";
+import type { Playback } from "../playback.ts";
+import { amend } from "../route.ts";
+import { shortcutsOn, useShortcuts } from "../shortcuts.ts";
+
+interface Props {
+  playback: Playback;
+  over: boolean;
+}
+
+export function PlaybackControls({ playback, over }: Props): JSX.Element {
+  const { start, stop, step, skip } = playback;
+  const running = playback.running.value;
+  useShortcuts({ s: start, x: stop, n: step, f: skip, " ": running ? stop : start });
+  return (
+    <>
+      <KeyButton name="Start" shortcut="S" action={start} idle={running || over} main />
+      <KeyButton name="Stop" shortcut="X" action={stop} idle={!running} main />
+      <KeyButton name="Step" shortcut="N" action={step} idle={over} />
+      <KeyButton name="Skip to the finish" shortcut="F" action={skip} idle={over} />
+    </>
+  );
+}
+
+interface KeyButtonProps {
+  name: string;
+  shortcut: string;
+  action: () => void;
+  /** Has nothing to do just now. It is not disabled, since that would drop the keyboard's focus. */
+  idle: boolean;
+  main?: boolean;
+}
+
+function KeyButton({ name, shortcut, action, idle, main }: KeyButtonProps): JSX.Element {
+  const on = shortcutsOn.value;
+  return (
+    <button
+      type="button"
+      class={`${main ? "main" : ""} ${idle ? "idle" : ""}`}
+      onClick={action}
+      aria-label={name}
+      aria-keyshortcuts={on ? shortcut : undefined}
+    >
+      {name} {on && <kbd>{shortcut}</kbd>}
+    </button>
+  );
+}
+
+export function SpeedControl({ link }: { link: Link }): JSX.Element {
+  const speed = link.speed ?? 1;
+  const speeds = [...new Set([...SPEEDS, speed, Number.POSITIVE_INFINITY])].sort((a, b) => a - b);
+  return (
+    <label class="select">
+      Speed
+      <select
+        value={String(speed)}
+        onChange={(event) => amend({ ...link, speed: Number(event.currentTarget.value) })}
+      >
+        {speeds.map((each) => (
+          <option key={each} value={String(each)}>
+            {Number.isFinite(each) ? `${each}×` : "Instant"}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

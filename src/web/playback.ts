@@ -1,0 +1,96 @@
+// The page's clock. It decides when turns are shown, never what happens in them.
+import { batch, type Signal, signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { Pace } from "../text/pace.ts";
+
+export interface Playable {
+  turnsASecond: number;
+  isOver(): boolean;
+  /** Plays up to this many turns. Infinity plays to the end. */
+  advance(turns: number): void;
+}
+
+const LONGEST_GLIDE_SECONDS = 0.4;
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Playback {
+  readonly running: Signal<boolean> = signal(false);
+  /** How far the picture has come in showing the latest turn, from 0 to 1. */
+  readonly glide: Signal<number> = signal(1);
+  speed = 1;
+  private readonly game: Playable;
+  private readonly pace = new Pace();
+  /** There is never more than one frame waiting, so a second Start cannot double the speed. */
+  private frame: number | undefined;
+  private before: number | undefined;
+
+  constructor(game: Playable) {
+    this.game = game;
+  }
+
+  readonly start = (): void => {
+    if (this.game.isOver()) return;
+    this.running.value = true;
+    this.requestFrame();
+  };
+
+  readonly stop = (): void => {
+    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
+    this.frame = undefined;
+    this.forgetTime();
+    this.running.value = false;
+    this.glide.value = 1;
+  };
+
+  readonly step = (): void => {
+    this.stop();
+    this.advance(1);
+    this.requestFrame();
+  };
+
+  readonly skip = (): void => {
+    this.stop();
+    this.game.advance(Number.POSITIVE_INFINITY);
+  };
+
+  /** Time spent in a hidden tab is not made up on return. */
+  readonly forgetTime = (): void => {
+    this.before = undefined;
+  };
+
+  private requestFrame(): void {
+    this.frame ??= requestAnimationFrame((now) => batch(() => this.onFrame(now)));
+  }
+
+  private onFrame(now: number): void {
+    const seconds = (now - (this.before ?? now)) / 1000;
+    const turnsASecond = this.game.turnsASecond * this.speed;
+    [this.frame, this.before] = [undefined, now];
+    const glideSeconds = Math.min(LONGEST_GLIDE_SECONDS, 0.85 / turnsASecond) || 0.001;
+    this.glide.value = Math.min(1, this.glide.value + seconds / glideSeconds);
+    if (this.running.value) this.advance(this.pace.turnsDue(seconds, turnsASecond));
+    if (this.running.value || this.glide.value < 1) this.requestFrame();
+    else this.forgetTime();
+  }
+
+  private advance(turns: number): void {
+    if (turns === 0 || this.game.isOver()) return;
+    this.game.advance(turns);
+    this.glide.value = turns > 1 || lessMotion.matches ? 1 : 0;
+    if (this.game.isOver()) this.running.value = false;
+  }
+}
+
+/** A clock for the game, which stops when its view goes away. */
+export function usePlayback(game: Playable, speed = 1): Playback {
+  const playback = useMemo(() => new Playback(game), [game]);
+  playback.speed = speed;
+  useEffect(() => {
+    document.addEventListener("visibilitychange", playback.forgetTime);
+    return () => {
+      document.removeEventListener("visibilitychange", playback.forgetTime);
+      playback.stop();
+    };
+  }, [playback]);
+  return playback;
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { withCommas } from "../../dialogue/plain-text.ts";
+import { bumps } from "../../games/race/course.ts";
+import type { RaceRules } from "../../games/race/rules.ts";
+import { moveText, spotText } from "../../text/race-commentary.ts";
+import { Animal } from "../art/animals.tsx";
+import { Pail, Place } from "../art/scenery.tsx";
+import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
+import { usePlayback } from "../playback.ts";
+import { type GameLink, gameKey } from "../route.ts";
+import { CloseUps } from "./close-ups.tsx";
+import { Mountains } from "./mountains.tsx";
+import { RaceShow } from "./show.ts";
+
+interface Props {
+  link: GameLink<RaceRules>;
+  startsAtOnce?: boolean;
+  /** More buttons for the row of controls. */
+  children?: ComponentChildren;
+}
+
+/** One race to watch. The stall and the lab both show this. */
+export function RaceView({ link, startsAtOnce, children }: Props): JSX.Element {
+  const show = useMemo(() => new RaceShow(link.rules, link.seed), [gameKey(link)]);
+  const playback = usePlayback(show, link.speed);
+  useLayoutEffect(() => {
+    if (startsAtOnce) playback.start();
+  }, [playback, startsAtOnce]);
+  const over = show.moment.value.now.over;
+  return (
+    <div class="race">
+      <div class="scene">
+        <Mountains show={show} playback={playback} />
+        <CloseUps show={show} playback={playback} />
+        {over && <Prize show={show} />}
+      </div>
+      <p class="announcer" role="status">
+        {show.news}
+      </p>
+      <div class="controls">
+        <PlaybackControls playback={playback} over={over} />
+        <SpeedControl link={link} />
+        {children}
+      </div>
+      <Standings show={show} />
+    </div>
+  );
+}
+
+function Standings({ show }: { show: RaceShow }): JSX.Element {
+  const { now } = show.moment.value;
+  return (
+    <ul class="standings" aria-label="Standings">
+      <li class="tick">
+        Tick <b>{withCommas(now.turn)}</b>
+      </li>
+      {now.runners.map((runner, place) => (
+        <li key={place}>
+          <svg class="icon" viewBox="-58 -106 124 110" aria-hidden="true">
+            <Animal name={runner.name} place={place} pose="stand" />
+          </svg>
+          <span>
+            <b>{runner.name}</b> {spotText(show.rules, runner)}
+            <br />
+            Last move: {moveText(runner.lastMove)} {bumps(now, place) && <b>OUCH!</b>}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The winners with their pail. */
+function Prize({ show }: { show: RaceShow }): JSX.Element | null {
+  const { runners, winners } = show.moment.value.now;
+  if (winners.length === 0) return null;
+  const width = 115 * winners.length + 100;
+  return (
+    <svg
+      class="prize"
+      viewBox={`0 -125 ${width} 140`}
+      role="img"
+      aria-label="A pail of carrots and lettuce for the winner"
+    >
+      {winners.map((place, index) => (
+        <Place key={place} x={65 + 115 * index} y={0}>
+          <Animal name={runners[place]?.name ?? ""} place={place} pose="stand" />
+        </Place>
+      ))}
+      <Place x={width - 48} y={0} scale={1.1}>
+        <Pail />
+      </Place>
+    </svg>
+  );
+}

@@ -1,0 +1,72 @@
+// A race as the page follows it: the latest moment, the one before, and what has been said.
+import { type Signal, signal } from "@preact/signals";
+import { Race, type RaceState } from "../../games/race/race.ts";
+import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
+import { leaderOf, leadText, resultText, STARTING_CALL } from "../../text/race-commentary.ts";
+import type { Playable } from "../playback.ts";
+
+export interface Moment {
+  before: RaceState;
+  now: RaceState;
+}
+
+const MOST_SAMPLES = 200;
+
+export class RaceShow implements Playable {
+  readonly turnsASecond = TICKS_A_SECOND;
+  readonly rules: RaceRules;
+  readonly moment: Signal<Moment>;
+  /** The start, changes of lead and the result. A screen reader hears this and no more. */
+  readonly news: Signal<string> = signal("On your marks...");
+  /** Evenly spaced moments for the chart. They thin out, so a long race takes no more memory. */
+  readonly samples: Signal<RaceState[]>;
+  private readonly race: Race;
+  private turnsPerSample = 1;
+  private leader: number | undefined;
+
+  constructor(rules: RaceRules, seed: string) {
+    this.rules = rules;
+    this.race = new Race(rules, seed);
+    this.moment = signal({ before: this.race.state, now: this.race.state });
+    this.samples = signal([this.race.state]);
+  }
+
+  isOver(): boolean {
+    return this.race.state.over;
+  }
+
+  advance(turns: number): void {
+    let before = this.race.state;
+    for (let turn = 0; turn < turns && !this.isOver(); turn++) {
+      before = this.race.state;
+      this.sample(this.race.tick());
+    }
+    this.moment.value = { before, now: this.race.state };
+    this.commentOn(this.race.state);
+  }
+
+  private sample(state: RaceState): void {
+    if (state.turn % this.turnsPerSample !== 0 && !state.over) return;
+    if (this.samples.value.length > MOST_SAMPLES) {
+      this.turnsPerSample *= 2;
+      this.samples.value = this.samples.value.filter(
+        ({ turn }) => turn % this.turnsPerSample === 0,
+      );
+    }
+    this.samples.value = [...this.samples.value, state];
+  }
+
+  private commentOn(state: RaceState): void {
+    if (state.over) this.news.value = resultText(state);
+    else if (state.turn === 1) this.news.value = STARTING_CALL;
+    else {
+      const leader = leaderOf(
+        state.runners.map((runner) => runner.distance),
+        this.leader,
+      );
+      if (leader === undefined || leader === this.leader) return;
+      this.leader = leader;
+      this.news.value = leadText(state.runners[leader]?.name ?? "");
+    }
+  }
+}

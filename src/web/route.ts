@@ -1,0 +1,70 @@
+// The address is the page's state: it says which stall is open, with which rules and seed.
+import { type Signal, signal } from "@preact/signals";
+import { freshSeed } from "../chance/seeds.ts";
+import type { Parsed } from "../dialogue/parsed.ts";
+import { type Link, readLink, writeLink } from "../files/links.ts";
+import type { Rules } from "../games/rules.ts";
+
+/** A link to a game of chance, once it has been opened. */
+export type GameLink<R extends Rules = Rules> = Link & { rules: R; seed: string };
+
+/** `snailfair web --no-betting` marks the page itself, and then no link can bring betting back. */
+export const guessingIsBakedIn: boolean = document.documentElement.hasAttribute("data-guess");
+
+/** Once on, it stays on from stall to stall until it is switched off by hand. */
+export const guessing: Signal<boolean> = signal(guessingIsBakedIn);
+
+export const route: Signal<Parsed<Link>> = signal(readLink(""));
+
+export function followAddress(): void {
+  addEventListener("hashchange", arrive);
+  arrive();
+}
+
+function arrive(): void {
+  clearTimeout(pendingWrite);
+  const link = readLink(location.hash);
+  if (!link.ok) {
+    // Even the message about a damaged link must offer the right kind of game.
+    if (/[?&](guess|no-betting)\b/.test(location.hash)) guessing.value = true;
+    route.value = link;
+    return;
+  }
+  if (link.value.guess) guessing.value = true;
+  const needsSeed = link.value.rules !== undefined && link.value.seed === undefined;
+  const seed = needsSeed ? freshSeed(crypto.getRandomValues(new Uint32Array(4))) : link.value.seed;
+  // With the seed in the address, a reload plays the same game.
+  if (needsSeed || guessing.value !== Boolean(link.value.guess)) amend({ ...link.value, seed });
+  else route.value = link;
+}
+
+export function hrefOf(link: Link): string {
+  return writeLink({ ...link, guess: guessing.value });
+}
+
+/** Moves on, so that Back returns to here. */
+export function go(link: Link): void {
+  location.hash = hrefOf(link);
+}
+
+const WRITE_GAP_MILLISECONDS = 300;
+let lastWrite = Number.NEGATIVE_INFINITY;
+let pendingWrite: number | undefined;
+
+/** Changes a setting without adding to the history. Browsers ration this, so writes are spaced. */
+export function amend(link: Link): void {
+  route.value = { ok: true, value: { ...link, guess: guessing.value } };
+  const write = (): void => {
+    lastWrite = performance.now();
+    history.replaceState(null, "", hrefOf(link));
+  };
+  const wait = lastWrite + WRITE_GAP_MILLISECONDS - performance.now();
+  clearTimeout(pendingWrite);
+  if (wait > 0) pendingWrite = setTimeout(write, wait);
+  else write();
+}
+
+/** Changes whenever the game does, and not when only its speed does. */
+export function gameKey({ stall, rules, seed, money }: Link): string {
+  return hrefOf({ stall, rules, seed, money });
+}
