@@ -1,13 +1,15 @@
-// Builds the command and the page into dist/. Each bundles its libraries and needs no others.
+// Builds the command, the library and the page into dist/. Each bundles its libraries and needs no others.
 import { createHash } from "node:crypto";
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { root } from "./tools.js";
+import { root, runTool } from "./tools.js";
 
 const dist = join(root, "dist");
 const shared = { configFile: false, logLevel: "warn", root };
+// Vite would turn each top-level `const` into `var`, which slows the simulation's inner loop.
+const keepConstants = { topLevelVar: false };
 
 /** CommonJS in several files: Node starts it sooner than modules, and loads only what is used. */
 function buildCommand() {
@@ -19,8 +21,9 @@ function buildCommand() {
       target: "node20",
       outDir: join(dist, "terminal"),
       rolldownOptions: {
-        input: { main: "src/terminal/main.ts" },
+        input: { main: "src/terminal/main.ts", worker: "src/terminal/worker.ts" },
         output: {
+          ...keepConstants,
           format: "cjs",
           entryFileNames: "[name].cjs",
           chunkFileNames: "[name].cjs",
@@ -29,6 +32,22 @@ function buildCommand() {
       },
     },
   });
+}
+
+/** One module that runs in Node and in a browser, and its types. */
+async function buildLibrary() {
+  const lib = { entry: "src/index.ts", formats: ["es"], fileName: "index" };
+  await build({
+    ...shared,
+    build: {
+      lib,
+      outDir: dist,
+      emptyOutDir: false,
+      minify: false,
+      rolldownOptions: { output: keepConstants },
+    },
+  });
+  runTool("typescript", "tsc", ["-p", "scripts/tsconfig.types.json"]);
 }
 
 async function buildPage() {
@@ -64,4 +83,5 @@ function withSecurityPolicy(html) {
 
 rmSync(dist, { recursive: true, force: true });
 await buildCommand();
+await buildLibrary();
 await buildPage();

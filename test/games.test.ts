@@ -13,7 +13,7 @@ Races Menu
 Select a snail:`;
 
 test("Snail Races follows the example run", () => {
-  expect(snailfair("snails --seed brief13", "1\n50.00\n4\n2\n50.00\n0\n")).toMatchObject({
+  expect(snailfair("snails --seed brief3", "1\n50.00\n4\n2\n50.00\n0\n")).toMatchObject({
     code: 0,
     out: `Welcome to the snail races!
 
@@ -54,7 +54,7 @@ test.each(["snails --no-betting", "--guess"])("%s has no word of money", (args) 
 });
 
 test("the snails' flags override the preset", () => {
-  const { out, err } = snailfair("snails --seed demo --money 10 --payout 1.5", "2\n0.05\n");
+  const { out, err } = snailfair("snails --seed demo --money 10 --payout 1.5", "1\n0.05\n");
   expect(out).toContain("You have 10.07 dollars.");
   expect(err).toContain("classic (3 snails, 10 steps)");
   expect(snailfair("snails --rules two-dice --steps 1 --seed demo", "13\n").out).toMatch(
@@ -67,17 +67,17 @@ test("the race gives its result as words or as JSON", () => {
     game: "race",
     seed: "demo",
     winners: ["Tortoise"],
-    turns: 1944,
+    turns: 2127,
     rules: { name: "mountains" },
   });
   expect(json("race --seed 0 --length 70 --laps 1")).toMatchObject({
-    winners: ["Hare"],
-    turns: 63,
+    winners: ["Tortoise"],
+    turns: 85,
   });
-  expect(json("--seed tie62 race --rules sprint").winners).toEqual(["Tortoise", "Hare"]);
+  expect(json("--seed tie48 race --rules sprint").winners).toEqual(["Tortoise", "Hare"]);
   const { out, err } = snailfair("race --seed demo");
   expect(out).toContain(
-    "Tortoise wins after 1,944 ticks, and gets a pail of fresh carrots and lettuce!",
+    "Tortoise wins after 2,127 ticks, and gets a pail of fresh carrots and lettuce!",
   );
   expect(out).not.toContain("\x1b");
   expect(err).toMatch(/Seed: demo\n.*sprint/);
@@ -92,7 +92,7 @@ test("without a seed, one is shown that replays the game", () => {
 
 test("dice ask for what is missing, check it, and count the rolls", () => {
   const ending =
-    /Rolling for 3 and 4, in either order.\nRoll 1: 1 and 4\nRoll 2: 6 and 3\n.*A match! It took 7 rolls.\n$/s;
+    /Rolling for 3 and 4, in either order.\nRoll 1: 1 and 3\nRoll 2: 2 and 3\n.*A match! It took 75 rolls.\n$/s;
   for (const [args, input] of [
     ["dice 3 4", ""],
     ["dice 3", "4\n"],
@@ -131,7 +131,7 @@ test("the menu loops through all five games, with the seeds of their own command
     "1\n4\n0\n2\n2\n3\n300\n1\n4\nhi there\n.\n5\n3 4\n9\n5\n3 4\n0\n",
   );
   expect(out).toMatch(
-    /The winner is Zippy.*Item 6.*Hare wins after 47.*1 to 256, not "300".*1 by 1.*Words: 2.*took 7 rolls.*not on the menu.*Goodbye/s,
+    /The winner is Speedy.*Item 6.*Tortoise wins after 69.*1 to 256, not "300".*1 by 1.*Words: 2.*took 75 rolls.*not on the menu.*Goodbye/s,
   );
   expect(out.match(/^0\) Quit$/gm)).toHaveLength(7);
   const again = err.match(/(?<=Seed: ).*/g).at(-1);
@@ -216,7 +216,7 @@ describe("on a screen", () => {
         screen: [80, 24],
       });
       expect(stripVTControlCharacters(out)).toMatch(
-        /Hare wins after 47 ticks.*\n.*snailfair odds race --rules sprint\n$/,
+        /Tortoise wins after 69 ticks.*\n.*snailfair odds race --rules sprint\n$/,
       );
     },
   );
@@ -226,7 +226,7 @@ describe("on a screen", () => {
       screen: [80, 24],
       env: { NO_COLOR: "1" },
     });
-    const trails = out.match(/(?<=Zippy +\|)\.*/g).map((trail) => trail.length);
+    const trails = out.match(/(?<=Speedy +\|)\.*/g).map((trail) => trail.length);
     expect(new Set(trails).size).toBeGreaterThan(2);
     expect(trails).toEqual(trails.toSorted((a, b) => a - b));
     expect(out).not.toMatch(/\[\d+m/);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { button, open, openPaused, textOf } from "./page.ts";
 
 const tick = async (page) => Number((await page.locator(".tick b").innerText()).replace(",", ""));
-const RESULT = "Hare wins after 47 ticks, and gets a pail of fresh carrots and lettuce!";
+const RESULT = "Tortoise wins after 69 ticks, and gets a pail of fresh carrots and lettuce!";
 
 test("the clock ticks twice a second, however often Start is pressed", async () => {
   const page = await openPaused("#/race?seed=demo");
@@ -70,7 +70,7 @@ test.each(["10", "100", "instant"])("speed %s gives the terminal's race", async 
 test("the full race goes out and back, and the quick one is a click away", async () => {
   const page = await open("#/race?seed=demo");
   await button(page, "Skip to the finish").click();
-  await textOf(page).toMatch(/Tortoise wins after 1,944 ticks.*Tortoise square 1, lap 2 of 2/s);
+  await textOf(page).toMatch(/Tortoise wins after 2,127 ticks.*Tortoise square 1, lap 2 of 2/s);
   await page.getByLabel("Quick race").check();
   await textOf(page, ".tick").toMatch(/\s0$/);
   await button(page, "Skip to the finish").click();
@@ -89,7 +89,7 @@ test("the animals are drawn on the slope for every move", async () => {
   expect(
     [(summitX - left) / (right - left), summitY / ground].map((share) => share.toFixed(6)),
   ).toEqual(["0.250000", "0.500000"]);
-  for (let move = 0; move < 46; move++) {
+  for (let move = 0; move < 68; move++) {
     await page.keyboard.press("n");
     const squares = (await page.locator(".standings").innerText())
       .match(/(?<=square )\d+/g)

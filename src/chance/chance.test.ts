@@ -1,11 +1,16 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { Random } from "./random.ts";
+import { expect, test } from "vitest";
+import { drawFrom, Random } from "./random.ts";
 import { freshSeed, nextSeed, stream, trialSeeds } from "./seeds.ts";
 import { WeightedTable } from "./weights.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const outputs = (random, count = 3) => times(count, () => random.next());
+
+function outputs(random, count = 3) {
+  const words = new Int32Array(count);
+  random.fill(words);
+  return [...new Uint32Array(words.buffer)];
+}
 
 test("the generator gives xoshiro128**'s published values", () => {
   expect(outputs(new Random([1, 2, 3, 4]), 6)).toEqual([
@@ -17,17 +22,20 @@ test("the generator gives xoshiro128**'s published values", () => {
 test("a seed gives its known outputs and draws", () => {
   expect(outputs(stream("demo", "racer 1"))).toEqual([895206256, 2388941211, 729093355]);
   const random = stream("demo", "racer 1");
-  expect(times(8, () => random.below(10))).toEqual([4, 2, 8, 0, 3, 8, 4, 8]);
-  expect(trialSeeds("demo")(17)).toBe("zrmvdggm-17");
-  expect(trialSeeds("Straße 🐌")(1)).toBe("vtjbxdhb-1");
+  expect(times(8, () => random.below(10))).toEqual([2, 5, 1, 2, 2, 6, 8, 9]);
+  expect(trialSeeds("demo")(17)).toBe("txwpmdbm-17");
+  expect(trialSeeds("Straße 🐌")(1)).toBe("dpfpcgxh-1");
 });
 
 test("a draw skips exactly the outputs that would bias it", () => {
-  const random = new Random([1, 2, 3, 4]);
-  vi.spyOn(random, "next")
-    .mockReturnValueOnce(4e9)
-    .mockReturnValueOnce(4e9 - 1);
-  expect(random.below(1e9)).toBe(999_999_999);
+  expect([0, 3, 4, 4e9 - 1, 4e9].map((output) => drawFrom(output, 1e9))).toEqual([
+    0,
+    0,
+    1,
+    999_999_999,
+    undefined,
+  ]);
+  expect([2 ** 32 - 7, 2 ** 32 - 6].map((output) => drawFrom(output, 10))).toEqual([9, undefined]);
 });
 
 test.each([

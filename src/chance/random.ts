@@ -1,39 +1,53 @@
-/** A draw uses the generator's top 30 bits: enough for a total weight of 1,000,000,000. */
-const SPAN = 2 ** 30;
+// Saved seeds depend on every line here. See docs/seeds.md before changing one.
 
 /**
- * A stream of random numbers: Blackman and Vigna's xoshiro128**.
- * Saved seeds depend on every line here. See docs/seeds.md before changing one.
+ * Cuts the 32-bit outputs into `count` equal stretches, and gives the number of this output's
+ * stretch, from 0. The few outputs left over at the top give undefined: using them would be unfair.
  */
+export function drawFrom(output: number, count: number): number | undefined {
+  const draw = Math.floor((output >>> 0) / Math.floor(2 ** 32 / count));
+  return draw < count ? draw : undefined;
+}
+
+const oneOutput = new Int32Array(1);
+
+/** A stream of random numbers: Blackman and Vigna's xoshiro128**. */
 export class Random {
-  // A typed array keeps the four words as plain 32-bit integers, which is what makes this fast.
   private readonly state = new Int32Array(4);
 
   constructor(state: readonly number[]) {
     this.state.set(state);
   }
 
-  /** The next 32 bits, as a number from 0 to 2^32 - 1. */
-  next(): number {
-    const state = this.state;
-    const a = state[0] as number;
-    const b = state[1] as number;
-    const c = (state[2] as number) ^ a;
-    const d = (state[3] as number) ^ b;
-    state[0] = a ^ d;
-    state[1] = b ^ c;
-    state[2] = c ^ (b << 9);
-    state[3] = rotateLeft(d, 11);
-    return Math.imul(rotateLeft(Math.imul(b, 5), 7), 9) >>> 0;
+  /** The next outputs, 32 bits each. Making many at once lets the state stay in registers. */
+  fill(outputs: Int32Array): void {
+    const { state } = this;
+    let a = state[0] as number;
+    let b = state[1] as number;
+    let c = state[2] as number;
+    let d = state[3] as number;
+    for (let index = 0; index < outputs.length; index++) {
+      outputs[index] = Math.imul(rotateLeft(Math.imul(b, 5), 7), 9);
+      const shifted = b << 9;
+      c ^= a;
+      d ^= b;
+      b ^= c;
+      a ^= d;
+      c ^= shifted;
+      d = rotateLeft(d, 11);
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = d;
   }
 
-  /** One draw: a whole number from 0 to `count - 1`, all equally likely. */
+  /** One draw, from 0 to `count - 1`. */
   below(count: number): number {
     for (;;) {
-      const bits = this.next() >>> 2;
-      const draw = bits % count;
-      // The last run of `count` values is incomplete and would favour low draws, so try again.
-      if (bits - draw + count <= SPAN) return draw;
+      this.fill(oneOutput);
+      const draw = drawFrom(oneOutput[0] as number, count);
+      if (draw !== undefined) return draw;
     }
   }
 

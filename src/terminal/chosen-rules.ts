@@ -63,6 +63,14 @@ export async function diceRulesFrom(flags: Flags, given: string[]): Promise<Dice
   return targets && { game: "dice", targets, ordered: flags.ordered ?? false };
 }
 
+export function anyRulesFrom(
+  game: Rules["game"],
+  flags: Flags,
+  targets: string[],
+): Promise<Rules | undefined> {
+  return game === "dice" ? diceRulesFrom(flags, targets) : rulesFrom(game, flags);
+}
+
 /** The arguments with which another command would use the same rules. */
 export function sameRules(rules: Rules, flags: Flags): string[] {
   return ruleArguments(rules, bettingFrom(flags), flags.rules ?? "");

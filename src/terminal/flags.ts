@@ -30,7 +30,7 @@ export function speedFrom(flags: Flags): number {
 
 export function bettingFrom(flags: Flags): boolean {
   if (flags.betting !== false && !flags.guess) return true;
-  const stray = (["money", "payout", "bet", "goal"] as const).find(
+  const stray = (["money", "payout", "bet", "goal", "pick"] as const).find(
     (flag) => flags[flag] !== undefined,
   );
   if (stray) throw new Refusal(`--${stray} has no meaning in the guessing game. Leave it out.`);

@@ -26,9 +26,14 @@ export function print(...lines: string[]): Promise<void> {
   return write(`${lines.join("\n")}\n`);
 }
 
-export function printJson(value: object): Promise<void> {
+const MONEY_FIELDS = ["payout", "expectedGain"];
+
+export function printJson(value: object, betting = true): Promise<void> {
+  const json = JSON.stringify(value, (key, field) =>
+    betting || !MONEY_FIELDS.includes(key) ? field : undefined,
+  );
   // JSON.stringify leaves some controls as they are, and `printable` escapes them as JSON does.
-  return print(printable(JSON.stringify(value)));
+  return print(printable(json));
 }
 
 export function note(text: string): void {

@@ -7,7 +7,7 @@ import type { Flags } from "./flags.ts";
 import { releaseInput } from "./input.ts";
 import { note } from "./output.ts";
 
-type Load = () => Promise<{ run(flags: Flags, words: string[]): Promise<void> }>;
+type Load = () => Promise<{ run(flags: Flags, words: string[], name: string): Promise<void> }>;
 type Flag = [spelling: string, help: string];
 
 const SPEED: Flag = ["--speed <S>", 'a multiple of the normal pace, or "instant"'];
@@ -29,6 +29,17 @@ const WEB_FLAGS: Flag[] = [
   ["--no-open", "print the address without opening a browser"],
   ["--out <FILE>", "write the page as one HTML file, and serve nothing"],
 ];
+const BANKROLL_FLAGS: Flag[] = [
+  ["--bet <X>", "with --goal: the stake on every race"],
+  ["--goal <Y>", "with --bet: the chance of reaching Y before going broke"],
+  ["--pick <SNAIL>", "the snail to back, by name or number (the first)"],
+];
+const TRIAL_FLAGS: Flag[] = [
+  ["--trials <N>", "how many games to play, up to 100,000,000 (10,000)"],
+  ["--threads <N>", "how many threads to use (one a core); results are the same"],
+  ["--csv", "print a row for each trial"],
+  JSON_OUTPUT,
+];
 
 export const program: Command = new Command("snailfair")
   .description("Five classic games, and their true odds. With no command, opens the menu.")
@@ -45,7 +56,7 @@ export const program: Command = new Command("snailfair")
 async function perform(command: Command, load: Load): Promise<void> {
   const { run } = await load();
   try {
-    await run(command.optsWithGlobals(), command.args);
+    await run(command.optsWithGlobals(), command.args, command.name());
   } finally {
     releaseInput();
   }
@@ -93,6 +104,36 @@ add(
   () => import("./commands/dice.ts"),
 );
 add(program, "web", "open the fair in a browser", WEB_FLAGS, () => import("./commands/web.ts"));
+
+const odds = program.command("odds").description("calculate a game's true odds");
+const loadOdds: Load = () => import("./commands/odds.ts");
+add(
+  odds,
+  "snails",
+  "each snail's chance, and each bet's worth",
+  [...SNAIL_RULES, ...BANKROLL_FLAGS, JSON_OUTPUT],
+  loadOdds,
+);
+add(
+  odds,
+  "race",
+  "each racer's chance, and the race's length",
+  [...RACE_RULES, JSON_OUTPUT],
+  loadOdds,
+);
+add(odds, "dice [A] [B]", "how many rolls a match takes", [...DICE_RULES, JSON_OUTPUT], loadOdds);
+
+const simulate = program.command("simulate").description("play a game many times, and sum it up");
+const loadSimulate: Load = () => import("./commands/simulate.ts");
+add(simulate, "snails", "many snail races", [...SNAIL_RULES, ...TRIAL_FLAGS], loadSimulate);
+add(
+  simulate,
+  "race",
+  "many races of the tortoise and the hare",
+  [...RACE_RULES, ...TRIAL_FLAGS],
+  loadSimulate,
+);
+add(simulate, "dice [A] [B]", "many games of dice", [...DICE_RULES, ...TRIAL_FLAGS], loadSimulate);
 
 // Set last, so that the commands above do not inherit it and still refuse stray arguments.
 program.allowExcessArguments().action(() => {

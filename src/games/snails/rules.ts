@@ -55,6 +55,18 @@ function isPayout(payout: number): boolean {
   return payout > 0 && payout <= 10_000 && Math.round(payout * MILLION) / MILLION === payout;
 }
 
+/** A snail's place in the table, from its number or its name. */
+export function parsePick({ racers }: SnailRules, text: string): Parsed<number> {
+  const typed = text.trim().toLowerCase();
+  const byNumber = racers.findIndex((_, place) => String(place + 1) === typed);
+  const place =
+    byNumber >= 0 ? byNumber : racers.findIndex(({ name }) => name.toLowerCase() === typed);
+  if (place >= 0) return accept(place);
+  return refuse(
+    `There is no snail ${quote(text)}. Give a snail's name, or a number from 1 to ${racers.length}.`,
+  );
+}
+
 export function withSteps(rules: SnailRules, steps: number): SnailRules {
   return { ...rules, racers: rules.racers.map((snail) => ({ ...snail, steps })) };
 }

@@ -29,7 +29,7 @@ export function barTable(rows: BarRow[], headings: string[] = []): string[] {
       "  ",
     );
   const used = widths.reduce((total, width) => total + width + 2, labelWidth + 4);
-  const room = Math.max(5, Math.min(LONGEST_BAR, LINE_WIDTH - used));
+  const room = Math.max(3, Math.min(LONGEST_BAR, LINE_WIDTH - used));
   const largest = Math.max(...rows.map((row) => row.size)) || 1;
   const lines = rows.map(({ label, cells, size }) => {
     const bar = "#".repeat(Math.round((room * size) / largest));

@@ -1,0 +1,32 @@
+// What the three calculations of odds share. Each has a fixed budget of work and not of time,
+// so that every machine gives the same answer.
+
+/** One unit is about one multiplication and addition. This many take about ten seconds. */
+export const FULL_BUDGET = 5e9;
+
+/** For odds shown beside something else, where nobody should have to wait for them. */
+export const QUICK_BUDGET: number = FULL_BUDGET / 25;
+
+/** A calculation that could go on for ever stops once this little chance is left. */
+export const SMALL_ENOUGH = 1e-13;
+
+/** The chance that a game lasts exactly this many turns. */
+export interface TurnChance {
+  turns: number;
+  chance: number;
+}
+
+/** From chances indexed by the number of turns, leaving out lengths that cannot happen. */
+export function distributionOf(chances: readonly number[]): TurnChance[] {
+  return chances.flatMap((chance, turns) => (chance > 0 ? [{ turns, chance }] : []));
+}
+
+/** The mean length of the games that finish, or null if none does. */
+export function meanTurnsOf(distribution: readonly TurnChance[]): number | null {
+  let [turns, finished] = [0, 0];
+  for (const entry of distribution) {
+    turns += entry.turns * entry.chance;
+    finished += entry.chance;
+  }
+  return finished > 0 ? turns / finished : null;
+}

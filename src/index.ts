@@ -1,0 +1,101 @@
+// The library. Every name here is a promise to those who use it, so there are few.
+// docs/library.md has examples.
+import { parseMoney } from "./dialogue/money.ts";
+import type { Parsed } from "./dialogue/parsed.ts";
+import { listed } from "./dialogue/plain-text.ts";
+import { parseSeed } from "./files/settings.ts";
+import type { DiceRules } from "./games/dice/dice.ts";
+import { rangeFaults, TRIALS, USUAL_TRIALS } from "./games/limits.ts";
+import { FULL_BUDGET } from "./games/odds.ts";
+import type { RaceRules } from "./games/race/rules.ts";
+import { faultsOf, findPreset, PRESETS, type Rules, type TableRules } from "./games/rules.ts";
+import { bankroll as prospectsOf } from "./games/snails/bankroll.ts";
+import type { Prospects } from "./games/snails/ladder.ts";
+import { parsePick, type SnailRules } from "./games/snails/rules.ts";
+import { runBatch } from "./lab/batch.ts";
+import { type OddsOf, oddsOf } from "./lab/odds.ts";
+import { type PlayResult, playResult } from "./lab/play.ts";
+import { type Simulation, simulationOf } from "./lab/simulation.ts";
+
+export { Ants } from "./games/ants/ants.ts";
+export { Words } from "./games/words/words.ts";
+export type { DiceRules, RaceRules, Rules, SnailRules };
+
+/** A preset's rules, as a copy that is yours to change. */
+export function preset(name: "mountains" | "sprint"): RaceRules;
+export function preset(name: "classic" | "two-dice"): SnailRules;
+export function preset(name: string): RaceRules | SnailRules;
+export function preset(name: string): TableRules {
+  const rules = findPreset(name);
+  if (!rules)
+    throw new RangeError(
+      `The presets are ${listed(PRESETS.map((each) => each.name))}, not ${name}.`,
+    );
+  return JSON.parse(JSON.stringify(rules));
+}
+
+/** Plays one game to its end: the same game that the terminal and the page play with this seed. */
+export function play(rules: Rules, { seed }: { seed: string }): PlayResult {
+  return playResult(checked(rules), checkedSeed(seed));
+}
+
+/** Plays many games on this thread, and sums them up. */
+export function simulate(
+  rules: Rules,
+  { seed, trials = USUAL_TRIALS }: { seed: string; trials?: number },
+): Simulation {
+  throwAny(rangeFaults(trials, TRIALS));
+  const batch = {
+    rules: checked(rules),
+    seed: checkedSeed(seed),
+    first: 1,
+    count: trials,
+    csv: false,
+  };
+  return simulationOf(rules, batch.seed, runBatch(batch).tally);
+}
+
+/** Calculates the true odds. Throws a RangeError if that would plainly take too long. */
+export function odds<R extends Rules>(rules: R): OddsOf<R["game"]> {
+  return orThrow(oddsOf(checked(rules), FULL_BUDGET)) as OddsOf<R["game"]>;
+}
+
+/** The chance of reaching a goal by backing one snail race after race. Amounts are in dollars. */
+export function bankroll(
+  rules: SnailRules,
+  {
+    bet,
+    goal,
+    money = 200,
+    pick = 1,
+  }: { bet: number; goal: number; money?: number; pick?: string | number },
+): Prospects {
+  const cents = (dollars: number): number => orThrow(parseMoney(String(dollars)));
+  const { win } = odds(rules).racers[orThrow(parsePick(rules, String(pick)))] as { win: number };
+  const plan = { money: cents(money), bet: cents(bet), goal: cents(goal) };
+  return orThrow(prospectsOf(plan, win, rules.payout, FULL_BUDGET));
+}
+
+function checked(rules: Rules): Rules {
+  if (!["race", "snails", "dice"].includes(rules?.game)) {
+    throw new TypeError(
+      'Rules are an object whose game is "race", "snails" or "dice". See preset().',
+    );
+  }
+  throwAny(faultsOf(rules));
+  return rules;
+}
+
+function checkedSeed(seed: string): string {
+  if (typeof seed !== "string") throw new TypeError('A seed is text, as in { seed: "demo" }.');
+  return orThrow(parseSeed(seed));
+}
+
+function throwAny(faults: string[]): void {
+  if (faults.length > 0) throw new RangeError(faults.join("\n"));
+}
+
+function orThrow<T>(parsed: Parsed<T>): T {
+  if (!parsed.ok) throw new RangeError(parsed.reason);
+  return parsed.value;
+}

@@ -1,0 +1,55 @@
+// Groups the lengths of games into a few bars with round edges.
+
+export type Lengths = readonly { turns: number; share: number }[];
+
+export interface Bin {
+  from: number;
+  to: number;
+  /** The first and last bins also take in the rare games beyond them, if there are any. */
+  open?: "below" | "above";
+  /** One for each set of lengths. */
+  shares: number[];
+}
+
+/** How much at each end may be folded into the end bins, so that one freak game flattens nothing. */
+const RARE = 0.004;
+
+/** Each set of lengths is in order of turns. All are counted into the same bins. */
+export function histogram(sets: readonly Lengths[], aboutHowMany: number): Bin[] {
+  const filled = sets.filter((lengths) => lengths.length > 0);
+  if (filled.length === 0) return [];
+  const least = Math.min(...filled.map(pastTheRare));
+  const most = Math.max(...filled.map((lengths) => pastTheRare(lengths.toReversed())));
+  const width = Math.max(1, roundStep((most + 1 - least) / aboutHowMany));
+  const indexOf = (turns: number): number =>
+    Math.floor((turns - 1) / width) - Math.floor((least - 1) / width);
+  const bins = Array.from({ length: indexOf(most) + 1 }, (_, index): Bin => {
+    const from = (Math.floor((least - 1) / width) + index) * width + 1;
+    return { from, to: from + width - 1, shares: sets.map(() => 0) };
+  });
+  sets.forEach((lengths, set) => {
+    for (const { turns, share } of lengths) {
+      const bin = bins[Math.min(Math.max(indexOf(turns), 0), bins.length - 1)] as Bin;
+      (bin.shares[set] as number) += share;
+      if (turns < bin.from) bin.open = "below";
+      if (turns > bin.to) bin.open = "above";
+    }
+  });
+  return bins;
+}
+
+function pastTheRare(lengths: Lengths): number {
+  let left = RARE * lengths.reduce((total, { share }) => total + share, 0);
+  for (const { turns, share } of lengths) {
+    left -= share;
+    if (left < 0) return turns;
+  }
+  return lengths[0]?.turns as number;
+}
+
+/** The round number nearest to a step: 1, 2 or 5 times a power of ten. */
+export function roundStep(step: number): number {
+  const power = 10 ** Math.floor(Math.log10(step));
+  const digit = step / power;
+  return power * (digit < 1.5 ? 1 : digit < 3.2 ? 2 : digit < 7 ? 5 : 10);
+}

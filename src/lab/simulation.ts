@@ -1,0 +1,55 @@
+// What a run of trials found: what `simulate --json` prints and the library returns.
+import { namesOf, type Rules } from "../games/rules.ts";
+import type { Result } from "./play.ts";
+import { finishedTurns, type Tally } from "./tally.ts";
+import type { Trial } from "./trials.ts";
+
+export interface Simulation extends Result {
+  seed: string;
+  trials: number;
+  /** Over the games that finished, and null if none did. So are the next three. */
+  meanTurns: number | null;
+  shortest: NamedTrial | null;
+  longest: NamedTrial | null;
+  distribution: { turns: number; count: number }[];
+  /** Dice have none. A share is of all trials, unfinished ones included. */
+  racers: { name: string; wins: number; share: number; interval: [number, number] }[];
+  ties: number;
+  unfinished: number;
+}
+
+type NamedTrial = Pick<Trial, "trial" | "seed" | "turns">;
+
+export function simulationOf(rules: Rules, seed: string, tally: Tally): Simulation {
+  const { trials, ties, unfinished } = tally;
+  const named = (trial?: Trial): NamedTrial | null =>
+    trial ? { trial: trial.trial, seed: trial.seed, turns: trial.turns } : null;
+  return {
+    game: rules.game,
+    rules,
+    seed,
+    trials,
+    racers: namesOf(rules).map((name, place) => {
+      const wins = tally.wins[place] as number;
+      return { name, wins, share: wins / trials, interval: wilsonInterval(wins, trials) };
+    }),
+    ties,
+    unfinished,
+    meanTurns: trials > unfinished ? finishedTurns(tally) / (trials - unfinished) : null,
+    shortest: named(tally.shortest),
+    longest: named(tally.longest),
+    distribution: [...tally.lengths]
+      .sort(([a], [b]) => a - b)
+      .map(([turns, count]) => ({ turns, count })),
+  };
+}
+
+/** 95% of a normal distribution lies within this many standard deviations of its middle. */
+const Z = 1.959963984540054;
+
+/** Wilson's 95% interval for a chance. Unlike the textbook one, it behaves near 0 and 1. */
+export function wilsonInterval(wins: number, trials: number): [number, number] {
+  const middle = (wins + Z ** 2 / 2) / (trials + Z ** 2);
+  const reach = (Z * Math.sqrt((wins * (trials - wins)) / trials + Z ** 2 / 4)) / (trials + Z ** 2);
+  return [wins === 0 ? 0 : middle - reach, wins === trials ? 1 : middle + reach];
+}

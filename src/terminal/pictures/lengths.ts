@@ -1,0 +1,21 @@
+import type { Rules } from "../../games/rules.ts";
+import { histogram, type Lengths } from "../../lab/histogram.ts";
+import { binLabel, NOUNS, percent } from "../../text/figures.ts";
+import { barTable } from "./bars.ts";
+
+/** A histogram of how long games take, with a column for each set. The bars are for the first. */
+export function drawLengths(game: Rules["game"], sets: Lengths[], headings: string[]): string[] {
+  const rows = histogram(sets, 11).map((bin) => {
+    return {
+      label: binLabel(bin),
+      cells: bin.shares.map((share) => percent(share, 1)),
+      size: bin.shares[0] ?? 0,
+    };
+  });
+  if (rows.length === 0) return [];
+  return [
+    "",
+    `How many ${NOUNS[game].turn}s a ${NOUNS[game].game} takes:`,
+    ...barTable(rows, headings),
+  ];
+}
