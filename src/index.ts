@@ -1,9 +1,11 @@
 // The library. Every name here is a promise to those who use it, so there are few.
 // docs/library.md has examples.
+
 import { parseMoney } from "./dialogue/money.ts";
 import type { Parsed } from "./dialogue/parsed.ts";
 import { listed } from "./dialogue/plain-text.ts";
 import { parseSeed } from "./files/settings.ts";
+import { readTable, type TableResult } from "./files/table/read.ts";
 import type { DiceRules } from "./games/dice/dice.ts";
 import { rangeFaults, TRIALS, USUAL_TRIALS } from "./games/limits.ts";
 import { FULL_BUDGET } from "./games/odds.ts";
@@ -32,6 +34,11 @@ export function preset(name: string): TableRules {
       `The presets are ${listed(PRESETS.map((each) => each.name))}, not ${name}.`,
     );
   return JSON.parse(JSON.stringify(rules));
+}
+
+/** Reads a table of rules as a spreadsheet or a handout has it. Mistakes are returned, not thrown. */
+export function readRules(table: string | Uint8Array): TableResult {
+  return readTable(table);
 }
 
 /** Plays one game to its end: the same game that the terminal and the page play with this seed. */

@@ -13,3 +13,8 @@ function csvText(text: string): string {
   // Where the decimal mark is a comma, spreadsheets split at semicolons, so those are quoted too.
   return /[",;|\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
+
+/** Takes off the apostrophe that kept a name from being run as a formula. */
+export function unescapeFormula(text: string): string {
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}

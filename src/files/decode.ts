@@ -93,9 +93,11 @@ function leadingAscii(bytes: Uint8Array): string {
 /** Windows-1252 is hardly ever valid UTF-8, while damaged UTF-8 is mostly valid. */
 function unmarkedDecoding(bytes: Uint8Array): TextDecoding {
   const text = utf8().decode(bytes, { stream: bytes.length === EVIDENCE });
-  const invalid = text.match(/\ufffd/g)?.length ?? 0;
+  // A file may hold U+FFFD itself, correctly encoded.
+  const encoded = String.fromCharCode(...bytes).split("\xef\xbf\xbd").length - 1;
+  const invalid = (text.match(/\ufffd/g)?.length ?? 0) - encoded;
   const valid = text.match(/[\u0080-\ufffc]/g)?.length ?? 0;
-  return invalid > valid ? { decode: windows1252 } : utf8();
+  return invalid > 0 && invalid >= valid + encoded ? { decode: windows1252 } : utf8();
 }
 
 /** Bytes 0x80 to 0x9F. Node 20's own decoder for this encoding turns them into controls. */

@@ -40,13 +40,16 @@ export async function loadRules(
   nameOrFile: string,
   game?: TableRules["game"],
 ): Promise<TableRules> {
+  if (nameOrFile === "-" || /[./\\]/.test(nameOrFile)) {
+    return (await import("./table-file.ts")).readTableFile(nameOrFile);
+  }
   const preset = findPreset(nameOrFile);
   if (preset) return preset;
   const names = (game ? [game] : (["snails", "race"] as const)).flatMap((each) =>
     presetsOf(each).map(({ name }) => name),
   );
   throw new Refusal(
-    `There is no preset called ${quote(nameOrFile)}. Choose ${listed(names, "or")}.`,
+    `There is no preset called ${quote(nameOrFile)}. Choose ${listed(names, "or")}. A file's name needs a dot or a slash in it, as in ./mine.`,
   );
 }
 

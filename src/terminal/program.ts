@@ -135,6 +135,14 @@ add(
 );
 add(simulate, "dice [A] [B]", "many games of dice", [...DICE_RULES, ...TRIAL_FLAGS], loadSimulate);
 
+add(
+  program,
+  "rules [NAME|FILE]",
+  "list the presets, or print a table as it was understood",
+  [],
+  () => import("./commands/rules.ts"),
+);
+
 // Set last, so that the commands above do not inherit it and still refuse stray arguments.
 program.allowExcessArguments().action(() => {
   const [unknown] = program.args;

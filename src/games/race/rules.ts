@@ -1,5 +1,7 @@
 // The tortoise and the hare: what a set of rules holds, and the rule for one move.
+
 import type { Range } from "../../dialogue/numbers.ts";
+import { quote } from "../../dialogue/plain-text.ts";
 import { RACERS, rangeFaults, weightFaults } from "../limits.ts";
 
 export interface Move {
@@ -28,6 +30,10 @@ export const LENGTH: Range = { what: "The course's length", least: 2, most: 10_0
 export const LAPS: Range = { what: "The number of laps", least: 1, most: 20 };
 export const SQUARES: Range = { what: "A move", least: -10_000, most: 10_000 };
 export const TICKS_A_SECOND = 2;
+
+export function movesRange(racer: string): Range {
+  return { what: `The number of moves of ${racer}`, least: 1, most: 100 };
+}
 
 // A racer's place is one number, its distance: 0 at the start, and counting up through all laps.
 
@@ -71,8 +77,8 @@ export function raceFaults(rules: RaceRules): string[] {
 
 function racerFaults({ name, moves }: Racer): string[] {
   return [
-    ...rangeFaults(moves.length, { what: `The number of moves of ${name}`, least: 1, most: 100 }),
+    ...rangeFaults(moves.length, movesRange(quote(name))),
     ...moves.flatMap((move) => rangeFaults(move.squares, SQUARES)),
-    ...weightFaults(name, moves),
+    ...weightFaults(quote(name), moves),
   ];
 }

@@ -25,6 +25,7 @@ export interface SnailRules {
   dice?: 2;
 }
 
+export const SNAILS: Range = { ...RACERS, what: "The number of snails" };
 export const STEPS: Range = { what: "The number of steps", least: 1, most: 100 };
 export const USUAL_STEPS = 10;
 export const STARTING_MONEY: Cents = 200_00;
@@ -73,7 +74,7 @@ export function withSteps(rules: SnailRules, steps: number): SnailRules {
 
 export function snailFaults(rules: SnailRules): string[] {
   const faults = [
-    ...rangeFaults(rules.racers.length, { ...RACERS, what: "The number of snails" }),
+    ...rangeFaults(rules.racers.length, SNAILS),
     ...rules.racers.flatMap((snail) => rangeFaults(snail.steps, STEPS)),
     ...weightFaults("the snails", rules.racers),
   ];

@@ -1,0 +1,272 @@
+import { describe, expect, test } from "vitest";
+import { MOUNTAINS } from "../../games/race/presets.ts";
+import { PRESETS } from "../../games/rules.ts";
+import { readTable } from "./read.ts";
+import { writeTable } from "./write.ts";
+
+function rulesIn(text) {
+  const table = readTable(text);
+  expect(table.problems).toBeUndefined();
+  return table.rules;
+}
+
+const messages = (text) =>
+  readTable(text)
+    .problems?.map(({ message }) => message)
+    .join("\n");
+const snails = (column, cells) =>
+  `snail\t${column}\n${cells.map((cell, at) => `S${at}\t${cell}`).join("\n")}`;
+const withMove = (cell) => `racer\tchance\tsquares\nA\t1\t${cell}\nB\t1\t1`;
+
+test.each(PRESETS)("$name reads back as itself", (preset) => {
+  expect(readTable(writeTable(preset, true), preset.name)).toEqual({
+    ok: true,
+    rules: preset,
+    notes: [],
+  });
+});
+
+test("length, laps, steps and payout have their usual values if left out", () => {
+  expect(rulesIn(withMove(2))).toMatchObject({ length: MOUNTAINS.length, laps: 2 });
+  expect(rulesIn(snails("weight", [1, 1, 1, 1]))).toMatchObject({
+    payout: 3,
+    racers: Array(4).fill({ steps: 10 }),
+  });
+});
+
+describe("layouts", () => {
+  const expected = [
+    {
+      name: "Fox",
+      moves: [
+        { name: "Long run", weight: 3, squares: 4 },
+        { name: "Slip", weight: 1, squares: -2 },
+      ],
+    },
+    { name: "Old Toad", moves: [{ name: "Hop", weight: 1, squares: 1 }] },
+  ];
+  test.each([
+    [
+      "merged cells lost",
+      "Animal\tMove type\tPercentage of the time\tActual move\nFox\tLong run\t75%\t4 squares to the right\nSlip\t25%\t2 squares to the left\nOld Toad\tHop\t100%\t1 square to the right",
+    ],
+    [
+      "names as headings",
+      "racer,move,chance,squares\nFox\n,Long run,.75,4\n,Slip,.25,-2\nOld Toad\n,Hop,1,1",
+    ],
+    [
+      "mixed rows and cases",
+      "racer,move,weight,squares\nFox,Long run,6,4\nOld Toad,Hop,5,1\nFOX.,Slip,2,-2",
+    ],
+    [
+      "a direction column",
+      "racer,move,chance,squares,which way\nFox,Long run,75,4,forward\n,Slip,25,2,back\nOld Toad,Hop,100,1,",
+    ],
+    [
+      "steps for squares",
+      "Name,Move,Probability (%),Steps\nFox,Long run,75,4\n,Slip,25,-2\nOld Toad,Hop,100,1",
+    ],
+    [
+      "move for squares",
+      "Contender;Type;%;Move\nFox;Long run;75;4\n;Slip;25;-2\nOld Toad;Hop;100;1",
+    ],
+    [
+      "totals and a repeated header",
+      "racer,move,chance,squares\nFox,Long run,75%,4\n,Slip,25%,-2\n,Total,100%,\nracer,move,chance,squares\nOld Toad,Hop,100%,1",
+    ],
+    [
+      "spaces before quotes",
+      'racer, move, chance, squares\n"Fox", "Long run", "0,75", 4\n, "Slip", "0,25", -2\nOld Toad, Hop, 1, 1',
+    ],
+    [
+      "tabs that line up",
+      "racer\t\tmove\t\tchance\tsquares\nFox\t\tLong run\t75%\t4\n\t\tSlip\t\t25%\t-2\nOld Toad\tHop\t\t100%\t1",
+    ],
+    [
+      "a drawn box",
+      "+--+--+\n| racer | move | chance | squares |\n+--+--+\n| **Fox** | Long run | 75% | 4 |\n| &nbsp; | Slip | 25% | \\-2 |\n| Old Toad | Hop | 100% | 1 |\n+--+--+\n\nFrom the handout.",
+    ],
+  ])("%s", (_, text) => {
+    expect(rulesIn(text).racers).toEqual(expected);
+  });
+
+  test("whatever is passed over gets a note", () => {
+    expect(
+      readTable("Class 7\nsnail,colour,chance\nA,red,50%\nB,blue,50%\nTotal,,100%").notes,
+    ).toEqual([
+      'Columns that are not read: "colour".',
+      'Row 1, "Class 7": This row is not part of the table, and is not read.',
+      'Row 5, "Total": This row is a total, and is not read.',
+    ]);
+  });
+});
+
+test.each([
+  [
+    ["50%", "50,00 %"],
+    [1, 1],
+  ],
+  [
+    ["1/2", ".25", "25% of the time"],
+    [2, 1, 1],
+  ],
+  [
+    ["1 in 4", "¾"],
+    [1, 3],
+  ],
+  [
+    ["33⅓%", "66 2/3 %"],
+    [1, 2],
+  ],
+  [
+    ["20", "80"],
+    [1, 4],
+  ],
+  [
+    ["1", "0"],
+    [1, 0],
+  ],
+  [
+    ["1", "99"],
+    [1, 99],
+  ],
+  [
+    ["0.166666666666667", "0.833333333333333"],
+    [1, 5],
+  ],
+  [
+    ["2.77777777777778%", "97.2222222222222%"],
+    [1, 35],
+  ],
+  [
+    ["0.486486486486487", "0.513513513513513"],
+    [18, 19],
+  ],
+  [
+    ["1E-05", "0.99999"],
+    [1, 99_999],
+  ],
+])("the chances %j are the weights %j", (cells, weights) => {
+  const table = readTable(snails("chance", cells));
+  expect([table.rules.racers.map(({ weight }) => weight), table.notes]).toEqual([weights, []]);
+});
+
+test("a total that misses only by rounding is scaled, with a note", () => {
+  const table = readTable(snails("chance", ["33%", "33%", "33%"]));
+  expect(table.rules.racers.map(({ weight }) => weight)).toEqual([1, 1, 1]);
+  expect(table.notes[0]).toContain("total 99%");
+  expect(readTable(snails("chance", Array(6).fill("17%"))).ok).toBe(true);
+  expect(messages(snails("chance", ["33.0%", "33.0%", "33.0%"]))).toContain("total 99%");
+  expect(messages(snails("chance", ["0.3", "0.3", "0.3"]))).toContain("total 90%");
+  expect(messages(snails("chance", ["1/3", "1/3", "33/100"]))).toContain("not 100%");
+});
+
+test.each([
+  ["+3", 3],
+  ["−6", -6],
+  ["– 6", -6],
+  ["—6", -6],
+  ["3 squares to the right", 3],
+  ["6 back", -6],
+  ["Back 6 spaces", -6],
+  ["move two squares left", -2],
+  ["No move at all", 0],
+  ["-0", 0],
+  ["3.0", 3],
+  ["-1.2E+01", -12],
+  ["-10,000", -10_000],
+])("the move %j is %i", (cell, squares) => {
+  expect(rulesIn(withMove(cell)).racers[0].moves[0].squares).toBe(squares);
+});
+
+test.each([
+  [withMove("-6 back"), 'Row 2, "-6 back": This gives two directions'],
+  [withMove("3 up"), "not a move"],
+  [withMove("-"), "not a move"],
+  [withMove("1.5"), "whole number"],
+  [withMove("1.000"), "whole number"],
+  [
+    "racer,move,chance,squares\nA,Slip,50%,6\nA,Run,50%,3\nB,Run,1,1",
+    'Row 2, "6": This move sounds like a slip',
+  ],
+  ["racer,weight,squares\nA,0,5,3\nB,1,1", 'Row 2, "3": This cell has no heading'],
+  ["racer,weight,squares\n,1,3\nA,1,1\nB,1,1", "Row 2: This move belongs to no racer"],
+  ["racer,weight,squares\nA,1,1\nB,1,1\nC", 'Row 4, "C": This racer has no moves'],
+  ["racer,weight,squares\nA,1,0\nB,1,-1", "No racer can ever finish"],
+  ["racer,weight,squares,laps\nA,1,1,2\nB,1,1,3", "An earlier row gives the laps as 2"],
+  ["racer,chance,weight,squares\nA,1,1,1\nB,1,1,1", "Two columns give the chance"],
+  ["racer,move type,chance\nA,Hop,1\nB,Hop,1", "no squares column"],
+  ['racer\tweight\tsquares\nA\t1\t1\n"\t1\t2\n"\t1\t3', "joined two rows"],
+  ['snail,weight\n"A,1\nB,1', "Row 2"],
+  ["snail,weight,steps\nA,1,3\nB,1,", "this one has none"],
+  ["snail,weight\nA,1\na,1", "Two snails have this name"],
+  ["snail,weight,steps\nA,1,2\nB,1,2\nTotal,2,4", "row of totals"],
+  ["snail,weight,dice\nA,1,2\nB,1,", "Two dice need the weights"],
+  [
+    snails("chance", ["2-Jan", "1/2/2026"]),
+    /Row 2, "2-Jan": .*date.*\nRow 3, "1\/2\/2026": .*date/,
+  ],
+  [snails("chance", ["1/0", "-1"]), /not a chance.*\n.*negative/],
+  [snails("weight", ["1,000", "5"]), "thousands or a decimal"],
+  [snails("weight", [0, 0]), "all 0"],
+  ["Red,1/3,2\nBlue,2/3,2", "No header"],
+  [" \n", "empty"],
+])("%j is refused", (text, reason) => {
+  expect(messages(text)).toMatch(reason);
+});
+
+test("names lose their control codes, and never become formulas", () => {
+  const rules = rulesIn("snail,weight\n\x1b[31mRed\x1b[0m\u202e\x07,1\n=SUM(A1),1\n-5,1\n''@x,1");
+  expect(rules.racers.map(({ name }) => name)).toEqual(["Red", "=SUM(A1)", "-5", "'@x"]);
+  expect(writeTable(rules, false)).toBe(
+    "snail,weight,steps\nRed,1,10\n'=SUM(A1),1,10\n-5,1,10\n''@x,1,10\n",
+  );
+});
+
+const rows = (count, row) => Array.from({ length: count }, (_, at) => row(at)).join("\n");
+const setting = (header, rest) => (value) => `${header}\nA,1,1,${value}\n${rest}`;
+
+test.each([
+  ["snails", 24, 25, (count) => snails("weight", Array(count).fill(1)), "2 to 24"],
+  ["snails", 2, 1, (count) => snails("weight", Array(count).fill(1)), "2 to 24"],
+  [
+    "racers",
+    24,
+    25,
+    (count) => `racer,weight,squares\n${rows(count, (at) => `R${at},1,1`)}`,
+    "2 to 24",
+  ],
+  [
+    "moves",
+    100,
+    101,
+    (count) => `racer,weight,squares\nB,1,1\n${rows(count, () => "A,1,1")}`,
+    "1 to 100",
+  ],
+  ["squares", 10_000, 10_001, withMove, "10,000"],
+  ["squares", -10_000, -10_001, withMove, "10,000"],
+  [
+    "total weight",
+    1e9,
+    1e9 + 1,
+    (total) => snails("weight", [7, 7 * (total - 1)]),
+    "1,000,000,000",
+  ],
+  ["length", 10_000, 10_001, setting("racer,weight,squares,length", "B,1,1"), "2 to 10,000"],
+  ["length", 2, 1, setting("racer,weight,squares,length", "B,1,1"), "2 to 10,000"],
+  ["laps", 20, 21, setting("racer,weight,squares,laps", "B,1,1"), "1 to 20"],
+  ["laps", 1, 0, setting("racer,weight,squares,laps", "B,1,1"), "1 to 20"],
+  ["steps", 100, 101, (steps) => `snail,weight,steps\nA,1,${steps}\nB,1,1`, "1 to 100"],
+  ["steps", 1, 0, (steps) => `snail,weight,steps\nA,1,${steps}\nB,1,1`, "1 to 100"],
+  ["payout", 10_000, 10_000.01, setting("snail,weight,steps,payout", "B,1,1"), "10,000"],
+  [
+    "bytes",
+    1e6,
+    1e6 + 1,
+    (size) => Buffer.from(snails("weight", [1, 1]).padEnd(size, "\n")),
+    "1 MB",
+  ],
+])("%s: %d is allowed and %d is not", (_, allowed, tooFar, table, limit) => {
+  expect(messages(table(allowed))).toBeUndefined();
+  expect(messages(table(tooFar))).toContain(limit);
+});

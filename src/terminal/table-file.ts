@@ -1,0 +1,27 @@
+import { basename } from "node:path";
+import { printable } from "../dialogue/plain-text.ts";
+import { firstFew } from "../files/table/problems.ts";
+import { MOST_TABLE_BYTES, readTable } from "../files/table/read.ts";
+import type { TableRules } from "../games/rules.ts";
+import { Refusal } from "./exit.ts";
+import { fileLabel, readBytes } from "./files.ts";
+import { note } from "./output.ts";
+
+export async function readTableFile(path: string): Promise<TableRules> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of readBytes(path)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    // That is enough to refuse it, and the file might never end.
+    if (size > MOST_TABLE_BYTES) break;
+  }
+  const label = fileLabel(path);
+  const table = readTable(Buffer.concat(chunks), printable(basename(label)));
+  if (!table.ok) {
+    const messages = firstFew(table.problems.map((problem) => problem.message));
+    throw new Refusal(`${label}:${messages.length > 1 ? "\n  " : " "}${messages.join("\n  ")}`);
+  }
+  for (const text of firstFew(table.notes)) note(`${label}: ${text}`);
+  return table.rules;
+}

@@ -1,0 +1,118 @@
+// Rule tables and texts, given to the built command as files.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { expect, test } from "vitest";
+import { root } from "../scripts/tools.js";
+import { json, refusal, scratchFile, snailfair } from "./command.ts";
+
+const TWO_SNAILS = "Snail;Chance;Steps\r\nRed;1/3;2\r\nBlue;2/3;2\r\n";
+
+test("a table works for play, odds and simulation, and flags override it", () => {
+  const file = scratchFile("two snails.csv", Buffer.from(`\ufeff${TWO_SNAILS}`, "utf16le"));
+  expect(json(["odds", "snails", "--rules", file])).toMatchObject({
+    rules: { name: file },
+    racers: [{ fraction: "7/27" }, {}],
+  });
+  expect(json("odds snails --rules - --steps 1", TWO_SNAILS).racers[0].fraction).toBe("1/3");
+  expect(snailfair(["snails", "--rules", file], "0\n").out).toContain(
+    "2) Bet on Blue\n3) Just watch",
+  );
+  expect(snailfair(["simulate", "snails", "--rules", file]).out).toContain(
+    'snailfair snails --rules "two snails.csv" --seed',
+  );
+});
+
+test.each([
+  ["race", "sprint"],
+  ["race", "mountains"],
+  ["snails", "two-dice"],
+  ["snails", "classic"],
+])("%s: the printed table of %s is the same game, seed for seed", (game, preset) => {
+  const file = scratchFile("printed.csv", snailfair(`rules ${preset}`).out);
+  const [fromFile, fromPreset] = [file, preset].map(
+    (rules) => snailfair(`${game} --rules ${rules} --seed demo`, "2\n10\n").out,
+  );
+  expect(fromFile.replace(file, preset)).toBe(fromPreset);
+  expect(snailfair("rules").out).toContain(preset);
+});
+
+test.each(readdirSync(join(root, "examples")))("the example %s is read without a doubt", (file) => {
+  const { err, code } = snailfair(["rules", join(root, "examples", file)]);
+  expect([code, err]).toEqual([0, expect.stringMatching(/^Rules for .*\n$/)]);
+});
+
+test("a bad file is named, with every mistake", () => {
+  const bad = scratchFile("bad.csv", "racer,chance,squares\nA,half,1\nB,1,sideways\n");
+  expect(refusal(`race --rules ${bad}`)).toMatch(
+    /bad.csv:\n {2}Row 2, "half".*\n {2}Row 3, "sideways"/,
+  );
+  expect(refusal(`race --rules ${scratchFile("s.csv", TWO_SNAILS)}`)).toContain(
+    "snailfair snails --rules s.csv",
+  );
+  expect(refusal(`race --rules ${scratchFile("book.xlsx", "PK\x03\x04\0\0xl/")}`)).toContain(
+    "Save As",
+  );
+  expect(refusal("rules missing.csv")).toContain("missing.csv: There is no such file");
+  expect(refusal("rules .")).toContain("folder");
+});
+
+test("races that never end are counted and reported", () => {
+  const slow = scratchFile("slow.csv", "racer,weight,squares\nA,1,1\nA,9,-50\nB,1,0\n");
+  const { out, err } = snailfair(`simulate race --rules ${slow} --trials 3 --json`);
+  expect(JSON.parse(out)).toMatchObject({
+    trials: 3,
+    unfinished: 3,
+    meanTurns: null,
+    racers: [{ share: 0 }, { share: 0 }],
+  });
+  expect(err.match(/called off/g)).toHaveLength(1);
+  expect(snailfair(`simulate race --rules ${slow} --trials 1 --csv`).out).toContain(
+    ",unfinished,,1000000\n",
+  );
+  expect(json(`race --rules ${slow}`)).toMatchObject({ winners: [], turns: 1_000_000 });
+  expect(json(`odds race --rules ${slow}`)).toMatchObject({ unresolved: 1, meanTurns: null });
+});
+
+test("long, wide and dangerous names break nothing", () => {
+  const file = scratchFile(
+    "names.csv",
+    `snail,weight\n${"亀".repeat(300)},1\n=cmd()\x1b[2J,9\nAl,1\n`,
+  );
+  expect(snailfair(`simulate snails --rules ${file} --trials 1 --seed demo --csv`).out).toContain(
+    ",win,'=cmd(),",
+  );
+  const { out } = snailfair(`snails --rules ${file} --speed instant`, "4\n", { screen: [80, 24] });
+  const lanes = stripVTControlCharacters(out)
+    .split("\n")
+    .filter((line) => line.includes("_@"));
+  const finishLines = lanes.map((lane) => lane.replace(/亀/g, "xx").lastIndexOf("|"));
+  expect(finishLines).toEqual([finishLines[0], finishLines[0], finishLines[0]]);
+  expect(finishLines[0]).toBeLessThan(75);
+});
+
+test("files of words are counted together, in any encoding", () => {
+  const windows = scratchFile("a.txt", Buffer.from("\x93caf\xe9\x94\x97wow\n.\noh", "latin1"));
+  const wide = scratchFile("b.txt", Buffer.from("\ufeffamazing 👨‍👩‍👧", "utf16le"));
+  expect(json(`words ${windows} ${wide}`)).toMatchObject({
+    count: 5,
+    average: 17 / 5,
+    shortest: "👨‍👩‍👧",
+    longest: "amazing",
+  });
+  expect(snailfair(`words ${windows}`).out).toMatch(
+    /Maximum length: 4 \(café\).*each length:.* 4 {2}1 {2}#+/s,
+  );
+  expect(json(`words ${scratchFile("long.txt", "é👍🏽".repeat(300_000))}`)).toMatchObject({
+    count: 1,
+    max: 600_000,
+  });
+});
+
+test("words refuses what is not text", () => {
+  expect(refusal("words nothing.txt")).toContain("no such file");
+  expect(refusal("words .")).toContain("folder");
+  expect(refusal(`words ${scratchFile("essay.docx", "PK\x03\x04\0\0word/")}`)).toContain(
+    "word processor",
+  );
+});
