@@ -11,13 +11,24 @@ const shared = { configFile: false, logLevel: "warn", root };
 // Vite would turn each top-level `const` into `var`, which slows the simulation's inner loop.
 const keepConstants = { topLevelVar: false };
 
+/** Commander loads this only to run other programs as subcommands. We have none, and it is slow. */
+const withoutChildProcesses = {
+  name: "without-child-processes",
+  transform: (code, file) =>
+    file.includes("/commander/")
+      ? code.replace("require('node:child_process')", "undefined")
+      : undefined,
+};
+
 /** CommonJS in several files: Node starts it sooner than modules, and loads only what is used. */
 function buildCommand() {
   return build({
     ...shared,
     ssr: { noExternal: true },
+    plugins: [withoutChildProcesses],
     build: {
       ssr: true,
+      minify: true,
       target: "node20",
       outDir: join(dist, "terminal"),
       rolldownOptions: {

@@ -1,13 +1,17 @@
 // Any input gives a value or a reason, never an exception. `npm run fuzz` tries a million of each.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { replay } from "../src/dialogue/dialogue.ts";
 import { formatMoney, parseMoney } from "../src/dialogue/money.ts";
 import { readLink, writeLink } from "../src/files/links.ts";
+import { readSavedAnswers, writeSavedAnswers } from "../src/files/saved-answers.ts";
 import { readTable } from "../src/files/table/read.ts";
 import { writeTable } from "../src/files/table/write.ts";
 import { SPRINT } from "../src/games/race/presets.ts";
 import { faultsOf } from "../src/games/rules.ts";
-import { TWO_DICE } from "../src/games/snails/presets.ts";
+import { main } from "../src/games/snails/dialogue.ts";
+import { CLASSIC, TWO_DICE } from "../src/games/snails/presets.ts";
+import { withSteps } from "../src/games/snails/rules.ts";
 
 const { FUZZ_CASES = "2000", FUZZ_SEED = "1" } = process.env;
 const settings = { numRuns: Number(FUZZ_CASES), seed: Number(FUZZ_SEED) };
@@ -119,6 +123,22 @@ test("money", () => {
       expect(amount.value >= 1 && amount.value <= 1e11).toBe(true);
       expect(parseMoney(formatMoney(amount.value))).toEqual(amount);
     }),
+    settings,
+  );
+}, 0);
+
+test("stored state", () => {
+  fc.assert(
+    fc.property(
+      fc.oneof(damaged(writeSavedAnswers(["1", "50", "4", "2", "all", "0"])), fc.json()),
+      (text) => {
+        const answers = readSavedAnswers(text) ?? [];
+        const steps = replay(main(withSteps(CLASSIC, 1), "demo", 200_00), answers);
+        expect(steps.at(-1).question?.prompt ?? steps.at(-1).text).toMatch(
+          /Select a snail|How much|again soon/,
+        );
+      },
+    ),
     settings,
   );
 }, 0);

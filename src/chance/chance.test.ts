@@ -49,15 +49,11 @@ test.each([
 
 test("seeds that we make start with a letter and look like no date", () => {
   fc.assert(
-    fc.property(
-      fc.string({ unit: "binary" }),
-      fc.uint32Array({ minLength: 4, maxLength: 4, min: 1 }),
-      (seed, words) => {
-        expect(nextSeed(seed)).toMatch(/^[a-z]+-[a-z]+-\d{4}$/);
-        expect(freshSeed(words)).toMatch(/^[a-z]+-[a-z]+-\d{4}$/);
-        expect(trialSeeds(seed)(12)).toMatch(/^[^aeiouy\W\d]{8}-12$/);
-      },
-    ),
+    fc.property(fc.string({ unit: "binary" }), fc.double({ min: 0, max: 1 }), (seed, random) => {
+      expect(nextSeed(seed)).toMatch(/^[a-z]+-[a-z]+-\d{4}$/);
+      expect(freshSeed(() => random)).toMatch(/^[a-z]+-[a-z]+-\d{4}$/);
+      expect(trialSeeds(seed)(12)).toMatch(/^[^aeiouy\W\d]{8}-12$/);
+    }),
   );
 });
 

@@ -44,9 +44,9 @@ function readableSeed(random: Random): string {
   return `${random.choose(LOOKS)}-${random.choose(THINGS)}-${1000 + random.below(9000)}`;
 }
 
-/** A new seed, from four words of the system's own randomness. */
-export function freshSeed(randomWords: Uint32Array): string {
-  return readableSeed(new Random([...randomWords]));
+/** A new seed, from the system's own randomness: numbers from 0 up to 1. */
+export function freshSeed(systemRandom: () => number): string {
+  return readableSeed(stream(String(systemRandom()), "fresh"));
 }
 
 /** The seed for playing again. */

@@ -8,7 +8,7 @@ export const FULL_BUDGET = 5e9;
 export const QUICK_BUDGET: number = FULL_BUDGET / 25;
 
 /** A calculation that could go on for ever stops once this little chance is left. */
-export const SMALL_ENOUGH = 1e-13;
+export const SMALL_ENOUGH = 1e-12;
 
 /** The chance that a game lasts exactly this many turns. */
 export interface TurnChance {

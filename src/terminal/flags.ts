@@ -14,7 +14,8 @@ export type Flags = Partial<Record<Valued | MoreValued, string> & Record<Switch,
 
 export function seedFrom(flags: Flags): string {
   if (flags.seed !== undefined) return required(parseSeed(flags.seed), "--seed");
-  return freshSeed(crypto.getRandomValues(new Uint32Array(4)));
+  // Node seeds Math.random from the system, and loading `crypto` would slow the start.
+  return freshSeed(Math.random);
 }
 
 /** Every command that draws shows its seed, so that any game can be played again. */

@@ -1,13 +1,23 @@
-// Every command and flag. A command's code is loaded only when it runs, to keep the start quick.
+// Every command and flag. The heavier commands are loaded only when used, to keep the start quick.
+
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { listed, quote } from "../dialogue/plain-text.ts";
+import * as ants from "./commands/ants.ts";
+import * as dice from "./commands/dice.ts";
+import * as menu from "./commands/menu.ts";
+import * as race from "./commands/race.ts";
+import * as snails from "./commands/snails.ts";
+import * as words from "./commands/words.ts";
 import { Refusal } from "./exit.ts";
 import type { Flags } from "./flags.ts";
 import { releaseInput } from "./input.ts";
 import { note } from "./output.ts";
 
-type Load = () => Promise<{ run(flags: Flags, words: string[], name: string): Promise<void> }>;
+interface Runner {
+  run(flags: Flags, words: string[], name: string): Promise<void>;
+}
+type Load = () => Runner | Promise<Runner>;
 type Flag = [spelling: string, help: string];
 
 const SPEED: Flag = ["--speed <S>", 'a multiple of the normal pace, or "instant"'];
@@ -68,41 +78,23 @@ function add(parent: Command, usage: string, help: string, flags: Flag[], load: 
   command.action(() => perform(command, load));
 }
 
-add(
-  program,
-  "snails",
-  "Snail Races",
-  [...SNAIL_RULES, SPEED],
-  () => import("./commands/snails.ts"),
-);
-add(
-  program,
-  "race",
-  "Tortoise and Hare",
-  [...RACE_RULES, SPEED, JSON_OUTPUT],
-  () => import("./commands/race.ts"),
-);
+add(program, "snails", "Snail Races", [...SNAIL_RULES, SPEED], () => snails);
+add(program, "race", "Tortoise and Hare", [...RACE_RULES, SPEED, JSON_OUTPUT], () => race);
 add(
   program,
   "ants [VERSES]",
   "The Ants Go Marching",
   [["--rhymes", "the ten traditional actions"]],
-  () => import("./commands/ants.ts"),
+  () => ants,
 );
 add(
   program,
   "words [FILE...]",
   "Word Statistics, of what you type or of files",
   [JSON_OUTPUT],
-  () => import("./commands/words.ts"),
+  () => words,
 );
-add(
-  program,
-  "dice [A] [B]",
-  "Target Dice",
-  [...DICE_RULES, SPEED, JSON_OUTPUT],
-  () => import("./commands/dice.ts"),
-);
+add(program, "dice [A] [B]", "Target Dice", [...DICE_RULES, SPEED, JSON_OUTPUT], () => dice);
 add(program, "web", "open the fair in a browser", WEB_FLAGS, () => import("./commands/web.ts"));
 
 const odds = program.command("odds").description("calculate a game's true odds");
@@ -146,7 +138,7 @@ add(
 // Set last, so that the commands above do not inherit it and still refuse stray arguments.
 program.allowExcessArguments().action(() => {
   const [unknown] = program.args;
-  if (unknown === undefined) return perform(program, () => import("./commands/menu.ts"));
+  if (unknown === undefined) return perform(program, () => menu);
   const names = program.commands.map((command) => command.name());
   throw new Refusal(`There is no command ${quote(unknown)}. Choose ${listed(names, "or")}.`);
 });

@@ -1,41 +1,83 @@
 import type { JSX } from "preact";
-import type { RaceRules } from "../games/race/rules.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Link, type Stall, stallOf } from "../files/links.ts";
 import { SnailIcon } from "./art/snail.tsx";
-import { Checkbox } from "./parts/fields.tsx";
-import { RaceStall } from "./race/stall.tsx";
-import { type GameLink, route } from "./route.ts";
-import { shortcutsOn } from "./shortcuts.ts";
+import { Entrance } from "./entrance.tsx";
+import { Footer } from "./footer.tsx";
+import { hrefOf, route } from "./route.ts";
+import { STALL_NAMES, STALLS } from "./stalls.tsx";
 
 export function App(): JSX.Element {
   const link = route.value;
+  const title = link.ok ? titleOf(link.value) : "That link did not open";
+  useArrival(title, link);
   return (
     <>
-      <header class="awning">
-        <a class="brand" href="#/race">
-          <SnailIcon place={0} />
-          Snail Fair
-        </a>
-      </header>
-      <main class="stall">
-        <h1>Tortoise and Hare</h1>
-        {link.ok && link.value.stall === "race" ? (
-          <RaceStall link={link.value as GameLink<RaceRules>} />
-        ) : (
-          <p>
-            {link.ok || link.reason} <a href="#/race">Go to the race</a>
-          </p>
-        )}
+      <Awning current={link.ok ? link.value.stall : undefined} />
+      <main>
+        {title && <h1 tabIndex={-1}>{title}</h1>}
+        {link.ok ? <View key={title} link={link.value} /> : <BadLink reason={link.reason} />}
       </main>
-      <footer>
-        <Checkbox
-          checked={shortcutsOn.value}
-          onChange={(on) => {
-            shortcutsOn.value = on;
-          }}
-        >
-          Keyboard shortcuts
-        </Checkbox>
-      </footer>
+      <Footer />
     </>
+  );
+}
+
+function titleOf({ stall }: Link): string {
+  return stall ? STALLS[stall].title : "";
+}
+
+/** Does for a new stall what a browser does for a new page, and never lets the focus get lost. */
+function useArrival(title: string, link: unknown): void {
+  const before = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Snail Fair` : "Snail Fair";
+    const [first, moved] = [before.current === undefined, before.current !== title];
+    before.current = title;
+    if (first) return;
+    if (moved) scrollTo(0, 0);
+    if (moved || document.activeElement === document.body)
+      document.querySelector("h1")?.focus({ preventScroll: true });
+  }, [title, link]);
+}
+
+function View({ link }: { link: Link }): JSX.Element {
+  return link.stall ? STALLS[link.stall].view(link) : <Entrance />;
+}
+
+function Awning({ current }: { current?: Stall }): JSX.Element {
+  return (
+    <header class="awning">
+      <a class="brand" href={hrefOf({})}>
+        <SnailIcon place={0} />
+        Snail Fair
+      </a>
+      <nav aria-label="Stalls">
+        {STALL_NAMES.map((stall) => (
+          <a
+            key={stall}
+            href={hrefOf({ stall })}
+            aria-current={stall === current ? "page" : undefined}
+          >
+            {STALLS[stall].short}
+          </a>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+/** Nothing is played in a damaged link's place: that would look like the game that was meant. */
+function BadLink({ reason }: { reason: string }): JSX.Element {
+  const stall = stallOf(location.hash);
+  return (
+    <div class="card">
+      <p role="alert">{reason}</p>
+      <p>
+        <a class="button main" href={hrefOf({ stall })}>
+          {stall ? `Play the usual ${STALLS[stall].title}` : "Go to the entrance"}
+        </a>
+      </p>
+    </div>
   );
 }

@@ -32,7 +32,7 @@ function arrive(): void {
   }
   if (link.value.guess) guessing.value = true;
   const needsSeed = link.value.rules !== undefined && link.value.seed === undefined;
-  const seed = needsSeed ? freshSeed(crypto.getRandomValues(new Uint32Array(4))) : link.value.seed;
+  const seed = needsSeed ? freshSeed(Math.random) : link.value.seed;
   // With the seed in the address, a reload plays the same game.
   if (needsSeed || guessing.value !== Boolean(link.value.guess)) amend({ ...link.value, seed });
   else route.value = link;

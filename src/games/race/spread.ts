@@ -2,7 +2,7 @@ import { sum, WeightedTable } from "../../chance/weights.ts";
 import { finishDistance, land, lapDistance, type RaceRules, type Racer } from "./rules.ts";
 
 /** Chances below this are dropped at the edges of the spread, and end up as "unresolved". */
-const NEGLIGIBLE = 1e-19;
+const NEGLIGIBLE = 1e-17;
 
 export interface MoveChance {
   squares: number;

@@ -17,8 +17,13 @@ const kinds = new Uint8Array(0x10000);
 
 /** The kind of one UTF-16 code unit. */
 export function kindOf(code: number): number {
-  kinds[code] ||= lookUp(String.fromCharCode(code));
-  return kinds[code] as number;
+  return kinds[code] || remember(code);
+}
+
+function remember(code: number): number {
+  const kind = lookUp(String.fromCharCode(code));
+  kinds[code] = kind;
+  return kind;
 }
 
 function lookUp(unit: string): number {

@@ -28,10 +28,28 @@ export class Words {
 
   /** Counts the words in a text. With `more`, its last word may carry on in the next call. */
   add(text: string, { more = false }: { more?: boolean } = {}): this {
+    const size = text.length;
+    // The word being read starts at `start`. Its first and last letters so far are at these two.
     let start = 0;
-    do {
-      start = this.addWord(text, start, more) + 1;
-    } while (start <= text.length);
+    let first = -1;
+    let last = -1;
+    let simple = this.unfinished === undefined;
+    for (let at = 0; at < size; at++) {
+      const kind = kindOf(text.charCodeAt(at));
+      if (kind === LETTER) {
+        if (first < 0) first = at;
+        last = at;
+      } else if (kind === JOINER) simple = false;
+      else if (kind === SEPARATOR) {
+        // Most words have one code unit to a character, and are measured by subtraction alone.
+        if (!simple) this.addPiece(text.slice(start, at), false);
+        else if (first >= 0) this.tally(last - first + 1, text, first, last + 1);
+        start = at + 1;
+        first = -1;
+        simple = true;
+      }
+    }
+    this.addPiece(text.slice(start), more);
     return this;
   }
 
@@ -50,45 +68,26 @@ export class Words {
     };
   }
 
-  /** Counts the word that begins at `start`, and returns where it ends. */
-  private addWord(text: string, start: number, more: boolean): number {
-    let first = -1;
-    let last = -1;
-    let simple = this.unfinished === undefined;
-    let end = start;
-    for (; end < text.length; end++) {
-      const kind = kindOf(text.charCodeAt(end));
-      if (kind === LETTER) {
-        if (first < 0) first = end;
-        last = end;
-      } else if (kind === SEPARATOR) break;
-      else if (kind === JOINER) simple = false;
-    }
-    const continues = more && end === text.length;
-    // Most words have one code unit to a character, and are measured by subtraction alone.
-    if (!simple || continues) this.addPiece(text.slice(start, end), continues);
-    else if (first >= 0) this.record(last - first + 1, text, first, last + 1);
-    return end;
-  }
-
   private addPiece(piece: string, continues: boolean): void {
     const word = this.unfinished ?? new Word();
     word.add(piece);
     this.unfinished = continues ? word : undefined;
     if (continues) return;
     const example = word.finish();
-    if (word.length > 0) this.record(word.length, example, 0, example.length);
+    if (word.length > 0) this.tally(word.length, example, 0, example.length);
   }
 
   /** The word is `text` from `start` to `end`. It is cut out only if it sets a record. */
-  private record(length: number, text: string, start: number, end: number): void {
+  private tally(length: number, text: string, start: number, end: number): void {
     this.count++;
     this.characters += length;
     this.countByLength[length] = (this.countByLength[length] ?? 0) + 1;
-    if (length >= this.min && length <= this.max) return;
-    const word = shorten(text.slice(start, end), length);
-    if (length < this.min) [this.min, this.shortest] = [length, word];
-    if (length > this.max) [this.max, this.longest] = [length, word];
+    if (length < this.min || length > this.max) this.setRecord(length, text.slice(start, end));
+  }
+
+  private setRecord(length: number, word: string): void {
+    if (length < this.min) [this.min, this.shortest] = [length, shorten(word, length)];
+    if (length > this.max) [this.max, this.longest] = [length, shorten(word, length)];
   }
 }
 

@@ -11,7 +11,6 @@ import * as ants from "./ants.ts";
 import * as dice from "./dice.ts";
 import * as race from "./race.ts";
 import * as snails from "./snails.ts";
-import { serveInBackground } from "./web.ts";
 import * as words from "./words.ts";
 
 type Stall = (flags: Flags) => Promise<void>;
@@ -22,7 +21,7 @@ const STALLS: Question<Stall | undefined> = menu("Snail Fair", "Choose a number:
   { number: 3, label: "The Ants Go Marching", words: ["ants"], value: ants.run },
   { number: 4, label: "Word Statistics", words: ["words"], value: words.run },
   { number: 5, label: "Target Dice", words: ["dice"], value: dice.run },
-  { number: 6, label: "Open the fair in a browser", words: ["web"], value: serveInBackground },
+  { number: 6, label: "Open the fair in a browser", words: ["web"], value: openBrowser },
   { number: 0, label: "Quit", words: ["quit", "q", "exit"], value: undefined },
 ]);
 
@@ -50,4 +49,9 @@ async function chooseRace(flags: Flags): Promise<void> {
   await print("Item 6 of the fair's menu shows this race with graphics, in a browser.");
   const rules = await converse(ask(menu("Which race?", "Choose a race: ", items)));
   if (rules) await race.run({ ...flags, rules });
+}
+
+async function openBrowser(flags: Flags): Promise<void> {
+  const { serveInBackground } = await import("./web.ts");
+  await serveInBackground(flags);
 }

@@ -39,10 +39,10 @@ export function SnailArt({ place, stretch = 0 }: Props): JSX.Element {
   );
 }
 
-export function SnailIcon({ place }: { place: number }): JSX.Element {
+export function SnailIcon(props: Props): JSX.Element {
   return (
     <svg class="icon" viewBox="-50 -66 102 70" aria-hidden="true">
-      <SnailArt place={place} />
+      <SnailArt {...props} />
     </svg>
   );
 }

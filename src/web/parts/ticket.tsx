@@ -1,18 +1,85 @@
-import type { JSX } from "preact";
+// The seed, and the ways to pass a game on.
+import type { ComponentChildren, JSX } from "preact";
+import { formatMoney } from "../../dialogue/money.ts";
+import type { Link } from "../../files/links.ts";
 import { parseSeed } from "../../files/settings.ts";
-import { type GameLink, go } from "../route.ts";
+import { describe } from "../../games/rules.ts";
+import { command, ruleArguments } from "../../text/commands.ts";
+import { downloadTable, TABLE_FILE } from "../download.ts";
+import { type GameLink, go, guessing, hrefOf } from "../route.ts";
+import { CopyButtons } from "./copy.tsx";
 import { Field } from "./fields.tsx";
 
-export function Ticket({ link }: { link: GameLink }): JSX.Element {
+export function addressOf(link: Link): string {
+  return location.href.replace(/#.*/s, "") + hrefOf(link);
+}
+
+export function Ticket({
+  link,
+  children,
+}: {
+  link: GameLink;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { rules, seed, money, lab, trials } = link;
+  const chosen = ruleArguments(rules, !guessing.value, TABLE_FILE);
+  const purse =
+    money !== undefined && !guessing.value && !lab ? ["--money", formatMoney(money)] : [];
+  const words = [
+    ...(lab ? ["simulate"] : []),
+    rules.game,
+    ...chosen,
+    ...purse,
+    ...(trials ? ["--trials", `${trials}`] : []),
+  ];
   return (
-    <section class="ticket" aria-label="Seed and sharing">
-      <Field
-        label="Seed"
-        value={link.seed}
-        parse={parseSeed}
-        button="Use this seed"
-        onValue={(seed) => go({ ...link, seed })}
-      />
+    <section class="ticket" aria-label="Replay and share">
+      <div class="controls">
+        <Field
+          label="Seed"
+          value={seed}
+          parse={parseSeed}
+          button="Use this seed"
+          onValue={(seed) => go({ ...link, seed, trials: undefined })}
+        />
+        <p class="hint">
+          The same seed always gives the same {lab ? "trials" : "game"}. Rules: {describe(rules)}.
+        </p>
+      </div>
+      {children}
+      <div class="controls">
+        <CopyButtons
+          offers={{
+            "Share these rules": addressOf({ ...link, seed: undefined, trials: undefined }),
+            [lab ? "Share these exact trials" : "Share this exact game"]: addressOf(link),
+          }}
+        />
+      </div>
+      <InTerminal words={[...words, "--seed", seed]}>
+        {rules.game !== "dice" && chosen.includes(TABLE_FILE) && (
+          <button type="button" onClick={() => downloadTable(rules)}>
+            Save {TABLE_FILE}, which that needs
+          </button>
+        )}
+      </InTerminal>
     </section>
+  );
+}
+
+export function InTerminal({
+  words,
+  children,
+}: {
+  words: string[];
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <details>
+      <summary>Do this in a terminal</summary>
+      <div class="controls">
+        <code>{command(...words)}</code>
+        {children}
+      </div>
+    </details>
   );
 }

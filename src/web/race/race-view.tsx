@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { withCommas } from "../../dialogue/plain-text.ts";
 import { bumps } from "../../games/race/course.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
@@ -11,6 +11,7 @@ import { usePlayback } from "../playback.ts";
 import { type GameLink, gameKey } from "../route.ts";
 import { CloseUps } from "./close-ups.tsx";
 import { Mountains } from "./mountains.tsx";
+import { ProgressChart } from "./progress-chart.tsx";
 import { RaceShow } from "./show.ts";
 
 interface Props {
@@ -27,25 +28,38 @@ export function RaceView({ link, startsAtOnce, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (startsAtOnce) playback.start();
   }, [playback, startsAtOnce]);
-  const over = show.moment.value.now.over;
+  const stage = useRef<HTMLDivElement>(null);
+  const over = show.over.value;
   return (
-    <div class="race">
-      <div class="scene">
-        <Mountains show={show} playback={playback} />
-        <CloseUps show={show} playback={playback} />
-        {over && <Prize show={show} />}
+    <>
+      <div class="race" ref={stage}>
+        <div class="scene">
+          <Mountains show={show} playback={playback} />
+          <CloseUps show={show} playback={playback} />
+          {over && <Prize show={show} />}
+        </div>
+        <p class="announcer" role="status">
+          {show.news}
+        </p>
+        <div class="controls">
+          <PlaybackControls playback={playback} over={over} />
+          <SpeedControl link={link} />
+          {children}
+          {document.fullscreenEnabled && (
+            <button type="button" onClick={() => toggleFullScreen(stage.current)}>
+              Full screen
+            </button>
+          )}
+        </div>
+        <Standings show={show} />
       </div>
-      <p class="announcer" role="status">
-        {show.news}
-      </p>
-      <div class="controls">
-        <PlaybackControls playback={playback} over={over} />
-        <SpeedControl link={link} />
-        {children}
-      </div>
-      <Standings show={show} />
-    </div>
+      <ProgressChart show={show} />
+    </>
   );
+}
+
+function toggleFullScreen(element: HTMLElement | null): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : element?.requestFullscreen());
 }
 
 function Standings({ show }: { show: RaceShow }): JSX.Element {

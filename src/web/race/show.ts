@@ -11,15 +11,20 @@ export interface Moment {
 }
 
 const MOST_SAMPLES = 200;
+const CHART_GAP_MILLISECONDS = 450;
 
 export class RaceShow implements Playable {
   readonly turnsASecond = TICKS_A_SECOND;
   readonly rules: RaceRules;
   readonly moment: Signal<Moment>;
+  readonly over: Signal<boolean> = signal(false);
   /** The start, changes of lead and the result. A screen reader hears this and no more. */
   readonly news: Signal<string> = signal("On your marks...");
-  /** Evenly spaced moments for the chart. They thin out, so a long race takes no more memory. */
-  readonly samples: Signal<RaceState[]>;
+  /** The samples as the chart last had them. Redrawing it on every frame would slow the race. */
+  readonly charted: Signal<RaceState[]>;
+  /** Evenly spaced moments. They thin out, so a long race takes no more memory. */
+  private samples: RaceState[];
+  private chartedAt = Number.NEGATIVE_INFINITY;
   private readonly race: Race;
   private turnsPerSample = 1;
   private leader: number | undefined;
@@ -28,7 +33,8 @@ export class RaceShow implements Playable {
     this.rules = rules;
     this.race = new Race(rules, seed);
     this.moment = signal({ before: this.race.state, now: this.race.state });
-    this.samples = signal([this.race.state]);
+    this.samples = [this.race.state];
+    this.charted = signal([this.race.state]);
   }
 
   isOver(): boolean {
@@ -42,18 +48,20 @@ export class RaceShow implements Playable {
       this.sample(this.race.tick());
     }
     this.moment.value = { before, now: this.race.state };
+    this.over.value = this.isOver();
     this.commentOn(this.race.state);
+    if (performance.now() - this.chartedAt < CHART_GAP_MILLISECONDS && !this.isOver()) return;
+    this.chartedAt = performance.now();
+    this.charted.value = [...this.samples];
   }
 
   private sample(state: RaceState): void {
     if (state.turn % this.turnsPerSample !== 0 && !state.over) return;
-    if (this.samples.value.length > MOST_SAMPLES) {
+    if (this.samples.length > MOST_SAMPLES) {
       this.turnsPerSample *= 2;
-      this.samples.value = this.samples.value.filter(
-        ({ turn }) => turn % this.turnsPerSample === 0,
-      );
+      this.samples = this.samples.filter(({ turn }) => turn % this.turnsPerSample === 0);
     }
-    this.samples.value = [...this.samples.value, state];
+    this.samples.push(state);
   }
 
   private commentOn(state: RaceState): void {

@@ -1,0 +1,143 @@
+import { type Signal, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { parseWhole } from "../../dialogue/numbers.ts";
+import type { Link } from "../../files/links.ts";
+import { Ants, VERSES } from "../../games/ants/ants.ts";
+import { CopyButtons } from "../parts/copy.tsx";
+import { Checkbox, Field } from "../parts/fields.tsx";
+import { addressOf, InTerminal } from "../parts/ticket.tsx";
+import { type Playable, usePlayback } from "../playback.ts";
+import { amend } from "../route.ts";
+import { Parade } from "./parade.tsx";
+import { BEATS_A_SECOND, sound, VERSE, wakeSound } from "./tune.ts";
+
+const USUAL_VERSES = 10;
+const withTune = signal(false);
+
+/** The song, a beat at a time. */
+class March implements Playable {
+  readonly turnsASecond = BEATS_A_SECOND;
+  /** Where the singing is: the verse from 1, and the line from 0. */
+  readonly verse: Signal<number> = signal(1);
+  readonly line: Signal<number> = signal(0);
+  readonly ended: Signal<boolean> = signal(false);
+  private readonly verses: number;
+  private beat = 0;
+
+  constructor(verses: number) {
+    this.verses = verses;
+  }
+
+  isOver(): boolean {
+    return this.ended.value;
+  }
+
+  /** Always one beat: after a stutter the song carries on, and does not gabble to catch up. */
+  advance(): void {
+    const beat = VERSE[this.beat++];
+    if (beat) {
+      this.line.value = beat.line;
+      if (withTune.value) sound(beat);
+    } else if (this.verse.value < this.verses) {
+      this.turnTo(this.verse.value + 1);
+      this.advance();
+    } else this.ended.value = true;
+  }
+
+  turnTo(verse: number): void {
+    this.verse.value = Math.min(Math.max(verse, 1), this.verses);
+    [this.beat, this.line.value, this.ended.value] = [0, 0, false];
+  }
+}
+
+export function AntStall({ link }: { link: Link }): JSX.Element {
+  const { verses = USUAL_VERSES, rhymes = false } = link;
+  const ants = new Ants(verses, { rhymes });
+  const march = useMemo(() => new March(verses), [verses]);
+  const playback = usePlayback(march);
+  const [verse, line, marching] = [march.verse.value, march.line.value, playback.running.value];
+
+  function start(): void {
+    if (march.isOver()) march.turnTo(1);
+    playback.start();
+  }
+  function setTune(on: boolean): void {
+    withTune.value = on;
+    if (!on) return;
+    wakeSound();
+    start();
+  }
+  return (
+    <>
+      <div class="beside ants">
+        <Parade abreast={verse} line={line} marching={marching} />
+        <div class="card">
+          <h2 aria-live="polite">
+            {march.isOver() ? "The end. Hurrah!" : `Verse ${verse} of ${verses}`}
+          </h2>
+          <ol class="verse">
+            {ants.verse(verse).map((words, index) => (
+              <li key={index} aria-current={index === line && !march.isOver()}>
+                {words}
+              </li>
+            ))}
+          </ol>
+        </div>
+      </div>
+      <div class="controls centred">
+        <button type="button" class="main" onClick={marching ? playback.stop : start}>
+          {marching ? "Stop" : "Start marching"}
+        </button>
+        <Checkbox checked={withTune.value} onChange={setTune}>
+          Play the tune
+        </Checkbox>
+        <button
+          type="button"
+          class={verse > 1 ? "" : "idle"}
+          onClick={() => march.turnTo(verse - 1)}
+        >
+          Verse before
+        </button>
+        <button
+          type="button"
+          class={verse < verses ? "" : "idle"}
+          onClick={() => march.turnTo(verse + 1)}
+        >
+          Next verse
+        </button>
+      </div>
+      <section class="ticket" aria-label="The song">
+        <div class="controls">
+          <Field
+            numeric
+            label="Verses"
+            value={`${verses}`}
+            parse={(text) => parseWhole(text, VERSES)}
+            onValue={(verses) => amend({ ...link, verses })}
+          />
+          <Checkbox checked={rhymes} onChange={(rhymes) => amend({ ...link, rhymes })}>
+            The little one does something new each time
+          </Checkbox>
+        </div>
+        <div class="controls">
+          <button type="button" onClick={() => print()}>
+            Print the lyrics
+          </button>
+          <CopyButtons
+            offers={{
+              "Copy the lyrics": ants.sing(),
+              "Share this song": addressOf({ ...link, verses }),
+            }}
+          />
+        </div>
+        <details>
+          <summary>All the lyrics</summary>
+          <p class="lyrics">{ants.sing()}</p>
+        </details>
+        <InTerminal words={["ants", `${verses}`, ...(rhymes ? ["--rhymes"] : [])]} />
+      </section>
+      <p class="lyrics printed">{ants.sing()}</p>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { type Axis, ChartFrame, type ChartProps, type Plot, seriesColour } from "./frame.tsx";
+
+/** Bars are what happened. Other series stand on them as shapes, to compare at a glance. */
+export interface Series {
+  label: string;
+  shape: "bar" | "diamond" | "ring";
+  values: (number | undefined)[];
+}
+
+interface Props extends ChartProps {
+  xLabel: string;
+  y: Axis;
+  labels: string[];
+  series: Series[];
+  /** Names are all shown, on a slant if need be. Numbers are thinned out instead. */
+  named?: boolean;
+}
+
+const LONGEST_LABEL = 11;
+
+export function BarChart({ labels: fullLabels, series, named, ...chart }: Props): JSX.Element {
+  const labels = fullLabels.map((label) =>
+    [...label].length > LONGEST_LABEL
+      ? `${[...label].slice(0, LONGEST_LABEL - 1).join("")}…`
+      : label,
+  );
+  const labelEms = 0.6 * Math.max(0, ...labels.map(({ length }) => length)) + 0.5;
+  const crowding = (width: number, em: number): number =>
+    Math.ceil((labelEms * em * labels.length) / width);
+  const highest = Math.max(0, ...series.flatMap(({ values }) => values.map((value) => value ?? 0)));
+  const keys = series.map(({ label, shape }) => {
+    return {
+      label,
+      sample: (
+        <Shape shape={shape} x={18} y={shape === "bar" ? 1 : 8} bottom={15} width={20} size={6} />
+      ),
+    };
+  });
+  return (
+    <ChartFrame
+      {...chart}
+      highest={highest}
+      keys={keys}
+      foot={(width, em) => (named && crowding(width, em) > 1 ? 0.8 + labelEms * 0.75 : 1.4)}
+    >
+      {(plot) => {
+        const band = (plot.right - plot.left) / labels.length;
+        const crowd = crowding(plot.right - plot.left, plot.em);
+        return labels.map((label, index) => {
+          const x = plot.left + band * (index + 0.5);
+          return (
+            <g key={index}>
+              {(named || index % crowd === 0) && (
+                <Label plot={plot} x={x} text={label} slanted={crowd > 1 && Boolean(named)} />
+              )}
+              {series.map(({ shape, values }) => {
+                const value = values[index];
+                const size = Math.min(0.55 * plot.em, band / 2.2);
+                return (
+                  value !== undefined && (
+                    <Shape
+                      key={shape}
+                      shape={shape}
+                      x={x}
+                      y={plot.y(value)}
+                      bottom={plot.bottom}
+                      width={Math.min(band * 0.82, 6 * plot.em)}
+                      size={size}
+                    />
+                  )
+                );
+              })}
+            </g>
+          );
+        });
+      }}
+    </ChartFrame>
+  );
+}
+
+function Label({
+  plot,
+  x,
+  text,
+  slanted,
+}: {
+  plot: Plot;
+  x: number;
+  text: string;
+  slanted: boolean;
+}): JSX.Element {
+  const at = `translate(${x} ${plot.bottom + plot.em * (slanted ? 0.8 : 1.25)})`;
+  return (
+    <text transform={slanted ? `${at} rotate(-50)` : at} text-anchor={slanted ? "end" : "middle"}>
+      {text}
+    </text>
+  );
+}
+
+interface ShapeProps {
+  shape: Series["shape"];
+  x: number;
+  y: number;
+  bottom: number;
+  width: number;
+  size: number;
+}
+
+function Shape({ shape, x, y, bottom, width, size }: ShapeProps): JSX.Element {
+  if (shape === "ring") return <circle class="ring" cx={x} cy={y} r={size * 1.15} />;
+  if (shape === "diamond")
+    return (
+      <path
+        class="diamond"
+        d={`M${x} ${y - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`}
+      />
+    );
+  return (
+    <rect x={x - width / 2} y={y} width={width} height={bottom - y} rx="3" fill={seriesColour(4)} />
+  );
+}

@@ -1,0 +1,168 @@
+// What every chart has: a title, labelled axes, a key, and its figures as a table.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { roundStep } from "../../lab/histogram.ts";
+import { FittedSvg, type Size } from "../parts/fitted-svg.tsx";
+
+export type Row = (string | number)[];
+
+export interface Axis {
+  label: string;
+  format: (value: number) => string;
+}
+
+export interface Plot {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  /** The size of the lettering, which grows on a projector. */
+  em: number;
+  y: (value: number) => number;
+}
+
+export interface ChartProps {
+  title: string;
+  /** The header row, then the figures. Worked out only when the table is opened. */
+  table: () => Row[];
+  small?: boolean;
+  /** Whether the values are counts, with nothing between whole numbers. */
+  whole?: boolean;
+}
+
+interface Props extends ChartProps {
+  xLabel: string;
+  y: Axis;
+  highest: number;
+  /** Lines of room under the plot, for the labels along it. */
+  foot: (width: number, em: number) => number;
+  keys: { label: string; sample: JSX.Element }[];
+  children: (plot: Plot) => ComponentChildren;
+}
+
+/** Round values from 0 to at least `highest`. */
+export function ticksUpTo(highest: number, aboutHowMany: number, whole = false): number[] {
+  const step = Math.max(whole ? 1 : 0, roundStep((highest || 1) / aboutHowMany));
+  return Array.from(
+    { length: Math.ceil((highest || 1) / step - 1e-9) + 1 },
+    (_, index) => index * step,
+  );
+}
+
+export function seriesColour(index: number): string {
+  return `var(--series-${index % 8})`;
+}
+
+export function ChartFrame(props: Props): JSX.Element {
+  const { title, keys, small, table } = props;
+  const [open, setOpen] = useState(false);
+  return (
+    <figure class="card chart">
+      <figcaption>{title}</figcaption>
+      <FittedSvg
+        class={small ? "plot small" : "plot"}
+        label={`Chart: ${title}. Its figures are in the table that follows.`}
+      >
+        {(size) => <Axes {...props} size={size} />}
+      </FittedSvg>
+      {keys.length > 1 && (
+        <ul class="key">
+          {keys.map(({ label, sample }) => (
+            <li key={label}>
+              <svg viewBox="0 0 36 16" aria-hidden="true">
+                {sample}
+              </svg>
+              {label}
+            </li>
+          ))}
+        </ul>
+      )}
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>
+          Show the figures<span class="unseen">: {title}</span>
+        </summary>
+        {open && <Table rows={table()} />}
+      </details>
+    </figure>
+  );
+}
+
+function Axes({
+  size,
+  xLabel,
+  y,
+  highest,
+  whole,
+  foot,
+  small,
+  children,
+}: Props & { size: Size }): JSX.Element {
+  const em =
+    Number.parseFloat(getComputedStyle(document.documentElement).fontSize) *
+    (size.width < 420 ? 0.8 : 1);
+  const ticks = ticksUpTo(highest, small ? 3 : 5, whole);
+  const most = ticks.at(-1) as number;
+  const left = em * (2 + 0.62 * Math.max(...ticks.map((tick) => y.format(tick).length)));
+  const right = size.width - 1.6 * em;
+  const [top, bottom] = [0.8 * em, size.height - em * (1.6 + foot(right - left, em))];
+  const plot: Plot = {
+    left,
+    right,
+    top,
+    bottom,
+    em,
+    y: (value) => bottom - ((bottom - top) * value) / most,
+  };
+  return (
+    <g font-size={em}>
+      {ticks.map((tick) => (
+        <g key={tick} transform={`translate(${left} ${plot.y(tick)})`}>
+          <line x2={right - left} class={tick === 0 ? "axis" : "grid"} />
+          <text x={-0.4 * em} dy="0.35em" text-anchor="end">
+            {y.format(tick)}
+          </text>
+        </g>
+      ))}
+      <text class="axis-label" transform={`translate(${em} ${(top + bottom) / 2}) rotate(-90)`}>
+        {y.label}
+      </text>
+      <text class="axis-label" x={(left + right) / 2} y={size.height - 0.35 * em}>
+        {xLabel}
+      </text>
+      {children(plot)}
+    </g>
+  );
+}
+
+/** The first row holds the headings, and each later row starts with its own. */
+export function Table({ rows: [headings = [], ...rows] }: { rows: Row[] }): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {headings.map((heading, column) => (
+            <th key={column} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([heading, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{heading}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** About twenty rows of a long table, evenly spread, with the last among them. */
+export function thinned<T>(rows: readonly T[]): T[] {
+  const step = Math.ceil(rows.length / 20);
+  return rows.filter((_, index) => index % step === 0 || index === rows.length - 1);
+}

@@ -1,0 +1,94 @@
+// One game of dice. The stall and the lab both show this.
+import { type Signal, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Roll } from "../../chance/two-dice.ts";
+import { Dice, type DiceRules } from "../../games/dice/dice.ts";
+import { matchText, rollText, targetsText } from "../../text/dice-commentary.ts";
+import { ROLLS_A_SECOND } from "../../text/pace.ts";
+import { Bunting } from "../art/bunting.tsx";
+import { Die, DieIcon } from "../art/things.tsx";
+import { FittedSvg } from "../parts/fitted-svg.tsx";
+import type { Playable, Playback } from "../playback.ts";
+
+export class Rolling implements Playable {
+  readonly turnsASecond = ROLLS_A_SECOND;
+  readonly rules: DiceRules;
+  readonly rolls: Roll[];
+  /** How many of the rolls have been seen. */
+  readonly shown: Signal<number> = signal(0);
+
+  constructor(rules: DiceRules, seed: string) {
+    this.rules = rules;
+    this.rolls = new Dice(rules, seed).rollUntilMatch();
+  }
+
+  isOver(): boolean {
+    return this.shown.value === this.rolls.length;
+  }
+
+  advance(turns: number): void {
+    this.shown.value = Math.min(this.shown.value + turns, this.rolls.length);
+  }
+}
+
+interface Props {
+  rolling: Rolling;
+  playback: Playback;
+}
+
+export function DiceTable({ rolling, playback }: Props): JSX.Element {
+  const count = rolling.shown.value;
+  const roll = rolling.rolls[count - 1];
+  // A single roll is read out. A stream of them is not.
+  const progress =
+    roll && !playback.running.value ? rollText(roll, count) : targetsText(rolling.rules);
+  return (
+    <>
+      <div class="scene felt">
+        <FittedSvg class="layer">{({ width }) => <Bunting width={width} />}</FittedSvg>
+        <Tumble rolling={rolling} playback={playback} />
+        <p class="count">
+          <b>{count}</b> {count === 1 ? "roll" : "rolls"}
+        </p>
+      </div>
+      <p class="announcer" role="status">
+        {rolling.isOver() ? matchText(count) : progress}
+      </p>
+    </>
+  );
+}
+
+function Tumble({ rolling, playback }: Props): JSX.Element {
+  const roll = rolling.rolls[rolling.shown.value - 1];
+  const airborne = 1 - playback.glide.value;
+  return (
+    <svg class="tumble" viewBox="-95 -62 190 108" aria-hidden="true">
+      {[-1, 1].map((side, die) => (
+        <g key={side} transform={`translate(${side * 42} 0)`}>
+          <ellipse class="shade" cy="34" rx="34" ry="7" />
+          <g transform={`translate(0 ${-18 * airborne}) rotate(${side * (6 + 70 * airborne)})`}>
+            <Die face={roll?.[die]} gold={rolling.isOver()} />
+          </g>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+export function EveryRoll({ rolling }: { rolling: Rolling }): JSX.Element | null {
+  if (rolling.shown.value === 0) return null;
+  return (
+    <ol class="card rolls" aria-label="Every roll">
+      {rolling.rolls.slice(0, rolling.shown.value).map((roll, index) => {
+        const matches = index === rolling.rolls.length - 1;
+        return (
+          <li key={index} class={matches ? "match" : ""}>
+            <span class="unseen">{rollText(roll, index + 1)}</span>
+            <DieIcon face={roll[0]} gold={matches} />
+            <DieIcon face={roll[1]} gold={matches} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,101 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { nextSeed } from "../../chance/seeds.ts";
+import { sum } from "../../chance/weights.ts";
+import { counted, withCommas } from "../../dialogue/plain-text.ts";
+import type { DiceRules } from "../../games/dice/dice.ts";
+import { describe } from "../../games/rules.ts";
+import { average } from "../../text/figures.ts";
+import { BarChart } from "../charts/bars.tsx";
+import { SpeedControl } from "../parts/playback-controls.tsx";
+import { Ticket } from "../parts/ticket.tsx";
+import { usePlayback } from "../playback.ts";
+import { amend, type GameLink, gameKey, go } from "../route.ts";
+import { DiceTable, EveryRoll, Rolling } from "./dice-view.tsx";
+import { Targets } from "./targets.tsx";
+
+/** Finished games since the page was opened. One that is replayed counts once. */
+const tries = signal<{ game: string; targets: string; rolls: number }[]>([]);
+
+export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element {
+  const [game, targets] = [gameKey(link), describe(link.rules)];
+  const rolling = useMemo(() => new Rolling(link.rules, link.seed), [game]);
+  const playback = usePlayback(rolling, link.speed);
+  const [over, running] = [rolling.isOver(), playback.running.value];
+  useLayoutEffect(() => {
+    if (!over) return;
+    tries.value = [
+      ...tries.value.filter((other) => other.game !== game),
+      { game, targets, rolls: rolling.rolls.length },
+    ];
+  }, [over, game]);
+
+  const again = (): void => go({ ...link, seed: nextSeed(link.seed) });
+  const [name, action] = over
+    ? ["Try again", again]
+    : running
+      ? ["Stop", playback.stop]
+      : ["Roll until they match", playback.start];
+  // Once some rolls have been seen, new targets get new dice: otherwise the match could be picked.
+  const retarget = (rules: DiceRules): void =>
+    rolling.shown.value > 0
+      ? go({ ...link, rules, seed: nextSeed(link.seed) })
+      : amend({ ...link, rules });
+  return (
+    <>
+      <div class="beside dice">
+        <div class="stack">
+          <DiceTable rolling={rolling} playback={playback} />
+          <div class="controls">
+            <button type="button" class="main" onClick={action}>
+              {name}
+            </button>
+            <button type="button" class={over ? "idle" : "gold"} onClick={playback.step}>
+              Roll once
+            </button>
+          </div>
+          <EveryRoll rolling={rolling} />
+        </div>
+        <div class="stack">
+          <div class="card">
+            <Targets rules={link.rules} onChange={retarget} />
+          </div>
+          <Tries
+            counts={tries.value
+              .filter((each) => each.targets === targets)
+              .map(({ rolls }) => rolls)}
+          />
+        </div>
+      </div>
+      <Ticket link={link}>
+        <SpeedControl link={link} />
+      </Ticket>
+    </>
+  );
+}
+
+function Tries({ counts }: { counts: number[] }): JSX.Element | null {
+  if (counts.length === 0) return null;
+  return (
+    <BarChart
+      small
+      whole
+      title={comparison(counts)}
+      xLabel="Try"
+      y={{ label: "Rolls", format: withCommas }}
+      labels={counts.map((_, index) => `${index + 1}`)}
+      series={[{ label: "Rolls", shape: "bar", values: counts }]}
+      table={() => [["Try", "Rolls"], ...counts.map((rolls, index) => [index + 1, rolls])]}
+    />
+  );
+}
+
+function comparison(counts: number[]): string {
+  const [earlier, latest] = [counts.slice(0, -1), counts.at(-1) as number];
+  if (earlier.length === 0)
+    return `Your first try at these targets took ${counted(latest, "roll")}. Will the next be quicker?`;
+  const beaten = earlier.filter((rolls) => rolls > latest).length;
+  const others = earlier.length === 1 ? "1 earlier try" : `${earlier.length} earlier tries`;
+  return `With ${counted(latest, "roll")}, your latest try was quicker than ${beaten} of ${others}. Your average is ${average(sum(counts) / counts.length)}.`;
+}

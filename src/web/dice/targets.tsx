@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { FACES, type Roll } from "../../chance/two-dice.ts";
+import type { DiceRules } from "../../games/dice/dice.ts";
+import { DieIcon } from "../art/things.tsx";
+import { Checkbox, Choices } from "../parts/fields.tsx";
+
+const OPTIONS = FACES.map((face) => {
+  return {
+    value: face,
+    label: (
+      <>
+        <DieIcon face={face} />
+        <span class="unseen">{face}</span>
+      </>
+    ),
+  };
+});
+
+export function Targets({
+  rules,
+  onChange,
+}: {
+  rules: DiceRules;
+  onChange: (rules: DiceRules) => void;
+}): JSX.Element {
+  return (
+    <div class="stack targets">
+      {["First target", "Second target"].map((legend, die) => (
+        <Choices
+          key={legend}
+          legend={legend}
+          options={OPTIONS}
+          chosen={rules.targets[die]}
+          onChoose={(face) =>
+            onChange({ ...rules, targets: rules.targets.with(die, face) as Roll })
+          }
+        />
+      ))}
+      <Checkbox checked={rules.ordered} onChange={(ordered) => onChange({ ...rules, ordered })}>
+        They must come in this order
+      </Checkbox>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { writeTable } from "../files/table/write.ts";
+import type { TableRules } from "../games/rules.ts";
+import { guessing, guessingIsBakedIn } from "./route.ts";
+
+// Taken before anything is drawn, so this is the file as it was built.
+const OWN_SOURCE = `<!doctype html>\n${document.documentElement.outerHTML}`;
+
+export const TABLE_FILE = "my-rules.csv";
+
+function download(name: string, parts: BlobPart[], type: string): void {
+  const href = URL.createObjectURL(new Blob(parts, { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The byte order mark is what tells Excel that this is UTF-8. */
+export function downloadCsv(name: string, parts: BlobPart[]): void {
+  download(name, ["\ufeff", ...parts], "text/csv");
+}
+
+export function downloadTable(rules: TableRules): void {
+  downloadCsv(TABLE_FILE, [writeTable(rules, !guessing.value)]);
+}
+
+export function downloadPage(): void {
+  const bakeIn = guessing.value && !guessingIsBakedIn;
+  download(
+    "snailfair.html",
+    [bakeIn ? OWN_SOURCE.replace("<html ", "<html data-guess ") : OWN_SOURCE],
+    "text/html",
+  );
+}

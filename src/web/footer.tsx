@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { type Parsed, refuse } from "../dialogue/parsed.ts";
+import { type Link, readLink } from "../files/links.ts";
+import { downloadPage } from "./download.ts";
+import { Checkbox, Field } from "./parts/fields.tsx";
+import { amend, go, guessing, guessingIsBakedIn, route } from "./route.ts";
+import { shortcutsOn } from "./shortcuts.ts";
+
+/** A link to a file on someone else's computer cannot be followed, but its end can be read. */
+function parsePasted(address: string): Parsed<Link> {
+  return address.includes("#")
+    ? readLink(address)
+    : refuse("A link to a game has a # in it. Paste the whole link.");
+}
+
+function openPasted(link: Link): void {
+  guessing.value ||= Boolean(link.guess);
+  go(link);
+}
+
+function setGuessing(on: boolean): void {
+  guessing.value = on;
+  if (route.value.ok) amend(route.value.value);
+}
+
+export function Footer(): JSX.Element {
+  return (
+    <footer>
+      <Field label="Open a link" value="" parse={parsePasted} button="Open" onValue={openPasted} />
+      {!guessingIsBakedIn && (
+        <Checkbox checked={guessing.value} onChange={setGuessing}>
+          Guessing only{guessing.value ? "" : ", no betting"}
+        </Checkbox>
+      )}
+      <Checkbox
+        checked={shortcutsOn.value}
+        onChange={(on) => {
+          shortcutsOn.value = on;
+        }}
+      >
+        Keyboard shortcuts
+      </Checkbox>
+      <button type="button" onClick={downloadPage}>
+        Download the fair
+      </button>
+    </footer>
+  );
+}

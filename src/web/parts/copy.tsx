@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+interface Props {
+  /** Each button's name, and the text that it copies. */
+  offers: Record<string, string>;
+}
+
+/** Buttons that copy a text. It is shown as well, since the clipboard is not always allowed. */
+export function CopyButtons({ offers }: Props): JSX.Element {
+  const [last, setLast] = useState<{ name: string; text: string; copied: boolean }>();
+  async function copy(name: string, text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setLast({ name, text, copied: true });
+    } catch {
+      setLast({ name, text, copied: false });
+    }
+  }
+  // A link to a game that has since changed would be a trap.
+  const shown = last && offers[last.name] === last.text ? last : undefined;
+  return (
+    <>
+      {Object.entries(offers).map(([name, text]) => (
+        <button key={name} type="button" onClick={() => copy(name, text)}>
+          {name}
+        </button>
+      ))}
+      <span role="status" class="hint">
+        {shown && (shown.copied ? "Copied." : "Select the text below, and copy it.")}
+      </span>
+      {shown && (
+        <textarea
+          class="copied"
+          readOnly
+          rows={2}
+          aria-label={shown.name}
+          value={shown.text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+
+export function FileButton({
+  name,
+  onFile,
+}: {
+  name: string;
+  onFile: (file: File) => void;
+}): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  function onChange(event: Event): void {
+    const picker = event.target as HTMLInputElement;
+    const [file] = picker.files ?? [];
+    if (file) onFile(file);
+    picker.value = ""; // So that the same file can be chosen again after it has been mended.
+  }
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        {name}
+      </button>
+      <input type="file" hidden ref={input} onChange={onChange} />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import type { Step } from "../../dialogue/dialogue.ts";
+import { formatMoney } from "../../dialogue/money.ts";
+import { withCommas } from "../../dialogue/plain-text.ts";
+import type { SnailScene } from "../../games/snails/dialogue.ts";
+import { average } from "../../text/figures.ts";
+import { GOLD, RED } from "../art/palette.ts";
+import { LineChart } from "../charts/lines.tsx";
+import { scenesIn } from "./game.ts";
+
+/** The purse and its history or, in the guessing game, the score. */
+export function Purse({ steps }: { steps: Step<SnailScene>[] }): JSX.Element {
+  const score = scenesIn(steps, "score").at(-1);
+  if (score) {
+    return (
+      <p class="card purse">
+        Right guesses{" "}
+        <b>
+          {score.right} of {score.guesses}
+        </b>
+      </p>
+    );
+  }
+  const history = scenesIn(steps, "purse").map(({ money }) => money);
+  return (
+    <div class="stack">
+      <p class="card purse">
+        <svg class="icon inked" viewBox="-30 -30 60 56" aria-hidden="true">
+          <path
+            d="M-9-14l-6-12q15 5 30 0l-6 12q19 12 16 28-2 10-25 10t-25-10q-3-16 16-28z"
+            fill={GOLD}
+          />
+          <rect x="-12" y="-17" width="24" height="6" rx="3" fill={RED} />
+          <circle cy="7" r="8" fill="none" />
+        </svg>
+        Your purse <b>{formatMoney(history.at(-1) ?? 0)}</b>
+      </p>
+      <LineChart
+        small
+        title="Your purse, race by race"
+        x={{ label: "Races", format: withCommas }}
+        y={{
+          label: "Play dollars",
+          format: (dollars) => (dollars % 1 ? dollars.toFixed(2) : average(dollars)),
+        }}
+        lines={[{ label: "Purse", points: history.map((money, races) => [races, money / 100]) }]}
+        table={() => [
+          ["Races", "Purse"],
+          ...history.map((money, races) => [races, formatMoney(money)]),
+        ]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { nextSeed } from "../../chance/seeds.ts";
+import { formatMoney, parseMoney } from "../../dialogue/money.ts";
+import { playsAlike } from "../../files/presets.ts";
+import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
+import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
+import { useFocusRescue } from "../focus.ts";
+import { Choices, Field } from "../parts/fields.tsx";
+import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
+import { Ticket } from "../parts/ticket.tsx";
+import { usePlayback } from "../playback.ts";
+import { type GameLink, gameKey, go, guessing } from "../route.ts";
+import { scenesIn, useGame } from "./game.ts";
+import { Purse } from "./purse.tsx";
+import { BetQuestion, SnailMenu } from "./question.tsx";
+import { Crawl, Track } from "./track.tsx";
+
+const LINE_UPS = [
+  { value: 0, label: <b>Three snails</b>, rules: CLASSIC },
+  { value: 1, label: <b>Two dice</b>, rules: TWO_DICE },
+];
+
+export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Element {
+  return (
+    <>
+      <Choices
+        legend="Which snails?"
+        options={LINE_UPS}
+        chosen={LINE_UPS.findIndex(({ rules }) => playsAlike(rules, link.rules))}
+        onChoose={(index) => go({ ...link, rules: LINE_UPS[index]?.rules })}
+      />
+      <Races key={gameKey(link)} link={link} />
+      <Ticket link={link}>
+        <div class="controls">
+          <SpeedControl link={link} />
+          {!guessing.value && (
+            <Field
+              numeric
+              label="Starting purse"
+              value={formatMoney(link.money ?? STARTING_MONEY)}
+              parse={parseMoney}
+              button="Start a new game"
+              onValue={(money) => go({ ...link, money, seed: nextSeed(link.seed) })}
+            />
+          )}
+        </div>
+      </Ticket>
+    </>
+  );
+}
+
+function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
+  const game = useGame(link);
+  const { steps, latest, question } = game;
+  const [scene] = scenesIn(steps.slice(latest), "race");
+  const crawl = useMemo(() => new Crawl(link.rules, scene?.race, !game.fresh), [steps]);
+  const playback = usePlayback(crawl, link.speed);
+  useLayoutEffect(playback.start, [playback]);
+
+  // While the snails crawl, whatever the dialogue says after the race is held back.
+  const racing = !crawl.isOver();
+  const raceAt = steps.findLastIndex((step) => step.type === "show" && step.scene === scene);
+  const revealed = racing ? steps.slice(0, raceAt) : steps;
+  const lines = revealed
+    .slice(racing ? latest : Math.max(latest, raceAt))
+    .flatMap((step) => (step.type === "say" && step.text ? [step.text] : []));
+  const news = racing && crawl.news.value ? [crawl.news.value] : lines;
+  const panel = useFocusRescue<HTMLDivElement>(racing || question);
+
+  // On a phone the button that started the race may be a long way below the track.
+  useLayoutEffect(() => {
+    if (racing) document.querySelector(".track")?.scrollIntoView({ block: "nearest" });
+  }, [racing]);
+
+  return (
+    <div class="beside">
+      <div class="stack">
+        <Track crawl={crawl} playback={playback} pick={scene?.pick} />
+        <p class="announcer" role="status">
+          {news.flatMap((line) => [<span key={line}>{line}</span>, " "])}
+        </p>
+        <div class="stack question" ref={panel} tabIndex={-1}>
+          {racing && (
+            <div class="controls">
+              <PlaybackControls playback={playback} over={false} />
+            </div>
+          )}
+          {!racing && question?.kind === "menu" && (
+            <SnailMenu game={game} question={question} snails={link.rules.racers.length} />
+          )}
+          {!racing && question?.kind === "money" && <BetQuestion game={game} question={question} />}
+          {!racing && !question && (
+            <div class="controls">
+              <button
+                type="button"
+                class="main"
+                onClick={() => go({ ...link, seed: nextSeed(link.seed) })}
+              >
+                Play again
+              </button>
+            </div>
+          )}
+          {game.trouble && <p class="hint">{game.trouble}</p>}
+        </div>
+      </div>
+      <Purse steps={revealed} />
+    </div>
+  );
+}

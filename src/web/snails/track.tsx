@@ -1,0 +1,138 @@
+// One snail race, crawled out turn by turn.
+import { type Signal, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
+import type { SnailRules } from "../../games/snails/rules.ts";
+import { snailTurnsASecond } from "../../text/pace.ts";
+import { leaderOf, leadText } from "../../text/race-commentary.ts";
+import { Bunting } from "../art/bunting.tsx";
+import { Flower, Pine, Place } from "../art/scenery.tsx";
+import { SnailIcon } from "../art/snail.tsx";
+import { DieIcon } from "../art/things.tsx";
+import { FittedSvg } from "../parts/fitted-svg.tsx";
+import type { Playable, Playback } from "../playback.ts";
+
+/** The snails wait at the start until there is a race. */
+const NO_RACE: SnailRace = { turns: [], winner: -1 };
+
+export class Crawl implements Playable {
+  readonly turnsASecond: number;
+  readonly rules: SnailRules;
+  readonly race: SnailRace;
+  readonly turn: Signal<number>;
+  /** The latest change of lead. */
+  readonly news: Signal<string> = signal("");
+  private leader: number | undefined;
+
+  constructor(rules: SnailRules, race: SnailRace = NO_RACE, finished = false) {
+    [this.rules, this.race] = [rules, race];
+    this.turnsASecond = snailTurnsASecond(race.turns.length, rules.dice !== undefined);
+    this.turn = signal(finished ? race.turns.length : 0);
+  }
+
+  isOver(): boolean {
+    return this.turn.value === this.race.turns.length;
+  }
+
+  advance(turns: number): void {
+    this.turn.value = Math.min(this.turn.value + turns, this.race.turns.length);
+    // The first steps settle nothing, and the starting call is still being heard.
+    if (this.turn.value < this.race.turns.length / 4) return;
+    const taken = stepsTaken(this.rules, this.race, this.turn.value);
+    const leader = leaderOf(
+      this.rules.racers.map(({ steps }, place) => (taken[place] as number) / steps),
+      this.leader,
+    );
+    if (leader === undefined || leader === this.leader) return;
+    this.leader = leader;
+    this.news.value = leadText(this.rules.racers[leader]?.name ?? "");
+  }
+}
+
+interface Props {
+  crawl: Crawl;
+  playback: Playback;
+  pick?: number | "watch";
+}
+
+export function Track({ crawl, playback, pick }: Props): JSX.Element {
+  const { rules, race } = crawl;
+  const taken = stepsTaken(rules, race, crawl.turn.value);
+  const latest = race.turns[crawl.turn.value - 1];
+  return (
+    <div class="scene track" style={{ "--lanes": rules.racers.length }}>
+      <FittedSvg class="grandstand">
+        {({ width, height }) => <Grandstand width={width} height={height} />}
+      </FittedSvg>
+      {rules.dice && (
+        <p class="rolled">
+          <DieIcon face={latest?.roll?.[0]} />
+          <DieIcon face={latest?.roll?.[1]} />
+          <span>
+            {latest?.roll
+              ? `${latest.roll.join(" + ")} = ${latest.roll[0] + latest.roll[1]}`
+              : "Two dice"}
+          </span>
+        </p>
+      )}
+      <ol class={rules.racers.length > 6 ? "lanes" : "lanes roomy"} aria-label="The track">
+        {rules.racers.map(({ name, steps }, place) => {
+          const won = place === race.winner && crawl.isOver();
+          return (
+            <li key={place} class={won ? "won" : ""}>
+              <b class="name">{name}</b>
+              {place === pick && <small class="yours">yours</small>}
+              <Run
+                place={place}
+                steps={steps}
+                taken={taken[place] as number}
+                playback={place === latest?.snail ? playback : undefined}
+              />
+              <span class="steps">{won ? "Wins!" : `${taken[place]}/${steps}`}</span>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+interface RunProps {
+  place: number;
+  steps: number;
+  taken: number;
+  /** Only the snail that has just moved follows the clock. */
+  playback?: Playback;
+}
+
+function Run({ place, steps, taken, playback }: RunProps): JSX.Element {
+  const glide = playback?.glide.value ?? 1;
+  return (
+    <span
+      class="run"
+      style={{ "--steps": Math.min(steps, 25), "--along": (taken - 1 + glide) / steps }}
+    >
+      <SnailIcon place={place} stretch={Math.sin(Math.PI * glide)} />
+    </span>
+  );
+}
+
+function Grandstand({ width, height }: { width: number; height: number }): JSX.Element {
+  const hills = `M0 ${height}v-14${"q70-34 140-6t130 6".repeat(Math.ceil(width / 270))}v14z`;
+  return (
+    <>
+      <path class="mountain" d={hills} />
+      {Array.from({ length: Math.ceil(width / 46) }, (_, index) => (
+        <Place
+          key={index}
+          x={20 + index * 46 + ((index * 17) % 23)}
+          y={height}
+          scale={index % 5 === 3 ? 0.75 : 1.1}
+        >
+          {index % 5 === 3 ? <Pine /> : <Flower place={index} />}
+        </Place>
+      ))}
+      <Bunting width={width} />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+// Counts a text a slice at a time, so that a novel never freezes the page.
+import { useEffect, useState } from "preact/hooks";
+import { accept, type Parsed, refuse } from "../../dialogue/parsed.ts";
+import { Decoder } from "../../files/decode.ts";
+import { type WordStatistics, Words } from "../../games/words/words.ts";
+
+export interface Count {
+  statistics: WordStatistics;
+  finished: boolean;
+  damaged?: boolean;
+}
+
+const SLICE = 2 ** 17;
+
+/** The figures so far. A count stops as soon as its text is replaced. */
+export function useCount(source: string | Blob): Parsed<Count> {
+  const [count, setCount] = useState(() =>
+    accept<Count>({ statistics: new Words().statistics(), finished: true }),
+  );
+  useEffect(() => {
+    let wanted = true;
+    (async () => {
+      for await (const progress of counting(source)) {
+        if (!wanted) return;
+        setCount(progress);
+      }
+    })().catch(
+      () =>
+        wanted && setCount(refuse("That could not be read. Is it a folder? Choose a text file.")),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [source]);
+  return count;
+}
+
+async function* counting(source: string | Blob): AsyncGenerator<Parsed<Count>> {
+  const [words, decoder] = [new Words(), new Decoder()];
+  const size = typeof source === "string" ? source.length : source.size;
+  for (let start = 0, more = true; more; start += SLICE) {
+    const slice = source.slice(start, start + SLICE);
+    more = start + SLICE < size;
+    const text =
+      typeof slice === "string"
+        ? accept(slice)
+        : decoder.decode(new Uint8Array(await slice.arrayBuffer()), more);
+    if (!text.ok) return yield text;
+    yield accept({
+      statistics: words.add(text.value, { more }).statistics(),
+      finished: !more,
+      damaged: decoder.damaged,
+    });
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}

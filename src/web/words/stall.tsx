@@ -1,0 +1,135 @@
+// The text stays in this module's memory. It is never stored, sent or put in a link.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { printable, withCommas } from "../../dialogue/plain-text.ts";
+import { DAMAGED_TEXT, lengthBars, NO_WORDS, wordFigures } from "../../text/words-report.ts";
+import { BarChart } from "../charts/bars.tsx";
+import { FileButton } from "../parts/file-button.tsx";
+import { InTerminal } from "../parts/ticket.tsx";
+import { type Count, useCount } from "./count.ts";
+
+const typed = signal("");
+/** A file, or a paste too long for a text box: laying out a novel would freeze the page. */
+const attached = signal<{ name: string; source: string | File } | undefined>(undefined);
+
+const LONGEST_IN_BOX = 100_000;
+
+function attach(file: File): void {
+  attached.value = { name: file.name, source: file };
+}
+
+function clear(): void {
+  if (attached.value) attached.value = undefined;
+  else typed.value = "";
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  if (pasted.length <= LONGEST_IN_BOX) return;
+  event.preventDefault();
+  const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+  attached.value = {
+    name: "what you pasted, which is too long to show",
+    source: value.slice(0, selectionStart) + pasted + value.slice(selectionEnd),
+  };
+}
+
+/** A file may be dropped anywhere. Left to itself, the browser would leave the fair to show it. */
+function acceptDrops(): () => void {
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const [file] = event.type === "drop" ? event.dataTransfer.files : [];
+    if (file) attach(file);
+  }
+  const kinds = ["dragover", "drop"] as const;
+  for (const kind of kinds) addEventListener(kind, onDrag);
+  return () => {
+    for (const kind of kinds) removeEventListener(kind, onDrag);
+  };
+}
+
+export function WordStall(): JSX.Element {
+  const count = useCount(attached.value?.source ?? typed.value);
+  const source = attached.value?.source;
+  useEffect(acceptDrops, []);
+  return (
+    <>
+      <div class="halves">
+        <div class="stack">
+          <label for="text">
+            <b>Type or paste some words, or drop a text file here</b>
+          </label>
+          <textarea
+            id="text"
+            class="notebook"
+            value={typed.value}
+            spellcheck={false}
+            autocomplete="off"
+            onPaste={onPaste}
+            placeholder="The quick brown hare naps beside the lazy snail."
+            onInput={(event) => {
+              [typed.value, attached.value] = [event.currentTarget.value, undefined];
+            }}
+          />
+          <div class="controls">
+            <FileButton name="Open a text file" onFile={attach} />
+            <button type="button" onClick={clear}>
+              {attached.value ? "Back to my typing" : "Clear"}
+            </button>
+          </div>
+          <p role="status">
+            {attached.value && (
+              <b>
+                {count.ok && count.value.finished ? "Counted" : "Reading"}{" "}
+                {printable(attached.value.name)}.{" "}
+              </b>
+            )}
+            {count.ok && count.value.damaged && DAMAGED_TEXT}
+          </p>
+          <p class="reason" role="alert">
+            {count.ok ? "" : count.reason}
+          </p>
+        </div>
+        {count.ok && <Figures {...count.value} />}
+      </div>
+      <section class="ticket" aria-label="About the counting">
+        <p class="hint">
+          Your text never leaves this page. Punctuation at the ends of a word is not counted.
+        </p>
+        <InTerminal words={source instanceof File ? ["words", source.name] : ["words"]} />
+      </section>
+    </>
+  );
+}
+
+function Figures({ statistics, finished }: Count): JSX.Element {
+  const bars = lengthBars(statistics);
+  return (
+    <div class="stack" aria-busy={!finished}>
+      <dl class="figures">
+        {wordFigures(statistics).map(({ label, value, example }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <b>{value}</b> <bdi>{example && printable(example)}</bdi>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <BarChart
+        whole
+        title={bars.length > 0 ? "How many words have each length" : NO_WORDS}
+        xLabel="Characters"
+        y={{ label: "Words", format: withCommas }}
+        labels={bars.map(({ label }) => label)}
+        series={[{ label: "Words", shape: "bar", values: bars.map(({ count }) => count) }]}
+        table={() => [
+          ["Characters", "Words"],
+          ...bars.map(({ label, count }) => [label, withCommas(count)]),
+        ]}
+      />
+    </div>
+  );
+}
