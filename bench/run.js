@@ -7,6 +7,7 @@ const PARTS = {
   start: "./start.js",
   simulate: "./simulate.js",
   words: "./words.js",
+  page: "./page.js",
 };
 
 ensureBuilt();

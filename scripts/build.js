@@ -66,6 +66,7 @@ async function buildPage() {
     ...shared,
     root: join(root, "src/web"),
     plugins: [viteSingleFile()],
+    worker: { rolldownOptions: { output: keepConstants } },
     oxc: { jsx: { importSource: "preact" } },
     build: { outDir: dist, emptyOutDir: false, modulePreload: false },
   });

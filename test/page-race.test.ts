@@ -96,7 +96,7 @@ test("the animals are drawn on the slope for every move", async () => {
       .reverse();
     const drawn = await page
       .locator(".mountains .figure")
-      .evaluateAll((all) => all.map((one) => one.getAttribute("transform")));
+      .evaluateAll((all) => all.map((one) => one.style.transform));
     expect(drawn).toHaveLength(2);
     drawn.forEach((transform, index) => {
       const [x, y] = transform.match(/[\d.]+/g).map(Number);

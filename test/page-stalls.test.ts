@@ -50,7 +50,7 @@ describe.each([
     await press(page, button(page, "Leave the races"));
     await textOf(page, ".announcer").toContain("Congratulations");
     await press(page, button(page, "Play again"));
-    await textOf(page, ".purse").toContain("200.00");
+    await textOf(page, ".total").toContain("200.00");
   });
 
   test("Tortoise and Hare", async () => {
@@ -116,7 +116,7 @@ test("a reload in the middle of a race loses nothing, and cannot undo the bet", 
   await page.reload();
   await button(page, "All").click();
   await textOf(page, ".announcer").toContain("And the snails are off");
-  await textOf(page, ".purse").toContain("200.00");
+  await textOf(page, ".total").toContain("200.00");
   await page.reload();
   await textOf(page, ".announcer").toMatch(/You lose 200.00 dollars.*Better luck next time/s);
 });
@@ -156,7 +156,7 @@ test.each([
   });
   await button(page, "Bet on Speedy").click();
   await button(page, "10.00").click();
-  await textOf(page, ".purse").toContain("220.00");
+  await textOf(page, ".total").toContain("220.00");
 });
 
 test("a screen reader hears the start, changes of lead and the result, and not every tick", async () => {

@@ -4,7 +4,7 @@ import { parseWhole } from "../dialogue/numbers.ts";
 import { accept, type Parsed, refuse } from "../dialogue/parsed.ts";
 import { quote } from "../dialogue/plain-text.ts";
 import { VERSES } from "../games/ants/ants.ts";
-import { RACERS, TRIALS } from "../games/limits.ts";
+import { RACERS, TRIAL_NUMBER, TRIALS } from "../games/limits.ts";
 import type { Rules } from "../games/rules.ts";
 import { type Query, RULE_KEYS, readLinkRules, writeLinkRules } from "./link-rules.ts";
 import { parseSeed, parseSpeed, parseSwitch } from "./settings.ts";
@@ -45,7 +45,7 @@ const OPTION_READERS: { [Key in keyof Options]-?: (text: string) => Parsed<Optio
   verses: (text) => parseWhole(text, VERSES),
   rhymes: parseSwitch,
   trials: (text) => parseWhole(text, TRIALS),
-  watch: (text) => parseWhole(text, { ...TRIALS, what: "The trial to watch" }),
+  watch: (text) => parseWhole(text, TRIAL_NUMBER),
   bet: parseMoney,
   goal: parseMoney,
   pick: (text) => parseWhole(text, { what: "The snail to pick", least: 1, most: RACERS.most }),

@@ -5,6 +5,7 @@ import { withCommas } from "../dialogue/plain-text.ts";
 
 export const RACERS: Range = { what: "The number of racers", least: 2, most: 24 };
 export const TRIALS: Range = { what: "The number of trials", least: 1, most: 100_000_000 };
+export const TRIAL_NUMBER: Range = { ...TRIALS, what: "A trial's number" };
 export const USUAL_TRIALS = 10_000;
 export const MOST_WEIGHT = 1_000_000_000;
 

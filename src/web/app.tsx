@@ -4,7 +4,8 @@ import { type Link, type Stall, stallOf } from "../files/links.ts";
 import { SnailIcon } from "./art/snail.tsx";
 import { Entrance } from "./entrance.tsx";
 import { Footer } from "./footer.tsx";
-import { hrefOf, route } from "./route.ts";
+import { Lab } from "./lab/lab.tsx";
+import { type GameLink, hrefOf, route } from "./route.ts";
 import { STALL_NAMES, STALLS } from "./stalls.tsx";
 
 export function App(): JSX.Element {
@@ -23,8 +24,8 @@ export function App(): JSX.Element {
   );
 }
 
-function titleOf({ stall }: Link): string {
-  return stall ? STALLS[stall].title : "";
+function titleOf({ stall, lab }: Link): string {
+  return stall ? `${STALLS[stall].title}${lab ? " lab" : ""}` : "";
 }
 
 /** Does for a new stall what a browser does for a new page, and never lets the focus get lost. */
@@ -42,7 +43,18 @@ function useArrival(title: string, link: unknown): void {
 }
 
 function View({ link }: { link: Link }): JSX.Element {
-  return link.stall ? STALLS[link.stall].view(link) : <Entrance />;
+  if (!link.stall) return <Entrance />;
+  if (link.lab) return <Lab link={link as GameLink} />;
+  return (
+    <>
+      {link.rules && (
+        <a class="button" href={hrefOf({ ...link, lab: true })}>
+          Odds lab
+        </a>
+      )}
+      {STALLS[link.stall].view(link)}
+    </>
+  );
 }
 
 function Awning({ current }: { current?: Stall }): JSX.Element {

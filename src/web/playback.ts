@@ -1,6 +1,6 @@
 // The page's clock. It decides when turns are shown, never what happens in them.
 import { batch, type Signal, signal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Pace } from "../text/pace.ts";
 
 export interface Playable {
@@ -11,6 +11,8 @@ export interface Playable {
 }
 
 const LONGEST_GLIDE_SECONDS = 0.4;
+/** Poses that changed more often would only flicker, so a fast game shows several turns at once. */
+const SHORTEST_GLIDE_SECONDS = 0.15;
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Playback {
@@ -23,6 +25,8 @@ export class Playback {
   /** There is never more than one frame waiting, so a second Start cannot double the speed. */
   private frame: number | undefined;
   private before: number | undefined;
+  private turnsOwed = 0;
+  private secondsSinceShown = 0;
 
   constructor(game: Playable) {
     this.game = game;
@@ -38,6 +42,7 @@ export class Playback {
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
     this.frame = undefined;
     this.forgetTime();
+    this.turnsOwed = 0;
     this.running.value = false;
     this.glide.value = 1;
   };
@@ -66,9 +71,14 @@ export class Playback {
     const seconds = (now - (this.before ?? now)) / 1000;
     const turnsASecond = this.game.turnsASecond * this.speed;
     [this.frame, this.before] = [undefined, now];
-    const glideSeconds = Math.min(LONGEST_GLIDE_SECONDS, 0.85 / turnsASecond) || 0.001;
+    const glideSeconds = Math.max(
+      SHORTEST_GLIDE_SECONDS,
+      Math.min(LONGEST_GLIDE_SECONDS, 0.85 / turnsASecond),
+    );
     this.glide.value = Math.min(1, this.glide.value + seconds / glideSeconds);
-    if (this.running.value) this.advance(this.pace.turnsDue(seconds, turnsASecond));
+    this.secondsSinceShown += seconds;
+    if (this.running.value) this.turnsOwed += this.pace.turnsDue(seconds, turnsASecond);
+    if (this.secondsSinceShown >= SHORTEST_GLIDE_SECONDS) this.advance(this.turnsOwed);
     if (this.running.value || this.glide.value < 1) this.requestFrame();
     else this.forgetTime();
   }
@@ -76,16 +86,18 @@ export class Playback {
   private advance(turns: number): void {
     if (turns === 0 || this.game.isOver()) return;
     this.game.advance(turns);
-    this.glide.value = turns > 1 || lessMotion.matches ? 1 : 0;
+    [this.turnsOwed, this.secondsSinceShown] = [0, 0];
+    this.glide.value = lessMotion.matches || !Number.isFinite(turns) ? 1 : 0;
     if (this.game.isOver()) this.running.value = false;
   }
 }
 
 /** A clock for the game, which stops when its view goes away. */
-export function usePlayback(game: Playable, speed = 1): Playback {
+export function usePlayback(game: Playable, speed = 1, startsAtOnce = false): Playback {
   const playback = useMemo(() => new Playback(game), [game]);
   playback.speed = speed;
-  useEffect(() => {
+  useLayoutEffect(() => {
+    if (startsAtOnce) playback.start();
     document.addEventListener("visibilitychange", playback.forgetTime);
     return () => {
       document.removeEventListener("visibilitychange", playback.forgetTime);

@@ -61,7 +61,7 @@ function weightsIn(
   const weights = usable ? weightsOf(shares as Share[], kind, owner) : undefined;
   if (weights?.ok && weights.value.note) findings.note(weights.value.note);
   if (weights?.ok) return weights.value.weights;
-  if (weights) findings.refuse(weights.reason, { ...(entries[0] as Entry)(kind), text: "" });
+  if (weights) findings.refuse(weights.reason, { ...(entries.at(-1) as Entry)(kind), text: "" });
   return entries.map(() => 1);
 }
 

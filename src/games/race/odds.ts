@@ -4,7 +4,7 @@ import { accept, type Parsed, refuse } from "../../dialogue/parsed.ts";
 import { MOST_TURNS } from "../limits.ts";
 import { distributionOf, meanTurnsOf, SMALL_ENOUGH, type TurnChance } from "../odds.ts";
 import { finishDistance, lapDistance, type RaceRules, type Racer } from "./rules.ts";
-import { averageMove, moveChances, Spread } from "./spread.ts";
+import { averageMove, moveChances, Spread, swing } from "./spread.ts";
 
 export interface RaceOdds {
   /** The chance of winning outright. */
@@ -83,7 +83,7 @@ function gaitOf(rules: RaceRules, racer: Racer): Gait {
     return { squares: Math.max(-lap, Math.min(lap, squares)), chance };
   });
   const drift = averageMove(moves);
-  const variance = sum(moves.map(({ squares, chance }) => chance * (squares - drift) ** 2));
+  const variance = swing(moves) ** 2;
   // A lap is finished by steady progress or by wandering, whichever is sooner.
   const turns = rules.laps * Math.min(lap / Math.max(0, drift), lap ** 2 / variance);
   return { moves: moves.length, drift, variance, turns };

@@ -20,6 +20,12 @@ export function averageMove(moves: readonly MoveChance[]): number {
   return sum(moves.map(({ squares, chance }) => squares * chance));
 }
 
+/** How far a move usually is from the average: its standard deviation. */
+export function swing(moves: readonly MoveChance[]): number {
+  const average = averageMove(moves);
+  return Math.sqrt(sum(moves.map(({ squares, chance }) => chance * (squares - average) ** 2)));
+}
+
 /** Where one racer might be: the chance of each distance, followed tick by tick. */
 export class Spread {
   /** The chance that the racer finished on the latest tick. */

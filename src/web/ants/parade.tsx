@@ -22,7 +22,7 @@ export function Parade({ abreast, line, marching }: Props): JSX.Element {
         {(size) => <Field {...size} />}
       </FittedSvg>
       <Ranks abreast={abreast} />
-      <FittedSvg class="layer moving">
+      <FittedSvg class="layer">
         {({ width, height }) => (
           <>
             <Place x={width} y={height} scale={height / 300}>

@@ -71,7 +71,31 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
   return (
     <>
       <div class="beside ants">
-        <Parade abreast={verse} line={line} marching={marching} />
+        <div class="stack">
+          <Parade abreast={verse} line={line} marching={marching} />
+          <div class="controls centred">
+            <button type="button" class="main" onClick={marching ? playback.stop : start}>
+              {marching ? "Stop" : "Start marching"}
+            </button>
+            <Checkbox checked={withTune.value} onChange={setTune}>
+              Play the tune
+            </Checkbox>
+            <button
+              type="button"
+              class={verse > 1 ? "" : "idle"}
+              onClick={() => march.turnTo(verse - 1)}
+            >
+              Verse before
+            </button>
+            <button
+              type="button"
+              class={verse < verses ? "" : "idle"}
+              onClick={() => march.turnTo(verse + 1)}
+            >
+              Next verse
+            </button>
+          </div>
+        </div>
         <div class="card">
           <h2 aria-live="polite">
             {march.isOver() ? "The end. Hurrah!" : `Verse ${verse} of ${verses}`}
@@ -84,28 +108,6 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
             ))}
           </ol>
         </div>
-      </div>
-      <div class="controls centred">
-        <button type="button" class="main" onClick={marching ? playback.stop : start}>
-          {marching ? "Stop" : "Start marching"}
-        </button>
-        <Checkbox checked={withTune.value} onChange={setTune}>
-          Play the tune
-        </Checkbox>
-        <button
-          type="button"
-          class={verse > 1 ? "" : "idle"}
-          onClick={() => march.turnTo(verse - 1)}
-        >
-          Verse before
-        </button>
-        <button
-          type="button"
-          class={verse < verses ? "" : "idle"}
-          onClick={() => march.turnTo(verse + 1)}
-        >
-          Next verse
-        </button>
       </div>
       <section class="ticket" aria-label="The song">
         <div class="controls">

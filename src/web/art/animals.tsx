@@ -1,5 +1,7 @@
 // The racers. Each faces right, is about 100 units long, and stands on the point (0, 0).
+
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { CREAM, coatOf, INK, PINK, RED } from "./palette.ts";
 
 export type Pose = "stand" | "go" | "slip" | "sleep";
@@ -149,7 +151,14 @@ export function Animal({
   place,
   pose,
 }: Props & { name: string; place: number }): JSX.Element {
-  if (/tortoise|turtle/i.test(name)) return <Tortoise pose={pose} />;
-  if (/\b(hare|rabbit|bunny)\b/i.test(name)) return <Hare pose={pose} />;
-  return <Mouse pose={pose} coat={coatOf(place)} />;
+  // An animal moves on every frame, but need only be drawn again when its pose changes.
+  return useMemo(() => {
+    if (isTortoise(name)) return <Tortoise pose={pose} />;
+    if (/\b(hare|rabbit|bunny)\b/i.test(name)) return <Hare pose={pose} />;
+    return <Mouse pose={pose} coat={coatOf(place)} />;
+  }, [name, place, pose]);
+}
+
+export function isTortoise(name: string): boolean {
+  return /tortoise|turtle/i.test(name);
 }

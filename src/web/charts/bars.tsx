@@ -12,6 +12,8 @@ interface Props extends ChartProps {
   xLabel: string;
   y: Axis;
   labels: string[];
+  /** Written above the bars, if there is room. */
+  captions?: string[];
   series: Series[];
   /** Names are all shown, on a slant if need be. Numbers are thinned out instead. */
   named?: boolean;
@@ -19,7 +21,13 @@ interface Props extends ChartProps {
 
 const LONGEST_LABEL = 11;
 
-export function BarChart({ labels: fullLabels, series, named, ...chart }: Props): JSX.Element {
+export function BarChart({
+  labels: fullLabels,
+  captions = [],
+  series,
+  named,
+  ...chart
+}: Props): JSX.Element {
   const labels = fullLabels.map((label) =>
     [...label].length > LONGEST_LABEL
       ? `${[...label].slice(0, LONGEST_LABEL - 1).join("")}…`
@@ -29,6 +37,9 @@ export function BarChart({ labels: fullLabels, series, named, ...chart }: Props)
   const crowding = (width: number, em: number): number =>
     Math.ceil((labelEms * em * labels.length) / width);
   const highest = Math.max(0, ...series.flatMap(({ values }) => values.map((value) => value ?? 0)));
+  // A caption clears a diamond, but must not seem to belong to a guess far above its bar.
+  const topOf = (index: number): number =>
+    Math.max(...series.map(({ shape, values }) => (shape === "ring" ? 0 : (values[index] ?? 0))));
   const keys = series.map(({ label, shape }) => {
     return {
       label,
@@ -40,19 +51,25 @@ export function BarChart({ labels: fullLabels, series, named, ...chart }: Props)
   return (
     <ChartFrame
       {...chart}
-      highest={highest}
+      highest={highest * (captions.length > 0 ? 1.08 : 1)}
       keys={keys}
       foot={(width, em) => (named && crowding(width, em) > 1 ? 0.8 + labelEms * 0.75 : 1.4)}
     >
       {(plot) => {
         const band = (plot.right - plot.left) / labels.length;
         const crowd = crowding(plot.right - plot.left, plot.em);
+        const roomForCaptions = captions.every(({ length }) => length * 0.65 * plot.em < band);
         return labels.map((label, index) => {
           const x = plot.left + band * (index + 0.5);
           return (
             <g key={index}>
               {(named || index % crowd === 0) && (
                 <Label plot={plot} x={x} text={label} slanted={crowd > 1 && Boolean(named)} />
+              )}
+              {roomForCaptions && (
+                <text x={x} y={plot.y(topOf(index)) - 0.8 * plot.em} class="axis-label">
+                  {captions[index]}
+                </text>
               )}
               {series.map(({ shape, values }) => {
                 const value = values[index];

@@ -99,7 +99,7 @@ function Axes({
 }: Props & { size: Size }): JSX.Element {
   const em =
     Number.parseFloat(getComputedStyle(document.documentElement).fontSize) *
-    (size.width < 420 ? 0.8 : 1);
+    (size.width < 360 ? 0.8 : 1);
   const ticks = ticksUpTo(highest, small ? 3 : 5, whole);
   const most = ticks.at(-1) as number;
   const left = em * (2 + 0.62 * Math.max(...ticks.map((tick) => y.format(tick).length)));

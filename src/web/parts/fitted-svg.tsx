@@ -8,13 +8,11 @@ export interface Size {
 
 interface Props {
   class: string;
-  /** What the picture shows. Without this it is decoration. */
-  label?: string;
   children: (size: Size) => ComponentChildren;
 }
 
-/** A drawing in real pixels that fills the box its style gives it, so nothing is stretched. */
-export function FittedSvg({ class: name, label, children }: Props): JSX.Element {
+/** A box whose style gives it its size, and whose contents are told that size in pixels. */
+export function Measured({ class: name, children }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>();
   useLayoutEffect(() => {
@@ -27,10 +25,25 @@ export function FittedSvg({ class: name, label, children }: Props): JSX.Element 
     return () => observer.disconnect();
   }, []);
   return (
-    <div ref={box} class={`fitted ${name}`}>
-      <svg role="img" aria-label={label} aria-hidden={!label}>
-        {size && size.width > 0 && children(size)}
-      </svg>
+    <div ref={box} class={`measured ${name}`}>
+      {size && size.width > 0 && children(size)}
     </div>
+  );
+}
+
+/** A drawing in real pixels, so nothing is stretched. Without a label it is decoration. */
+export function FittedSvg({
+  class: name,
+  label,
+  children,
+}: Props & { label?: string }): JSX.Element {
+  return (
+    <Measured class={name}>
+      {(size) => (
+        <svg class="layer" {...size} role="img" aria-label={label} aria-hidden={!label}>
+          {children(size)}
+        </svg>
+      )}
+    </Measured>
   );
 }

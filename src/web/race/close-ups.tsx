@@ -1,13 +1,13 @@
 // On the whole course a square is about two pixels. Here a hop, a slip and a nap can be seen.
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { across, heightAt, spotAt } from "../../games/race/course.ts";
 import { finishDistance, type RaceRules } from "../../games/race/rules.ts";
 import { moveText } from "../../text/race-commentary.ts";
 import { Pail, Place } from "../art/scenery.tsx";
-import { FittedSvg, type Size } from "../parts/fitted-svg.tsx";
+import { Measured, type Size } from "../parts/fitted-svg.tsx";
 import type { Playback } from "../playback.ts";
-import { type Figure, FigureArt, figuresAt } from "./figures.tsx";
+import { type Figure, FigureArt, figuresAt, Moving } from "./figures.tsx";
 import type { RaceShow } from "./show.ts";
 
 const MOST_CLOSE_UPS = 3;
@@ -30,9 +30,9 @@ export function CloseUps({ show, playback }: Props): JSX.Element {
     <div class="close-ups" aria-hidden="true">
       {followed.map(([place, { name, lastMove }]) => (
         <div class="close-up" key={place}>
-          <FittedSvg class="layer moving">
+          <Measured class="layer">
             {(size) => <Window show={show} playback={playback} place={place} size={size} />}
-          </FittedSvg>
+          </Measured>
           <p>
             <b>{name}</b> {moveText(lastMove)}
           </p>
@@ -53,27 +53,52 @@ function Window({
   const middle = useCamera(figure.square);
   const unit = size.width / (2 * REACH);
   const scale = Math.min(size.height / 190, size.width / 330);
-  const point = (square: number): [number, number] => [
-    size.width / 2 + (square - middle) * unit,
-    size.height * 0.76 - (rise(rules, square) - rise(rules, middle)) * unit,
+  // The ground is drawn a stretch at a time, and slides past until the next stretch is needed.
+  const around = Math.round(middle / REACH) * REACH;
+  const ground = useMemo(
+    () => <Ground rules={rules} around={around} unit={unit} scale={scale} />,
+    [rules, around, unit, scale],
+  );
+  const [[x, y], [middleX, middleY]] = [
+    pointAt(rules, figure.square, unit),
+    pointAt(rules, middle, unit),
   ];
-  const first = Math.floor(middle - REACH);
-  const squares = Array.from({ length: 2 * REACH + 2 }, (_, offset) => first + offset);
-  const onCourse = squares.filter((square) => square >= 1 && square <= rules.length);
-  const ground = squares.map(point).join(" ");
-  const [x, y] = point(figure.square);
   const lean =
-    -Math.atan((rise(rules, figure.square + 1) - rise(rules, figure.square - 1)) / 2) *
+    Math.atan((rise(rules, figure.square - 1) - rise(rules, figure.square + 1)) / 2) *
     (180 / Math.PI);
+  const [left, top] = [
+    Math.round(size.width / 2 - middleX),
+    Math.round(size.height * 0.74 - middleY),
+  ];
+  return (
+    <>
+      <Moving x={left} y={top}>
+        {ground}
+      </Moving>
+      <FigureArt figure={figure} x={left + x} y={top + y - 2} lean={lean} scale={scale} />
+    </>
+  );
+}
+
+interface GroundProps {
+  rules: RaceRules;
+  around: number;
+  /** Pixels to a square. */
+  unit: number;
+  scale: number;
+}
+
+function Ground({ rules, around, unit, scale }: GroundProps): JSX.Element {
+  const squares = Array.from({ length: 4 * REACH }, (_, offset) => around - 2 * REACH + offset);
+  const onCourse = squares.filter((square) => square >= 1 && square <= rules.length);
+  const point = (square: number): [number, number] => pointAt(rules, square, unit);
+  const trail = squares.map(point).join(" ");
   const finish = spotAt(rules, finishDistance(rules)).square;
   const [prizeX, prizeY] = point(finish);
   return (
     <>
-      <polygon
-        class="mountain"
-        points={`${ground} ${size.width + unit},${size.height} ${-unit},${size.height}`}
-      />
-      <polyline class="trail" points={ground} stroke-width="7" />
+      <path class="mountain" d={`M${trail}v300H${(around - 2 * REACH) * unit}z`} />
+      <polyline class="trail" points={trail} stroke-width="7" />
       <path class="square-marks" d={onCourse.map((square) => `M${point(square)}m0-3v6`).join("")} />
       {onCourse
         .filter((square) => square % 5 === 0 || square === 1)
@@ -87,9 +112,12 @@ function Window({
           <Pail />
         </Place>
       )}
-      <FigureArt figure={figure} x={x} y={y - 2} lean={lean} scale={scale} />
     </>
   );
+}
+
+function pointAt(rules: RaceRules, square: number, unit: number): [number, number] {
+  return [square * unit, -rise(rules, square) * unit];
 }
 
 /** The ground's height in squares. Beyond the ends of the course it is flat. */

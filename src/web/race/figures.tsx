@@ -1,8 +1,9 @@
 // Where to draw each racer part-way through a move, and in what pose.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { bumps, spotAt } from "../../games/race/course.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
-import { Animal, type Pose } from "../art/animals.tsx";
+import { Animal, isTortoise, type Pose } from "../art/animals.tsx";
 import type { Moment } from "./show.ts";
 
 export interface Figure {
@@ -22,11 +23,11 @@ export function figuresAt(rules: RaceRules, { before, now }: Moment, glide: numb
     const from = before.runners[place]?.distance ?? 0;
     const { square, headingRight } = spotAt(rules, from + (distance - from) * glide);
     const arrived = now.over && glide === 1;
-    const pose = arrived || !lastMove ? "stand" : poseOf(lastMove.squares, glide);
-    const hop =
-      pose === "go" && !/tortoise|turtle/i.test(name)
-        ? Math.min(42, 12 + 3 * (distance - from))
-        : 0;
+    const pose =
+      arrived || !lastMove
+        ? "stand"
+        : poseOf(now.turn - before.turn > 1 ? distance - from : lastMove.squares, glide);
+    const hop = pose === "go" && !isTortoise(name) ? Math.min(42, 12 + 3 * (distance - from)) : 0;
     const lift = hop * Math.sin(Math.PI * glide);
     return {
       name,
@@ -57,24 +58,50 @@ interface Props {
 
 /** A racer that faces where it is going and leans with the slope. */
 export function FigureArt({ figure, x, y, lean, scale }: Props): JSX.Element {
-  const { name, place, pose, lift, headingRight } = figure;
+  const { name, place, pose, lift, headingRight, bumped } = figure;
   const facing = headingRight ? 1 : -1;
-  return (
-    <g class="figure" transform={`translate(${x} ${y - lift * scale}) scale(${scale})`}>
-      <g transform={`rotate(${lean}) scale(${facing} 1)`}>
-        <Animal name={name} place={place} pose={pose} />
-        {pose === "slip" && <path class="skid" d="M46-3h26M54-13h20M60-23h12" />}
+  const drawing = useMemo(
+    () => (
+      <g transform={`scale(${scale})`}>
+        <g transform={`scale(${facing} 1)`}>
+          <Animal name={name} place={place} pose={pose} />
+          {pose === "slip" && <path class="skid" d="M46-3h26M54-13h20M60-23h12" />}
+        </g>
+        {pose === "sleep" && (
+          <text class="shout" x={facing * 40} y="-62">
+            z Z
+          </text>
+        )}
+        {bumped && (
+          <text class="shout ouch" y="-100">
+            OUCH!
+          </text>
+        )}
       </g>
-      {pose === "sleep" && (
-        <text class="shout" x={facing * 40} y="-62">
-          z Z
-        </text>
-      )}
-      {figure.bumped && (
-        <text class="shout ouch" y="-100">
-          OUCH!
-        </text>
-      )}
-    </g>
+    ),
+    [name, place, pose, facing, bumped, scale],
+  );
+  return (
+    <Moving class="figure" x={x} y={y - lift * scale} turn={lean}>
+      {drawing}
+    </Moving>
+  );
+}
+
+interface MovingProps {
+  class?: string;
+  x: number;
+  y: number;
+  turn?: number;
+  children: ComponentChildren;
+}
+
+/** A drawing around the point (0, 0), put at a place by CSS alone. */
+export function Moving({ class: name = "", x, y, turn = 0, children }: MovingProps): JSX.Element {
+  const transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${turn.toFixed(1)}deg)`;
+  return (
+    <svg class={`moving ${name}`} width="1" height="1" style={{ transform }} aria-hidden="true">
+      {children}
+    </svg>
   );
 }

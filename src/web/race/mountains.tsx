@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { across, heightAt } from "../../games/race/course.ts";
 import { Flag, Flower, Pail, Pine, Place, Sky } from "../art/scenery.tsx";
-import { FittedSvg, type Size } from "../parts/fitted-svg.tsx";
+import { FittedSvg, Measured, type Size } from "../parts/fitted-svg.tsx";
 import type { Playback } from "../playback.ts";
 import { FigureArt, figuresAt } from "./figures.tsx";
 import type { RaceShow } from "./show.ts";
@@ -34,9 +34,9 @@ export function Mountains({ show, playback }: { show: RaceShow; playback: Playba
       >
         {(size) => <Scenery size={size} finishesRight={show.rules.laps % 2 === 1} />}
       </FittedSvg>
-      <FittedSvg class="layer moving">
+      <Measured class="layer">
         {(size) => <Racers size={size} show={show} playback={playback} />}
-      </FittedSvg>
+      </Measured>
     </div>
   );
 }
@@ -110,6 +110,13 @@ function Scenery({ size, finishesRight }: { size: Size; finishesRight: boolean }
       <Place {...inside(finishesRight ? 1 : 0, 0)} scale={scale * 1.7}>
         <Flag chequered />
       </Place>
+      <Place
+        x={finishesRight ? width - 50 * scale : 42 * scale}
+        y={ground + 4 * scale}
+        scale={scale}
+      >
+        <Pail />
+      </Place>
     </>
   );
 }
@@ -142,12 +149,8 @@ function Racers({
 }): JSX.Element {
   const { point, scale } = layOut(size);
   const { rules, moment } = show;
-  const [prizeX, prizeY] = point(rules.laps % 2);
   return (
     <>
-      <Place x={prizeX + (rules.laps % 2 ? 96 : -96) * scale} y={prizeY + 4 * scale} scale={scale}>
-        <Pail />
-      </Place>
       {figuresAt(rules, moment.value, playback.glide.value)
         .reverse()
         .map((figure) => {

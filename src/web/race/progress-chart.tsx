@@ -1,12 +1,31 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { withCommas } from "../../dialogue/plain-text.ts";
 import { namesOf } from "../../games/rules.ts";
 import { thinned } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
+import type { Playback } from "../playback.ts";
 import type { RaceShow } from "./show.ts";
 
-export function ProgressChart({ show }: { show: RaceShow }): JSX.Element {
-  const [names, samples] = [namesOf(show.rules), show.charted.value];
+const REDRAW_MILLISECONDS = 2000;
+
+/** While the race runs the chart is redrawn only now and then, so as not to slow the animals. */
+export function ProgressChart({
+  show,
+  playback,
+}: {
+  show: RaceShow;
+  playback: Playback;
+}): JSX.Element {
+  const { turn } = show.moment.value.now;
+  const edition = playback.running.value
+    ? `${Math.floor(performance.now() / REDRAW_MILLISECONDS)}`
+    : turn;
+  return useMemo(() => <Chart show={show} />, [show, edition]);
+}
+
+function Chart({ show: { rules, samples } }: { show: RaceShow }): JSX.Element {
+  const names = namesOf(rules);
   const lines = names.map((label, place) => {
     return {
       label,

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { withCommas } from "../../dialogue/plain-text.ts";
+import type { Link } from "../../files/links.ts";
 import { bumps } from "../../games/race/course.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { moveText, spotText } from "../../text/race-commentary.ts";
@@ -8,26 +9,25 @@ import { Animal } from "../art/animals.tsx";
 import { Pail, Place } from "../art/scenery.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
 import { usePlayback } from "../playback.ts";
-import { type GameLink, gameKey } from "../route.ts";
+import { gameKey } from "../route.ts";
 import { CloseUps } from "./close-ups.tsx";
 import { Mountains } from "./mountains.tsx";
 import { ProgressChart } from "./progress-chart.tsx";
 import { RaceShow } from "./show.ts";
 
 interface Props {
-  link: GameLink<RaceRules>;
+  link: Link;
+  rules: RaceRules;
+  seed: string;
   startsAtOnce?: boolean;
   /** More buttons for the row of controls. */
   children?: ComponentChildren;
 }
 
 /** One race to watch. The stall and the lab both show this. */
-export function RaceView({ link, startsAtOnce, children }: Props): JSX.Element {
-  const show = useMemo(() => new RaceShow(link.rules, link.seed), [gameKey(link)]);
-  const playback = usePlayback(show, link.speed);
-  useLayoutEffect(() => {
-    if (startsAtOnce) playback.start();
-  }, [playback, startsAtOnce]);
+export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): JSX.Element {
+  const show = useMemo(() => new RaceShow(rules, seed), [gameKey(link)]);
+  const playback = usePlayback(show, link.speed, startsAtOnce);
   const stage = useRef<HTMLDivElement>(null);
   const over = show.over.value;
   return (
@@ -53,7 +53,7 @@ export function RaceView({ link, startsAtOnce, children }: Props): JSX.Element {
         </div>
         <Standings show={show} />
       </div>
-      <ProgressChart show={show} />
+      <ProgressChart show={show} playback={playback} />
     </>
   );
 }

@@ -11,7 +11,6 @@ export interface Moment {
 }
 
 const MOST_SAMPLES = 200;
-const CHART_GAP_MILLISECONDS = 450;
 
 export class RaceShow implements Playable {
   readonly turnsASecond = TICKS_A_SECOND;
@@ -20,11 +19,8 @@ export class RaceShow implements Playable {
   readonly over: Signal<boolean> = signal(false);
   /** The start, changes of lead and the result. A screen reader hears this and no more. */
   readonly news: Signal<string> = signal("On your marks...");
-  /** The samples as the chart last had them. Redrawing it on every frame would slow the race. */
-  readonly charted: Signal<RaceState[]>;
   /** Evenly spaced moments. They thin out, so a long race takes no more memory. */
-  private samples: RaceState[];
-  private chartedAt = Number.NEGATIVE_INFINITY;
+  samples: RaceState[];
   private readonly race: Race;
   private turnsPerSample = 1;
   private leader: number | undefined;
@@ -34,7 +30,6 @@ export class RaceShow implements Playable {
     this.race = new Race(rules, seed);
     this.moment = signal({ before: this.race.state, now: this.race.state });
     this.samples = [this.race.state];
-    this.charted = signal([this.race.state]);
   }
 
   isOver(): boolean {
@@ -42,17 +37,11 @@ export class RaceShow implements Playable {
   }
 
   advance(turns: number): void {
-    let before = this.race.state;
-    for (let turn = 0; turn < turns && !this.isOver(); turn++) {
-      before = this.race.state;
-      this.sample(this.race.tick());
-    }
+    const before = this.race.state;
+    for (let turn = 0; turn < turns && !this.isOver(); turn++) this.sample(this.race.tick());
     this.moment.value = { before, now: this.race.state };
     this.over.value = this.isOver();
-    this.commentOn(this.race.state);
-    if (performance.now() - this.chartedAt < CHART_GAP_MILLISECONDS && !this.isOver()) return;
-    this.chartedAt = performance.now();
-    this.charted.value = [...this.samples];
+    this.commentOn(this.race.state, before.turn === 0);
   }
 
   private sample(state: RaceState): void {
@@ -64,9 +53,9 @@ export class RaceShow implements Playable {
     this.samples.push(state);
   }
 
-  private commentOn(state: RaceState): void {
+  private commentOn(state: RaceState, justStarted: boolean): void {
     if (state.over) this.news.value = resultText(state);
-    else if (state.turn === 1) this.news.value = STARTING_CALL;
+    else if (justStarted) this.news.value = STARTING_CALL;
     else {
       const leader = leaderOf(
         state.runners.map((runner) => runner.distance),

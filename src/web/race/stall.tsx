@@ -30,7 +30,7 @@ export function RaceStall({ link }: { link: GameLink<RaceRules> }): JSX.Element 
         chosen={COURSES.findIndex(({ rules }) => playsAlike(rules, link.rules))}
         onChoose={(index) => go({ ...link, rules: COURSES[index]?.rules })}
       />
-      <RaceView link={link}>
+      <RaceView link={link} rules={link.rules} seed={link.seed}>
         <button type="button" onClick={() => go({ ...link, seed: nextSeed(link.seed) })}>
           New race
         </button>

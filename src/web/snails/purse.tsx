@@ -13,7 +13,7 @@ export function Purse({ steps }: { steps: Step<SnailScene>[] }): JSX.Element {
   const score = scenesIn(steps, "score").at(-1);
   if (score) {
     return (
-      <p class="card purse">
+      <p class="card total">
         Right guesses{" "}
         <b>
           {score.right} of {score.guesses}
@@ -24,7 +24,7 @@ export function Purse({ steps }: { steps: Step<SnailScene>[] }): JSX.Element {
   const history = scenesIn(steps, "purse").map(({ money }) => money);
   return (
     <div class="stack">
-      <p class="card purse">
+      <p class="card total">
         <svg class="icon inked" viewBox="-30 -30 60 56" aria-hidden="true">
           <path
             d="M-9-14l-6-12q15 5 30 0l-6 12q19 12 16 28-2 10-25 10t-25-10q-3-16 16-28z"

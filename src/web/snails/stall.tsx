@@ -55,8 +55,7 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   const { steps, latest, question } = game;
   const [scene] = scenesIn(steps.slice(latest), "race");
   const crawl = useMemo(() => new Crawl(link.rules, scene?.race, !game.fresh), [steps]);
-  const playback = usePlayback(crawl, link.speed);
-  useLayoutEffect(playback.start, [playback]);
+  const playback = usePlayback(crawl, link.speed, true);
 
   // While the snails crawl, whatever the dialogue says after the race is held back.
   const racing = !crawl.isOver();

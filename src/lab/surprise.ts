@@ -1,0 +1,34 @@
+// Is a sample as close to the true odds as chance would lead us to expect?
+import type { Odds } from "./odds.ts";
+import type { Simulation } from "./simulation.ts";
+
+/** Honest trials are called surprising in fewer than this share of runs. */
+const FALSE_ALARMS = 0.05;
+
+export function isSurprising(run: Simulation, odds: Odds): boolean {
+  const bounds = tailBounds(run, odds);
+  // With more outcomes to look at, one of them is more likely to stray, so each is held less tightly.
+  return Math.min(...bounds) * bounds.length < FALSE_ALARMS;
+}
+
+function tailBounds({ trials, racers, ties, meanTurns }: Simulation, odds: Odds): number[] {
+  // A run of dice is one long series of rolls, of which `trials` matched.
+  if (odds.game === "dice")
+    return [tailBound(trials, trials * (meanTurns ?? 0), odds.chancePerRoll)];
+  const wins = odds.racers.map(({ win }, place) =>
+    tailBound(racers[place]?.wins ?? 0, trials, win),
+  );
+  return odds.game === "race" ? [...wins, tailBound(ties, trials, odds.tie)] : wins;
+}
+
+/**
+ * At most this often does a count stray so far in this direction (Chernoff's bound). Unlike the
+ * bell curve, it holds for a single trial and for the rarest outcome.
+ */
+function tailBound(count: number, tries: number, chance: number): number {
+  const term = (seen: number, expected: number): number =>
+    seen > 0 ? seen * Math.log(seen / expected) : 0;
+  return Math.exp(
+    -term(count, tries * chance) - term(tries - count, tries * Math.max(0, 1 - chance)),
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { withCommas } from "../../dialogue/plain-text.ts";
+import { CSV_HEADER } from "../../lab/batch.ts";
+import { downloadCsv } from "../download.ts";
+import type { GameLink } from "../route.ts";
+import { useCalculation } from "./hire.ts";
+
+/** About as many rows as a spreadsheet can open. The command line has no such limit. */
+const MOST_ROWS = 1_000_000;
+const ROWS_AT_A_TIME = 10_000;
+
+/** Trials are not kept, since each can be had again from the seed: so they are run once more. */
+export function CsvButton({
+  link: { rules, seed },
+  trials,
+}: {
+  link: GameLink;
+  trials: number;
+}): JSX.Element {
+  const [request, setRequest] = useState<{ key: string; rows: number }>();
+  const parts = useCalculation(request?.key, async (jobs) => {
+    const [blobs, rows] = [[new Blob([CSV_HEADER])], request?.rows ?? 0];
+    for (let first = 1; first <= rows; first += ROWS_AT_A_TIME) {
+      const count = Math.min(ROWS_AT_A_TIME, rows + 1 - first);
+      blobs.push(new Blob([(await jobs.runBatch({ rules, seed, first, count, csv: true })).csv]));
+    }
+    return blobs;
+  });
+  useEffect(() => {
+    if (!parts) return;
+    downloadCsv(`${rules.game}-trials.csv`, parts);
+    setRequest(undefined);
+  }, [parts]);
+  const toggle = (): void =>
+    setRequest(
+      request ? undefined : { key: `${performance.now()}`, rows: Math.min(trials, MOST_ROWS) },
+    );
+  const which = trials > MOST_ROWS ? `the first ${withCommas(MOST_ROWS)}` : "the";
+  return (
+    <button type="button" onClick={toggle}>
+      {request ? "Preparing... press to cancel" : `Download ${which} trials as CSV`}
+    </button>
+  );
+}

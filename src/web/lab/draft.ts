@@ -1,0 +1,92 @@
+// The rules as they stand in the editor: text, mistakes and all. The table reader makes sense of it.
+import { sum } from "../../chance/weights.ts";
+import { asPreset } from "../../files/presets.ts";
+import { applySettings, parseSetting, type Setting } from "../../files/settings.ts";
+import type { Problem } from "../../files/table/problems.ts";
+import { CUSTOM, readRows } from "../../files/table/read.ts";
+import { squaresText } from "../../files/table/write.ts";
+import { faultsOf, presetsOf, type TableRules } from "../../games/rules.ts";
+
+export interface Draft {
+  game: TableRules["game"];
+  rows: string[][];
+  /** A blank payout means the usual one, which follows the number of snails. */
+  settings: Partial<Record<Setting, string>>;
+  /** Whether to show two dice for as long as the chances are theirs. */
+  dice: boolean;
+}
+
+export const HEADINGS: Record<Draft["game"], string[]> = {
+  race: ["Racer", "Move", "Chance", "Squares"],
+  snails: ["Snail", "Chance", "Steps"],
+};
+
+export function draftOf(rules: TableRules): Draft {
+  if (rules.game === "race") {
+    const rows = rules.racers.flatMap(({ name, moves }) =>
+      moves.map((move) => [name, move.name, chanceText(move, moves), squaresText(move)]),
+    );
+    return {
+      game: "race",
+      rows,
+      settings: { length: `${rules.length}`, laps: `${rules.laps}` },
+      dice: false,
+    };
+  }
+  const rows = rules.racers.map((snail) => [
+    snail.name,
+    chanceText(snail, rules.racers),
+    `${snail.steps}`,
+  ]);
+  const payout = rules.payout === rules.racers.length - 1 ? "" : `${rules.payout}`;
+  return { game: "snails", rows, settings: { payout }, dice: rules.dice !== undefined };
+}
+
+/** A percentage where that is exact, and otherwise a fraction. */
+function chanceText({ weight }: { weight: number }, all: { weight: number }[]): string {
+  const total = sum(all.map((row) => row.weight));
+  return 1000 % total === 0 ? `${(100 * weight) / total}%` : `${weight}/${total}`;
+}
+
+export interface Verdict {
+  /** Missing while there is any mistake. */
+  rules?: TableRules;
+  problems: Problem[];
+  notes: string[];
+  settingReasons: Partial<Record<Setting, string>>;
+}
+
+export function readDraft({ game, rows, settings, dice }: Draft): Verdict {
+  const given = Object.entries(settings).filter(
+    ([setting, text]) => setting !== "payout" || text.trim() !== "",
+  );
+  const settingReasons = Object.fromEntries(
+    given.flatMap(([setting, text]) => {
+      const value = parseSetting(setting as Setting, text);
+      return value.ok ? [] : [[setting, value.reason]];
+    }),
+  );
+  const table = readRows([HEADINGS[game], ...rows]);
+  if (!table.ok) return { problems: table.problems, notes: [], settingReasons };
+  const rules = applySettings(table.rules, Object.fromEntries(given));
+  return {
+    rules: rules.ok ? named(dice ? withDice(rules.value) : rules.value) : undefined,
+    problems: [],
+    notes: table.notes,
+    settingReasons,
+  };
+}
+
+function withDice(rules: TableRules): TableRules {
+  const rolled = { ...rules, dice: 2 as const };
+  return faultsOf(rolled).length === 0 ? rolled : rules;
+}
+
+/** Rules that are a preset with other settings keep its name, and so get a short link. */
+function named(rules: TableRules): TableRules {
+  const candidates = presetsOf(rules.game).flatMap(
+    ({ name }) => asPreset({ ...rules, name }, true) ?? [],
+  );
+  const [closest] = candidates.sort((a, b) => a.settings.length - b.settings.length);
+  return { ...rules, name: closest?.preset.name ?? CUSTOM };
+}

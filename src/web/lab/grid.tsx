@@ -1,0 +1,134 @@
+// The editor's table of cells.
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Problem } from "../../files/table/problems.ts";
+import { useFocusRescue } from "../focus.ts";
+import { type Draft, HEADINGS } from "./draft.ts";
+
+interface GridProps {
+  draft: Draft;
+  edit: (draft: Draft) => void;
+  problems: Problem[];
+  onPaste: (event: ClipboardEvent) => void;
+}
+
+export function Grid({ draft, edit, problems, onPaste }: GridProps): JSX.Element {
+  const { rows, game } = draft;
+  const table = useFocusRescue<HTMLTableElement>(rows.length);
+  return (
+    <table class="editor" ref={table} tabIndex={-1} onPaste={onPaste}>
+      <thead>
+        <tr>
+          {HEADINGS[game].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+          <th scope="col">
+            <span class="unseen">Remove</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((_, row) => (
+          // The reader counts from 1, and its first row is the header.
+          <Row
+            key={row}
+            draft={draft}
+            edit={edit}
+            row={row}
+            problems={problems.filter((problem) => problem.row === row + 2 && problem.column)}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** One row of cells and, right under it, what is wrong with them. */
+function Row({
+  draft,
+  edit,
+  row,
+  problems,
+}: Omit<GridProps, "onPaste"> & { row: number }): JSX.Element {
+  const { rows, game } = draft;
+  const cells = rows[row] ?? [];
+  return (
+    <>
+      <tr>
+        {cells.map((text, column) => (
+          <td key={column}>
+            <Cell
+              label={`${HEADINGS[game][column]}, row ${row + 1}`}
+              text={text}
+              reasonId={
+                problems.some((problem) => problem.column === column + 1)
+                  ? `reason-${row}`
+                  : undefined
+              }
+              onText={(typed) =>
+                edit({ ...draft, rows: rows.with(row, cells.with(column, typed)) })
+              }
+            />
+          </td>
+        ))}
+        <td>
+          <button
+            type="button"
+            aria-label={`Remove row ${row + 1}`}
+            onClick={() => edit({ ...draft, rows: rows.toSpliced(row, 1) })}
+          >
+            ×
+          </button>
+        </td>
+      </tr>
+      {problems.length > 0 && (
+        <tr>
+          <td id={`reason-${row}`} class="reason" colSpan={cells.length + 1}>
+            {problems.map(({ reason }) => reason).join("\n")}
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+interface CellProps {
+  label: string;
+  showLabel?: boolean;
+  text: string;
+  placeholder?: string;
+  /** The element that says what is wrong, if something is. */
+  reasonId?: string;
+  onText: (text: string) => void;
+}
+
+/** Unlike a Field, this keeps nothing of its own: even a mistake goes into the draft. */
+export function Cell({
+  label,
+  showLabel,
+  text,
+  placeholder,
+  reasonId,
+  onText,
+}: CellProps): JSX.Element {
+  const id = useId();
+  return (
+    <>
+      <label for={id} class={showLabel ? "" : "unseen"}>
+        {label}
+      </label>
+      <input
+        id={id}
+        value={text}
+        placeholder={placeholder}
+        onInput={(event) => onText(event.currentTarget.value)}
+        autocomplete="off"
+        spellcheck={false}
+        aria-invalid={reasonId !== undefined}
+        aria-describedby={reasonId}
+      />
+    </>
+  );
+}

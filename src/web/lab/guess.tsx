@@ -1,0 +1,60 @@
+import { type Signal, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { parseWhole, type Range } from "../../dialogue/numbers.ts";
+import { accept, type Parsed } from "../../dialogue/parsed.ts";
+import { namesOf, type Rules } from "../../games/rules.ts";
+import { Field } from "../parts/fields.tsx";
+
+/** For a race: who wins most often, and in how many of 100. For dice: the mean number of rolls. */
+export interface Guess {
+  who?: string;
+  amount?: number;
+}
+
+export const guesses: Record<Rules["game"], Signal<Guess>> = {
+  race: signal({}),
+  snails: signal({}),
+  dice: signal({}),
+};
+
+const OUT_OF_100: Range = { what: "Your guess", least: 0, most: 100 };
+const ROLLS: Range = { what: "Your guess", least: 1, most: 1000 };
+
+export function GuessStep({ rules }: { rules: Rules }): JSX.Element {
+  const guess = guesses[rules.game];
+  const isDice = rules.game === "dice";
+  const update = (change: Guess): void => {
+    guess.value = { ...guess.value, ...change };
+  };
+  const parse = (text: string): Parsed<number | undefined> =>
+    text.trim() === ""
+      ? accept(undefined)
+      : parseWhole(text.replace("%", ""), isDice ? ROLLS : OUT_OF_100);
+  return (
+    <section class="card step">
+      <h2>Guess</h2>
+      {!isDice && (
+        <label class="select">
+          Who wins most often?
+          <select onChange={(event) => update({ who: event.currentTarget.value })}>
+            <option value="">Choose</option>
+            {namesOf(rules).map((name) => (
+              <option key={name} value={name} selected={name === guess.value.who}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <Field
+        numeric
+        label={
+          isDice ? "How many rolls does a match take, on average?" : "In how many races of 100?"
+        }
+        value={`${guess.value.amount ?? ""}`}
+        parse={parse}
+        onValue={(amount) => update({ amount })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { withCommas } from "../../dialogue/plain-text.ts";
+import type { RaceRules } from "../../games/race/rules.ts";
+import { averageMove, moveChances, swing } from "../../games/race/spread.ts";
+import { namesOf } from "../../games/rules.ts";
+import { percent } from "../../text/figures.ts";
+import { curveText } from "../../text/lab-report.ts";
+import { Table } from "../charts/frame.tsx";
+import { LineChart } from "../charts/lines.tsx";
+import { useCalculation } from "./hire.ts";
+import { shareAxis } from "./results.tsx";
+
+export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {
+  const curve = useCalculation(JSON.stringify(rules), (jobs) => jobs.winCurve(rules));
+  const names = namesOf(rules);
+  const points = [...(curve?.points ?? []), ...(curve?.turns ?? [])].sort(
+    (a, b) => a.length - b.length,
+  );
+  const gaits = rules.racers.map((racer) => [
+    racer.name,
+    averageMove(moveChances(racer)).toFixed(2),
+    swing(moveChances(racer)).toFixed(1),
+  ]);
+  return (
+    <>
+      <LineChart
+        title="The chance of winning, by the length of the course"
+        x={{ label: "Squares in the course", format: withCommas }}
+        y={shareAxis("Chance of winning")}
+        lines={names.map((label, place) => ({
+          label,
+          points: points.map(({ length, wins }) => [length, wins[place] ?? 0]),
+        }))}
+        marks={curve?.turns
+          .slice(-3)
+          .map(({ length }) => ({ x: length, label: `Turns at ${withCommas(length)}` }))}
+        table={() => [
+          ["Squares", ...names],
+          ...points.map(({ length, wins }) => [
+            withCommas(length),
+            ...wins.map((win) => percent(win)),
+          ]),
+        ]}
+      />
+      <section class="card">
+        <h3>Why?</h3>
+        <p>
+          <b>{curve ? curveText(rules, curve) : "Trying other lengths..."}</b>
+        </p>
+        <Table rows={[["Racer", "Average move", "Usual swing"], ...gaits]} />
+        <p>
+          The swing is how far a move usually is from the average. In a short race a few lucky moves
+          can decide it, and no slip goes back past the start, so big swings help. In a long race
+          luck evens out, and the best average move wins.
+        </p>
+      </section>
+    </>
+  );
+}

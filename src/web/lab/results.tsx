@@ -1,0 +1,127 @@
+// The charts that all three labs share. The odds join them once they are revealed.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { counted, withCommas } from "../../dialogue/plain-text.ts";
+import { histogram } from "../../lab/histogram.ts";
+import type { Odds } from "../../lab/odds.ts";
+import {
+  average,
+  binLabel,
+  calculatedLengths,
+  NOUNS,
+  percent,
+  simulatedLengths,
+} from "../../text/figures.ts";
+import { endings, meanText } from "../../text/odds-report.ts";
+import { BarChart, type Series } from "../charts/bars.tsx";
+import { type Axis, thinned } from "../charts/frame.tsx";
+import { type Line, LineChart } from "../charts/lines.tsx";
+import { guesses } from "./guess.tsx";
+import type { Run } from "./run.ts";
+
+interface Props {
+  run: Run;
+  odds: Odds | undefined;
+}
+
+export function shareAxis(label: string): Axis {
+  return { label, format: (share) => `${Number((share * 100).toFixed(2))}%` };
+}
+
+function sampleAndOdds(sample: number[], odds: (number | undefined)[] | undefined): Series[] {
+  const series: Series[] = [{ label: "Your trials", shape: "bar", values: sample }];
+  return odds ? [...series, { label: "True odds", shape: "diamond", values: odds }] : series;
+}
+
+export function TallyChart({ run, odds }: Props): JSX.Element {
+  const summary = run.summary.value;
+  const rows = endings(summary.rules, summary, odds);
+  const shares = rows.map(({ count = 0 }) => count / summary.trials || 0);
+  const { who, amount } = guesses[summary.game].value;
+  const guessed = rows.map(({ label, place }) =>
+    place !== undefined && label === who && amount !== undefined ? amount / 100 : undefined,
+  );
+  const series = sampleAndOdds(shares, odds && rows.map(({ chance }) => chance));
+  if (guessed.some((share) => share !== undefined))
+    series.push({ label: "Your guess", shape: "ring", values: guessed });
+  return (
+    <BarChart
+      named
+      title={`Who won, in ${counted(summary.trials, "race")}`}
+      xLabel="Winner"
+      y={shareAxis("Share of races")}
+      labels={rows.map(({ label }) => label)}
+      captions={rows.map(({ count = 0 }) => withCommas(count))}
+      series={series}
+      table={() => [
+        ["Winner", "Races", "Share", ...(odds ? ["True odds"] : [])],
+        ...rows.map(({ label, count = 0, chance }, row) => [
+          label,
+          withCommas(count),
+          percent(shares[row] ?? 0),
+          ...(odds ? [chance === undefined ? "" : percent(chance)] : []),
+        ]),
+      ]}
+    />
+  );
+}
+
+export function LengthChart({ run, odds }: Props): JSX.Element {
+  const summary = run.summary.value;
+  const { game, turn } = NOUNS[summary.game];
+  const truth = useMemo(() => odds && calculatedLengths(odds), [odds]);
+  const bins = histogram([simulatedLengths(summary), ...(truth ? [truth] : [])], 16);
+  const column = (set: number): number[] => bins.map(({ shares }) => shares[set] ?? 0);
+  return (
+    <BarChart
+      title={
+        summary.trials > 0
+          ? meanText(summary.game, summary.meanTurns).replace(/^A (\w+) takes/, "Your $1s took")
+          : `How long a ${game} takes`
+      }
+      xLabel={`Length in ${turn}s${bins[0] && bins[0].to > bins[0].from ? `, in groups of ${withCommas(bins[0].to - bins[0].from + 1)}` : ""}`}
+      y={shareAxis(`Share of ${game}s`)}
+      labels={bins.map(({ from }) => withCommas(from))}
+      series={sampleAndOdds(column(0), odds && column(1))}
+      table={() => [
+        ["Length", "Your trials", ...(odds ? ["True odds"] : [])],
+        ...bins.map((bin) => [binLabel(bin), ...bin.shares.map((share) => percent(share))]),
+      ]}
+    />
+  );
+}
+
+/** Each racer's share as the trials pile up or, for dice, the mean number of rolls. */
+export function SettlingChart({ run, odds }: Props): JSX.Element {
+  const { game, racers } = run.summary.value;
+  const isDice = game === "dice";
+  const lines: Line[] = isDice
+    ? [
+        {
+          label: "Your average",
+          points: run.history.map(({ trials, meanTurns }) => [trials, meanTurns ?? 0]),
+          target: odds?.meanTurns ?? undefined,
+        },
+      ]
+    : racers.map(({ name }, place) => ({
+        label: name,
+        points: run.history.map(({ trials, shares }) => [trials, shares[place] ?? 0]),
+        target: odds?.game === "dice" ? undefined : odds?.racers[place]?.win,
+      }));
+  const y = isDice ? { label: "Average rolls", format: average } : shareAxis("Share of races");
+  return (
+    <LineChart
+      title={`How the ${isDice ? "average settles" : "shares settle"} as trials pile up`}
+      lines={lines}
+      x={{ label: "Trials so far", format: withCommas, tens: true }}
+      y={y}
+      table={() => [
+        ["Trials", ...lines.map(({ label }) => label)],
+        ...thinned([...run.history.entries()]).map(([at, { trials }]) => [
+          withCommas(trials),
+          ...lines.map(({ points }) => y.format(points[at]?.[1] ?? 0)),
+        ]),
+      ]}
+    />
+  );
+}
