@@ -1,6 +1,6 @@
 export default {
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    include: ["src/**/*.test.ts", "test/*.test.ts"],
     setupFiles: ["test/setup.ts"],
     restoreMocks: true,
     // These only end a hang. No test passes or fails by how long it takes.

@@ -1,7 +1,7 @@
 // `npm run bench`: each target as a ratio or a size, measured in this one run.
 // Name parts to run only those: `npm run bench -- start words`.
 import { cpus } from "node:os";
-import { ensureBuilt } from "../scripts/tools.js";
+import { ensureBuilt, ensureInstalled } from "../scripts/tools.js";
 
 const PARTS = {
   start: "./start.js",
@@ -10,6 +10,7 @@ const PARTS = {
   page: "./page.js",
 };
 
+ensureInstalled();
 ensureBuilt();
 console.log(
   `Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model.trim()}\n`,

@@ -1,12 +1,15 @@
 // Builds the command, the library and the page into dist/. Each bundles its libraries and needs no others.
+
 import { createHash } from "node:crypto";
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { collectLibraries, noticesFor } from "./notices.js";
 import { root, runTool } from "./tools.js";
 
 const dist = join(root, "dist");
+const bundled = new Set();
 const shared = { configFile: false, logLevel: "warn", root };
 // Vite would turn each top-level `const` into `var`, which slows the simulation's inner loop.
 const keepConstants = { topLevelVar: false };
@@ -25,7 +28,7 @@ function buildCommand() {
   return build({
     ...shared,
     ssr: { noExternal: true },
-    plugins: [withoutChildProcesses],
+    plugins: [withoutChildProcesses, collectLibraries(bundled)],
     build: {
       ssr: true,
       minify: true,
@@ -50,6 +53,7 @@ async function buildLibrary() {
   const lib = { entry: "src/index.ts", formats: ["es"], fileName: "index" };
   await build({
     ...shared,
+    plugins: [collectLibraries(bundled)],
     build: {
       lib,
       outDir: dist,
@@ -62,17 +66,27 @@ async function buildLibrary() {
 }
 
 async function buildPage() {
+  const inPage = new Set();
   await build({
     ...shared,
     root: join(root, "src/web"),
-    plugins: [viteSingleFile()],
-    worker: { rolldownOptions: { output: keepConstants } },
+    plugins: [viteSingleFile(), collectLibraries(inPage)],
+    worker: {
+      plugins: () => [collectLibraries(inPage)],
+      rolldownOptions: { output: keepConstants },
+    },
     oxc: { jsx: { importSource: "preact" } },
     build: { outDir: dist, emptyOutDir: false, modulePreload: false },
   });
   const file = join(dist, "snailfair.html");
   renameSync(join(dist, "index.html"), file);
-  writeFileSync(file, withSecurityPolicy(readFileSync(file, "utf8")));
+  // The page travels alone, so it carries its own notices.
+  const notices = `<!--\n${noticesFor(inPage).replaceAll("--", "- ")}\n-->\n</head>`;
+  writeFileSync(
+    file,
+    withSecurityPolicy(readFileSync(file, "utf8")).replace("</head>", () => notices),
+  );
+  for (const library of inPage) bundled.add(library);
 }
 
 /** Allows the page's own script and style, by their hashes, and no request of any kind. */
@@ -97,3 +111,4 @@ rmSync(dist, { recursive: true, force: true });
 await buildCommand();
 await buildLibrary();
 await buildPage();
+writeFileSync(join(dist, "NOTICES.txt"), noticesFor(bundled));

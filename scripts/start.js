@@ -1,5 +1,5 @@
 // `npm start`: installs and builds if anything has changed, then runs the command.
-import { ensureBuilt } from "./tools.js";
+import { ensureBuilt, ensureInstalled } from "./tools.js";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -7,6 +7,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(2);
 }
 
+ensureInstalled();
 ensureBuilt();
 // npm has moved to the project's folder, but the user's paths are relative to where they were.
 process.chdir(process.env.INIT_CWD ?? ".");

@@ -1,6 +1,7 @@
 // `npm test`: installs what it needs, then runs every check. Arguments go to vitest.
-import { ensureBuilt, runTool } from "./tools.js";
+import { ensureBuilt, ensureInstalled, runTool } from "./tools.js";
 
+ensureInstalled();
 ensureBuilt();
 const { ensureChromium } = await import("./browser.js");
 ensureChromium();
@@ -8,4 +9,6 @@ ensureChromium();
 runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 for (const project of [".", "src/terminal", "src/web"])
   runTool("typescript", "tsc", ["-p", project]);
+runTool("knip", "knip", []);
+runTool("publint", "publint", ["--strict"]);
 runTool("vitest", "vitest", ["run", ...process.argv.slice(2)]);

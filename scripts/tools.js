@@ -43,6 +43,7 @@ export function ensureInstalled() {
       "--ignore-scripts",
       "--no-audit",
       "--global=false",
+      "--location=project",
       "--dry-run=false",
     ];
     run(npm, [...args, "ci", ...flags], QUIETLY);
@@ -50,8 +51,7 @@ export function ensureInstalled() {
 }
 
 export function ensureBuilt() {
-  ensureInstalled();
-  const sources = ["src", "scripts/build.js", "package.json", "package-lock.json"];
+  const sources = ["src", "scripts", "package.json", "package-lock.json"];
   whenChanged(sources, "dist/.built", () => {
     console.error("Building Snail Fair...");
     run(process.execPath, ["scripts/build.js"], QUIETLY);

@@ -42,8 +42,8 @@ export function readRules(table: string | Uint8Array): TableResult {
 }
 
 /** Plays one game to its end: the same game that the terminal and the page play with this seed. */
-export function play(rules: Rules, { seed }: { seed: string }): PlayResult {
-  return playResult(checked(rules), checkedSeed(seed));
+export function play<R extends Rules>(rules: R, { seed }: { seed: string }): PlayResult<R> {
+  return playResult(checked(rules), checkedSeed(seed)) as PlayResult<R>;
 }
 
 /** Plays many games on this thread, and sums them up. */

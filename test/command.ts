@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { root } from "../scripts/tools.js";
 
-export const MAIN = join(root, "dist/terminal/main.cjs");
+const MAIN = join(root, "dist/terminal/main.cjs");
 
 /** The folder that commands run in. */
 export const scratch = mkdtempSync(join(tmpdir(), "snailfair-"));

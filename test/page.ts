@@ -5,7 +5,7 @@ import { afterAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../scripts/browser.js";
 import { root } from "../scripts/tools.js";
 
-export const PAGE = pathToFileURL(join(root, "dist/snailfair.html")).href;
+const PAGE = pathToFileURL(join(root, "dist/snailfair.html")).href;
 
 const browser = await launchChromium();
 afterAll(() => browser.close());

@@ -1,7 +1,7 @@
 // A dialogue is a generator. It yields what to say, ask or show, and knows nothing of screens.
 import type { Parsed } from "./parsed.ts";
 
-export interface Choice {
+interface Choice {
   /** What to type, or what a button answers. */
   answer: string;
   label: string;

@@ -1,6 +1,6 @@
 // One game of chance, played straight to its result: what `--json` prints and the library returns.
 import type { Roll } from "../chance/two-dice.ts";
-import { Dice } from "../games/dice/dice.ts";
+import { Dice, type DiceRules } from "../games/dice/dice.ts";
 import { Race } from "../games/race/race.ts";
 import { namesOf, type Rules } from "../games/rules.ts";
 import { snailRacer } from "../games/snails/race.ts";
@@ -11,28 +11,28 @@ export interface Result<R extends Rules = Rules> {
   rules: R;
 }
 
-export interface PlayResult extends Result {
+interface Played {
   seed: string;
   turns: number;
-  /** Races only: one name, several in a tie, or none if the race was called off. */
-  winners?: string[];
-  /** Dice only. */
-  rolls?: Roll[];
 }
+
+/** `winners` is one name, several in a tie, or none if the race was called off. */
+export type PlayResult<R extends Rules = Rules> = R extends DiceRules
+  ? Result<R> & Played & { rolls: Roll[] }
+  : Result<R> & Played & { winners: string[] };
 
 /** For snails this is the first race that the seed gives. */
 export function playResult(rules: Rules, seed: string): PlayResult {
-  const heading = { game: rules.game, rules, seed };
   const named = (places: number[]): string[] =>
     places.map((place) => namesOf(rules)[place] as string);
   if (rules.game === "dice") {
     const rolls = new Dice(rules, seed).rollUntilMatch();
-    return { ...heading, turns: rolls.length, rolls };
+    return { game: "dice", rules, seed, turns: rolls.length, rolls };
   }
   if (rules.game === "snails") {
     const { winner, turns } = snailRacer(rules)(seed, 1);
-    return { ...heading, winners: named([winner]), turns: turns.length };
+    return { game: "snails", rules, seed, winners: named([winner]), turns: turns.length };
   }
   const { winners, turn } = new Race(rules, seed).finish();
-  return { ...heading, winners: named(winners), turns: turn };
+  return { game: "race", rules, seed, winners: named(winners), turns: turn };
 }

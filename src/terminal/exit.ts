@@ -2,7 +2,7 @@
 import type { Parsed } from "../dialogue/parsed.ts";
 
 export const BAD_INPUT = 2;
-export const INTERRUPTED = 130;
+const INTERRUPTED = 130;
 
 /** A bad option or file. It is reported as one plain message, with no stack trace. */
 export class Refusal extends Error {}

@@ -5,7 +5,7 @@ import { version } from "../../package.json";
 import { listed, quote } from "../dialogue/plain-text.ts";
 import * as ants from "./commands/ants.ts";
 import * as dice from "./commands/dice.ts";
-import * as menu from "./commands/menu.ts";
+import { run as openMenu } from "./commands/menu.ts";
 import * as race from "./commands/race.ts";
 import * as snails from "./commands/snails.ts";
 import * as words from "./commands/words.ts";
@@ -138,7 +138,7 @@ add(
 // Set last, so that the commands above do not inherit it and still refuse stray arguments.
 program.allowExcessArguments().action(() => {
   const [unknown] = program.args;
-  if (unknown === undefined) return perform(program, () => menu);
+  if (unknown === undefined) return perform(program, () => ({ run: openMenu }));
   const names = program.commands.map((command) => command.name());
   throw new Refusal(`There is no command ${quote(unknown)}. Choose ${listed(names, "or")}.`);
 });

@@ -4,6 +4,9 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { type Batch, type BatchResult, runBatch } from "../lab/batch.ts";
 
+/** What worker.ts is built into. */
+const BUILT_WORKER = join(__dirname, "worker.cjs");
+
 /** Starting threads takes a while, so a run that is over this soon does without them. */
 const ALONE_MILLISECONDS = 50;
 
@@ -37,7 +40,7 @@ export async function* runBatches(
 
 class Thread {
   // Trials leave only short-lived litter, so a small nursery saves memory and costs no time.
-  readonly worker = new Worker(join(__dirname, "worker.cjs"), {
+  readonly worker = new Worker(BUILT_WORKER, {
     resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
   /** A thread answers in the order in which it was asked. */

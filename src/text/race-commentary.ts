@@ -6,7 +6,7 @@ import type { Move, RaceRules } from "../games/race/rules.ts";
 
 export const STARTING_CALL = "Bang! And they're off!";
 
-export function signed(squares: number): string {
+function signed(squares: number): string {
   return squares > 0 ? `+${squares}` : String(squares);
 }
 

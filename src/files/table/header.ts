@@ -12,7 +12,8 @@ export type Role =
   | "length"
   | "laps"
   | "payout"
-  | "dice";
+  | "dice"
+  | "version";
 
 export interface Header {
   /** From 0. */
@@ -44,6 +45,7 @@ const HEADINGS: [Role, RegExp][] = [
   ["laps", /^laps?$/],
   ["payout", /^pay ?out$/],
   ["dice", /^dice$/],
+  ["version", /^snailfair version$/],
 ];
 
 /** Vaguer headings. Each takes its role only if no other column has, in this order. */

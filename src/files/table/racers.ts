@@ -31,7 +31,7 @@ export function valueIn<T>(cell: Cell, parsed: Parsed<T>, findings: Findings): T
   return undefined;
 }
 
-export function nameCell(entry: Entry): Cell {
+function nameCell(entry: Entry): Cell {
   return entry("snail").column ? entry("snail") : entry("racer");
 }
 

@@ -211,6 +211,7 @@ test.each([
   [snails("weight", [0, 0]), "all 0"],
   ["Red,1/3,2\nBlue,2/3,2", "No header"],
   [" \n", "empty"],
+  ["snail,weight,snailfair version\nA,1,2\nB,1,", "newer version"],
 ])("%j is refused", (text, reason) => {
   expect(messages(text)).toMatch(reason);
 });

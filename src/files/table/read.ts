@@ -50,6 +50,9 @@ export function readTable(input: string | Uint8Array, name: string = CUSTOM): Ta
 const EXAMPLE =
   'A table starts with a header such as "racer,move,chance,squares" or "snail,chance,steps".';
 
+/** Version 1 has no such column. Any later version will, so that it is never misread here. */
+const NEWER = "This table is from a newer version of Snail Fair. Open it with that version.";
+
 function refused(reason: string): TableResult {
   return { ok: false, problems: [{ message: reason, reason }] };
 }
@@ -58,6 +61,7 @@ function refused(reason: string): TableResult {
 export function readRows(rows: readonly string[][], name: string = CUSTOM): TableResult {
   const found = findHeader(rows);
   if (!found) return refused(`No header was found. ${EXAMPLE}`);
+  if (found.roles.includes("version")) return refused(NEWER);
   const findings = new Findings();
   const game = gameOf(rows, found);
   const header = settleColumns(rows, found, game, findings);

@@ -4,7 +4,7 @@ import { raceOdds } from "./odds.ts";
 import { MOUNTAINS } from "./presets.ts";
 import type { RaceRules } from "./rules.ts";
 
-export interface CurvePoint {
+interface CurvePoint {
   length: number;
   wins: number[];
   /** The place of the racer most likely to win. */

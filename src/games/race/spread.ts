@@ -60,8 +60,8 @@ export class Spread {
       const [first, last] = [Math.max(nearest, lapStart), Math.min(furthest, lapEnd - 1)];
       for (const move of this.moves) {
         carry(chances, next, first, last, move, lapStart, lapEnd);
-        least = Math.min(least, land(first, move.squares, lapStart, lapEnd));
-        most = Math.max(most, land(last, move.squares, lapStart, lapEnd));
+        least = Math.min(least, Math.max(lapStart, first + Math.min(0, move.squares)));
+        most = Math.max(most, Math.min(lapEnd, last + Math.max(0, move.squares)));
         work += last - first + 12;
       }
     }

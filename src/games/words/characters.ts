@@ -2,7 +2,7 @@
 import { countGraphemes } from "unicode-segmenter/grapheme";
 
 export const SEPARATOR = 1;
-export const PUNCTUATION = 2;
+const PUNCTUATION = 2;
 /** Anything else that is always a character by itself. */
 export const LETTER = 3;
 /** May join its neighbour to make one character: an accent, or half of an emoji. */

@@ -8,7 +8,7 @@ function characterWidth(character: string): number {
   return eastAsianWidth(character.codePointAt(0) as number);
 }
 
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   let width = 0;
   for (const character of splitGraphemes(text)) width += characterWidth(character);
   return width;

@@ -102,7 +102,7 @@ function Axes({
     (size.width < 360 ? 0.8 : 1);
   const ticks = ticksUpTo(highest, small ? 3 : 5, whole);
   const most = ticks.at(-1) as number;
-  const left = em * (2 + 0.62 * Math.max(...ticks.map((tick) => y.format(tick).length)));
+  const left = em * (2.4 + 0.62 * Math.max(...ticks.map((tick) => y.format(tick).length)));
   const right = size.width - 1.6 * em;
   const [top, bottom] = [0.8 * em, size.height - em * (1.6 + foot(right - left, em))];
   const plot: Plot = {

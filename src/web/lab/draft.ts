@@ -9,6 +9,8 @@ import { faultsOf, presetsOf, type TableRules } from "../../games/rules.ts";
 
 export interface Draft {
   game: TableRules["game"];
+  /** What the rules were called when the editing began. */
+  name: string;
   rows: string[][];
   /** A blank payout means the usual one, which follows the number of snails. */
   settings: Partial<Record<Setting, string>>;
@@ -28,6 +30,7 @@ export function draftOf(rules: TableRules): Draft {
     );
     return {
       game: "race",
+      name: rules.name,
       rows,
       settings: { length: `${rules.length}`, laps: `${rules.laps}` },
       dice: false,
@@ -39,7 +42,13 @@ export function draftOf(rules: TableRules): Draft {
     `${snail.steps}`,
   ]);
   const payout = rules.payout === rules.racers.length - 1 ? "" : `${rules.payout}`;
-  return { game: "snails", rows, settings: { payout }, dice: rules.dice !== undefined };
+  return {
+    game: "snails",
+    name: rules.name,
+    rows,
+    settings: { payout },
+    dice: rules.dice !== undefined,
+  };
 }
 
 /** A percentage where that is exact, and otherwise a fraction. */
@@ -56,7 +65,7 @@ export interface Verdict {
   settingReasons: Partial<Record<Setting, string>>;
 }
 
-export function readDraft({ game, rows, settings, dice }: Draft): Verdict {
+export function readDraft({ game, name, rows, settings, dice }: Draft): Verdict {
   const given = Object.entries(settings).filter(
     ([setting, text]) => setting !== "payout" || text.trim() !== "",
   );
@@ -66,7 +75,7 @@ export function readDraft({ game, rows, settings, dice }: Draft): Verdict {
       return value.ok ? [] : [[setting, value.reason]];
     }),
   );
-  const table = readRows([HEADINGS[game], ...rows]);
+  const table = readRows([HEADINGS[game], ...rows], name);
   if (!table.ok) return { problems: table.problems, notes: [], settingReasons };
   const rules = applySettings(table.rules, Object.fromEntries(given));
   return {
@@ -87,6 +96,9 @@ function named(rules: TableRules): TableRules {
   const candidates = presetsOf(rules.game).flatMap(
     ({ name }) => asPreset({ ...rules, name }, true) ?? [],
   );
-  const [closest] = candidates.sort((a, b) => a.settings.length - b.settings.length);
+  const closest =
+    candidates.find(({ settings }) => settings.length === 0) ??
+    candidates.find(({ preset }) => preset.name === rules.name) ??
+    candidates[0];
   return { ...rules, name: closest?.preset.name ?? CUSTOM };
 }

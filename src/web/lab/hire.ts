@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Jobs } from "./worker.ts";
 import LabWorker from "./worker.ts?worker&inline";
 
@@ -23,13 +23,17 @@ export function useCalculation<Answer extends Promise<unknown>>(
   ask: (jobs: Remote<Jobs>) => Answer,
 ): Awaited<Answer> | undefined {
   const [answer, setAnswer] = useState<{ key: string; value: Awaited<Answer> }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (key === undefined) return;
     const { jobs, dismiss } = hireWorker();
+    let wanted = true;
     ask(jobs)
-      .then((value) => setAnswer({ key, value: value as Awaited<Answer> }))
+      .then((value) => wanted && setAnswer({ key, value: value as Awaited<Answer> }))
       .finally(dismiss);
-    return dismiss;
+    return () => {
+      wanted = false;
+      dismiss();
+    };
   }, [key]);
   return answer && answer.key === key ? answer.value : undefined;
 }

@@ -98,7 +98,7 @@ interface MovingProps {
 
 /** A drawing around the point (0, 0), put at a place by CSS alone. */
 export function Moving({ class: name = "", x, y, turn = 0, children }: MovingProps): JSX.Element {
-  const transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${turn.toFixed(1)}deg)`;
+  const transform = `translate(${x}px, ${y}px) rotate(${turn}deg)`;
   return (
     <svg class={`moving ${name}`} width="1" height="1" style={{ transform }} aria-hidden="true">
       {children}

@@ -1,0 +1,5 @@
+import usual from "../../vitest.config.js";
+
+export default {
+  test: { ...usual.test, include: ["test/release/*.test.ts"], testTimeout: 600_000 },
+};
