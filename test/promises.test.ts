@@ -6,11 +6,11 @@ import { describe, expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
 import { nextSeed } from "../src/chance/seeds.ts";
 import { readLink } from "../src/files/links.ts";
-import * as library from "../src/index.ts";
 import { json, snailfair } from "./command.ts";
 import { open, textOf } from "./page.ts";
 
 const folder = join(root, "test/promises");
+const library = await import("../src/index.ts");
 const { play, preset, readRules, simulate } = library;
 
 describe.each(readdirSync(folder))("%s", (file) => {

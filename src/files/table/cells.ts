@@ -9,10 +9,16 @@ import { unescapeFormula } from "../csv.ts";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what is being removed
 const ESCAPE_CODES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+/** No language puts more than 30 on one letter, and sorting thousands would take minutes. */
+const PILED_ACCENTS = /([\p{M}\p{Grapheme_Extend}]{30})[\p{M}\p{Grapheme_Extend}]+/gu;
 
 /** A name as plain text on one line. */
 export function cleanName(text: string): string {
-  const visible = text.replace(ESCAPE_CODES, "").replace(INVISIBLE, "").normalize("NFC");
+  const visible = text
+    .replace(ESCAPE_CODES, "")
+    .replace(INVISIBLE, "")
+    .replace(PILED_ACCENTS, "$1")
+    .normalize("NFC");
   return unescapeFormula(
     visible
       .replace(/&nbsp;|[\p{Cc}\p{Cs}]/gu, " ")

@@ -224,6 +224,11 @@ test("names lose their control codes, and never become formulas", () => {
   );
 });
 
+test("a name cannot be buried in accents", () => {
+  const { name } = rulesIn(`snail,weight\nx${"\u0316\u0301".repeat(200_000)},1\nB,1`).racers[0];
+  expect(name).toHaveLength(31);
+});
+
 const rows = (count, row) => Array.from({ length: count }, (_, at) => row(at)).join("\n");
 const setting = (header, rest) => (value) => `${header}\nA,1,1,${value}\n${rest}`;
 

@@ -9,7 +9,7 @@ import type { Cell, Findings } from "./problems.ts";
 export type Entry = (role: Role) => Cell;
 
 export function isBlank(text: string): boolean {
-  return cleanName(text) === "";
+  return text === "" || cleanName(text) === "";
 }
 
 /** The rows below the header that say something. Each that is passed over gets a note. */
