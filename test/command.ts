@@ -18,16 +18,23 @@ export function scratchFile(name, content) {
   return name;
 }
 
-/** Makes the command believe that its output is a screen. */
-function screenArguments([columns, rows]) {
-  const pretend = `Object.assign(process.stdout, { isTTY: true, columns: ${columns}, rows: ${rows} })`;
+/** Makes the command believe that its output is a screen, and perhaps that its input is a keyboard. */
+function screenArguments([columns, rows], keyboard) {
+  const keys = keyboard
+    ? "Object.assign(process.stdin, { isTTY: true, setRawMode: () => process.stdin });"
+    : "";
+  const pretend = `${keys}Object.assign(process.stdout, { isTTY: true, columns: ${columns}, rows: ${rows} })`;
   return ["--import", `data:text/javascript,${pretend}`];
 }
 
-function launch(args, { screen, env }) {
+function launch(args, { screen, keyboard, env }) {
   const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
   const options = { cwd: scratch, env: { ...process.env, TERM: "xterm", NO_COLOR: "", ...env } };
-  return [process.execPath, [...(screen ? screenArguments(screen) : []), MAIN, ...words], options];
+  return [
+    process.execPath,
+    [...(screen ? screenArguments(screen, keyboard) : []), MAIN, ...words],
+    options,
+  ];
 }
 
 export function snailfair(args, input = "", settings = {}) {

@@ -232,6 +232,33 @@ describe("on a screen", () => {
     expect(out).not.toMatch(/\[\d+m/);
   });
 
+  test("keys steer a race, and the answers after it are read once each", async () => {
+    const game = start("snails --seed demo --speed 0.01", { screen: [80, 24], keyboard: true });
+    const waitFor = (text) => expect.poll(() => stripVTControlCharacters(game.out)).toMatch(text);
+    const type = (keys) => {
+      game.out = "";
+      game.child.stdin.write(keys);
+    };
+    await waitFor(/Select a snail/);
+    for (const [snail, balance] of [
+      ["1", "300.00"],
+      ["2", "400.00"],
+      ["3", "350.00"],
+    ]) {
+      type(`${snail}\r`);
+      await waitFor(/How much.*> $/s);
+      type("50\r");
+      await waitFor(/\[X\] stop/);
+      type("n+");
+      await waitFor(/ 1\/10.*speed x0.5.*Stopped/s);
+      type("f");
+      await waitFor(new RegExp(`You have ${balance}.*Select a snail: $`, "s"));
+    }
+    game.child.stdin.end("\x04");
+    expect(await game.ended).toBe(0);
+    expect(game.out).toContain("Congratulations");
+  });
+
   test("Ctrl+C gives the cursor back", async () => {
     const running = start("race", { screen: [80, 24] });
     await expect.poll(() => running.out).toContain("Tick");

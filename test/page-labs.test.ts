@@ -24,7 +24,7 @@ const LABS = [
     command: "race --rules sprint",
     who: "Tortoise",
     truth:
-      /Hare is the favourite, and wins 58.5%.*You guessed Tortoise, at 30%, whose true chance is 40.9%/s,
+      /Hare is the favourite, and wins 58.5%.*For Tortoise you guessed 30%, and the true chance is 40.9%/s,
     picture: /From 18\d squares it is Tortoise.*Tortoise\s+0.60.*Hare\s+0.50/s,
     edit: (page) => page.getByLabel("Squares in the course").fill("190"),
     edited: "Tortoise is the favourite, and wins 50.2%",
@@ -34,7 +34,7 @@ const LABS = [
     command: "snails --rules two-dice",
     who: "Six",
     truth:
-      /Seven is the favourite, and wins 41.5%.*You guessed Six, at 30%, whose true chance is 20.2%/s,
+      /Seven is the favourite, and wins 41.5%.*For Six you guessed 30%, and the true chance is 20.2%/s,
     picture:
       /Seven moves on 16.7% of turns, and wins 41.5%.*36 rolls.*gains 397.6 cents.*reaching 400.00/s,
     edit: (page) => page.getByLabel("Steps for every snail").fill("1"),
@@ -230,4 +230,29 @@ test("rules too heavy to calculate say so, and can still be simulated", async ()
   await button(page, "Run 10").click();
   await textOf(page, ".reveal").toContain("too long to calculate");
   await textOf(page, ".so-far").toBe("10 races so far");
+});
+
+test("a link to other rules does not give its answer away", async () => {
+  const page = await open("#/snails/lab");
+  await button(page, "Reveal").click();
+  await textOf(page, ".reveal").toContain("33.3%");
+  await page.getByLabel("Open a link").fill("#/snails/lab?rules=two-dice");
+  await button(page, "Open").click();
+  await textOf(page).toContain("two-dice (12 snails");
+  expect(await button(page, "Reveal").count()).toBe(1);
+});
+
+test("a racer is renamed in one edit, and a replaced table or a removed row can be had back", async () => {
+  const page = await open("#/race/lab");
+  const cell = (name) => page.getByLabel(name).inputValue();
+  await page.getByLabel("Racer, row 4").fill("Max");
+  await textOf(page, "select").toMatch(/Tortoise\s+Max$/);
+  await button(page, "Remove row 4").click();
+  expect([await cell("Racer, row 4"), await cell("Move, row 4")]).toEqual(["Max", "Big hop"]);
+  await button(page, "Use sprint").click();
+  await textOf(page).toContain("sprint (70 squares");
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await textOf(page).toContain("custom (640 squares");
+  expect([await cell("Racer, row 4"), await cell("Move, row 4")]).toEqual(["Max", "Sleep"]);
 });

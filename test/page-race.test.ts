@@ -107,3 +107,11 @@ test("the animals are drawn on the slope for every move", async () => {
     });
   }
 });
+
+test("using the same seed again runs the race again", async () => {
+  const page = await open("#/race?v=1&rules=sprint&seed=demo");
+  await button(page, "Skip to the finish").click();
+  await textOf(page, ".announcer").toBe(RESULT);
+  await button(page, "Use this seed").click();
+  await textOf(page, ".tick").toMatch(/\s0$/);
+});

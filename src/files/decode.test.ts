@@ -42,6 +42,12 @@ test("a replacement character that is properly encoded leaves the text UTF-8", (
   expect(decode(Buffer.from("a\ufffdb")).text).toBe("a\ufffdb");
 });
 
+test("a dialogue's decoder gives each line at once, even if a chunk ends inside its first accent", () => {
+  const decoder = new Decoder({ byLines: true });
+  const texts = ["1\ncaf\xc3", "\xa9\n"].map((chunk) => decoder.decode(bytesOf(chunk), true).value);
+  expect(texts).toEqual(["1\ncaf", "é\n"]);
+});
+
 test("one bad byte does not turn UTF-8 into another encoding, and is reported", () => {
   expect(decode(Buffer.concat([Buffer.from("é é "), bytesOf("\xff")]))).toEqual({
     text: "é é \ufffd",

@@ -19,11 +19,11 @@ export class Decoder {
   private waiting: Uint8Array = new Uint8Array();
   private started = false;
   private decoding: TextDecoding | undefined;
-  private readonly evidence: number;
+  private readonly byLines: boolean;
 
-  /** A dialogue cannot wait for more bytes before it replies, so it passes 0 for `evidence`. */
-  constructor(evidence: number = EVIDENCE) {
-    this.evidence = evidence;
+  /** A dialogue must reply to each line as it comes, so with `byLines` a line is evidence enough. */
+  constructor({ byLines = false } = {}) {
+    this.byLines = byLines;
   }
 
   /** The text so far. The last call says that no `more` is coming. */
@@ -31,7 +31,7 @@ export class Decoder {
     let bytes = this.waiting.length > 0 ? join(this.waiting, chunk) : chunk;
     this.waiting = new Uint8Array();
     if (!this.started) {
-      if (more && bytes.length < this.evidence) return this.wait(bytes, "");
+      if (more && this.tooFew(bytes)) return this.wait(bytes, "");
       const opening = bytes.subarray(0, EVIDENCE);
       const encoding = markedEncoding(opening);
       const kind = binaryKind(opening, encoding?.startsWith("utf-16") ?? false);
@@ -44,13 +44,19 @@ export class Decoder {
       // ASCII reads the same either way, so the choice waits for the first byte beyond it.
       plain = leadingAscii(bytes);
       bytes = bytes.subarray(plain.length);
-      if (bytes.length === 0 || (more && bytes.length < this.evidence))
-        return this.wait(bytes, plain);
-      this.decoding = unmarkedDecoding(bytes.subarray(0, EVIDENCE));
+      if (bytes.length === 0 || (more && this.tooFew(bytes))) return this.wait(bytes, plain);
+      this.decoding = unmarkedDecoding(
+        bytes.subarray(0, EVIDENCE),
+        more || bytes.length >= EVIDENCE,
+      );
     }
     const text = this.decoding.decode(bytes, { stream: more });
     this.damaged ||= text.includes("\ufffd");
     return accept(plain + text);
+  }
+
+  private tooFew(bytes: Uint8Array): boolean {
+    return bytes.length < EVIDENCE && !(this.byLines && (bytes.includes(10) || bytes.includes(13)));
   }
 
   private wait(bytes: Uint8Array, text: string): Parsed<string> {
@@ -91,8 +97,8 @@ function leadingAscii(bytes: Uint8Array): string {
 }
 
 /** Windows-1252 is hardly ever valid UTF-8, while damaged UTF-8 is mostly valid. */
-function unmarkedDecoding(bytes: Uint8Array): TextDecoding {
-  const text = utf8().decode(bytes, { stream: bytes.length === EVIDENCE });
+function unmarkedDecoding(bytes: Uint8Array, cutShort: boolean): TextDecoding {
+  const text = utf8().decode(bytes, { stream: cutShort });
   // A file may hold U+FFFD itself, correctly encoded.
   const encoded = String.fromCharCode(...bytes).split("\xef\xbf\xbd").length - 1;
   const invalid = (text.match(/\ufffd/g)?.length ?? 0) - encoded;

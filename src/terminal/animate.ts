@@ -15,6 +15,8 @@ export interface Animation {
 }
 
 const FRAME_MILLISECONDS = 40;
+/** F, and what people try when they want out: Q, Enter and Ctrl+D. */
+const SKIP_KEYS = ["f", "q", "\r", "\x04"];
 
 // Long lines are cut off instead of wrapped, so that we always know how tall the picture is.
 const [NO_WRAP, WRAP] = ["\x1b[?7l", "\x1b[?7h"];
@@ -81,7 +83,7 @@ class Player {
     if (key === "n") this.advance(1);
     if (key === "+" || key === "=") this.speed = SPEEDS.find((s) => s > this.speed) ?? this.speed;
     if (key === "-") this.speed = SPEEDS.findLast((s) => s < this.speed) ?? this.speed;
-    if (key === "f" || key === "q" || key === "\r") this.advance(Number.POSITIVE_INFINITY);
+    if (SKIP_KEYS.includes(key)) this.advance(Number.POSITIVE_INFINITY);
   }
 
   help(): string {
@@ -96,6 +98,7 @@ class Screen {
   private readonly fullScreen: boolean;
   private height = 0;
   private shown = "";
+  private columns = screenSize().columns;
 
   constructor(fullScreen: boolean) {
     this.fullScreen = fullScreen;
@@ -104,7 +107,10 @@ class Screen {
   async show(lines: string[]): Promise<void> {
     const picture = lines.map((line) => `${line}\x1b[K\n`).join("");
     if (picture === this.shown) return;
-    const toTop = this.fullScreen ? "\x1b[H" : `\r${"\x1b[A".repeat(this.height)}`;
+    // A window that has been resized has rewrapped its lines, and the last picture could be anywhere.
+    const resized = this.columns !== screenSize().columns;
+    this.columns = screenSize().columns;
+    const toTop = this.fullScreen || resized ? "\x1b[H" : `\r${"\x1b[A".repeat(this.height)}`;
     [this.shown, this.height] = [picture, lines.length];
     await write(`${toTop}${picture}\x1b[J`);
   }

@@ -34,28 +34,34 @@ class TypedLines implements Lines {
   }
 
   release(): void {
-    this.editor?.removeAllListeners("close").close();
+    this.editor?.off("close", this.onEnd).close();
     this.editor = undefined;
   }
 
+  private readonly onEnd = (): void => {
+    this.ended = true;
+    this.wake();
+  };
+
   private open(): Interface {
-    return createInterface({ input: process.stdin, output: process.stdout, terminal: onScreen })
-      .on("line", (line) => {
-        this.typedAhead.push(line);
-        this.editor?.setPrompt("");
-        this.wake();
-      })
-      .on("close", () => {
-        this.ended = true;
-        this.wake();
-      })
-      .on("SIGINT", () => write("\n").then(interrupt));
+    return (
+      createInterface({ input: process.stdin, output: process.stdout, terminal: onScreen })
+        .on("line", (line) => {
+          this.typedAhead.push(line);
+          this.editor?.setPrompt("");
+          this.wake();
+        })
+        .on("close", this.onEnd)
+        // Back from Ctrl+Z, readline stays paused until it is told to prompt.
+        .on("SIGCONT", () => this.editor?.prompt(true))
+        .on("SIGINT", () => write("\n").then(interrupt))
+    );
   }
 }
 
 /** A pipe or a file, in any encoding that we read. */
 class PipedLines implements Lines {
-  private readonly lines = splitLines(readText("-", new Decoder(0)));
+  private readonly lines = splitLines(readText("-", new Decoder({ byLines: true })));
 
   async read(prompt: string): Promise<string | undefined> {
     // The prompt goes out first, since a program at the other end may be waiting for it.

@@ -1,7 +1,9 @@
 // The labs' explanations.
+
 import { counted, withCommas } from "../dialogue/plain-text.ts";
 import type { Curve } from "../games/race/curve.ts";
 import type { RaceRules } from "../games/race/rules.ts";
+import type { SnailRules } from "../games/snails/rules.ts";
 import { isSettled, type Odds } from "../lab/odds.ts";
 import type { Simulation } from "../lab/simulation.ts";
 import { isSurprising } from "../lab/surprise.ts";
@@ -29,4 +31,16 @@ export function curveText({ racers, laps }: RaceRules, { points, turns }: Curve)
     ({ length, favourite }) => `From ${withCommas(length)} squares it is ${nameOf(favourite)}.`,
   );
   return `${opening} ${nameOf(first.favourite)} is the favourite on a short course. ${changes.join(" ")}`;
+}
+
+export function snailLesson({ racers }: SnailRules): string {
+  if (racers.every(({ steps }) => steps === 1)) {
+    return "With one step to go, the first snail to move wins, so the two chances are the same. Make the track longer, and see them part.";
+  }
+  if (
+    racers.every(({ weight, steps }) => weight === racers[0]?.weight && steps === racers[0].steps)
+  ) {
+    return "Every snail is as likely to move as any other, and has as far to go, so none has an edge. Change their chances below, and see how much that matters.";
+  }
+  return "A race is several turns, and an edge counts on every one of them. So a snail that moves a little more often, or needs fewer steps, wins a lot more often.";
 }

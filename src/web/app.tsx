@@ -5,7 +5,7 @@ import { SnailIcon } from "./art/snail.tsx";
 import { Entrance } from "./entrance.tsx";
 import { Footer } from "./footer.tsx";
 import { Lab } from "./lab/lab.tsx";
-import { type GameLink, hrefOf, route } from "./route.ts";
+import { type GameLink, hrefOf, restarts, route } from "./route.ts";
 import { STALL_NAMES, STALLS } from "./stalls.tsx";
 
 export function App(): JSX.Element {
@@ -17,7 +17,11 @@ export function App(): JSX.Element {
       <Awning current={link.ok ? link.value.stall : undefined} />
       <main>
         {title && <h1 tabIndex={-1}>{title}</h1>}
-        {link.ok ? <View key={title} link={link.value} /> : <BadLink reason={link.reason} />}
+        {link.ok ? (
+          <View key={`${title} ${restarts.value}`} link={link.value} />
+        ) : (
+          <BadLink reason={link.reason} />
+        )}
       </main>
       <Footer />
     </>

@@ -42,9 +42,16 @@ export function hrefOf(link: Link): string {
   return writeLink({ ...link, guess: guessing.value });
 }
 
+/** Goes up when the open game is asked for again, which starts its view afresh. */
+export const restarts: Signal<number> = signal(0);
+
 /** Moves on, so that Back returns to here. */
 export function go(link: Link): void {
+  const before = location.hash;
   location.hash = hrefOf(link);
+  if (location.hash !== before) return;
+  restarts.value++;
+  arrive();
 }
 
 const WRITE_GAP_MILLISECONDS = 300;

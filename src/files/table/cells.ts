@@ -64,9 +64,11 @@ export function plainWhole(text: string): string {
 const FORWARD = "forwards?|fwd|right|ahead|onwards?|advances?";
 const BACK = "back(?:wards?)?|left|behind";
 const DIRECTIONS = new RegExp(`\\b(?:(${FORWARD})|${BACK})\\b`, "g");
-const FILLER = /\b(to|the|by|moves?|go(es)?|squares?|spaces?|steps?|places?)\b/g;
+const FILLER = /\b(to the|by|moves?|go(es)?)\b/g;
+/** Only after the number: "square 10" is a place, not a distance. */
+const UNIT = / ?(squares?|spaces?|steps?|places?)$/;
 const STAYS =
-  /^(no (move|movement|change)( at all)?|none|nothing|stays?( put| still)?|(does not|doesn['’]t) move|zero)\.?$/;
+  /^(no (move|movement|change)( at all)?|none|nothing|stays?( put| still| in place)?|miss(es)? a turn|(does not|doesn['’]t) move|zero)\.?$/;
 const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(
   " ",
 );
@@ -83,7 +85,13 @@ export function parseSquares(text: string): Parsed<Squares> {
   if (cell === "") return refuse("The number of squares is missing. Write 0 for no move.");
   if (STAYS.test(cell)) return accept({ squares: 0, directed: true });
   const words = Array.from(cell.matchAll(DIRECTIONS), ([, forward]) => (forward ? 1 : -1));
-  const rest = cell.replace(/\.$/, "").replace(DIRECTIONS, " ").replace(FILLER, " ").trim();
+  const rest = cell
+    .replace(/\.$/, "")
+    .replace(DIRECTIONS, " ")
+    .replace(FILLER, " ")
+    .trim()
+    .replace(UNIT, "")
+    .trim();
   const [, sign, number = ""] = /^([+-]?) *(\d[\d.,]*|[a-z]+)$/.exec(rest) ?? [];
   const digits = SMALL_NUMBERS.includes(number) ? String(SMALL_NUMBERS.indexOf(number)) : number;
   if (!/^\d/.test(digits))
@@ -102,11 +110,7 @@ export function parseSquares(text: string): Parsed<Squares> {
   });
 }
 
-export function isDirection(text: string): boolean {
-  return new RegExp(`^(to the )?(${FORWARD}|${BACK}|[+-])$`).test(plainNumber(text));
-}
-
 /** Whether a move's name suggests that it loses ground. */
 export function soundsBackward(name: string): boolean {
-  return /\b(slip|slid|back|fall|tumbl|retreat)/i.test(name);
+  return /\b(slip|slid|back|fall|tumbl|retreat|left|revers|lose)/i.test(name);
 }

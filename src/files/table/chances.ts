@@ -13,6 +13,7 @@ export interface Share {
   slack: Fraction;
   /** A number with no percent sign or fraction bar. Only the total shows what it means. */
   bare: boolean;
+  percent?: true;
 }
 
 const ZERO = new Fraction(0);
@@ -53,7 +54,7 @@ function withoutThousands(number: string): string {
 }
 
 function asPercentage({ value, slack }: Share): Share {
-  return { value: value.div(100), slack: slack.div(100), bare: false };
+  return { value: value.div(100), slack: slack.div(100), bare: false, percent: true };
 }
 
 /** "1/6", "1 in 6" or "33 1/3". */
@@ -100,7 +101,14 @@ export interface Weights {
 
 /** Chances must total 100%, give or take rounding. Weights need not. */
 export function weightsOf(shares: Share[], kind: ShareKind, owner: string): Parsed<Weights> {
-  if (kind === "weight") return wholeNumbers(shares, owner);
+  if (kind === "weight") {
+    const kinds = new Set(
+      shares.filter(({ value }) => !value.equals(0)).map(({ percent }) => percent),
+    );
+    return kinds.size > 1
+      ? refuse(`The weights of ${owner} mix percentages and plain numbers. Use one kind.`)
+      : wholeNumbers(shares, owner);
+  }
   const readings = [shares, shares.map((share) => (share.bare ? asPercentage(share) : share))];
   const gapOf = (reading: Share[]): Fraction => total(reading, "value").sub(1).abs();
   const exact = readings.find((reading) => gapOf(reading).equals(0));
@@ -109,7 +117,9 @@ export function weightsOf(shares: Share[], kind: ShareKind, owner: string): Pars
   const nearest = total(plain, "value").gt(10) ? percentages : plain;
   const totalText = `The chances of ${owner} total ${Number(total(nearest, "value").mul(100).valueOf().toPrecision(12))}%`;
   if (gapOf(nearest).gt(MOST_ROUNDING) || gapOf(nearest).gt(total(nearest, "slack"))) {
-    return refuse(`${totalText}, not 100%. Change one, or look for a missing row.`);
+    return refuse(
+      `${totalText}, not 100%. Change one, look for a missing or extra row, or call the column "weight".`,
+    );
   }
   return wholeNumbers(
     nearest,

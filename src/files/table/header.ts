@@ -22,17 +22,20 @@ export interface Header {
   roles: (Role | undefined)[];
 }
 
+export const EXAMPLE =
+  'A table starts with a header such as "racer,move,chance,squares" or "snail,chance,steps".';
+
 // Whole headings are matched, so that "cumulative probability" is not taken for the chance.
 const HEADINGS: [Role, RegExp][] = [
   [
     "racer",
     /^(racer|animal|contender|contestant|competitor|runner|player|character|creature|participant)s?( name)?$/,
   ],
-  ["snail", /^snails?( name)?$/],
+  ["snail", /^snails?( name| number| no)?$/],
   ["move", /^(move(ment)? ?(type|name)|(type|kind|name) (of )?move(ment)?|action|event)s?$/],
   [
     "chance",
-    /^(chances?|probabilit(y|ies)|prob|p|likelihood|per ?cent(age)?s?|pct|how often)( chance)?( of (time|moving|move))?$/,
+    /^(chances?|probabilit(y|ies)|prob|p|likelihood|per ?cent(age)?s?|pct|how often)( chance)?( (of|to|per) (time|moving|move|turn))?$/,
   ],
   ["weight", /^(weights?|weighting|tickets)$/],
   [
@@ -40,7 +43,7 @@ const HEADINGS: [Role, RegExp][] = [
     /^(squares?|spaces|distance|actual move(ment)?|move (distance|size|amount))( moved| to move)?$/,
   ],
   ["direction", /^direction$/],
-  ["steps", /^steps?( needed| to (win|finish|go))?$/],
+  ["steps", /^(of )?steps?( needed| required)?( to (win|finish( line)?|go))?$/],
   ["length", /^((course|track|race) )?length$/],
   ["laps", /^laps?$/],
   ["payout", /^pay ?out$/],
@@ -79,12 +82,24 @@ function rolesOf(headings: string[]): (Role | undefined)[] {
   const alike: Partial<Record<Role, Role>> = { racer: "snail", chance: "weight", squares: "steps" };
   for (const [role, pattern] of VAGUE_HEADINGS) {
     if (roles.some((taken) => taken === role || (taken && taken === alike[role]))) continue;
+    // Snails that do not move by squares have no moves to name.
+    if (
+      role === "move" &&
+      roles.includes("snail") &&
+      !roles.includes("squares") &&
+      !headings.includes("move")
+    )
+      continue;
     headings.forEach((heading, column) => {
       if (pattern.test(heading)) roles[column] ??= role;
     });
   }
   return roles;
 }
+
+/** Other words in brackets may change the meaning: "weight (g)" is no weight of ours. */
+const HARMLESS_UNIT =
+  /[([](\W|\d|\b(in|as|an?|p|to|of|time|percent(age)?|decimal|fraction|squares?|spaces|steps|optional)\b)*[)\]]|\b(in|as) %/g;
 
 /** "No. of Squares (+/-):" as "squares". */
 function plainHeading(cell: string): string {
@@ -93,7 +108,7 @@ function plainHeading(cell: string): string {
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .toLowerCase()
-    .replace(/[([].*[)\]]|\b(in|as) %/g, " ");
+    .replace(HARMLESS_UNIT, " ");
   const plain = words.replace(/^\W*%/, "percent ").replace(/[^\p{L}\p{N}]+|'s\b/gu, " ");
   return plain
     .replace(/\b(the|s|(number|no) of)\b/g, "")

@@ -119,9 +119,15 @@ export function readRacers(reading: Reading): Racer[] {
     });
     return { name, moves };
   });
-  // Where other moves have a minus sign, a slip without one is meant to go forward.
-  if (!racers.some(({ moves }) => moves.some(({ squares }) => squares < 0))) {
-    for (const cell of unsignedSlips) findings.refuse(UNSIGNED_SLIP, cell);
+  // Where other moves have a minus sign, a slip without one may well be meant to go forward.
+  const signsAreUsed = racers.some(({ moves }) => moves.some(({ squares }) => squares < 0));
+  for (const cell of unsignedSlips) {
+    if (signsAreUsed)
+      findings.note(
+        "This move sounds like a slip, but goes forward. Is a minus sign missing?",
+        cell,
+      );
+    else findings.refuse(UNSIGNED_SLIP, cell);
   }
   return racers;
 }
@@ -144,6 +150,8 @@ function squaresIn(entry: Entry, findings: Findings): Squares {
   );
 }
 
+const DITTO = /^([\p{Pd}"'″〃”^.]+|ditto|same)$/iu;
+
 interface Group {
   name: string;
   /** Where the racer is first named. */
@@ -157,7 +165,7 @@ function groupByRacer({ entries, kind, findings }: Reading): Group[] {
   let group: Group | undefined;
   for (const entry of entries) {
     const name = nameIn(entry, findings);
-    if (name !== "") {
+    if (name !== "" && !DITTO.test(name)) {
       group = groups.get(nameKey(name)) ?? { name, cell: nameCell(entry), entries: [] };
       groups.set(nameKey(name), group);
     }

@@ -63,6 +63,14 @@ describe("layouts", () => {
       "racer,move,chance,squares,which way\nFox,Long run,75,4,forward\n,Slip,25,2,back\nOld Toad,Hop,100,1,",
     ],
     [
+      "a column of signs",
+      "racer,move,chance,squares,sign\nFox,Long run,75,4,+\n,Slip,25,2,-\nOld Toad,Hop,100,1,+",
+    ],
+    [
+      "ditto marks and a footnote",
+      "racer,move,weight,squares\nFox,Long run,3,4\n-,Slip,1,-2\nOld Toad,Hop,1,1\nNote: slips stop at square 1",
+    ],
+    [
       "steps for squares",
       "Name,Move,Probability (%),Steps\nFox,Long run,75,4\n,Slip,25,-2\nOld Toad,Hop,100,1",
     ],
@@ -211,9 +219,43 @@ test.each([
   [snails("weight", [0, 0]), "all 0"],
   ["Red,1/3,2\nBlue,2/3,2", "No header"],
   [" \n", "empty"],
+  ["snail,chance,squares moved\nA,50%,3\nB,50%,1", "A snail always moves one step"],
+  ["snail,chance,steps (per move)\nA,50%,3\nB,50%,1", 'call it "steps"'],
+  ["snail,chance,finish\nA,50%,3\nB,50%,1", 'call it "steps"'],
+  ["racer,chance,squares,size of course\nA,1,1,70\nB,1,1", 'call it "length"'],
+  [withMove("Go back to square one"), "not a move"],
+  [withMove("go back to 1"), "not a move"],
+  [withMove("move square 10"), "not a move"],
+  ["racer,chance,squares,way\nA,1,1,R\nB,1,1,L", 'Row 2, "1 R": This is not a move'],
+  ["racer,chance,squares,backwards?\nA,1,1,no\nB,1,1,yes", "not a move"],
+  ["snail,weight\nA,3\nB,2\nSteps,20", "looks like a setting"],
+  ["Length: 70\nracer,chance,squares\nA,1,1\nB,1,1", "looks like a setting"],
+  [snails("weight", ["50%", 30, 20]), "mix percentages"],
+  ["racer,weight,squares\nA,1,1\nB,1,1\nracer,weight,squares\nA,1,2", "second table"],
   ["snail,weight,snailfair version\nA,1,2\nB,1,", "newer version"],
 ])("%j is refused", (text, reason) => {
   expect(messages(text)).toMatch(reason);
+});
+
+test.each([
+  "snail,chance,# of steps\nA,25%,2\nB,75%,2\n,100%,",
+  "snail,weight (g),Chance to move,Steps to finish line\nA,12,25%,2\nB,20,75%,2",
+  "Snail #,Name,Probability,Steps\nA,Al,0.25,2\nB,Bo,0.75,2",
+  "snail,weight,squares,payout\nA,1,2,1 to 1\nB,3,2\nTotal weight,4",
+])("%j is two snails", (text) => {
+  expect(rulesIn(text)).toMatchObject({
+    payout: 1,
+    racers: [
+      { name: "A", weight: 1, steps: 2 },
+      { name: "B", weight: 3, steps: 2 },
+    ],
+  });
+});
+
+test("a slip that goes forward among signed moves gets a note", () => {
+  expect(readTable("racer,move,chance,squares\nA,Slip,1,6\nB,Slip,1,-2").notes).toEqual([
+    expect.stringMatching(/^Row 2, "6".*minus sign/),
+  ]);
 });
 
 test("names lose their control codes, and never become formulas", () => {

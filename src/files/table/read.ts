@@ -5,9 +5,10 @@ import { MOUNTAINS } from "../../games/race/presets.ts";
 import { faultsOf, type TableRules } from "../../games/rules.ts";
 import { Decoder } from "../decode.ts";
 import { parseSetting } from "../settings.ts";
-import { cleanName, isDirection, plainWhole } from "./cells.ts";
+import { plainWhole } from "./cells.ts";
+import { gameOf, settleColumns } from "./columns.ts";
 import { splitTable } from "./grid.ts";
-import { findHeader, type Header, type Role } from "./header.ts";
+import { EXAMPLE, findHeader, type Role } from "./header.ts";
 import { Findings, type Problem } from "./problems.ts";
 import { type Reading, readRacers, readSnails, valueIn } from "./racers.ts";
 import { entriesOf, isBlank } from "./rows.ts";
@@ -47,9 +48,6 @@ export function readTable(input: string | Uint8Array, name: string = CUSTOM): Ta
   return { ok: false, problems: findings.problems };
 }
 
-const EXAMPLE =
-  'A table starts with a header such as "racer,move,chance,squares" or "snail,chance,steps".';
-
 /** Version 1 has no such column. Any later version will, so that it is never misread here. */
 const NEWER = "This table is from a newer version of Snail Fair. Open it with that version.";
 
@@ -60,7 +58,8 @@ function refused(reason: string): TableResult {
 /** Reads a table that is already in cells, as the page's editor has it. */
 export function readRows(rows: readonly string[][], name: string = CUSTOM): TableResult {
   const found = findHeader(rows);
-  if (!found) return refused(`No header was found. ${EXAMPLE}`);
+  if (!found)
+    return refused(`No header was found, or its headings are not ones that we know. ${EXAMPLE}`);
   if (found.roles.includes("version")) return refused(NEWER);
   const findings = new Findings();
   const game = gameOf(rows, found);
@@ -72,64 +71,6 @@ export function readRows(rows: readonly string[][], name: string = CUSTOM): Tabl
   if (findings.problems.length === 0) for (const fault of faultsOf(rules)) findings.refuse(fault);
   const problems = findings.problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
   return problems.length > 0 ? { ok: false, problems } : { ok: true, rules, notes: findings.notes };
-}
-
-function gameOf(rows: readonly string[][], { row, roles }: Header): TableRules["game"] {
-  if (roles.includes("move")) return "race";
-  if (roles.includes("snail")) return "snails";
-  if (roles.includes("squares")) return "race";
-  // "racer, chance, steps" is a race only if some racer has more than one row.
-  const filled = rows
-    .slice(row + 1)
-    .filter((cells) => /\d/.test(cells[roles.indexOf("steps")] ?? ""));
-  const names = filled.map((cells) => cleanName(cells[roles.indexOf("racer")] ?? ""));
-  return names.includes("") || new Set(names).size < names.length ? "race" : "snails";
-}
-
-const FOREIGN: Record<TableRules["game"], Role[]> = {
-  race: ["steps", "payout", "dice"],
-  snails: ["squares", "length", "laps", "direction"],
-};
-
-/** Gives each column its part in this game, and refuses those that are missing or ambiguous. */
-function settleColumns(
-  rows: readonly string[][],
-  { row, roles: found }: Header,
-  game: TableRules["game"],
-  findings: Findings,
-): Header {
-  const [distance, standIns]: [Role, Role[]] =
-    game === "race" ? ["squares", ["steps"]] : ["steps", ["squares", "length"]];
-  const headings = rows[row] as string[];
-  // A column of "forward" and "back" must not be passed over, whatever it is called.
-  const directions = (column: number): boolean =>
-    game === "race" &&
-    column < 50 &&
-    rows
-      .slice(row + 1)
-      .some((cells) => /\w/.test(cells[column] ?? "") && isDirection(cells[column] ?? ""));
-  const roles = found.map((role, column) => {
-    if (!role) return directions(column) ? "direction" : undefined;
-    return standIns.includes(role) && !found.includes(distance) ? distance : role;
-  });
-  const seen = new Set<Role>();
-  roles.forEach((role, column) => {
-    if (!role) return;
-    const job = role === "weight" ? "chance" : role === "snail" ? "racer" : role;
-    const cell = { text: headings[column] as string, row: row + 1, column: column + 1 };
-    if (seen.has(job)) findings.refuse(`Two columns give the ${job}. Delete or rename one.`, cell);
-    if (FOREIGN[game].includes(role))
-      findings.refuse(
-        `A table for ${game === "race" ? "a race" : "snails"} has no such column. Delete it.`,
-        cell,
-      );
-    seen.add(job);
-  });
-  const needed: Role[] = game === "race" ? ["racer", "chance", "squares"] : ["racer", "chance"];
-  for (const role of needed.filter((role) => !seen.has(role))) {
-    findings.refuse(`The header has no ${role} column. ${EXAMPLE}`, { text: "", row: row + 1 });
-  }
-  return { row, roles };
 }
 
 function raceOf(reading: Reading, name: string): TableRules {

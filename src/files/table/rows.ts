@@ -19,41 +19,55 @@ export function entriesOf(rows: readonly string[][], header: Header, findings: F
   const lastHeaded = headings.findLastIndex((heading) => !isBlank(heading));
   const columns = new Map(header.roles.map((role, column) => [role, column]));
   return rows.flatMap((written, index) => {
-    const filled = written.filter((text) => !isBlank(text));
-    if (index === header.row || filled.every(isRuledLine) || isRepeated(written, headings))
-      return [];
-    const first = { text: filled[0] as string, row: index + 1 };
-    const outside = written.every((text, column) => !header.roles[column] || isBlank(text));
-    if (
-      index < header.row ||
-      outside ||
-      (filled.length === 1 && /^\s*(#|\/\/)\s/.test(first.text))
-    ) {
-      findings.note("This row is not part of the table, and is not read.", first);
-      return [];
-    }
+    if (index === header.row || !isData(written, index, headings, header, findings)) return [];
+    const row = index + 1;
     const stray = written.findIndex((text, column) => column > lastHeaded && !isBlank(text));
     if (stray >= 0) {
-      findings.refuse(STRAY_CELL, {
-        text: written[stray] as string,
-        row: index + 1,
-        column: stray + 1,
-      });
+      findings.refuse(STRAY_CELL, { text: written[stray] as string, row, column: stray + 1 });
       return [];
     }
     const cells = hasSlipped(written, columns)
       ? written.toSpliced(columns.get("racer") as number, 0, "")
       : written;
     const entry: Entry = (role) => {
-      const column = columns.get(role);
-      return {
-        text: cells[column ?? -1] ?? "",
-        row: index + 1,
-        column: column === undefined ? undefined : column + 1,
-      };
+      const column = columns.get(role) ?? -1;
+      return { text: cells[column] ?? "", row, column: column + 1 || undefined };
     };
     return isTotal(entry, findings) ? [] : [entry];
   });
+}
+
+const SETTING = /^(course |track |number of )?(length|laps|steps|pay ?out)[\s:=]+\d/i;
+const REMARK = /^(#|\/\/|\*)\s|^(notes?|source|n\.?b\.?):/i;
+
+/** Whether a row is more than a line, a title or a remark. */
+function isData(
+  cells: string[],
+  index: number,
+  headings: string[],
+  header: Header,
+  findings: Findings,
+): boolean {
+  const filled = cells.filter((text) => !isBlank(text)).map((text) => text.trim());
+  if (filled.every(isRuledLine)) return false;
+  const first = { text: filled[0] as string, row: index + 1 };
+  if (isRepeated(cells, headings)) {
+    // Chances of two tables run together would fail to total 100%. Weights have no such check.
+    if (header.roles.includes("weight"))
+      findings.refuse("A second table starts here. Keep one, or delete this header.", first);
+  } else if (filled.length <= 2 && SETTING.test(filled.join(" "))) {
+    findings.refuse(
+      "This looks like a setting. Give it a column of its own, with its value on the first row.",
+      first,
+    );
+  } else if (
+    index < header.row ||
+    cells.every((text, column) => !header.roles[column] || isBlank(text)) ||
+    (filled.length === 1 && REMARK.test(first.text))
+  ) {
+    findings.note("This row is not part of the table, and is not read.", first);
+  } else return true;
+  return false;
 }
 
 const STRAY_CELL =
@@ -93,14 +107,22 @@ function hasSlipped(cells: string[], columns: Map<Role | undefined, number>): bo
   );
 }
 
+const TOTAL =
+  /^((sub|grand) ?)?(totals?|sum|average)( of)?( weights?| chances?| probability)?[\s:=]*$|^all (snails|racers)$|\stotal:?$/i;
+
 /** A spreadsheet's row of sums must not become one more racer. */
 function isTotal(entry: Entry, findings: Findings): boolean {
-  const says = (cell: Cell): boolean =>
-    /^((sub|grand) ?)?(totals?|sum):?$/i.test(cleanName(cell.text));
-  const label = [entry("racer"), entry("snail"), entry("move")].find(says);
+  const labels = [entry("racer"), entry("snail"), entry("move")];
+  const goesNowhere = isBlank(entry("squares").text + entry("steps").text);
+  const unlabelled =
+    goesNowhere &&
+    labels.every(({ text }) => isBlank(text)) &&
+    /^\s*100\s*%?\s*$/.test(entry("chance").text);
+  const label = unlabelled
+    ? entry("chance")
+    : labels.find(({ text }) => TOTAL.test(cleanName(text)));
   if (!label) return false;
-  if (isBlank(entry("squares").text + entry("steps").text))
-    findings.note("This row is a total, and is not read.", label);
+  if (goesNowhere) findings.note("This row is a total, and is not read.", label);
   else
     findings.refuse(
       "This looks like a row of totals. Delete it, or if it is not, use another name.",

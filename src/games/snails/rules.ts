@@ -46,6 +46,7 @@ export function parsePayout(text: string): Parsed<number> {
   // A comma before three digits groups thousands. Any other is a decimal comma.
   const number = text
     .trim()
+    .replace(/ ?(:|to) ?1$/, "")
     .replace(/^([1-9]\d?),(\d{3})$/, "$1$2")
     .replace(",", ".");
   if (/^(\d+|\d*\.\d+)$/.test(number) && isPayout(Number(number))) return accept(Number(number));

@@ -19,7 +19,11 @@ interface Props extends ChartProps {
   named?: boolean;
 }
 
-const LONGEST_LABEL = 11;
+/** Long names often differ only at the end, so it is the middle that goes. */
+function shortened(label: string): string {
+  const letters = [...label];
+  return letters.length > 13 ? letters.toSpliced(7, letters.length - 12, "…").join("") : label;
+}
 
 export function BarChart({
   labels: fullLabels,
@@ -28,11 +32,7 @@ export function BarChart({
   named,
   ...chart
 }: Props): JSX.Element {
-  const labels = fullLabels.map((label) =>
-    [...label].length > LONGEST_LABEL
-      ? `${[...label].slice(0, LONGEST_LABEL - 1).join("")}…`
-      : label,
-  );
+  const labels = fullLabels.map(shortened);
   const labelEms = 0.6 * Math.max(0, ...labels.map(({ length }) => length)) + 0.5;
   const crowding = (width: number, em: number): number =>
     Math.ceil((labelEms * em * labels.length) / width);
@@ -64,7 +64,13 @@ export function BarChart({
           return (
             <g key={index}>
               {(named || index % crowd === 0) && (
-                <Label plot={plot} x={x} text={label} slanted={crowd > 1 && Boolean(named)} />
+                <Label
+                  plot={plot}
+                  x={x}
+                  text={label}
+                  slanted={crowd > 1 && Boolean(named)}
+                  size={named ? Math.min(plot.em, band * 0.75) : plot.em}
+                />
               )}
               {roomForCaptions && (
                 <text x={x} y={plot.y(topOf(index)) - 0.8 * plot.em} class="axis-label">
@@ -101,15 +107,21 @@ function Label({
   x,
   text,
   slanted,
+  size,
 }: {
   plot: Plot;
   x: number;
   text: string;
   slanted: boolean;
+  size: number;
 }): JSX.Element {
   const at = `translate(${x} ${plot.bottom + plot.em * (slanted ? 0.8 : 1.25)})`;
   return (
-    <text transform={slanted ? `${at} rotate(-50)` : at} text-anchor={slanted ? "end" : "middle"}>
+    <text
+      font-size={size}
+      transform={slanted ? `${at} rotate(-50)` : at}
+      text-anchor={slanted ? "end" : "middle"}
+    >
       {text}
     </text>
   );

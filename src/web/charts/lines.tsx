@@ -78,17 +78,18 @@ export function LineChart({ x, y, lines, marks = [], ...chart }: Props): JSX.Ele
                 />
               </g>
             ))}
+            {marks.map(({ x }) => (
+              <path key={x} class="mark" d={`M${across(x)} ${plot.top}V${plot.bottom}`} />
+            ))}
             {marks.map((mark, index) => (
-              <g key={mark.label} transform={`translate(${across(mark.x)} 0)`}>
-                <path class="mark" d={`M0 ${plot.top}V${plot.bottom}`} />
-                <text
-                  class="haloed"
-                  x={0.3 * plot.em}
-                  y={plot.bottom - plot.em * (0.5 + 1.3 * index)}
-                >
-                  {mark.label}
-                </text>
-              </g>
+              <text
+                key={mark.label}
+                class="haloed"
+                x={across(mark.x) + 0.3 * plot.em}
+                y={plot.bottom - plot.em * (0.5 + 1.3 * index)}
+              >
+                {mark.label}
+              </text>
             ))}
           </>
         );

@@ -26,7 +26,13 @@ export const HEADINGS: Record<Draft["game"], string[]> = {
 export function draftOf(rules: TableRules): Draft {
   if (rules.game === "race") {
     const rows = rules.racers.flatMap(({ name, moves }) =>
-      moves.map((move) => [name, move.name, chanceText(move, moves), squaresText(move)]),
+      // A racer is named once, so that renaming it is one edit.
+      moves.map((move, row) => [
+        row === 0 ? name : "",
+        move.name,
+        chanceText(move, moves),
+        squaresText(move),
+      ]),
     );
     return {
       game: "race",
@@ -48,6 +54,16 @@ export function draftOf(rules: TableRules): Draft {
     rows,
     settings: { payout },
     dice: rules.dice !== undefined,
+  };
+}
+
+/** A racer's name is handed down to its next row, so that its moves do not join the racer above. */
+export function withoutRow(draft: Draft, row: number): Draft {
+  const [rows, name = ""] = [draft.rows.toSpliced(row, 1), draft.rows[row]?.[0]];
+  const next = rows[row];
+  return {
+    ...draft,
+    rows: draft.game === "race" && next?.[0] === "" ? rows.with(row, next.with(0, name)) : rows,
   };
 }
 

@@ -6,7 +6,7 @@ import { describe, presetsOf, type TableRules } from "../../games/rules.ts";
 import { downloadTable } from "../download.ts";
 import { Field } from "../parts/fields.tsx";
 import { guessing } from "../route.ts";
-import { type Draft, draftOf, HEADINGS, readDraft } from "./draft.ts";
+import { type Draft, draftOf, HEADINGS, readDraft, withoutRow } from "./draft.ts";
 import { Cell, Grid } from "./grid.tsx";
 import { TableImport, useTableImport } from "./table-import.tsx";
 
@@ -43,7 +43,17 @@ const SETTING_LABELS: Partial<Record<Setting, string>> = {
 export function Editor(props: Props): JSX.Element {
   const [draft, edit] = useDraft(props);
   const verdict = useMemo(() => readDraft(draft), [draft]);
-  const importer = useTableImport(draft.game, (rules) => edit(draftOf(rules)));
+  // Typing has the browser's own undo. A whole table or row that goes at one click needs ours.
+  const [replaced, setReplaced] = useState<Draft[]>([]);
+  function replace(next: Draft): void {
+    setReplaced([...replaced, draft]);
+    edit(next);
+  }
+  function undo(): void {
+    edit(replaced.at(-1) ?? draft);
+    setReplaced(replaced.slice(0, -1));
+  }
+  const importer = useTableImport(draft.game, (rules) => replace(draftOf(rules)));
   const settings = (Object.keys(draft.settings) as Setting[]).filter(
     (setting) => setting !== "payout" || !guessing.value,
   );
@@ -87,7 +97,13 @@ export function Editor(props: Props): JSX.Element {
           />
         )}
       </div>
-      <Grid draft={draft} edit={edit} problems={verdict.problems} onPaste={importer.onPaste} />
+      <Grid
+        draft={draft}
+        edit={edit}
+        onRemove={(row) => replace(withoutRow(draft, row))}
+        problems={verdict.problems}
+        onPaste={importer.onPaste}
+      />
       <div role="status" class="stack">
         {verdict.problems
           .filter(({ column }) => !column)
@@ -101,7 +117,10 @@ export function Editor(props: Props): JSX.Element {
         ))}
         {!verdict.rules && (
           <p>
-            <b>Until this is mended, the lab keeps the last good rules: {describe(props.rules)}.</b>
+            <b>
+              Until this is mended, running, saving, sharing and playing all use the last good
+              rules: {describe(props.rules)}.
+            </b>
           </p>
         )}
       </div>
@@ -118,10 +137,13 @@ export function Editor(props: Props): JSX.Element {
           Save the table
         </button>
         {presetsOf(draft.game).map((preset) => (
-          <button key={preset.name} type="button" onClick={() => edit(draftOf(preset))}>
+          <button key={preset.name} type="button" onClick={() => replace(draftOf(preset))}>
             Use {preset.name}
           </button>
         ))}
+        <button type="button" class={replaced.length > 0 ? "" : "idle"} onClick={undo}>
+          Undo
+        </button>
       </div>
       <TableImport importer={importer} />
     </>

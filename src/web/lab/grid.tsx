@@ -8,11 +8,12 @@ import { type Draft, HEADINGS } from "./draft.ts";
 interface GridProps {
   draft: Draft;
   edit: (draft: Draft) => void;
+  onRemove: (row: number) => void;
   problems: Problem[];
   onPaste: (event: ClipboardEvent) => void;
 }
 
-export function Grid({ draft, edit, problems, onPaste }: GridProps): JSX.Element {
+export function Grid({ draft, edit, onRemove, problems, onPaste }: GridProps): JSX.Element {
   const { rows, game } = draft;
   const table = useFocusRescue<HTMLTableElement>(rows.length);
   return (
@@ -36,6 +37,7 @@ export function Grid({ draft, edit, problems, onPaste }: GridProps): JSX.Element
             key={row}
             draft={draft}
             edit={edit}
+            onRemove={onRemove}
             row={row}
             problems={problems.filter((problem) => problem.row === row + 2 && problem.column)}
           />
@@ -49,6 +51,7 @@ export function Grid({ draft, edit, problems, onPaste }: GridProps): JSX.Element
 function Row({
   draft,
   edit,
+  onRemove,
   row,
   problems,
 }: Omit<GridProps, "onPaste"> & { row: number }): JSX.Element {
@@ -62,6 +65,7 @@ function Row({
             <Cell
               label={`${HEADINGS[game][column]}, row ${row + 1}`}
               text={text}
+              placeholder={game === "race" && column === 0 && row > 0 ? "(same)" : undefined}
               reasonId={
                 problems.some((problem) => problem.column === column + 1)
                   ? `reason-${row}`
@@ -74,11 +78,7 @@ function Row({
           </td>
         ))}
         <td>
-          <button
-            type="button"
-            aria-label={`Remove row ${row + 1}`}
-            onClick={() => edit({ ...draft, rows: rows.toSpliced(row, 1) })}
-          >
+          <button type="button" aria-label={`Remove row ${row + 1}`} onClick={() => onRemove(row)}>
             ×
           </button>
         </td>

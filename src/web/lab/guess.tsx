@@ -1,29 +1,22 @@
-import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { parseWhole, type Range } from "../../dialogue/numbers.ts";
 import { accept, type Parsed } from "../../dialogue/parsed.ts";
 import { namesOf, type Rules } from "../../games/rules.ts";
 import { Field } from "../parts/fields.tsx";
-
-/** For a race: who wins most often, and in how many of 100. For dice: the mean number of rolls. */
-export interface Guess {
-  who?: string;
-  amount?: number;
-}
-
-export const guesses: Record<Rules["game"], Signal<Guess>> = {
-  race: signal({}),
-  snails: signal({}),
-  dice: signal({}),
-};
+import type { Lesson } from "./lesson.ts";
 
 const OUT_OF_100: Range = { what: "Your guess", least: 0, most: 100 };
 const ROLLS: Range = { what: "Your guess", least: 1, most: 1000 };
 
-export function GuessStep({ rules }: { rules: Rules }): JSX.Element {
-  const guess = guesses[rules.game];
+export function GuessStep({
+  rules,
+  lesson: { guess },
+}: {
+  rules: Rules;
+  lesson: Lesson;
+}): JSX.Element {
   const isDice = rules.game === "dice";
-  const update = (change: Guess): void => {
+  const update = (change: typeof guess.value): void => {
     guess.value = { ...guess.value, ...change };
   };
   const parse = (text: string): Parsed<number | undefined> =>

@@ -1,4 +1,5 @@
 // A lab: guess, run, reveal, watch, change the rules. The three games share all but one picture.
+
 import type { JSX } from "preact";
 import { FULL_BUDGET } from "../../games/odds.ts";
 import { describe, type Rules } from "../../games/rules.ts";
@@ -10,17 +11,19 @@ import { DicePicture } from "./dice-picture.tsx";
 import { Editor } from "./editor.tsx";
 import { GuessStep } from "./guess.tsx";
 import { useCalculation } from "./hire.ts";
+import { carryOver, lessonFor } from "./lesson.ts";
 import { RacePicture } from "./race-picture.tsx";
 import { LengthChart, SettlingChart, TallyChart } from "./results.tsx";
 import { useRun } from "./run.ts";
 import { SnailPicture } from "./snail-picture.tsx";
-import { headline, RevealStep, RunStep, revealed } from "./steps.tsx";
+import { headline, RevealStep, RunStep } from "./steps.tsx";
 import { Watching, WatchStep } from "./watch.tsx";
 
 export function Lab({ link }: { link: GameLink }): JSX.Element {
   const { rules } = link;
   const run = useRun(link);
-  const isRevealed = revealed[rules.game].value;
+  const lesson = lessonFor(rules);
+  const isRevealed = lesson.revealed.value;
   const calculated = useCalculation(isRevealed ? JSON.stringify(rules) : undefined, (jobs) =>
     jobs.oddsOf(rules, FULL_BUDGET),
   );
@@ -29,7 +32,10 @@ export function Lab({ link }: { link: GameLink }): JSX.Element {
 
   // Figures with much left unresolved would mislead on a chart, so only their warning is shown.
   const odds = calculated?.ok && isSettled(calculated.value) ? calculated.value : undefined;
-  const changeRules = (rules: Rules): void => amend({ ...link, rules, trials: undefined });
+  function changeRules(rules: Rules): void {
+    carryOver(lesson, rules);
+    amend({ ...link, rules, trials: undefined });
+  }
   const play = hrefOf({ ...link, lab: false });
   return (
     <>
@@ -44,12 +50,12 @@ export function Lab({ link }: { link: GameLink }): JSX.Element {
           </button>
         </p>
         <div class="thirds">
-          <GuessStep rules={rules} />
+          <GuessStep rules={rules} lesson={lesson} />
           <RunStep link={link} run={run} />
-          <RevealStep link={link} run={run} odds={calculated} />
+          <RevealStep lesson={lesson} link={link} run={run} odds={calculated} />
         </div>
         <div class="halves">
-          {rules.game !== "dice" && <TallyChart run={run} odds={odds} />}
+          {rules.game !== "dice" && <TallyChart lesson={lesson} run={run} odds={odds} />}
           <SettlingChart run={run} odds={odds} />
           <LengthChart run={run} odds={odds} />
           {isRevealed && rules.game === "race" && <RacePicture rules={rules} />}

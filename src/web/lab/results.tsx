@@ -16,7 +16,7 @@ import { endings, meanText } from "../../text/odds-report.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
 import { type Axis, thinned } from "../charts/frame.tsx";
 import { type Line, LineChart } from "../charts/lines.tsx";
-import { guesses } from "./guess.tsx";
+import type { Lesson } from "./lesson.ts";
 import type { Run } from "./run.ts";
 
 interface Props {
@@ -33,11 +33,11 @@ function sampleAndOdds(sample: number[], odds: (number | undefined)[] | undefine
   return odds ? [...series, { label: "True odds", shape: "diamond", values: odds }] : series;
 }
 
-export function TallyChart({ run, odds }: Props): JSX.Element {
+export function TallyChart({ run, odds, lesson }: Props & { lesson: Lesson }): JSX.Element {
   const summary = run.summary.value;
   const rows = endings(summary.rules, summary, odds);
   const shares = rows.map(({ count = 0 }) => count / summary.trials || 0);
-  const { who, amount } = guesses[summary.game].value;
+  const { who, amount } = lesson.guess.value;
   const guessed = rows.map(({ label, place }) =>
     place !== undefined && label === who && amount !== undefined ? amount / 100 : undefined,
   );

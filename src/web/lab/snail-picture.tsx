@@ -6,6 +6,7 @@ import { FULL_BUDGET } from "../../games/odds.ts";
 import { STARTING_MONEY } from "../../games/snails/rules.ts";
 import type { OddsOf } from "../../lab/odds.ts";
 import { percent } from "../../text/figures.ts";
+import { snailLesson } from "../../text/lab-report.ts";
 import { bankrollText, fairnessText } from "../../text/odds-report.ts";
 import { DieIcon } from "../art/things.tsx";
 import { BarChart } from "../charts/bars.tsx";
@@ -28,9 +29,6 @@ export function SnailPicture({ link, odds }: Props): JSX.Element {
     moves: table.chanceOf(place),
   }));
   const best = rows.reduce((best, row) => (row.win > best.win + 1e-9 ? row : best));
-  const even = odds.rules.racers.every(
-    ({ weight, steps }, _, [first]) => weight === first?.weight && steps === first.steps,
-  );
   return (
     <>
       <BarChart
@@ -56,11 +54,7 @@ export function SnailPicture({ link, odds }: Props): JSX.Element {
             of races.
           </b>
         </p>
-        <p>
-          {even
-            ? "Every snail is as likely to move as any other, and has as far to go, so none can have an edge. Change one's chance below, and see how much that matters."
-            : "A race is many turns, and an edge counts on every one of them. So a snail that moves a little more often, or needs fewer steps, wins a lot more often."}
-        </p>
+        <p>{snailLesson(odds.rules)}</p>
         {odds.rules.dice && <DiceGrid />}
       </section>
       {!guessing.value && (

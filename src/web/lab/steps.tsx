@@ -1,24 +1,24 @@
 // The second and third steps of a lab: run trials, and reveal the odds.
-import { type Signal, signal } from "@preact/signals";
+
 import type { JSX } from "preact";
 import { nextSeed } from "../../chance/seeds.ts";
 import type { Parsed } from "../../dialogue/parsed.ts";
 import { counted, withCommas } from "../../dialogue/plain-text.ts";
 import { TRIALS } from "../../games/limits.ts";
-import type { Rules } from "../../games/rules.ts";
 import { isSettled, type Odds } from "../../lab/odds.ts";
+import type { Simulation } from "../../lab/simulation.ts";
 import { average, NOUNS, percent } from "../../text/figures.ts";
 import { verdictText } from "../../text/lab-report.ts";
-import { CALLED_OFF, diceText, favouriteText, unresolvedText } from "../../text/odds-report.ts";
+import {
+  CALLED_OFF,
+  diceText,
+  favouriteText,
+  meanText,
+  unresolvedText,
+} from "../../text/odds-report.ts";
 import { amend, type GameLink, go } from "../route.ts";
-import { guesses } from "./guess.tsx";
+import type { Lesson } from "./lesson.ts";
 import type { Run } from "./run.ts";
-
-export const revealed: Record<Rules["game"], Signal<boolean>> = {
-  race: signal(false),
-  snails: signal(false),
-  dice: signal(false),
-};
 
 export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Element {
   const [wanted, { trials, unfinished }] = [link.trials ?? 0, run.summary.value];
@@ -54,19 +54,29 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
         </b>
         {running && <progress aria-label="Trials run" value={trials} max={wanted} />}
       </div>
+      {trials > 0 && <p class="so-far-in-brief">{inBrief(run.summary.value)}</p>}
       {unfinished > 0 && <p>{CALLED_OFF}</p>}
     </section>
   );
 }
 
+/** On a phone the charts are out of sight, so the button needs an answer beside it. */
+function inBrief({ game, racers, meanTurns }: Simulation): string {
+  const [best] = racers.toSorted((a, b) => b.wins - a.wins);
+  return best
+    ? `${best.name} has won ${withCommas(best.wins)}. More in the charts below.`
+    : meanText(game, meanTurns);
+}
+
 interface RevealProps {
   link: GameLink;
   run: Run;
+  lesson: Lesson;
   odds: Parsed<Odds> | undefined;
 }
 
-export function RevealStep({ link, run, odds }: RevealProps): JSX.Element {
-  const shown = revealed[link.rules.game];
+export function RevealStep({ link, run, lesson, odds }: RevealProps): JSX.Element {
+  const shown = lesson.revealed;
   const summary = run.summary.value;
   const running = summary.trials < (link.trials ?? 0);
   return (
@@ -89,7 +99,7 @@ export function RevealStep({ link, run, odds }: RevealProps): JSX.Element {
         )}
         {shown.value && (
           <p>
-            <b>{headline(odds)}</b> {odds?.ok && guessText(odds.value)}
+            <b>{headline(odds)}</b> {odds?.ok && guessText(odds.value, lesson)}
           </p>
         )}
         {odds?.ok && !running && <p>{verdictText(summary, odds.value)}</p>}
@@ -108,12 +118,12 @@ export function headline(odds: Parsed<Odds> | undefined): string {
     : favouriteText(value);
 }
 
-function guessText(odds: Odds): string {
-  const { who, amount } = guesses[odds.game].value;
+function guessText(odds: Odds, { guess }: Lesson): string {
+  const { who, amount } = guess.value;
   if (odds.game === "dice") {
     return `A match takes ${average(odds.meanTurns)} rolls on average.${amount === undefined ? "" : ` You guessed ${amount}.`}`;
   }
   const racer = odds.racers.find(({ name }) => name === who);
   if (!racer || !isSettled(odds)) return "";
-  return `You guessed ${who}${amount === undefined ? "" : `, at ${amount}%`}, whose true chance is ${percent(racer.win, 1)}.`;
+  return `For ${who} ${amount === undefined ? "(your guess)" : `you guessed ${amount}%, and`} the true chance is ${percent(racer.win, 1)}.`;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { firstFew } from "../../files/table/problems.ts";
 import { MOST_TABLE_BYTES, readTable } from "../../files/table/read.ts";
-import type { TableRules } from "../../games/rules.ts";
+import { describe, type TableRules } from "../../games/rules.ts";
 import { FileButton } from "../parts/file-button.tsx";
 
 interface Importer {
@@ -32,7 +32,10 @@ export function useTableImport(
     if (!table.ok) setReport({ ok: false, lines: table.problems.map(({ message }) => message) });
     else if (table.rules.game !== game) setReport({ ok: false, lines: [OTHER_LAB[game]] });
     else {
-      setReport({ ok: true, lines: ["The table is now in the editor.", ...table.notes] });
+      setReport({
+        ok: true,
+        lines: [`The table is now in the editor: ${describe(table.rules)}.`, ...table.notes],
+      });
       onRules(table.rules);
     }
   }

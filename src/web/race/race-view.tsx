@@ -47,7 +47,8 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
           {children}
           {document.fullscreenEnabled && (
             <button type="button" onClick={() => toggleFullScreen(stage.current)}>
-              Full screen
+              <span class="when-windowed">Full screen</span>
+              <span class="when-full">Leave full screen</span>
             </button>
           )}
         </div>

@@ -60,7 +60,13 @@ export function Track({ crawl, playback, pick }: Props): JSX.Element {
   const taken = stepsTaken(rules, race, crawl.turn.value);
   const latest = race.turns[crawl.turn.value - 1];
   return (
-    <div class="scene track" style={{ "--lanes": rules.racers.length }}>
+    <div
+      class="scene track"
+      style={{
+        "--lanes": rules.racers.length,
+        "--letters": Math.max(...rules.racers.map(({ name }) => name.length)),
+      }}
+    >
       <FittedSvg class="grandstand">
         {({ width, height }) => <Grandstand width={width} height={height} />}
       </FittedSvg>

@@ -113,7 +113,7 @@ function Figures({ statistics, finished }: Count): JSX.Element {
           <div key={label}>
             <dt>{label}</dt>
             <dd>
-              <b>{value}</b> <bdi>{example && printable(example)}</bdi>
+              <b>{value}</b> {example && <q dir="auto">{printable(example)}</q>}
             </dd>
           </div>
         ))}
