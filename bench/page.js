@@ -51,14 +51,16 @@ async function memory() {
 async function longestTask() {
   const { page, press } = await open("#/race/lab?seed=demo");
   await press("Reveal");
-  // A timer that is due every millisecond is kept waiting for as long as the longest task.
+  await page.getByText(/is the favourite on a short course/).waitFor();
+  // The browser reports only tasks of over 50 ms.
   await page.evaluate(() => {
-    let before = performance.now();
-    window.longest = 0;
-    setInterval(() => {
-      window.longest = Math.max(window.longest, performance.now() - before);
-      before = performance.now();
-    }, 1);
+    window.longest = 50;
+    new PerformanceObserver((tasks) => {
+      window.longest = Math.max(
+        window.longest,
+        ...tasks.getEntries().map(({ duration }) => duration),
+      );
+    }).observe({ type: "longtask" });
   });
   await press("Run 100,000");
   await page.waitForFunction(
@@ -67,7 +69,7 @@ async function longestTask() {
     { polling: 200 },
   );
   report(
-    "the main thread's longest pause in 100,000 races",
+    "the longest task in 100,000 races (50 if none is longer)",
     await page.evaluate(() => window.longest),
     "ms",
     { atMost: 100 },

@@ -100,7 +100,9 @@ describe.each([
     await press(page, button(page, "Try again"));
     await textOf(page, ".count").toMatch(/^0/);
     await press(page, button(page, "Roll until they match"));
-    await textOf(page).toContain("of 1 earlier try");
+    await textOf(page).toContain(
+      "With 1 roll, your latest try was quicker than 1 of 1 earlier try",
+    );
     const { rolls } = json(
       `dice 3 2 --seed ${await page.getByLabel("Seed", { exact: true }).inputValue()}`,
     );

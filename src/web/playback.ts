@@ -11,8 +11,9 @@ export interface Playable {
 }
 
 const LONGEST_GLIDE_SECONDS = 0.4;
-/** Poses that changed more often would only flicker, so a fast game shows several turns at once. */
-const SHORTEST_GLIDE_SECONDS = 0.15;
+/** Beyond this many turns a second poses would only flicker, so several turns share one glide. */
+const FAST = 7;
+const FAST_GLIDE_SECONDS = 0.25;
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Playback {
@@ -71,14 +72,14 @@ export class Playback {
     const seconds = (now - (this.before ?? now)) / 1000;
     const turnsASecond = this.game.turnsASecond * this.speed;
     [this.frame, this.before] = [undefined, now];
-    const glideSeconds = Math.max(
-      SHORTEST_GLIDE_SECONDS,
-      Math.min(LONGEST_GLIDE_SECONDS, 0.85 / turnsASecond),
-    );
+    const fast = turnsASecond > FAST;
+    const glideSeconds = fast
+      ? FAST_GLIDE_SECONDS
+      : Math.min(LONGEST_GLIDE_SECONDS, 0.85 / turnsASecond);
     this.glide.value = Math.min(1, this.glide.value + seconds / glideSeconds);
     this.secondsSinceShown += seconds;
     if (this.running.value) this.turnsOwed += this.pace.turnsDue(seconds, turnsASecond);
-    if (this.secondsSinceShown >= SHORTEST_GLIDE_SECONDS) this.advance(this.turnsOwed);
+    if (!fast || this.secondsSinceShown >= glideSeconds) this.advance(this.turnsOwed);
     if (this.running.value || this.glide.value < 1) this.requestFrame();
     else this.forgetTime();
   }

@@ -87,7 +87,7 @@ export class Spread {
   }
 }
 
-/** Passes each distance's chance on to where one move lands. Nearly all the time is spent here. */
+/** Passes each distance's chance on to where one move lands. */
 function carry(
   from: Float64Array,
   to: Float64Array,
@@ -97,9 +97,30 @@ function carry(
   lapStart: number,
   lapEnd: number,
 ): void {
+  // Between a lap's two ends the rule stops nothing, so there the chances simply slide along.
+  const firstFree = Math.min(Math.max(first, lapStart - squares), last + 1);
+  const lastFree = Math.max(Math.min(last, lapEnd - squares - 1), firstFree - 1);
+  slide(from, to, firstFree, lastFree, squares, chance);
   for (let distance = first; distance <= last; distance++) {
+    if (distance === firstFree) distance = lastFree + 1;
+    if (distance > last) break;
     (to[land(distance, squares, lapStart, lapEnd)] as number) +=
       (from[distance] as number) * chance;
+  }
+}
+
+/** Nearly all the time is spent here. "| 0" (an integer, for certain) spares a check on each pass. */
+function slide(
+  from: Float64Array,
+  to: Float64Array,
+  first: number,
+  last: number,
+  squares: number,
+  chance: number,
+): void {
+  const [end, reach] = [last | 0, squares | 0];
+  for (let distance = first | 0; distance <= end; distance++) {
+    (to[(distance + reach) | 0] as number) += (from[distance] as number) * chance;
   }
 }
 

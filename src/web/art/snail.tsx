@@ -14,24 +14,20 @@ const PATTERNS = [
 
 interface Props {
   place: number;
-  /** From 0, at rest, to 1, stretched out in the middle of a step. */
-  stretch?: number;
 }
 
-export function SnailArt({ place, stretch = 0 }: Props): JSX.Element {
+export function SnailArt({ place }: Props): JSX.Element {
   const pattern = PATTERNS[place % PATTERNS.length];
   return (
     <g class="inked">
-      <g transform={`scale(${1 + stretch * 0.14} ${1 - stretch * 0.1})`}>
-        <path d="M27-38l-4-15M35-38l5-14" fill="none" />
-        <path d="M-46 0q8-10 24-12h38q3-8 3-16 0-13 12-13t12 14q0 27-20 27z" fill="#f7dca4" />
-        <circle cx="22" cy="-56" r="6" fill="#fff" stroke-width="2" />
-        <circle cx="41" cy="-55" r="6" fill="#fff" stroke-width="2" />
-        <path d="M24-56h0M43-55h0" stroke={INK} stroke-width="5.5" />
-        <circle cx="26" cy="-24" r="3.2" fill={PINK} stroke="none" />
-        <path d="M31-27q4 5 9 0" fill="none" stroke-width="2" />
-      </g>
-      <g transform={`translate(-8 -31) rotate(${stretch * -10})`}>
+      <path d="M27-38l-4-15M35-38l5-14" fill="none" />
+      <path d="M-46 0q8-10 24-12h38q3-8 3-16 0-13 12-13t12 14q0 27-20 27z" fill="#f7dca4" />
+      <circle cx="22" cy="-56" r="6" fill="#fff" stroke-width="2" />
+      <circle cx="41" cy="-55" r="6" fill="#fff" stroke-width="2" />
+      <path d="M24-56h0M43-55h0" stroke={INK} stroke-width="5.5" />
+      <circle cx="26" cy="-24" r="3.2" fill={PINK} stroke="none" />
+      <path d="M31-27q4 5 9 0" fill="none" stroke-width="2" />
+      <g transform="translate(-8 -31)">
         <circle r="24" fill={coatOf(place)} />
         <path d={pattern?.path} fill="none" stroke={CREAM} stroke-width={pattern?.line} />
       </g>

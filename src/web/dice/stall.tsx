@@ -95,7 +95,10 @@ function comparison(counts: number[]): string {
   const [earlier, latest] = [counts.slice(0, -1), counts.at(-1) as number];
   if (earlier.length === 0)
     return `Your first try at these targets took ${counted(latest, "roll")}. Will the next be quicker?`;
+  const mean = `Your average is ${average(sum(counts) / counts.length)}.`;
   const beaten = earlier.filter((rolls) => rolls > latest).length;
+  if (beaten === 0)
+    return `With ${counted(latest, "roll")}, your latest try beat no earlier try. ${mean}`;
   const others = earlier.length === 1 ? "1 earlier try" : `${earlier.length} earlier tries`;
-  return `With ${counted(latest, "roll")}, your latest try was quicker than ${beaten} of ${others}. Your average is ${average(sum(counts) / counts.length)}.`;
+  return `With ${counted(latest, "roll")}, your latest try was quicker than ${beaten} of ${others}. ${mean}`;
 }

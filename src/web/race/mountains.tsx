@@ -162,8 +162,8 @@ function Racers({
             point(Math.min(1, at + 0.012)),
           ];
           const lean = at % 1 === 0 ? 0 : (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-          // Every other racer keeps to the near side of the trail, so that none is hidden.
-          const nearer = figure.place % 2 === 0 ? 16 * scale : -5 * scale;
+          // Racers keep to different sides of the trail, so that one does not hide another.
+          const nearer = ([16, -5, -26][figure.place % 3] as number) * scale;
           return (
             <FigureArt
               key={figure.place}

@@ -1,6 +1,8 @@
 // One snail race, crawled out turn by turn.
+
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { snailTurnsASecond } from "../../text/pace.ts";
@@ -113,12 +115,17 @@ interface RunProps {
 
 function Run({ place, steps, taken, playback }: RunProps): JSX.Element {
   const glide = playback?.glide.value ?? 1;
+  const snail = useMemo(() => <SnailIcon place={place} />, [place]);
+  const along = (taken - 1 + glide) / steps;
+  // A snail stretches in the middle of a step. Transforms alone move it, so nothing is repainted.
+  const stretch = Math.sin(Math.PI * glide);
+  const transform = `translateX(calc(${along} * var(--track))) scale(${1 + stretch * 0.14}, ${1 - stretch * 0.1})`;
   return (
-    <span
-      class="run"
-      style={{ "--steps": Math.min(steps, 25), "--along": (taken - 1 + glide) / steps }}
-    >
-      <SnailIcon place={place} stretch={Math.sin(Math.PI * glide)} />
+    <span class="run" style={{ "--steps": Math.min(steps, 25) }}>
+      <span class="slime" style={{ transform: `scaleX(${along})` }} />
+      <span class="crawler" style={{ transform }}>
+        {snail}
+      </span>
     </span>
   );
 }
