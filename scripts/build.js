@@ -24,7 +24,7 @@ const withoutChildProcesses = {
 };
 
 /** CommonJS in several files: Node starts it sooner than modules, and loads only what is used. */
-function buildCommand() {
+function buildCommand(entry) {
   return build({
     ...shared,
     ssr: { noExternal: true },
@@ -34,8 +34,9 @@ function buildCommand() {
       minify: true,
       target: "node20",
       outDir: join(dist, "terminal"),
+      emptyOutDir: false,
       rolldownOptions: {
-        input: { main: "src/terminal/main.ts", worker: "src/terminal/worker.ts" },
+        input: { [entry]: `src/terminal/${entry}.ts` },
         output: {
           ...keepConstants,
           format: "cjs",
@@ -108,7 +109,9 @@ function withSecurityPolicy(html) {
 }
 
 rmSync(dist, { recursive: true, force: true });
-await buildCommand();
+// Built apart, or what the two share would be one more file to load at every start.
+await buildCommand("main");
+await buildCommand("worker");
 await buildLibrary();
 await buildPage();
 writeFileSync(join(dist, "NOTICES.txt"), noticesFor(bundled));
