@@ -1,6 +1,6 @@
 // The address is the page's state: it says which stall is open, with which rules and seed.
 import { type Signal, signal } from "@preact/signals";
-import { freshSeed } from "../chance/seeds.ts";
+import { freshSeed, nextSeed } from "../chance/seeds.ts";
 import type { Parsed } from "../dialogue/parsed.ts";
 import { type Link, readLink, writeLink } from "../files/links.ts";
 import type { Rules } from "../games/rules.ts";
@@ -52,6 +52,11 @@ export function go(link: Link): void {
   if (location.hash !== before) return;
   restarts.value++;
   arrive();
+}
+
+/** The same stall with the next seed. */
+export function playAgain(link: GameLink): void {
+  go({ ...link, seed: nextSeed(link.seed) });
 }
 
 const WRITE_GAP_MILLISECONDS = 300;

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { nextSeed } from "../../chance/seeds.ts";
 import { sum } from "../../chance/weights.ts";
 import { counted, withCommas } from "../../dialogue/plain-text.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
@@ -11,7 +10,7 @@ import { BarChart } from "../charts/bars.tsx";
 import { SpeedControl } from "../parts/playback-controls.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { usePlayback } from "../playback.ts";
-import { amend, type GameLink, gameKey, go } from "../route.ts";
+import { amend, type GameLink, gameKey, playAgain } from "../route.ts";
 import { DiceTable, EveryRoll, Rolling } from "./dice-view.tsx";
 import { Targets } from "./targets.tsx";
 
@@ -31,7 +30,7 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
     ];
   }, [over, game]);
 
-  const again = (): void => go({ ...link, seed: nextSeed(link.seed) });
+  const again = (): void => playAgain(link);
   const [name, action] = over
     ? ["Try again", again]
     : running
@@ -39,9 +38,7 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
       : ["Roll until they match", playback.start];
   // Once some rolls have been seen, new targets get new dice: otherwise the match could be picked.
   const retarget = (rules: DiceRules): void =>
-    rolling.shown.value > 0
-      ? go({ ...link, rules, seed: nextSeed(link.seed) })
-      : amend({ ...link, rules });
+    rolling.shown.value > 0 ? playAgain({ ...link, rules }) : amend({ ...link, rules });
   return (
     <>
       <div class="beside dice">

@@ -1,7 +1,6 @@
 // The second and third steps of a lab: run trials, and reveal the odds.
 
 import type { JSX } from "preact";
-import { nextSeed } from "../../chance/seeds.ts";
 import type { Parsed } from "../../dialogue/parsed.ts";
 import { counted, withCommas } from "../../dialogue/plain-text.ts";
 import { TRIALS } from "../../games/limits.ts";
@@ -16,7 +15,7 @@ import {
   meanText,
   unresolvedText,
 } from "../../text/odds-report.ts";
-import { amend, type GameLink, go } from "../route.ts";
+import { amend, type GameLink, playAgain } from "../route.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Run } from "./run.ts";
 
@@ -24,7 +23,7 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
   const [wanted, { trials, unfinished }] = [link.trials ?? 0, run.summary.value];
   const [running, noun] = [trials < wanted, NOUNS[link.rules.game].game];
   const stop = (): void => amend({ ...link, trials: run.tally.trials || undefined });
-  const startAgain = (): void => go({ ...link, trials: undefined, seed: nextSeed(link.seed) });
+  const startAgain = (): void => playAgain({ ...link, trials: undefined });
   return (
     <section class="card step">
       <h2>Run more {noun}s</h2>

@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
-import { nextSeed } from "../../chance/seeds.ts";
-import { playsAlike } from "../../files/presets.ts";
 import { COURSES } from "../../games/race/presets.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
-import { Choices } from "../parts/fields.tsx";
+import { PresetChoices } from "../parts/preset-choices.tsx";
 import { Ticket } from "../parts/ticket.tsx";
-import { type GameLink, go } from "../route.ts";
+import { type GameLink, playAgain } from "../route.ts";
 import { RaceView } from "./race-view.tsx";
 
 export function RaceStall({ link }: { link: GameLink<RaceRules> }): JSX.Element {
-  const options = COURSES.map(({ rules, title, takes }, value) => {
+  const presets = COURSES.map(({ rules, title, takes }) => {
     return {
-      value,
+      rules,
       label: (
         <span>
           <b>{title}</b>{" "}
@@ -24,14 +22,9 @@ export function RaceStall({ link }: { link: GameLink<RaceRules> }): JSX.Element 
   });
   return (
     <>
-      <Choices
-        legend="Which race?"
-        options={options}
-        chosen={COURSES.findIndex(({ rules }) => playsAlike(rules, link.rules))}
-        onChoose={(index) => go({ ...link, rules: COURSES[index]?.rules })}
-      />
+      <PresetChoices legend="Which race?" link={link} presets={presets} />
       <RaceView link={link} rules={link.rules} seed={link.seed}>
-        <button type="button" onClick={() => go({ ...link, seed: nextSeed(link.seed) })}>
+        <button type="button" onClick={() => playAgain(link)}>
           New race
         </button>
       </RaceView>

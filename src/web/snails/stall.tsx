@@ -1,35 +1,29 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { nextSeed } from "../../chance/seeds.ts";
 import { formatMoney, parseMoney } from "../../dialogue/money.ts";
-import { playsAlike } from "../../files/presets.ts";
 import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { useFocusRescue } from "../focus.ts";
-import { Choices, Field } from "../parts/fields.tsx";
+import { Field } from "../parts/fields.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
+import { PresetChoices } from "../parts/preset-choices.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { usePlayback } from "../playback.ts";
-import { type GameLink, gameKey, go, guessing } from "../route.ts";
+import { type GameLink, gameKey, guessing, playAgain } from "../route.ts";
 import { scenesIn, useGame } from "./game.ts";
 import { Purse } from "./purse.tsx";
 import { BetQuestion, SnailMenu } from "./question.tsx";
 import { Crawl, Track } from "./track.tsx";
 
 const LINE_UPS = [
-  { value: 0, label: <b>Three snails</b>, rules: CLASSIC },
-  { value: 1, label: <b>Two dice</b>, rules: TWO_DICE },
+  { label: <b>Three snails</b>, rules: CLASSIC },
+  { label: <b>Two dice</b>, rules: TWO_DICE },
 ];
 
 export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   return (
     <>
-      <Choices
-        legend="Which snails?"
-        options={LINE_UPS}
-        chosen={LINE_UPS.findIndex(({ rules }) => playsAlike(rules, link.rules))}
-        onChoose={(index) => go({ ...link, rules: LINE_UPS[index]?.rules })}
-      />
+      <PresetChoices legend="Which snails?" link={link} presets={LINE_UPS} />
       <Races key={gameKey(link)} link={link} />
       <Ticket link={link}>
         <div class="controls">
@@ -41,7 +35,7 @@ export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Elemen
               value={formatMoney(link.money ?? STARTING_MONEY)}
               parse={parseMoney}
               button="Start a new game"
-              onValue={(money) => go({ ...link, money, seed: nextSeed(link.seed) })}
+              onValue={(money) => playAgain({ ...link, money })}
             />
           )}
         </div>
@@ -91,11 +85,7 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
           {!racing && question?.kind === "money" && <BetQuestion game={game} question={question} />}
           {!racing && !question && (
             <div class="controls">
-              <button
-                type="button"
-                class="main"
-                onClick={() => go({ ...link, seed: nextSeed(link.seed) })}
-              >
+              <button type="button" class="main" onClick={() => playAgain(link)}>
                 Play again
               </button>
             </div>
