@@ -1,23 +1,23 @@
 // The library. Every name here is a promise to those who use it, so there are few.
 // docs/library.md has examples.
 
-import { parseMoney } from "./dialogue/money.ts";
-import type { Parsed } from "./dialogue/parsed.ts";
-import { listed } from "./dialogue/plain-text.ts";
-import { parseSeed } from "./files/settings.ts";
-import { readTable, type TableResult } from "./files/table/read.ts";
+import { parseSeed } from "./formats/settings.ts";
+import { readTable, type TableResult } from "./formats/table/read.ts";
 import type { DiceRules } from "./games/dice/dice.ts";
 import { rangeFaults, TRIALS, USUAL_TRIALS } from "./games/limits.ts";
-import { FULL_BUDGET } from "./games/odds.ts";
 import type { RaceRules } from "./games/race/rules.ts";
 import { faultsOf, findPreset, PRESETS, type Rules, type TableRules } from "./games/rules.ts";
-import { bankroll as prospectsOf } from "./games/snails/bankroll.ts";
-import type { Prospects } from "./games/snails/ladder.ts";
 import { parsePick, type SnailRules } from "./games/snails/rules.ts";
+import { parseMoney } from "./input/money.ts";
+import type { Parsed } from "./input/parsed.ts";
+import { listed } from "./input/plain-text.ts";
 import { runBatch } from "./lab/batch.ts";
 import { type OddsOf, oddsOf } from "./lab/odds.ts";
 import { type PlayResult, playResult } from "./lab/play.ts";
 import { type Simulation, simulationOf } from "./lab/simulation.ts";
+import { bankroll as prospectsOf } from "./odds/bankroll.ts";
+import { FULL_BUDGET } from "./odds/distribution.ts";
+import type { Prospects } from "./odds/markov-chain.ts";
 
 export { Ants } from "./games/ants/ants.ts";
 export { Words } from "./games/words/words.ts";

@@ -1,17 +1,17 @@
 // Any input gives a value or a reason, never an exception. `npm run fuzz` tries a million of each.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replay } from "../src/dialogue/dialogue.ts";
-import { formatMoney, parseMoney } from "../src/dialogue/money.ts";
-import { readLink, writeLink } from "../src/files/links.ts";
-import { readSavedAnswers, writeSavedAnswers } from "../src/files/saved-answers.ts";
-import { readTable } from "../src/files/table/read.ts";
-import { writeTable } from "../src/files/table/write.ts";
+import { readLink, writeLink } from "../src/formats/links.ts";
+import { readSavedAnswers, writeSavedAnswers } from "../src/formats/saved-answers.ts";
+import { readTable } from "../src/formats/table/read.ts";
+import { writeTable } from "../src/formats/table/write.ts";
 import { SPRINT } from "../src/games/race/presets.ts";
 import { faultsOf } from "../src/games/rules.ts";
 import { main } from "../src/games/snails/dialogue.ts";
 import { CLASSIC, TWO_DICE } from "../src/games/snails/presets.ts";
 import { withSteps } from "../src/games/snails/rules.ts";
+import { replay } from "../src/input/dialogue.ts";
+import { formatMoney, parseMoney } from "../src/input/money.ts";
 
 const { FUZZ_CASES = "2000", FUZZ_SEED = "1" } = process.env;
 const settings = { numRuns: Number(FUZZ_CASES), seed: Number(FUZZ_SEED) };

@@ -6,10 +6,11 @@ import { filesUnder, root } from "../scripts/tools.js";
 
 const ROWS = [
   ["terminal", "web", "index.ts"],
-  ["text"],
-  ["lab", "files"],
+  ["wording"],
+  ["lab"],
+  ["odds", "formats"],
   ["games"],
-  ["chance", "dialogue"],
+  ["chance", "input"],
 ];
 const rowOf = (path) => ROWS.findIndex((row) => row.includes(path.split("/")[0]));
 
@@ -43,11 +44,11 @@ test("the source keeps to its layers", () => {
 });
 
 test.each([
-  ["games/race/race.ts", 'import { a } from "../../text/pace.ts";'],
+  ["games/race/race.ts", 'import { a } from "../../wording/pace.ts";'],
   ["games/race/race.ts", 'import { a } from "../snails/race.ts";'],
   ["web/app.tsx", 'await import("../terminal/main.ts");'],
   ["lab/trials.ts", "Math.random()"],
-  ["text/pace.ts", "Date.now()"],
+  ["wording/pace.ts", "Date.now()"],
   ["elsewhere/new.ts", ""],
 ])("the check catches %s with: %s", (path, code) => {
   expect(faultsIn(path, code)).toHaveLength(1);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
 import { nextSeed } from "../src/chance/seeds.ts";
-import { readLink } from "../src/files/links.ts";
+import { readLink } from "../src/formats/links.ts";
 import { json, snailfair } from "./command.ts";
 import { open, textOf } from "./page.ts";
 

@@ -1,7 +1,7 @@
 // The limits that the games of chance share. docs/command-line.md lists them all.
 import { lowestTerms, sum } from "../chance/weights.ts";
-import { isWithin, type Range, rangeRule } from "../dialogue/numbers.ts";
-import { withCommas } from "../dialogue/plain-text.ts";
+import { isWithin, type Range, rangeRule } from "../input/numbers.ts";
+import { withCommas } from "../input/plain-text.ts";
 
 export const RACERS: Range = { what: "The number of racers", least: 2, most: 24 };
 export const TRIALS: Range = { what: "The number of trials", least: 1, most: 100_000_000 };

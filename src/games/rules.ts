@@ -1,5 +1,5 @@
 // The three games of chance, seen together.
-import { counted } from "../dialogue/plain-text.ts";
+import { counted } from "../input/plain-text.ts";
 import { type DiceRules, TARGET } from "./dice/dice.ts";
 import { rangeFaults } from "./limits.ts";
 import { MOUNTAINS, SPRINT } from "./race/presets.ts";

@@ -1,7 +1,7 @@
 // A range of trials: the piece of work that a thread is given, in the terminal and on the page.
-import { csvLine } from "../files/csv.ts";
+import { csvLine } from "../formats/csv.ts";
 import { namesOf, type Rules } from "../games/rules.ts";
-import { addTrial, emptyTally, type Tally } from "./tally.ts";
+import { addTrial, emptyTally, type Tally } from "./counts.ts";
 import { type Trial, trialRunner } from "./trials.ts";
 
 export interface Batch {

@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { SPRINT } from "../games/race/presets.ts";
 import { TWO_DICE } from "../games/snails/presets.ts";
 import { runBatch } from "./batch.ts";
+import { addTally } from "./counts.ts";
 import { histogram } from "./histogram.ts";
 import { oddsOf } from "./odds.ts";
 import { playResult } from "./play.ts";
 import { wilsonInterval } from "./simulation.ts";
-import { addTally } from "./tally.ts";
 import { trialRunner } from "./trials.ts";
 
 const dice = (targets, ordered = false) => ({ game: "dice", targets, ordered });

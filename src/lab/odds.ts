@@ -1,12 +1,13 @@
 // The true odds of any game of chance: what `odds --json` prints and the library returns.
-import { accept, type Parsed } from "../dialogue/parsed.ts";
+
 import type { DiceRules } from "../games/dice/dice.ts";
-import { type DiceOdds, diceOdds } from "../games/dice/odds.ts";
-import { type RaceOdds, raceOdds } from "../games/race/odds.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import type { Rules } from "../games/rules.ts";
-import { type SnailOdds, snailOdds } from "../games/snails/odds.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
+import { accept, type Parsed } from "../input/parsed.ts";
+import { type DiceOdds, diceOdds } from "../odds/dice.ts";
+import { type RaceOdds, raceOdds } from "../odds/race.ts";
+import { type SnailOdds, snailOdds } from "../odds/snails.ts";
 import type { Result } from "./play.ts";
 
 export type Odds =

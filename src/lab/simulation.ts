@@ -1,7 +1,7 @@
 // What a run of trials found: what `simulate --json` prints and the library returns.
 import { namesOf, type Rules } from "../games/rules.ts";
+import { finishedTurns, type Tally } from "./counts.ts";
 import type { Result } from "./play.ts";
-import { finishedTurns, type Tally } from "./tally.ts";
 import type { Trial } from "./trials.ts";
 
 export interface Simulation extends Result {

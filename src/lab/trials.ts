@@ -1,9 +1,9 @@
 // A trial is one game, played unseen with a seed of its own.
 import { trialSeeds } from "../chance/seeds.ts";
 import { Dice } from "../games/dice/dice.ts";
-import { quickRacer } from "../games/race/quick.ts";
 import type { Rules } from "../games/rules.ts";
 import { snailRacer } from "../games/snails/race.ts";
+import { quickRacer } from "./fast-race.ts";
 
 export interface Trial {
   /** Counting from 1. */

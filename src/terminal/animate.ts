@@ -1,6 +1,6 @@
 // Shows a game as a moving picture, with keys to stop, start, change speed and skip.
 import { setTimeout as sleep } from "node:timers/promises";
-import { Pace, SPEEDS } from "../text/pace.ts";
+import { Pace, SPEEDS } from "../wording/pace.ts";
 import { interrupt } from "./exit.ts";
 import { releaseInput } from "./input.ts";
 import { colours, HIDE_CURSOR, onScreen, SHOW_CURSOR, screenSize, write } from "./output.ts";

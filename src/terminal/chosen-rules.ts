@@ -1,6 +1,7 @@
 // The rules that the flags ask for.
-import { listed, quote } from "../dialogue/plain-text.ts";
-import { applySettings } from "../files/settings.ts";
+
+import { command, ruleArguments } from "../formats/commands.ts";
+import { applySettings } from "../formats/settings.ts";
 import { askTargets, parseTargets } from "../games/dice/dialogue.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
 import {
@@ -10,7 +11,7 @@ import {
   type RulesOf,
   type TableRules,
 } from "../games/rules.ts";
-import { command, ruleArguments } from "../text/commands.ts";
+import { listed, quote } from "../input/plain-text.ts";
 import { converse, GOODBYE } from "./converse.ts";
 import { Refusal, required } from "./exit.ts";
 import { bettingFrom, type Flags } from "./flags.ts";

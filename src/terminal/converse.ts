@@ -1,5 +1,5 @@
 // Runs a dialogue in the terminal.
-import type { Dialogue, Question } from "../dialogue/dialogue.ts";
+import type { Dialogue, Question } from "../input/dialogue.ts";
 import { readLine } from "./input.ts";
 import { colours, print } from "./output.ts";
 

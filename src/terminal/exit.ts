@@ -1,5 +1,5 @@
 // The ways in which the program ends early.
-import type { Parsed } from "../dialogue/parsed.ts";
+import type { Parsed } from "../input/parsed.ts";
 
 export const BAD_INPUT = 2;
 const INTERRUPTED = 130;

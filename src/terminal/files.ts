@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { Decoder } from "../files/decode.ts";
+import { Decoder } from "../formats/decode.ts";
 import { required, systemRefusal } from "./exit.ts";
 
 /** What to call a file in a message. */

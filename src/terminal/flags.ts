@@ -1,8 +1,8 @@
 // From the command line's flags, which are text, to values that cannot be wrong.
 import { freshSeed } from "../chance/seeds.ts";
-import { type Cents, parseMoney } from "../dialogue/money.ts";
-import { parseSeed, parseSpeed } from "../files/settings.ts";
+import { parseSeed, parseSpeed } from "../formats/settings.ts";
 import { STARTING_MONEY } from "../games/snails/rules.ts";
+import { type Cents, parseMoney } from "../input/money.ts";
 import { Refusal, required } from "./exit.ts";
 import { note } from "./output.ts";
 

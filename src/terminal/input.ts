@@ -1,7 +1,7 @@
 // Answers, one a line, whether they are typed or piped.
 import { createInterface, type Interface } from "node:readline";
-import { printable } from "../dialogue/plain-text.ts";
-import { Decoder } from "../files/decode.ts";
+import { Decoder } from "../formats/decode.ts";
+import { printable } from "../input/plain-text.ts";
 import { interrupt } from "./exit.ts";
 import { readText } from "./files.ts";
 import { onScreen, write } from "./output.ts";

@@ -1,6 +1,6 @@
 // Results go to stdout. The seed, notes, progress and errors go to stderr.
 import picocolors from "picocolors";
-import { printable } from "../dialogue/plain-text.ts";
+import { printable } from "../input/plain-text.ts";
 
 export const SHOW_CURSOR = "\x1b[?25h";
 export const HIDE_CURSOR = "\x1b[?25l";

@@ -2,7 +2,7 @@
 
 import { Command } from "commander";
 import { version } from "../../package.json";
-import { listed, quote } from "../dialogue/plain-text.ts";
+import { listed, quote } from "../input/plain-text.ts";
 import * as ants from "./commands/ants.ts";
 import * as dice from "./commands/dice.ts";
 import { run as openMenu } from "./commands/menu.ts";

@@ -1,4 +1,4 @@
-import { withCommas } from "../dialogue/plain-text.ts";
+import { withCommas } from "../input/plain-text.ts";
 
 /** Tells how a long run is going: on one changing line on a screen, and seldom in a log. */
 export class Progress {

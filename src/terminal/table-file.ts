@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { printable } from "../dialogue/plain-text.ts";
-import { firstFew } from "../files/table/problems.ts";
-import { MOST_TABLE_BYTES, readTable } from "../files/table/read.ts";
+import { firstFew } from "../formats/table/problems.ts";
+import { MOST_TABLE_BYTES, readTable } from "../formats/table/read.ts";
 import type { TableRules } from "../games/rules.ts";
+import { printable } from "../input/plain-text.ts";
 import { Refusal } from "./exit.ts";
 import { fileLabel, readBytes } from "./files.ts";
 import { note } from "./output.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Link, type Stall, stallOf } from "../files/links.ts";
+import { type Link, type Stall, stallOf } from "../formats/links.ts";
 import { SnailIcon } from "./art/snail.tsx";
 import { Entrance } from "./entrance.tsx";
 import { Footer } from "./footer.tsx";

@@ -1,4 +1,4 @@
-import { writeTable } from "../files/table/write.ts";
+import { writeTable } from "../formats/table/write.ts";
 import type { TableRules } from "../games/rules.ts";
 import { guessing, guessingIsBakedIn } from "./route.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { type Parsed, refuse } from "../dialogue/parsed.ts";
-import { type Link, readLink } from "../files/links.ts";
+import { type Link, readLink } from "../formats/links.ts";
+import { type Parsed, refuse } from "../input/parsed.ts";
 import { downloadPage } from "./download.ts";
 import { Checkbox, Field } from "./parts/fields.tsx";
 import { amend, go, guessing, guessingIsBakedIn, route } from "./route.ts";

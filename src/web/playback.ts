@@ -1,7 +1,7 @@
 // The page's clock. It decides when turns are shown, never what happens in them.
 import { batch, type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Pace } from "../text/pace.ts";
+import { Pace } from "../wording/pace.ts";
 
 export interface Playable {
   turnsASecond: number;

@@ -1,9 +1,9 @@
 // The address is the page's state: it says which stall is open, with which rules and seed.
 import { type Signal, signal } from "@preact/signals";
 import { freshSeed, nextSeed } from "../chance/seeds.ts";
-import type { Parsed } from "../dialogue/parsed.ts";
-import { type Link, readLink, writeLink } from "../files/links.ts";
+import { type Link, readLink, writeLink } from "../formats/links.ts";
 import type { Rules } from "../games/rules.ts";
+import type { Parsed } from "../input/parsed.ts";
 
 /** A link to a game of chance, once it has been opened. */
 export type GameLink<R extends Rules = Rules> = Link & { rules: R; seed: string };

@@ -1,4 +1,4 @@
-import { isWithin, type Range, rangeRule } from "../../dialogue/numbers.ts";
+import { isWithin, type Range, rangeRule } from "../../input/numbers.ts";
 
 export const VERSES: Range = { what: "The number of verses", least: 1, most: 256 };
 

@@ -1,5 +1,5 @@
-import { ask, type Dialogue } from "../../dialogue/dialogue.ts";
-import { parseWhole } from "../../dialogue/numbers.ts";
+import { ask, type Dialogue } from "../../input/dialogue.ts";
+import { parseWhole } from "../../input/numbers.ts";
 import { VERSES } from "./ants.ts";
 
 export function askVerses(): Dialogue<number | undefined> {

@@ -1,7 +1,7 @@
 import type { Roll } from "../../chance/two-dice.ts";
-import { ask, type Dialogue, type Question } from "../../dialogue/dialogue.ts";
-import { parseWhole } from "../../dialogue/numbers.ts";
-import { accept, type Parsed } from "../../dialogue/parsed.ts";
+import { ask, type Dialogue, type Question } from "../../input/dialogue.ts";
+import { parseWhole } from "../../input/numbers.ts";
+import { accept, type Parsed } from "../../input/parsed.ts";
 import { TARGET } from "./dice.ts";
 
 /** Asks for whichever targets are missing. Both may be typed on the first line. */

@@ -1,7 +1,7 @@
 import type { Random } from "../../chance/random.ts";
 import { stream } from "../../chance/seeds.ts";
 import type { Roll } from "../../chance/two-dice.ts";
-import type { Range } from "../../dialogue/numbers.ts";
+import type { Range } from "../../input/numbers.ts";
 
 export interface DiceRules {
   game: "dice";

@@ -1,7 +1,7 @@
 // The tortoise and the hare: what a set of rules holds, and the rule for one move.
 
-import type { Range } from "../../dialogue/numbers.ts";
-import { quote } from "../../dialogue/plain-text.ts";
+import type { Range } from "../../input/numbers.ts";
+import { quote } from "../../input/plain-text.ts";
 import { RACERS, rangeFaults, weightFaults } from "../limits.ts";
 
 export interface Move {

@@ -1,9 +1,9 @@
 // Snail Races as the player meets it. The terminal and the page both run this one dialogue.
-import { ask, type Dialogue, say, show } from "../../dialogue/dialogue.ts";
-import { type Item, menu } from "../../dialogue/menu.ts";
-import { type Cents, formatMoney, MOST_MONEY, parseMoney } from "../../dialogue/money.ts";
-import { accept, type Parsed, refuse } from "../../dialogue/parsed.ts";
-import { counted } from "../../dialogue/plain-text.ts";
+import { ask, type Dialogue, say, show } from "../../input/dialogue.ts";
+import { type Item, menu } from "../../input/menu.ts";
+import { type Cents, formatMoney, MOST_MONEY, parseMoney } from "../../input/money.ts";
+import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { counted } from "../../input/plain-text.ts";
 import { type SnailRace, snailRacer } from "./race.ts";
 import { type Snail, type SnailRules, winnings } from "./rules.ts";
 

@@ -1,9 +1,9 @@
 // Snail races: what a set of rules holds, and what a bet pays.
 import { lowestTerms } from "../../chance/weights.ts";
-import type { Cents } from "../../dialogue/money.ts";
-import type { Range } from "../../dialogue/numbers.ts";
-import { accept, type Parsed, refuse } from "../../dialogue/parsed.ts";
-import { quote } from "../../dialogue/plain-text.ts";
+import type { Cents } from "../../input/money.ts";
+import type { Range } from "../../input/numbers.ts";
+import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { quote } from "../../input/plain-text.ts";
 import { RACERS, rangeFaults, weightFaults } from "../limits.ts";
 
 export interface Snail {

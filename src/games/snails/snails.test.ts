@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scriptDraws } from "../../../test/draws.ts";
-import { replay } from "../../dialogue/dialogue.ts";
+import { replay } from "../../input/dialogue.ts";
 import { guessingGame, main } from "./dialogue.ts";
 import { CLASSIC, TWO_DICE } from "./presets.ts";
 import { snailRacer } from "./race.ts";

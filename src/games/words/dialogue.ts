@@ -1,5 +1,5 @@
-import { ask, type Dialogue, type Question, say } from "../../dialogue/dialogue.ts";
-import { accept } from "../../dialogue/parsed.ts";
+import { ask, type Dialogue, type Question, say } from "../../input/dialogue.ts";
+import { accept } from "../../input/parsed.ts";
 import { Words } from "./words.ts";
 
 /** A blank line would not do: pasted paragraphs have blank lines between them. */

@@ -1,5 +1,5 @@
-import { JOINER, kindOf, LETTER, SEPARATOR } from "./characters.ts";
-import { MOST_SHOWN, Word } from "./word.ts";
+import { JOINER, kindOf, LETTER, SEPARATOR } from "./find-words.ts";
+import { MOST_SHOWN, Word } from "./word-length.ts";
 
 /** All but `count` and `lengths` are null when there are no words. */
 export interface WordStatistics {

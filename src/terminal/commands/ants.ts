@@ -1,6 +1,6 @@
-import { parseWhole } from "../../dialogue/numbers.ts";
 import { Ants, VERSES } from "../../games/ants/ants.ts";
 import { askVerses } from "../../games/ants/dialogue.ts";
+import { parseWhole } from "../../input/numbers.ts";
 import { converse, GOODBYE } from "../converse.ts";
 import { required } from "../exit.ts";
 import type { Flags } from "../flags.ts";

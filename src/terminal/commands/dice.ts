@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Dice } from "../../games/dice/dice.ts";
 import { playResult } from "../../lab/play.ts";
-import { matchText, rollText, targetsText } from "../../text/dice-commentary.ts";
-import { ROLLS_A_SECOND } from "../../text/pace.ts";
+import { matchText, rollText, targetsText } from "../../wording/dice-commentary.ts";
+import { ROLLS_A_SECOND } from "../../wording/pace.ts";
 import { isAnimated } from "../animate.ts";
 import { diceRulesFrom, suggestOdds } from "../chosen-rules.ts";
 import { announceSeed, type Flags, speedFrom } from "../flags.ts";

@@ -1,9 +1,9 @@
 // The fair's menu. Each game is played just as its own command plays it.
 import { nextSeed } from "../../chance/seeds.ts";
-import { ask, type Question } from "../../dialogue/dialogue.ts";
-import { menu } from "../../dialogue/menu.ts";
 import { COURSES } from "../../games/race/presets.ts";
 import { describe } from "../../games/rules.ts";
+import { ask, type Question } from "../../input/dialogue.ts";
+import { menu } from "../../input/menu.ts";
 import { converse, GOODBYE } from "../converse.ts";
 import { type Flags, seedFrom } from "../flags.ts";
 import { colours, print } from "../output.ts";

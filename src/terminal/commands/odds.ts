@@ -1,11 +1,11 @@
-import { parseMoney } from "../../dialogue/money.ts";
-import { FULL_BUDGET } from "../../games/odds.ts";
+import { command } from "../../formats/commands.ts";
 import { describe, type Rules } from "../../games/rules.ts";
-import { bankroll, type Plan } from "../../games/snails/bankroll.ts";
 import { parsePick } from "../../games/snails/rules.ts";
+import { parseMoney } from "../../input/money.ts";
 import { isSettled, type Odds, type OddsOf, oddsOf } from "../../lab/odds.ts";
-import { command } from "../../text/commands.ts";
-import { calculatedLengths, percent } from "../../text/figures.ts";
+import { bankroll, type Plan } from "../../odds/bankroll.ts";
+import { FULL_BUDGET } from "../../odds/distribution.ts";
+import { calculatedLengths, percent } from "../../wording/figures.ts";
 import {
   bankrollText,
   diceText,
@@ -14,7 +14,7 @@ import {
   favouriteText,
   meanText,
   unresolvedText,
-} from "../../text/odds-report.ts";
+} from "../../wording/odds-report.ts";
 import { anyRulesFrom, sameRules } from "../chosen-rules.ts";
 import { Refusal, required } from "../exit.ts";
 import { bettingFrom, type Flags, moneyFrom } from "../flags.ts";

@@ -1,10 +1,10 @@
-import { withCommas } from "../../dialogue/plain-text.ts";
 import { COURSES } from "../../games/race/presets.ts";
 import { Race } from "../../games/race/race.ts";
 import { TICKS_A_SECOND } from "../../games/race/rules.ts";
 import { describe } from "../../games/rules.ts";
+import { withCommas } from "../../input/plain-text.ts";
 import { playResult } from "../../lab/play.ts";
-import { Landmarks, resultText, STARTING_CALL, spotText } from "../../text/race-commentary.ts";
+import { Landmarks, resultText, STARTING_CALL, spotText } from "../../wording/race-commentary.ts";
 import { animate } from "../animate.ts";
 import { rulesFrom, suggestOdds } from "../chosen-rules.ts";
 import { announceSeed, type Flags, speedFrom } from "../flags.ts";

@@ -1,4 +1,4 @@
-import { writeTable } from "../../files/table/write.ts";
+import { writeTable } from "../../formats/table/write.ts";
 import { describe, PRESETS } from "../../games/rules.ts";
 import { loadRules } from "../chosen-rules.ts";
 import { bettingFrom, type Flags } from "../flags.ts";

@@ -1,22 +1,22 @@
 import { availableParallelism } from "node:os";
-import { parseWhole, type Range } from "../../dialogue/numbers.ts";
-import { counted, withCommas } from "../../dialogue/plain-text.ts";
+import { command } from "../../formats/commands.ts";
 import { TRIALS, USUAL_TRIALS } from "../../games/limits.ts";
-import { QUICK_BUDGET } from "../../games/odds.ts";
 import { describe, type Rules } from "../../games/rules.ts";
+import { parseWhole, type Range } from "../../input/numbers.ts";
+import { counted, withCommas } from "../../input/plain-text.ts";
 import { type Batch, CSV_HEADER } from "../../lab/batch.ts";
+import { addTally, batchSize, emptyTally, type Tally } from "../../lab/counts.ts";
 import { isSettled, type Odds, oddsOf } from "../../lab/odds.ts";
 import { type Simulation, simulationOf, wilsonInterval } from "../../lab/simulation.ts";
-import { addTally, batchSize, emptyTally, type Tally } from "../../lab/tally.ts";
-import { command } from "../../text/commands.ts";
+import { QUICK_BUDGET } from "../../odds/distribution.ts";
 import {
   average,
   calculatedLengths,
   NOUNS,
   percent,
   simulatedLengths,
-} from "../../text/figures.ts";
-import { CALLED_OFF, endings, meanText } from "../../text/odds-report.ts";
+} from "../../wording/figures.ts";
+import { CALLED_OFF, endings, meanText } from "../../wording/odds-report.ts";
 import { anyRulesFrom, sameRules } from "../chosen-rules.ts";
 import { deferInterrupt, Refusal, required } from "../exit.ts";
 import { announceSeed, bettingFrom, type Flags, moneyFrom } from "../flags.ts";

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe } from "../../games/rules.ts";
 import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
-import { snailTurnsASecond } from "../../text/pace.ts";
+import { snailTurnsASecond } from "../../wording/pace.ts";
 import { animate, isAnimated } from "../animate.ts";
 import { rulesFrom, suggestOdds } from "../chosen-rules.ts";
 import { converse } from "../converse.ts";

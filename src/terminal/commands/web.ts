@@ -2,8 +2,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { parseWhole } from "../../dialogue/numbers.ts";
-import { printable } from "../../dialogue/plain-text.ts";
+import { parseWhole } from "../../input/numbers.ts";
+import { printable } from "../../input/plain-text.ts";
 import { Refusal, required, systemRefusal } from "../exit.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, print } from "../output.ts";

@@ -1,8 +1,8 @@
-import { printable, withCommas } from "../../dialogue/plain-text.ts";
-import { Decoder } from "../../files/decode.ts";
+import { Decoder } from "../../formats/decode.ts";
 import { askWords, readWords } from "../../games/words/dialogue.ts";
 import { type WordStatistics, Words } from "../../games/words/words.ts";
-import { DAMAGED_TEXT, lengthBars, NO_WORDS, wordFigures } from "../../text/words-report.ts";
+import { printable, withCommas } from "../../input/plain-text.ts";
+import { DAMAGED_TEXT, lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts";
 import { converse } from "../converse.ts";
 import { fileLabel, readText } from "../files.ts";
 import type { Flags } from "../flags.ts";

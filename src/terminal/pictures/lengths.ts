@@ -1,6 +1,6 @@
 import type { Rules } from "../../games/rules.ts";
 import { histogram, type Lengths } from "../../lab/histogram.ts";
-import { binLabel, NOUNS, percent } from "../../text/figures.ts";
+import { binLabel, NOUNS, percent } from "../../wording/figures.ts";
 import { barTable } from "./bars.ts";
 
 /** A histogram of how long games take, with a column for each set. The bars are for the first. */

@@ -1,10 +1,11 @@
 // The tortoise and the hare, drawn in text.
-import { withCommas } from "../../dialogue/plain-text.ts";
+
 import { across, bumps, heightAt, spotAt } from "../../games/race/course.ts";
 import type { RaceState } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { describe } from "../../games/rules.ts";
-import { moveText } from "../../text/race-commentary.ts";
+import { withCommas } from "../../input/plain-text.ts";
+import { moveText } from "../../wording/race-commentary.ts";
 import { colours } from "../output.ts";
 import { Canvas } from "./canvas.ts";
 import { columnWidth, fitTo } from "./columns.ts";

@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { parseWhole } from "../../dialogue/numbers.ts";
-import type { Link } from "../../files/links.ts";
+import type { Link } from "../../formats/links.ts";
 import { Ants, VERSES } from "../../games/ants/ants.ts";
+import { parseWhole } from "../../input/numbers.ts";
 import { CopyButtons } from "../parts/copy.tsx";
 import { Checkbox, Field } from "../parts/fields.tsx";
 import { addressOf, InTerminal } from "../parts/ticket.tsx";

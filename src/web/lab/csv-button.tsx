@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { withCommas } from "../../dialogue/plain-text.ts";
+import { withCommas } from "../../input/plain-text.ts";
 import { CSV_HEADER } from "../../lab/batch.ts";
 import { downloadCsv } from "../download.ts";
 import type { GameLink } from "../route.ts";
-import { useCalculation } from "./hire.ts";
+import { useCalculation } from "./workers.ts";
 
 /** About as many rows as a spreadsheet can open. The command line has no such limit. */
 const MOST_ROWS = 1_000_000;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { withCommas } from "../../dialogue/plain-text.ts";
-import { chanceWithin } from "../../games/dice/odds.ts";
+import { withCommas } from "../../input/plain-text.ts";
 import type { OddsOf } from "../../lab/odds.ts";
-import { percent } from "../../text/figures.ts";
-import { diceText } from "../../text/odds-report.ts";
+import { chanceWithin } from "../../odds/dice.ts";
+import { percent } from "../../wording/figures.ts";
+import { diceText } from "../../wording/odds-report.ts";
 import { thinned } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
 import { shareAxis } from "./results.tsx";

@@ -1,10 +1,10 @@
 // The rules as they stand in the editor: text, mistakes and all. The table reader makes sense of it.
 import { sum } from "../../chance/weights.ts";
-import { asPreset } from "../../files/presets.ts";
-import { applySettings, parseSetting, type Setting } from "../../files/settings.ts";
-import type { Problem } from "../../files/table/problems.ts";
-import { CUSTOM, readRows } from "../../files/table/read.ts";
-import { squaresText } from "../../files/table/write.ts";
+import { asPreset } from "../../formats/presets.ts";
+import { applySettings, parseSetting, type Setting } from "../../formats/settings.ts";
+import type { Problem } from "../../formats/table/problems.ts";
+import { CUSTOM, readRows } from "../../formats/table/read.ts";
+import { squaresText } from "../../formats/table/write.ts";
 import { faultsOf, presetsOf, type TableRules } from "../../games/rules.ts";
 
 export interface Draft {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { playsAlike } from "../../files/presets.ts";
-import { parseSetting, type Setting } from "../../files/settings.ts";
+import { playsAlike } from "../../formats/presets.ts";
+import { parseSetting, type Setting } from "../../formats/settings.ts";
 import { describe, presetsOf, type TableRules } from "../../games/rules.ts";
 import { downloadTable } from "../download.ts";
 import { Field } from "../parts/fields.tsx";

@@ -1,7 +1,7 @@
 // The editor's table of cells.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Problem } from "../../files/table/problems.ts";
+import type { Problem } from "../../formats/table/problems.ts";
 import { useFocusRescue } from "../focus.ts";
 import { type Draft, HEADINGS } from "./draft.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { parseWhole, type Range } from "../../dialogue/numbers.ts";
-import { accept, type Parsed } from "../../dialogue/parsed.ts";
 import { namesOf, type Rules } from "../../games/rules.ts";
+import { parseWhole, type Range } from "../../input/numbers.ts";
+import { accept, type Parsed } from "../../input/parsed.ts";
 import { Field } from "../parts/fields.tsx";
 import type { Lesson } from "./lesson.ts";
 

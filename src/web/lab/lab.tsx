@@ -1,16 +1,15 @@
 // A lab: guess, run, reveal, watch, change the rules. The three games share all but one picture.
 
 import type { JSX } from "preact";
-import { FULL_BUDGET } from "../../games/odds.ts";
 import { describe, type Rules } from "../../games/rules.ts";
 import { isSettled } from "../../lab/odds.ts";
+import { FULL_BUDGET } from "../../odds/distribution.ts";
 import { Targets } from "../dice/targets.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { amend, type GameLink, hrefOf } from "../route.ts";
 import { DicePicture } from "./dice-picture.tsx";
 import { Editor } from "./editor.tsx";
 import { GuessStep } from "./guess.tsx";
-import { useCalculation } from "./hire.ts";
 import { carryOver, lessonFor } from "./lesson.ts";
 import { RacePicture } from "./race-picture.tsx";
 import { LengthChart, SettlingChart, TallyChart } from "./results.tsx";
@@ -18,6 +17,7 @@ import { useRun } from "./run.ts";
 import { SnailPicture } from "./snail-picture.tsx";
 import { headline, RevealStep, RunStep } from "./steps.tsx";
 import { Watching, WatchStep } from "./watch.tsx";
+import { useCalculation } from "./workers.ts";
 
 export function Lab({ link }: { link: GameLink }): JSX.Element {
   const { rules } = link;

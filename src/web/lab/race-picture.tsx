@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { withCommas } from "../../dialogue/plain-text.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
-import { averageMove, moveChances, swing } from "../../games/race/spread.ts";
 import { namesOf } from "../../games/rules.ts";
-import { percent } from "../../text/figures.ts";
-import { curveText } from "../../text/lab-report.ts";
+import { withCommas } from "../../input/plain-text.ts";
+import { averageMove, moveChances, swing } from "../../odds/positions.ts";
+import { percent } from "../../wording/figures.ts";
+import { curveText } from "../../wording/lab-report.ts";
 import { Table } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
-import { useCalculation } from "./hire.ts";
 import { shareAxis } from "./results.tsx";
+import { useCalculation } from "./workers.ts";
 
 export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {
   const curve = useCalculation(JSON.stringify(rules), (jobs) => jobs.winCurve(rules));

@@ -1,7 +1,7 @@
 // The charts that all three labs share. The odds join them once they are revealed.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { counted, withCommas } from "../../dialogue/plain-text.ts";
+import { counted, withCommas } from "../../input/plain-text.ts";
 import { histogram } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/odds.ts";
 import {
@@ -11,8 +11,8 @@ import {
   NOUNS,
   percent,
   simulatedLengths,
-} from "../../text/figures.ts";
-import { endings, meanText } from "../../text/odds-report.ts";
+} from "../../wording/figures.ts";
+import { endings, meanText } from "../../wording/odds-report.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
 import { type Axis, thinned } from "../charts/frame.tsx";
 import { type Line, LineChart } from "../charts/lines.tsx";

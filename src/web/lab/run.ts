@@ -2,10 +2,10 @@
 import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Rules } from "../../games/rules.ts";
+import { addTally, batchSize, emptyTally, type Tally } from "../../lab/counts.ts";
 import { type Simulation, simulationOf } from "../../lab/simulation.ts";
-import { addTally, batchSize, emptyTally, type Tally } from "../../lab/tally.ts";
 import { type GameLink, hrefOf } from "../route.ts";
-import { hireWorker } from "./hire.ts";
+import { hireWorker } from "./workers.ts";
 
 export interface Milestone {
   trials: number;

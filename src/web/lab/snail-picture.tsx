@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { FACES } from "../../chance/two-dice.ts";
 import { WeightedTable } from "../../chance/weights.ts";
-import { formatMoney, parseMoney } from "../../dialogue/money.ts";
-import { FULL_BUDGET } from "../../games/odds.ts";
 import { STARTING_MONEY } from "../../games/snails/rules.ts";
+import { formatMoney, parseMoney } from "../../input/money.ts";
 import type { OddsOf } from "../../lab/odds.ts";
-import { percent } from "../../text/figures.ts";
-import { snailLesson } from "../../text/lab-report.ts";
-import { bankrollText, fairnessText } from "../../text/odds-report.ts";
+import { FULL_BUDGET } from "../../odds/distribution.ts";
+import { percent } from "../../wording/figures.ts";
+import { snailLesson } from "../../wording/lab-report.ts";
+import { bankrollText, fairnessText } from "../../wording/odds-report.ts";
 import { DieIcon } from "../art/things.tsx";
 import { BarChart } from "../charts/bars.tsx";
 import { Table } from "../charts/frame.tsx";
 import { Field } from "../parts/fields.tsx";
 import { amend, type GameLink, guessing } from "../route.ts";
-import { useCalculation } from "./hire.ts";
 import { shareAxis } from "./results.tsx";
+import { useCalculation } from "./workers.ts";
 
 interface Props {
   link: GameLink;

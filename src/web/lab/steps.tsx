@@ -1,20 +1,20 @@
 // The second and third steps of a lab: run trials, and reveal the odds.
 
 import type { JSX } from "preact";
-import type { Parsed } from "../../dialogue/parsed.ts";
-import { counted, withCommas } from "../../dialogue/plain-text.ts";
 import { TRIALS } from "../../games/limits.ts";
+import type { Parsed } from "../../input/parsed.ts";
+import { counted, withCommas } from "../../input/plain-text.ts";
 import { isSettled, type Odds } from "../../lab/odds.ts";
 import type { Simulation } from "../../lab/simulation.ts";
-import { average, NOUNS, percent } from "../../text/figures.ts";
-import { verdictText } from "../../text/lab-report.ts";
+import { average, NOUNS, percent } from "../../wording/figures.ts";
+import { verdictText } from "../../wording/lab-report.ts";
 import {
   CALLED_OFF,
   diceText,
   favouriteText,
   meanText,
   unresolvedText,
-} from "../../text/odds-report.ts";
+} from "../../wording/odds-report.ts";
 import { amend, type GameLink, playAgain } from "../route.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Run } from "./run.ts";

@@ -1,8 +1,8 @@
 // Bringing a whole table into the editor, from the clipboard or from a file.
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { firstFew } from "../../files/table/problems.ts";
-import { MOST_TABLE_BYTES, readTable } from "../../files/table/read.ts";
+import { firstFew } from "../../formats/table/problems.ts";
+import { MOST_TABLE_BYTES, readTable } from "../../formats/table/read.ts";
 import { describe, type TableRules } from "../../games/rules.ts";
 import { FileButton } from "../parts/file-button.tsx";
 

@@ -1,7 +1,7 @@
 // Form controls that explain a mistake beside the place where it was made.
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Parsed } from "../../dialogue/parsed.ts";
+import type { Parsed } from "../../input/parsed.ts";
 
 interface FieldProps<T> {
   label: string;

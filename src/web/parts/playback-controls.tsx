@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Link } from "../../files/links.ts";
-import { SPEEDS } from "../../text/pace.ts";
+import type { Link } from "../../formats/links.ts";
+import { SPEEDS } from "../../wording/pace.ts";
 import type { Playback } from "../playback.ts";
 import { amend } from "../route.ts";
 import { shortcutsOn, useShortcuts } from "../shortcuts.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { playsAlike } from "../../files/presets.ts";
+import { playsAlike } from "../../formats/presets.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { type GameLink, go } from "../route.ts";
 import { Choices } from "./fields.tsx";

@@ -1,10 +1,10 @@
 // The seed, and the ways to pass a game on.
 import type { ComponentChildren, JSX } from "preact";
-import { formatMoney } from "../../dialogue/money.ts";
-import type { Link } from "../../files/links.ts";
-import { parseSeed } from "../../files/settings.ts";
+import { command, ruleArguments } from "../../formats/commands.ts";
+import type { Link } from "../../formats/links.ts";
+import { parseSeed } from "../../formats/settings.ts";
 import { describe } from "../../games/rules.ts";
-import { command, ruleArguments } from "../../text/commands.ts";
+import { formatMoney } from "../../input/money.ts";
 import { downloadTable, TABLE_FILE } from "../download.ts";
 import { type GameLink, go, guessing, hrefOf } from "../route.ts";
 import { CopyButtons } from "./copy.tsx";

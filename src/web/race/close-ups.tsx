@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { across, heightAt, spotAt } from "../../games/race/course.ts";
 import { finishDistance, type RaceRules } from "../../games/race/rules.ts";
-import { moveText } from "../../text/race-commentary.ts";
+import { moveText } from "../../wording/race-commentary.ts";
 import { Pail, Place } from "../art/scenery.tsx";
 import { Measured, type Size } from "../parts/fitted-svg.tsx";
 import type { Playback } from "../playback.ts";

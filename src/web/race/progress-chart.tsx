@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { withCommas } from "../../dialogue/plain-text.ts";
 import { namesOf } from "../../games/rules.ts";
+import { withCommas } from "../../input/plain-text.ts";
 import { thinned } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
 import type { Playback } from "../playback.ts";

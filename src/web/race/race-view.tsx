@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { withCommas } from "../../dialogue/plain-text.ts";
-import type { Link } from "../../files/links.ts";
+import type { Link } from "../../formats/links.ts";
 import { bumps } from "../../games/race/course.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
-import { moveText, spotText } from "../../text/race-commentary.ts";
+import { withCommas } from "../../input/plain-text.ts";
+import { moveText, spotText } from "../../wording/race-commentary.ts";
 import { Animal } from "../art/animals.tsx";
 import { Pail, Place } from "../art/scenery.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";

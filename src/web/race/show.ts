@@ -2,7 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { Race, type RaceState } from "../../games/race/race.ts";
 import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
-import { leaderOf, leadText, resultText, STARTING_CALL } from "../../text/race-commentary.ts";
+import { leaderOf, leadText, resultText, STARTING_CALL } from "../../wording/race-commentary.ts";
 import type { Playable } from "../playback.ts";
 
 export interface Moment {

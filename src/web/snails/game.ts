@@ -1,9 +1,9 @@
 // Runs the snail races' dialogue for the page. Its whole state is the list of answers so far.
 import { useMemo, useState } from "preact/hooks";
-import { type Question, replay, type Step } from "../../dialogue/dialogue.ts";
-import { readSavedAnswers, writeSavedAnswers } from "../../files/saved-answers.ts";
+import { readSavedAnswers, writeSavedAnswers } from "../../formats/saved-answers.ts";
 import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
+import { type Question, replay, type Step } from "../../input/dialogue.ts";
 import { type GameLink, gameKey, guessing } from "../route.ts";
 import { load, store } from "../storage.ts";
 

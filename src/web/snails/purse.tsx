@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Step } from "../../dialogue/dialogue.ts";
-import { formatMoney } from "../../dialogue/money.ts";
-import { withCommas } from "../../dialogue/plain-text.ts";
 import type { SnailScene } from "../../games/snails/dialogue.ts";
-import { average } from "../../text/figures.ts";
+import type { Step } from "../../input/dialogue.ts";
+import { formatMoney } from "../../input/money.ts";
+import { withCommas } from "../../input/plain-text.ts";
+import { average } from "../../wording/figures.ts";
 import { GOLD, RED } from "../art/palette.ts";
 import { LineChart } from "../charts/lines.tsx";
 import { scenesIn } from "./game.ts";

@@ -1,6 +1,6 @@
 // The dialogue's questions, as buttons and a field.
 import type { JSX } from "preact";
-import type { Question } from "../../dialogue/dialogue.ts";
+import type { Question } from "../../input/dialogue.ts";
 import { SnailIcon } from "../art/snail.tsx";
 import { Field } from "../parts/fields.tsx";
 import type { Game } from "./game.ts";

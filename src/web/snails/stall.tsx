@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { formatMoney, parseMoney } from "../../dialogue/money.ts";
 import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
+import { formatMoney, parseMoney } from "../../input/money.ts";
 import { useFocusRescue } from "../focus.ts";
 import { Field } from "../parts/fields.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";

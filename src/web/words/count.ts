@@ -1,8 +1,8 @@
 // Counts a text a slice at a time, so that a novel never freezes the page.
 import { useEffect, useState } from "preact/hooks";
-import { accept, type Parsed, refuse } from "../../dialogue/parsed.ts";
-import { Decoder } from "../../files/decode.ts";
+import { Decoder } from "../../formats/decode.ts";
 import { type WordStatistics, Words } from "../../games/words/words.ts";
+import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 
 export interface Count {
   statistics: WordStatistics;

@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { printable, withCommas } from "../../dialogue/plain-text.ts";
-import { DAMAGED_TEXT, lengthBars, NO_WORDS, wordFigures } from "../../text/words-report.ts";
+import { printable, withCommas } from "../../input/plain-text.ts";
+import { DAMAGED_TEXT, lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { InTerminal } from "../parts/ticket.tsx";

@@ -1,0 +1,140 @@
+// From chances as people write them to whole-number weights, with no rounding on the way.
+import Fraction from "fraction.js";
+import { MOST_WEIGHT, tooFine } from "../../games/limits.ts";
+import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { plainNumber } from "./cells.ts";
+
+export type ShareKind = "chance" | "weight";
+
+/** A chance or a weight, as written. */
+export interface Share {
+  value: Fraction;
+  /** How far rounding could have moved it: half a unit of its last digit. */
+  slack: Fraction;
+  /** A number with no percent sign or fraction bar. Only the total shows what it means. */
+  bare: boolean;
+  percent?: true;
+}
+
+const ZERO = new Fraction(0);
+const DATE = /\d ?[-./ ] ?[a-zé]{3}|[a-zé]{3}\.? ?[-/ ] ?\d|^\d+[-./]\d+[-./]\d+/;
+const MONTH =
+  /jan|f[eé][bv]|m[aä]r|a[pbv]r|ma[yi]|ju[nli]|aug|sep|o[ck]t|nov|d[eé][cz]|ene|^[\d./ :-]+$/;
+
+export function parseShare(text: string, kind: ShareKind): Parsed<Share> {
+  const cell = plainNumber(text)
+    .replace(/ ?(of the time|of time|chance)\.?$/, "")
+    .replace(/^\+/, "");
+  const number = cell.replace(/ ?(%|per ?cent)$|^% ?/, "");
+  const share =
+    parseFraction(number) ?? parseDecimal(kind === "weight" ? withoutThousands(number) : number);
+  if (!share) return refuse(whyNot(cell, kind));
+  if (kind === "weight" && /^[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/.test(cell)) {
+    return refuse(
+      `This could be thousands or a decimal. Write ${cell.replace(/[.,]/, "")} or ${Number(cell.replace(",", "."))}.`,
+    );
+  }
+  if (number !== cell) return accept(asPercentage(share));
+  return accept(share);
+}
+
+function whyNot(cell: string, kind: ShareKind): string {
+  if (cell === "") return `The ${kind} is missing. Write 0 if this never happens.`;
+  if (DATE.test(cell) && MONTH.test(cell)) {
+    return "A spreadsheet has turned a fraction into a date. Write a percentage, or whole numbers in a weight column.";
+  }
+  if (/^-\.?\d/.test(cell)) return `A ${kind} cannot be negative. Write 0 or more.`;
+  return `This is not a ${kind}. Write one such as ${kind === "chance" ? "50%, 1/2 or 0.5" : "3 or 1.5"}.`;
+}
+
+function withoutThousands(number: string): string {
+  return /^[1-9]\d{0,2}((,\d{3}){2,}|( \d{3})+|(,\d{3})+\.\d+)$/.test(number)
+    ? number.replace(/[, ]/g, "")
+    : number;
+}
+
+function asPercentage({ value, slack }: Share): Share {
+  return { value: value.div(100), slack: slack.div(100), bare: false, percent: true };
+}
+
+/** "1/6", "1 in 6" or "33 1/3". */
+function parseFraction(text: string): Share | undefined {
+  const [, whole = "0", top, bottom] =
+    /^(?:(\d+) )?(\d+) ?(?:\/|in|out of) ?(0*[1-9]\d*)$/.exec(text) ?? [];
+  if (!top || !bottom) return undefined;
+  return {
+    value: new Fraction(BigInt(top), BigInt(bottom)).add(BigInt(whole)),
+    slack: ZERO,
+    bare: false,
+  };
+}
+
+/** "50", ".5", "0,25" or a spreadsheet's "1E-05". */
+function parseDecimal(text: string): Share | undefined {
+  const [, whole = "", decimals = "", exponent = "0"] =
+    /^(\d*)(?:[.,](\d+))?(?:e([+-]?\d\d?))?$/.exec(text) ?? [];
+  if (whole + decimals === "") return undefined;
+  const unit = new Fraction(10).pow(Number(exponent) - decimals.length);
+  const [value, slack] = [unit.mul(BigInt(whole + decimals)), unit.div(2)];
+  // A spreadsheet saves 1/6 as 0.166666666666667.
+  const isLong =
+    decimals !== "" && (whole.replace(/^0+/, "") + decimals).length >= 10 && !value.equals(0);
+  if (!isLong) return { value, slack, bare: true };
+  // It rounded to binary first, which is how 18/37 = 0.486486486486486... comes to end in 487.
+  const reach = slack.add(value.div(2n ** 52n));
+  return { value: simplestBetween(value.sub(reach), value.add(reach)), slack, bare: true };
+}
+
+/** The fraction with the smallest denominator in a range, by its continued fraction. */
+function simplestBetween(low: Fraction, high: Fraction): Fraction {
+  if (low.ceil().lte(high)) return low.ceil();
+  const whole = low.floor();
+  return whole.add(simplestBetween(high.sub(whole).inverse(), low.sub(whole).inverse()).inverse());
+}
+
+const MOST_ROUNDING = new Fraction(2, 100);
+
+export interface Weights {
+  weights: number[];
+  note?: string;
+}
+
+/** Chances must total 100%, give or take rounding. Weights need not. */
+export function weightsOf(shares: Share[], kind: ShareKind, owner: string): Parsed<Weights> {
+  if (kind === "weight") {
+    const kinds = new Set(
+      shares.filter(({ value }) => !value.equals(0)).map(({ percent }) => percent),
+    );
+    return kinds.size > 1
+      ? refuse(`The weights of ${owner} mix percentages and plain numbers. Use one kind.`)
+      : wholeNumbers(shares, owner);
+  }
+  const readings = [shares, shares.map((share) => (share.bare ? asPercentage(share) : share))];
+  const gapOf = (reading: Share[]): Fraction => total(reading, "value").sub(1).abs();
+  const exact = readings.find((reading) => gapOf(reading).equals(0));
+  if (exact) return wholeNumbers(exact, owner);
+  const [plain = [], percentages = []] = readings;
+  const nearest = total(plain, "value").gt(10) ? percentages : plain;
+  const totalText = `The chances of ${owner} total ${Number(total(nearest, "value").mul(100).valueOf().toPrecision(12))}%`;
+  if (gapOf(nearest).gt(MOST_ROUNDING) || gapOf(nearest).gt(total(nearest, "slack"))) {
+    return refuse(
+      `${totalText}, not 100%. Change one, look for a missing or extra row, or call the column "weight".`,
+    );
+  }
+  return wholeNumbers(
+    nearest,
+    owner,
+    `${totalText}, which looks like rounding, so they are scaled to 100%.`,
+  );
+}
+
+function total(shares: Share[], part: "value" | "slack"): Fraction {
+  return shares.reduce((sum, share) => sum.add(share[part]), ZERO);
+}
+
+function wholeNumbers(shares: Share[], owner: string, note?: string): Parsed<Weights> {
+  const unit = shares.reduce((divisor, { value }) => divisor.gcd(value), ZERO);
+  if (unit.equals(0)) return accept({ weights: shares.map(() => 0) });
+  if (total(shares, "value").div(unit).gt(MOST_WEIGHT)) return refuse(tooFine(owner));
+  return accept({ weights: shares.map(({ value }) => Number(value.div(unit).n)), note });
+}

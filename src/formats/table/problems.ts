@@ -1,0 +1,51 @@
+import { quote } from "../../input/plain-text.ts";
+
+/** A mistake in a table. Rows and columns count from 1, as a spreadsheet's do. */
+export interface Problem {
+  /** The row, the cell as written, the cause and the mend. */
+  message: string;
+  /** The cause and the mend alone, for showing beside the cell. */
+  reason: string;
+  row?: number;
+  column?: number;
+}
+
+export interface Cell {
+  text: string;
+  row: number;
+  /** Missing if the table has no such column. */
+  column?: number;
+}
+
+/** What reading a table has found wrong, and what it has assumed. */
+export class Findings {
+  readonly problems: Problem[] = [];
+  readonly notes: string[] = [];
+
+  refuse(reason: string, cell?: Cell): void {
+    if (!cell) this.problems.push({ message: reason, reason });
+    else
+      this.problems.push({
+        message: `${placeOf(cell)}: ${reason}`,
+        reason,
+        row: cell.row,
+        column: cell.column,
+      });
+  }
+
+  note(text: string, cell?: Cell): void {
+    this.notes.push(cell ? `${placeOf(cell)}: ${text}` : text);
+  }
+}
+
+function placeOf({ row, text }: Cell): string {
+  return text.trim() === "" ? `Row ${row}` : `Row ${row}, ${quote(text.trim())}`;
+}
+
+const MOST_SHOWN = 12;
+
+/** A long list is cut short: the first few are enough to be going on with. */
+export function firstFew(messages: readonly string[]): string[] {
+  const more = messages.length - MOST_SHOWN;
+  return more > 1 ? [...messages.slice(0, MOST_SHOWN), `...and ${more} more.`] : [...messages];
+}

@@ -1,0 +1,182 @@
+// From a table's entries to its racers, or its snails.
+
+import { RACERS, rangeFaults } from "../../games/limits.ts";
+import { movesRange, type Racer } from "../../games/race/rules.ts";
+import { SNAILS, type Snail, STEPS, USUAL_STEPS } from "../../games/snails/rules.ts";
+import { parseWhole } from "../../input/numbers.ts";
+import type { Parsed } from "../../input/parsed.ts";
+import { quote } from "../../input/plain-text.ts";
+import {
+  cleanName,
+  nameKey,
+  parseSquares,
+  plainNumber,
+  plainWhole,
+  type Squares,
+  soundsBackward,
+} from "./cells.ts";
+import { parseShare, type Share, type ShareKind, weightsOf } from "./chances.ts";
+import type { Cell, Findings } from "./problems.ts";
+import { type Entry, isBlank } from "./rows.ts";
+
+/** Each function here carries on after a mistake, so that several can be reported at once. */
+export interface Reading {
+  entries: Entry[];
+  kind: ShareKind;
+  findings: Findings;
+}
+
+export function valueIn<T>(cell: Cell, parsed: Parsed<T>, findings: Findings): T | undefined {
+  if (parsed.ok) return parsed.value;
+  findings.refuse(parsed.reason, cell);
+  return undefined;
+}
+
+function nameCell(entry: Entry): Cell {
+  return entry("snail").column ? entry("snail") : entry("racer");
+}
+
+function nameIn(entry: Entry, findings: Findings): string {
+  const cell = nameCell(entry);
+  // Ditto marks pair up as quotation marks, and swallow the row between them.
+  if (cell.text.includes("\n") && cell.text.split(/[\t,;|]/).length > 2) {
+    findings.refuse(
+      "A quotation mark has joined two rows. Remove it, or write the name out.",
+      cell,
+    );
+  }
+  return cleanName(cell.text);
+}
+
+/** The weights of some rows. After a mistake they are all 1, which is never used. */
+function weightsIn(
+  entries: Entry[],
+  owner: string,
+  { kind, findings }: Reading,
+  most: number,
+): number[] {
+  const shares = entries.map((entry) =>
+    valueIn(entry(kind), parseShare(entry(kind).text, kind), findings),
+  );
+  const usable = entries.length > 0 && entries.length <= most && !shares.includes(undefined);
+  const weights = usable ? weightsOf(shares as Share[], kind, owner) : undefined;
+  if (weights?.ok && weights.value.note) findings.note(weights.value.note);
+  if (weights?.ok) return weights.value.weights;
+  if (weights) findings.refuse(weights.reason, { ...(entries.at(-1) as Entry)(kind), text: "" });
+  return entries.map(() => 1);
+}
+
+export function readSnails(reading: Reading): Snail[] {
+  const { entries, findings } = reading;
+  for (const fault of rangeFaults(entries.length, SNAILS)) findings.refuse(fault);
+  const weights = weightsIn(entries, "the snails", reading, SNAILS.most);
+  const names = new Set<string>();
+  const anySteps = entries.some((entry) => !isBlank(entry("steps").text));
+  return entries.map((entry, place) => {
+    const name = nameIn(entry, findings);
+    if (name === "") findings.refuse("This snail has no name. Give it one.", nameCell(entry));
+    else if (names.has(nameKey(name)))
+      findings.refuse("Two snails have this name. Change one.", nameCell(entry));
+    names.add(nameKey(name));
+    return {
+      name,
+      weight: weights[place] as number,
+      steps: stepsIn(entry("steps"), anySteps, findings),
+    };
+  });
+}
+
+function stepsIn(cell: Cell, othersHaveSteps: boolean, findings: Findings): number {
+  if (!isBlank(cell.text)) {
+    return (
+      valueIn(cell, parseWhole(plainWhole(cell.text).replace(/ steps?$/, ""), STEPS), findings) ??
+      USUAL_STEPS
+    );
+  }
+  if (othersHaveSteps)
+    findings.refuse("Other snails have steps, and this one has none. Fill them in.", cell);
+  return USUAL_STEPS;
+}
+
+export function readRacers(reading: Reading): Racer[] {
+  const { findings } = reading;
+  const groups = groupByRacer(reading);
+  for (const fault of rangeFaults(groups.length, RACERS)) findings.refuse(fault);
+  if (groups.length > RACERS.most) return [];
+  const unsignedSlips: Cell[] = [];
+  const racers = groups.map(({ name, cell, entries }) => {
+    const range = movesRange(quote(name));
+    if (entries.length === 0)
+      findings.refuse("This racer has no moves. Add some, or delete the row.", cell);
+    else for (const fault of rangeFaults(entries.length, range)) findings.refuse(fault);
+    const weights = weightsIn(entries, quote(name), reading, range.most);
+    const moves = entries.map((entry, row) => {
+      const [move, { squares, directed }] = [
+        cleanName(entry("move").text),
+        squaresIn(entry, findings),
+      ];
+      if (squares > 0 && !directed && soundsBackward(move)) unsignedSlips.push(entry("squares"));
+      return { name: move, weight: weights[row] as number, squares };
+    });
+    return { name, moves };
+  });
+  // Where other moves have a minus sign, a slip without one may well be meant to go forward.
+  const signsAreUsed = racers.some(({ moves }) => moves.some(({ squares }) => squares < 0));
+  for (const cell of unsignedSlips) {
+    if (signsAreUsed)
+      findings.note(
+        "This move sounds like a slip, but goes forward. Is a minus sign missing?",
+        cell,
+      );
+    else findings.refuse(UNSIGNED_SLIP, cell);
+  }
+  return racers;
+}
+
+const UNSIGNED_SLIP =
+  'This move sounds like a slip, but has no direction. Add "back" or "forward".';
+
+function squaresIn(entry: Entry, findings: Findings): Squares {
+  const [cell, direction] = [entry("squares"), entry("direction")];
+  const word = plainNumber(direction.text);
+  const still = parseSquares(cell.text);
+  if (word !== "" && still.ok && still.value.squares === 0) return still.value;
+  const text = /^[+-]$/.test(word) ? word + cell.text : `${cell.text} ${word}`;
+  const shown = { ...cell, text: `${cell.text} ${direction.text}` };
+  return (
+    valueIn(shown, word === "" ? still : parseSquares(text), findings) ?? {
+      squares: 0,
+      directed: true,
+    }
+  );
+}
+
+const DITTO = /^([\p{Pd}"'″〃”^.]+|ditto|same)$/iu;
+
+interface Group {
+  name: string;
+  /** Where the racer is first named. */
+  cell: Cell;
+  entries: Entry[];
+}
+
+/** A row with no name belongs to the racer above. A name alone on its row heads those below. */
+function groupByRacer({ entries, kind, findings }: Reading): Group[] {
+  const groups = new Map<string, Group>();
+  let group: Group | undefined;
+  for (const entry of entries) {
+    const name = nameIn(entry, findings);
+    if (name !== "" && !DITTO.test(name)) {
+      group = groups.get(nameKey(name)) ?? { name, cell: nameCell(entry), entries: [] };
+      groups.set(nameKey(name), group);
+    }
+    if (isBlank(entry("move").text + entry(kind).text + entry("squares").text)) continue;
+    if (group) group.entries.push(entry);
+    else
+      findings.refuse(
+        "This move belongs to no racer. Write the racer's name on its first row.",
+        nameCell(entry),
+      );
+  }
+  return [...groups.values()];
+}

@@ -1,0 +1,43 @@
+import type { WordStatistics } from "../games/words/words.ts";
+import { withCommas } from "../input/plain-text.ts";
+
+export const NO_WORDS = "There are no words to count.";
+
+export const DAMAGED_TEXT =
+  "Some of it is not valid text, and each such spot counts as one character. Saving it again as UTF-8 may help.";
+
+export interface Figure {
+  label: string;
+  value: string;
+  example?: string | null;
+}
+
+/** The four figures. Without words, three of them have no value. */
+export function wordFigures({
+  count,
+  average,
+  min,
+  max,
+  shortest,
+  longest,
+}: WordStatistics): Figure[] {
+  return [
+    { label: "Words", value: withCommas(count) },
+    { label: "Average length", value: average?.toFixed(2) ?? "–" },
+    { label: "Minimum length", value: min === null ? "–" : withCommas(min), example: shortest },
+    { label: "Maximum length", value: max === null ? "–" : withCommas(max), example: longest },
+  ];
+}
+
+const LONGEST_BAR = 20;
+
+/** One bar for each length up to the longest word's. Very long words share the last bar. */
+export function lengthBars({ lengths, max }: WordStatistics): { label: string; count: number }[] {
+  const bars = Array.from({ length: Math.min(max ?? 0, LONGEST_BAR) }, (_, index) => {
+    return { label: index + 1 === LONGEST_BAR ? `${LONGEST_BAR}+` : String(index + 1), count: 0 };
+  });
+  for (const { length, count } of lengths) {
+    (bars[Math.min(length, LONGEST_BAR) - 1] as { count: number }).count += count;
+  }
+  return bars;
+}
