@@ -1,46 +1,59 @@
+// A word's length in characters as a reader sees them (grapheme clusters).
 import { splitGraphemes } from "unicode-segmenter/grapheme";
-import { isPunctuation } from "./find-words.ts";
 
-/** An example word is cut to this many characters. */
-export const MOST_SHOWN = 40;
+export interface Word {
+  /** Characters from the first that is not punctuation to the last that is not. */
+  length: number;
+  /** The word, cut short if it is very long. */
+  shown: string;
+}
+
+const MOST_SHOWN = 40;
+/** No real character has more code units, but a letter can be given a million accents. */
+const LONGEST_CHARACTER = 32;
+/** Text is measured once this many code units are waiting. */
+const LEAST_TO_MEASURE = 1024;
+
+/** A word with no punctuation at its ends, and one code unit to a character. */
+export function plainWord(text: string): Word {
+  return {
+    length: text.length,
+    shown: text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text,
+  };
+}
 
 /** Measures one word of any size that may arrive in pieces, without keeping all of it. */
-export class Word {
-  /** Characters from the first that is not punctuation to the last that is not. */
-  length = 0;
-  /** The same, plus the punctuation since: it counts only if more of the word follows. */
+export class WordMeasure {
+  private length = 0;
+  /** The length, plus the punctuation since: it counts only if more of the word follows. */
   private seen = 0;
   private readonly opening: string[] = [];
-  private unmeasured = "";
+  private waiting = "";
   private heldBack = 0;
 
-  add(piece: string): void {
-    this.unmeasured += piece;
+  add(piece: string): this {
+    this.waiting += piece;
     // Waiting until the text has doubled keeps the time linear, even for one enormous character.
-    if (this.unmeasured.length < Math.max(1024, 2 * this.heldBack)) return;
-    // The last character is held back, as the next piece may put an accent on it. So is the one
-    // before, which it may turn out to join if it is only half of a surrogate pair.
-    let [previous, last] = ["", ""];
-    for (const character of splitGraphemes(this.unmeasured)) {
-      if (previous !== "") this.count(previous);
-      [previous, last] = [last, character];
-    }
-    this.unmeasured = previous + last;
-    this.heldBack = this.unmeasured.length;
+    if (this.waiting.length < Math.max(LEAST_TO_MEASURE, 2 * this.heldBack)) return this;
+    const characters = [...splitGraphemes(this.waiting)];
+    // The next piece may put an accent on the last character, or join it to the one before.
+    this.waiting = characters.splice(-2).join("");
+    this.heldBack = this.waiting.length;
+    for (const character of characters) this.count(character);
+    return this;
   }
 
-  /** Ends the word, and gives its first characters as an example. */
-  finish(): string {
-    for (const character of splitGraphemes(this.unmeasured)) this.count(character);
-    return this.opening.slice(0, this.length).join("");
+  finish(): Word {
+    for (const character of splitGraphemes(this.waiting)) this.count(character);
+    const opening = this.opening.slice(0, this.length).join("");
+    return { length: this.length, shown: this.length > MOST_SHOWN ? `${opening}…` : opening };
   }
 
   private count(character: string): void {
-    const punctuation = isPunctuation(character);
-    if (punctuation && this.length === 0) return;
+    const isPunctuation = /^\p{P}+$/u.test(character);
+    if (isPunctuation && this.length === 0) return;
     this.seen++;
-    if (!punctuation) this.length = this.seen;
-    // No real character is this long, but a letter can be given a million accents.
-    if (this.seen <= MOST_SHOWN) this.opening.push(character.slice(0, 32));
+    if (!isPunctuation) this.length = this.seen;
+    if (this.seen <= MOST_SHOWN) this.opening.push(character.slice(0, LONGEST_CHARACTER));
   }
 }

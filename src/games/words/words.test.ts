@@ -93,6 +93,16 @@ test("lengths agree with the platform's own segmenter", () => {
   );
 });
 
+test("every character is a separator, punctuation or a letter as Unicode says", () => {
+  for (let code = 0; code < 0x2100; code++) {
+    const character = String.fromCharCode(code);
+    if (/[\p{M}\p{Cf}]/u.test(character) || code === 0xd4e || code === 0xe33 || code === 0xeb3)
+      continue;
+    const uncounted = /[\p{White_Space}\p{P}]/u.test(character);
+    expect(lengths(` a${character} `), `U+${code.toString(16)}`).toEqual([uncounted ? 1 : 2]);
+  }
+});
+
 test("any way of chunking a text gives the same statistics", () => {
   fc.assert(
     fc.property(

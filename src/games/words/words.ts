@@ -1,5 +1,5 @@
-import { JOINER, kindOf, LETTER, SEPARATOR } from "./find-words.ts";
-import { MOST_SHOWN, Word } from "./word-length.ts";
+import { WordFinder } from "./find-words.ts";
+import type { Word } from "./word-length.ts";
 
 /** All but `count` and `lengths` are null when there are no words. */
 export interface WordStatistics {
@@ -17,83 +17,34 @@ export interface WordStatistics {
 /** Word Statistics: keeps running figures for the words that it is given, but not the words. */
 export class Words {
   private count = 0;
-  private characters = 0;
-  private min = Number.POSITIVE_INFINITY;
-  private max = 0;
-  private shortest = "";
-  private longest = "";
+  private total = 0;
+  private least: Word | undefined;
+  private most: Word | undefined;
   private readonly countByLength: number[] = [];
-  /** A word that the last piece of text ended in the middle of. */
-  private unfinished: Word | undefined;
+  private readonly finder = new WordFinder();
 
   /** Counts the words in a text. With `more`, its last word may carry on in the next call. */
   add(text: string, { more = false }: { more?: boolean } = {}): this {
-    const size = text.length;
-    // The word being read starts at `start`. Its first and last letters so far are at these two.
-    let start = 0;
-    let first = -1;
-    let last = -1;
-    let simple = this.unfinished === undefined;
-    for (let at = 0; at < size; at++) {
-      const kind = kindOf(text.charCodeAt(at));
-      if (kind === LETTER) {
-        if (first < 0) first = at;
-        last = at;
-      } else if (kind === JOINER) simple = false;
-      else if (kind === SEPARATOR) {
-        // Most words have one code unit to a character, and are measured by subtraction alone.
-        if (!simple) this.addPiece(text.slice(start, at), false);
-        else if (first >= 0) this.tally(last - first + 1, text, first, last + 1);
-        start = at + 1;
-        first = -1;
-        simple = true;
-      }
+    for (const word of this.finder.wordsIn(text, more)) {
+      this.count++;
+      this.total += word.length;
+      if (!this.least || word.length < this.least.length) this.least = word;
+      if (!this.most || word.length > this.most.length) this.most = word;
+      this.countByLength[word.length] = (this.countByLength[word.length] ?? 0) + 1;
     }
-    this.addPiece(text.slice(start), more);
     return this;
   }
 
   statistics(): WordStatistics {
-    const any = this.count > 0;
+    const lengths = Object.entries(this.countByLength);
     return {
       count: this.count,
-      average: any ? this.characters / this.count : null,
-      min: any ? this.min : null,
-      max: any ? this.max : null,
-      shortest: any ? this.shortest : null,
-      longest: any ? this.longest : null,
-      lengths: Object.entries(this.countByLength).map(([length, count]) => {
-        return { length: Number(length), count };
-      }),
+      average: this.count > 0 ? this.total / this.count : null,
+      min: this.least?.length ?? null,
+      max: this.most?.length ?? null,
+      shortest: this.least?.shown ?? null,
+      longest: this.most?.shown ?? null,
+      lengths: lengths.map(([length, count]) => ({ length: Number(length), count })),
     };
   }
-
-  private addPiece(piece: string, continues: boolean): void {
-    const word = this.unfinished ?? new Word();
-    word.add(piece);
-    this.unfinished = continues ? word : undefined;
-    if (continues) return;
-    const example = word.finish();
-    if (word.length > 0) this.tally(word.length, example, 0, example.length);
-  }
-
-  /** The word is `text` from `start` to `end`. It is cut out only if it sets a record. */
-  private tally(length: number, text: string, start: number, end: number): void {
-    this.count++;
-    this.characters += length;
-    this.countByLength[length] = (this.countByLength[length] ?? 0) + 1;
-    if (length < this.min || length > this.max) this.setRecord(length, text.slice(start, end));
-  }
-
-  private setRecord(length: number, word: string): void {
-    if (length < this.min) [this.min, this.shortest] = [length, shorten(word, length)];
-    if (length > this.max) [this.max, this.longest] = [length, shorten(word, length)];
-  }
-}
-
-function shorten(text: string, length: number): string {
-  if (length <= MOST_SHOWN) return text;
-  const word = new Word();
-  word.add(text.slice(0, MOST_SHOWN * 32));
-  return `${word.finish()}…`;
 }
