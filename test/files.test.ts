@@ -37,6 +37,32 @@ test.each([
   expect(snailfair("rules").out).toContain(preset);
 });
 
+test.each([
+  ["race", "sprint", "my.csv", "--length 20"],
+  ["race", "sprint", "./mountains", "--laps 2"],
+  ["race", "mountains", "./sprint", "--length 70 --laps 1"],
+  ["race", "sprint", "-", "--length 20"],
+  ["snails", "two-dice", "my.csv", "--steps 3 --payout 5 --money 7"],
+  ["snails", "two-dice", "-", "--steps 2 --guess"],
+])(
+  "the commands offered for %s by %s, saved as %s, with %s, replay their trials",
+  (game, preset, file, flags) => {
+    const table = snailfair(`rules ${preset}`).out;
+    scratchFile(file === "-" ? "my-rules.csv" : file, table);
+    const given = `${game} --rules ${file} ${flags}`;
+    const { out, err } = snailfair(`simulate ${given} --trials 50 --seed demo`, table);
+    expect(err.includes("needs this table saved as my-rules.csv")).toBe(file === "-");
+    const offers = [...out.matchAll(/with (\d+) \w+\. Watch it:\n {2}snailfair (.*)/g)];
+    expect(offers).toHaveLength(2);
+    const { name, ...rules } = json(`odds ${given}`, table).rules;
+    for (const [, turns, args] of offers) {
+      expect(json(`odds ${args}`).rules).toMatchObject(rules);
+      const rolls = () => snailfair(args, "13\n").out.match(/\d\+\d/g).length;
+      expect(game === "race" ? json(args).turns : rolls()).toBe(Number(turns));
+    }
+  },
+);
+
 test.each(readdirSync(join(root, "examples")))("the example %s is read without a doubt", (file) => {
   const { err, code } = snailfair(["rules", join(root, "examples", file)]);
   expect([code, err]).toEqual([0, expect.stringMatching(/^Rules for .*\n$/)]);

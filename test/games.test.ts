@@ -264,6 +264,6 @@ describe("on a screen", () => {
     await expect.poll(() => running.out).toContain("Tick");
     running.child.kill("SIGINT");
     expect(await running.ended).toBe(130);
-    expect(running.out.endsWith("\x1b[?1049l\x1b[?7h\x1b[?25h")).toBe(true);
+    expect(running.out.endsWith("\x1b[?1049l\x1b[?25h")).toBe(true);
   });
 });

@@ -110,7 +110,7 @@ test.each([
   ["simulate race --trials 100000001", "100,000,000"],
   ["simulate race --trials 0", "from 1 to"],
   ["simulate race --trials 1e3", "whole number"],
-  ["simulate race --json --csv", "not both"],
+  ["simulate race --json --csv", "'--csv' cannot be used with option '--json'"],
   ["simulate dice --csv", "both targets"],
   ["odds race --length 10000 --laps 20", "snailfair simulate race --length 10000 --laps 20"],
   ["odds snails --bet 5", "--goal"],

@@ -179,6 +179,14 @@ test("an edited table is one game in a link, in a file and on the command line",
   expect(await other.locator("main i").count()).toBe(0);
 });
 
+test("the editor takes names as they are typed, and guesses nothing", async () => {
+  const page = await open("#/snails/lab");
+  for (const [row, name] of ["Total", "Ditto", "Steps 5"].entries())
+    await page.getByLabel(`Snail, row ${row + 1}`).fill(name);
+  await link(page, "Play by these rules").click();
+  await textOf(page, ".question").toMatch(/Bet on Total\s+Bet on Ditto\s+Bet on Steps 5/);
+});
+
 test("a table can be opened from a file", async () => {
   const page = await open("#/snails/lab");
   await button(page, "Reveal").click();

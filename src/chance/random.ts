@@ -1,4 +1,5 @@
 // Saved seeds depend on every line here. See docs/seeds.md before changing one.
+import { itemAt } from "./lists.ts";
 
 /**
  * Cuts the 32-bit outputs into `count` equal stretches, and gives the number of this output's
@@ -9,23 +10,25 @@ export function drawFrom(output: number, count: number): number | undefined {
   return draw < count ? draw : undefined;
 }
 
-const oneOutput = new Int32Array(1);
+const ONE_OUTPUT = new Int32Array(1);
 
 /** A stream of random numbers: Blackman and Vigna's xoshiro128**. */
 export class Random {
-  private readonly state = new Int32Array(4);
+  private a: number;
+  private b: number;
+  private c: number;
+  private d: number;
 
-  constructor(state: readonly number[]) {
-    this.state.set(state);
+  constructor(state: readonly [number, number, number, number]) {
+    this.a = state[0];
+    this.b = state[1];
+    this.c = state[2];
+    this.d = state[3];
   }
 
   /** The next outputs, 32 bits each. Making many at once lets the state stay in registers. */
   fill(outputs: Int32Array): void {
-    const { state } = this;
-    let a = state[0] as number;
-    let b = state[1] as number;
-    let c = state[2] as number;
-    let d = state[3] as number;
+    let { a, b, c, d } = this;
     for (let index = 0; index < outputs.length; index++) {
       outputs[index] = Math.imul(rotateLeft(Math.imul(b, 5), 7), 9);
       const shifted = b << 9;
@@ -36,24 +39,24 @@ export class Random {
       c ^= shifted;
       d = rotateLeft(d, 11);
     }
-    state[0] = a;
-    state[1] = b;
-    state[2] = c;
-    state[3] = d;
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
   }
 
   /** One draw, from 0 to `count - 1`. */
   below(count: number): number {
     for (;;) {
-      this.fill(oneOutput);
-      const draw = drawFrom(oneOutput[0] as number, count);
+      this.fill(ONE_OUTPUT);
+      const draw = drawFrom(ONE_OUTPUT[0] ?? 0, count);
       if (draw !== undefined) return draw;
     }
   }
 
   /** One of the items, all equally likely. */
   choose<T>(items: ArrayLike<T>): T {
-    return items[this.below(items.length)] as T;
+    return itemAt(items, this.below(items.length));
   }
 }
 

@@ -14,9 +14,13 @@ function plainSeed(seed: string): string {
 
 /** Four 32-bit words. They start different and `mix` keeps them so: they are never all zero. */
 export function hash(text: string): [number, number, number, number] {
-  let [a, b, c, d] = [0x243f6a88, 0x85a308d3 | 0, 0x13198a2e, 0x03707344];
+  // The first hexadecimal digits of pi's fraction: any four different words would have done.
+  let a = 0x243f6a88;
+  let b = 0x85a308d3 | 0;
+  let c = 0x13198a2e;
+  let d = 0x03707344;
   for (const character of text) {
-    const code = character.codePointAt(0) as number;
+    const code = character.codePointAt(0) ?? 0;
     a = mix(a ^ code);
     b = mix(b ^ code);
     c = mix(c ^ code);

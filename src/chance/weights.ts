@@ -1,8 +1,9 @@
+import { itemAt, sum } from "./lists.ts";
 import type { Random } from "./random.ts";
 
 /**
- * A chance as data. Think of a hat of tickets numbered from 0, where each row of the table owns
- * as many as its weight. Play draws one ticket; odds read the whole table.
+ * A chance as data. A draw is a ticket numbered from 0, and each row of the table owns as many
+ * tickets as its weight. Play draws one ticket; odds read the whole table.
  */
 export class WeightedTable {
   /** In lowest terms, so that 50%, 1/2 and 0.5 give the same game. */
@@ -20,12 +21,12 @@ export class WeightedTable {
   }
 
   chanceOf(row: number): number {
-    return (this.weights[row] as number) / this.total;
+    return itemAt(this.weights, row) / this.total;
   }
 
   rowOf(ticket: number): number {
     let row = -1;
-    for (let left = ticket; left >= 0; left -= this.weights[row] as number) row++;
+    for (let left = ticket; left >= 0; left -= itemAt(this.weights, row)) row++;
     return row;
   }
 }
@@ -37,8 +38,4 @@ export function lowestTerms(weights: readonly number[]): number[] {
 
 function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,21 +1,24 @@
 // The commands that we suggest: to replay a game, or to see its odds.
 
-import type { Rules } from "../games/rules.ts";
 import { printable } from "../input/plain-text.ts";
-import { asPreset, isDefault } from "./presets.ts";
+import { SCHEMAS } from "./rules.ts";
+import { type SourcedRules, sourceOf } from "./source.ts";
 
-/** The arguments that choose these rules. Rules that are no preset are named by their file. */
-export function ruleArguments(rules: Rules, betting: boolean, file: string): string[] {
-  if (rules.game === "dice")
-    return [...rules.targets.map(String), ...(rules.ordered ? ["--ordered"] : [])];
-  const guess = rules.game === "snails" && !betting ? ["--guess"] : [];
-  const known = asPreset(rules, betting);
-  if (!known) return ["--rules", file, ...guess];
-  return [
-    ...(isDefault(known.preset) ? [] : ["--rules", known.preset.name]),
-    ...known.settings.flatMap(([setting, value]) => [`--${setting}`, value]),
-    ...guess,
-  ];
+/** Where a command expects rules that are in no file yet. */
+export const TABLE_FILE = "my-rules.csv";
+
+/** The arguments that choose these very rules. */
+export function ruleArguments(rules: SourcedRules, betting: boolean): string[] {
+  const { presets, settings } = SCHEMAS[rules.game];
+  const guess = !betting && settings.some(({ money }) => money) ? ["--guess"] : [];
+  const source = sourceOf(rules, betting);
+  if (!source) return ["--rules", TABLE_FILE, ...guess];
+  const origin = rules.file?.path ?? (source.base === presets[0] ? undefined : source.base.name);
+  const changes = source.changes.flatMap(({ setting, text }) => {
+    if (setting.only === "argument") return [text];
+    return setting.argument ? [`--${setting.name}`, text] : [`--${setting.name}`];
+  });
+  return [...(origin ? ["--rules", origin] : []), ...changes, ...guess];
 }
 
 /** A whole command, with anything that a shell would act on put in quotes. */

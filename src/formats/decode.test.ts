@@ -43,7 +43,7 @@ test("a replacement character that is properly encoded leaves the text UTF-8", (
 });
 
 test("a dialogue's decoder gives each line at once, even if a chunk ends inside its first accent", () => {
-  const decoder = new Decoder({ byLines: true });
+  const decoder = new Decoder();
   const texts = ["1\ncaf\xc3", "\xa9\n"].map((chunk) => decoder.decode(bytesOf(chunk), true).value);
   expect(texts).toEqual(["1\ncaf", "é\n"]);
 });
@@ -66,19 +66,19 @@ test.each([
   expect(decode(bytesOf(opening)).reason).toContain(kind);
 });
 
-test("any way of chunking any bytes gives the same text", () => {
-  const piece = fc.oneof(
-    fc.uint8Array({ min: 1 }),
-    fc.constantFrom("é🐌", "a".repeat(8185), "ж".repeat(3000)).map((text) => Buffer.from(text)),
+test("any way of chunking a text gives that text", () => {
+  const piece = fc.constantFrom("é", "“oui” ", "\n", "a".repeat(8185), "café ".repeat(300));
+  const windows = (text) => bytesOf(text.replaceAll("“", "\x93").replaceAll("”", "\x94"));
+  const encodings = fc.constantFrom(
+    (text) => Buffer.from(text),
+    (text) => utf16(`\ufeff${text}`),
+    windows,
   );
+  const sizes = fc.array(fc.integer({ min: 1, max: 9000 }), { minLength: 1 });
   fc.assert(
-    fc.property(
-      fc.array(piece),
-      fc.array(fc.integer({ min: 50, max: 9000 }), { minLength: 1 }),
-      (pieces, sizes) => {
-        const bytes = Buffer.concat(pieces);
-        expect(decode(bytes, sizes)).toEqual(decode(bytes));
-      },
-    ),
+    fc.property(fc.array(piece), encodings, sizes, (pieces, encode, sizes) => {
+      const text = pieces.join("");
+      expect(decode(encode(text), sizes)).toEqual({ text, damaged: false });
+    }),
   );
 });

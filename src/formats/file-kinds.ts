@@ -20,9 +20,12 @@ const KINDS: [signature: string, clue: RegExp, verdict: string][] = [
   ["\xff\xfe\0\0", /^/, "UTF-32 text. Save it as UTF-8."],
 ];
 
+/** How much of a file is looked at to see what kind it is. */
+export const OPENING_BYTES = 8192;
+
 /** Says what a file is and what to do about it, or gives undefined if it looks like text. */
-export function binaryKind(opening: Uint8Array, isUtf16: boolean): string | undefined {
-  const start = String.fromCharCode(...opening);
+export function binaryKind(bytes: Uint8Array, isUtf16: boolean): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, OPENING_BYTES));
   const known = KINDS.find(([signature, clue]) => start.startsWith(signature) && clue.test(start));
   if (known) return `This is ${known[2]}`;
   const binary = start.includes(isUtf16 ? "\0\0\0" : "\0");

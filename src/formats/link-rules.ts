@@ -1,83 +1,71 @@
 // The part of a link that says which rules to play by.
+
+import { itemAt } from "../chance/lists.ts";
 import { hash } from "../chance/seeds.ts";
-import type { Roll } from "../chance/two-dice.ts";
-import { parseTargets } from "../games/dice/dialogue.ts";
-import { findPreset, presetsOf, type Rules, type TableRules } from "../games/rules.ts";
+import type { GameName, Rules } from "../games/rules.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
-import { asPreset } from "./presets.ts";
-import { applySettings, parseSwitch, SETTINGS } from "./settings.ts";
-import { CUSTOM, readTable } from "./table/read.ts";
+import { CUSTOM, findPreset, flagSettings, SCHEMAS, TABLE_SCHEMAS } from "./rules.ts";
+import { applySettings } from "./settings.ts";
+import { sourceOf } from "./source.ts";
+import { readPrintedTable } from "./table/build.ts";
 import { writeTable } from "./table/write.ts";
 
-export type Query = Map<string, string>;
-type Pairs = [key: string, value: string][];
+export type Pair = [key: string, value: string];
 
-export const RULE_KEYS: Record<Rules["game"], string[]> = {
-  race: ["rules", "table", "check", ...SETTINGS.race],
-  snails: ["rules", "table", "check", ...SETTINGS.snails],
-  dice: ["a", "b", "ordered"],
-};
+export function ruleKeys(game: GameName): string[] {
+  const tableKeys = game in TABLE_SCHEMAS ? ["rules", "table", "check"] : [];
+  return [...tableKeys, ...flagSettings(game).map(({ name }) => name)];
+}
 
-export function readLinkRules(game: Rules["game"], query: Query): Parsed<Rules> {
-  if (game === "dice") return readDice(query);
+export function readLinkRules(game: GameName, query: Map<string, string>): Parsed<Rules> {
+  const settings = flagSettings(game);
+  const given = settings
+    .filter(({ only }) => only === "argument")
+    .map(({ name }) => query.has(name));
+  if (given.includes(true) && given.includes(false))
+    return refuse("It has only one of the two targets.");
   const edited = query.get("rules") === CUSTOM || query.has("table") || query.has("check");
-  const rules = edited ? readEdited(game, query) : readPreset(game, query);
-  return rules.ok ? applySettings(rules.value, Object.fromEntries(query)) : rules;
+  const base = edited ? readEdited(query) : readPreset(game, query.get("rules"));
+  if (!base.ok) return base;
+  if (base.value.game !== game) return refuse("Its rules are for another stall.");
+  return applySettings(base.value, settings, ({ name }) => query.get(name));
 }
 
-function readDice(query: Query): Parsed<Rules> {
-  if (query.has("a") !== query.has("b")) return refuse("It has only one of the two targets.");
-  const targets = parseTargets([query.get("a") ?? "3", query.get("b") ?? "4"]);
-  const ordered = parseSwitch(query.get("ordered") ?? "0");
-  if (!targets.ok) return targets;
-  return ordered.ok
-    ? accept({ game: "dice", targets: targets.value as Roll, ordered: ordered.value })
-    : ordered;
-}
-
-function readPreset(game: TableRules["game"], query: Query): Parsed<TableRules> {
-  const name = query.get("rules");
-  const preset = name === undefined ? presetsOf(game)[0] : findPreset(name);
+function readPreset(game: GameName, name: string | undefined): Parsed<Rules> {
+  const preset = name === undefined ? SCHEMAS[game].presets[0] : findPreset(name);
   return preset?.game === game
     ? accept(preset)
     : refuse(`This stall has no rules called ${quote(name ?? "")}.`);
 }
 
-function readEdited(game: TableRules["game"], query: Query): Parsed<TableRules> {
+function readEdited(query: Map<string, string>): Parsed<Rules> {
   const text = query.get("table") ?? "";
-  if (query.get("rules") !== CUSTOM || query.get("check") !== checkOf(text)) {
+  if (query.get("rules") !== CUSTOM || query.get("check") !== checksum(text)) {
     return refuse("Its rules were cut short or changed on the way. Ask for the whole link.");
   }
-  const table = readTable(text);
-  if (!table.ok) return refuse(table.problems[0]?.message ?? "");
-  return table.rules.game === game
-    ? accept(table.rules)
-    : refuse("Its rules are for another stall.");
+  const table = readPrintedTable(text);
+  return table.ok ? accept(table.rules) : refuse(itemAt(table.problems, 0).message);
 }
 
 /** A table that has lost its last rows can still be a good table, but of another game. */
-function checkOf(table: string): string {
-  return (hash(table)[0] >>> 0).toString(36);
+function checksum(text: string): string {
+  return (hash(text)[0] >>> 0).toString(36);
 }
 
-/** The keys for the front of the link, and those for its end. */
-export function writeLinkRules(rules: Rules, betting: boolean): [Pairs, Pairs] {
-  if (rules.game === "dice") {
-    const targets: Pairs = [
-      ["a", String(rules.targets[0])],
-      ["b", String(rules.targets[1])],
-    ];
-    return [rules.ordered ? [...targets, ["ordered", "1"]] : targets, []];
+/** A table goes at the end of the link: it is checked, so a link that is cut short is noticed. */
+export function writeLinkRules(rules: Rules, betting: boolean): { front: Pair[]; end: Pair[] } {
+  const source = sourceOf(rules, betting);
+  if (rules.racers && !source) {
+    const table = writeTable(rules, betting);
+    return {
+      front: [["rules", CUSTOM]],
+      end: [
+        ["table", table],
+        ["check", checksum(table)],
+      ],
+    };
   }
-  const known = asPreset(rules, betting);
-  if (known) return [[["rules", known.preset.name], ...known.settings], []];
-  const table = writeTable(rules, betting);
-  return [
-    [["rules", CUSTOM]],
-    [
-      ["table", table],
-      ["check", checkOf(table)],
-    ],
-  ];
+  const changes = source?.changes.map(({ setting, text }): Pair => [setting.name, text]) ?? [];
+  return { front: rules.name ? [["rules", rules.name], ...changes] : changes, end: [] };
 }

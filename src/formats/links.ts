@@ -1,34 +1,19 @@
 // The page's addresses, such as #/race?v=1&rules=sprint&seed=demo. docs/formats.md states them.
 
-import { VERSES } from "../games/ants/ants.ts";
-import { RACERS, TRIAL_NUMBER, TRIALS } from "../games/limits.ts";
 import type { Rules } from "../games/rules.ts";
-import { type Cents, formatMoney, parseMoney } from "../input/money.ts";
-import { parseWhole } from "../input/numbers.ts";
-import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { accept, mapParsed, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
-import { type Query, RULE_KEYS, readLinkRules, writeLinkRules } from "./link-rules.ts";
-import { parseSeed, parseSpeed, parseSwitch } from "./settings.ts";
+import { type Pair, readLinkRules, ruleKeys, writeLinkRules } from "./link-rules.ts";
+import { OPTIONS, type OptionName, type Options, optionText } from "./options.ts";
+import { isGameName } from "./rules.ts";
+
+// Node and browsers both have this, but this layer sees the types of neither.
+declare const URLSearchParams: new (query: string) => Iterable<[key: string, value: string]>;
 
 const VERSION = 1;
 
-export type Stall = "snails" | "race" | "ants" | "words" | "dice";
-
-interface Options {
-  seed?: string;
-  guess?: boolean;
-  speed?: number;
-  money?: Cents;
-  verses?: number;
-  rhymes?: boolean;
-  /** A lab runs this many trials as it opens. */
-  trials?: number;
-  /** A lab shows this trial in the game's own view. */
-  watch?: number;
-  bet?: Cents;
-  goal?: Cents;
-  pick?: number;
-}
+export const STALL_NAMES = ["snails", "race", "ants", "words", "dice"] as const;
+export type Stall = (typeof STALL_NAMES)[number];
 
 export interface Link extends Options {
   /** Missing for the entrance. */
@@ -38,22 +23,8 @@ export interface Link extends Options {
   rules?: Rules;
 }
 
-const OPTION_READERS: { [Key in keyof Options]-?: (text: string) => Parsed<Options[Key]> } = {
-  seed: parseSeed,
-  guess: parseSwitch,
-  speed: parseSpeed,
-  money: parseMoney,
-  verses: (text) => parseWhole(text, VERSES),
-  rhymes: parseSwitch,
-  trials: (text) => parseWhole(text, TRIALS),
-  watch: (text) => parseWhole(text, TRIAL_NUMBER),
-  bet: parseMoney,
-  goal: parseMoney,
-  pick: (text) => parseWhole(text, { what: "The snail to pick", least: 1, most: RACERS.most }),
-};
-
 /** The options that mean something on each route, besides `seed` and `guess`. */
-const ROUTES: Record<string, (keyof Options)[]> = {
+const ROUTES: Record<string, OptionName[]> = {
   "": [],
   snails: ["speed", "money"],
   race: ["speed"],
@@ -82,7 +53,8 @@ export function readLink(address: string): Parsed<Link> {
 
 /** The stall that an address was meant for, even if the rest of it is damaged. */
 export function stallOf(address: string): Stall | undefined {
-  return /^\/?(snails|race|ants|words|dice)\b/.exec(afterHash(address))?.[1] as Stall | undefined;
+  const name = /^\/?(\w+)/.exec(afterHash(address))?.[1];
+  return STALL_NAMES.find((stall) => stall === name);
 }
 
 function afterHash(address: string): string {
@@ -93,63 +65,55 @@ function damaged(reason: string): Parsed<never> {
   return refuse(`This link is damaged. ${reason}`);
 }
 
-function readQuery(text: string): Parsed<Query> {
-  const query: Query = new Map();
-  for (const pair of text.split("&").filter((pair) => pair !== "")) {
-    const [name = "", ...value] = pair.split("=");
+function readQuery(text: string): Parsed<Map<string, string>> {
+  try {
+    // URLSearchParams would pass over a broken escape, and so give another seed.
+    decodeURIComponent(text);
+  } catch {
+    return damaged("One of its values is cut short or garbled.");
+  }
+  const query = new Map<string, string>();
+  for (const [name, value] of new URLSearchParams(text)) {
     const key = name === "no-betting" ? "guess" : name;
     if (query.has(key)) return damaged(`It gives ${quote(key)} twice.`);
-    try {
-      query.set(key, decodeURIComponent(value.join("=").replaceAll("+", " ")));
-    } catch {
-      return damaged(`The value of ${quote(key)} is cut short or garbled.`);
-    }
+    query.set(key, value);
   }
   return accept(query);
 }
 
-function readRoute(route: string, query: Query): Parsed<Link> {
+function readRoute(route: string, query: Map<string, string>): Parsed<Link> {
   if (!Object.hasOwn(ROUTES, route)) return refuse(`The fair has no stall called ${quote(route)}.`);
   const stall = stallOf(route);
   const link: Link = { stall, lab: route.endsWith("/lab") };
-  const hasRules = stall === "snails" || stall === "race" || stall === "dice";
+  const otherKeys = ["v", ...(isGameName(stall) ? ruleKeys(stall) : [])];
   for (const [key, text] of query) {
-    if (key === "v" || (hasRules && RULE_KEYS[stall].includes(key))) continue;
+    if (otherKeys.includes(key)) continue;
     const option = optionsOn(route).find((known) => known === key);
     if (!option) return refuse(`It has a setting, ${quote(key)}, that this stall does not know.`);
-    const value = OPTION_READERS[option](text);
+    const value = OPTIONS[option].parse(text);
     if (!value.ok) return value;
     Object.assign(link, { [option]: value.value });
   }
-  if (!hasRules) return accept(link);
-  const rules = readLinkRules(stall, query);
-  return rules.ok ? accept({ ...link, rules: rules.value }) : rules;
+  if (!isGameName(stall)) return accept(link);
+  return mapParsed(readLinkRules(stall, query), (rules) => ({ ...link, rules }));
 }
 
-function optionsOn(route: string): (keyof Options)[] {
+function optionsOn(route: string): OptionName[] {
   return ["guess", ...(ROUTES[route] ?? []), "seed"];
 }
 
 export function writeLink(link: Link): string {
   const route = `${link.stall ?? ""}${link.lab ? "/lab" : ""}`;
-  const [rules, table] = link.rules ? writeLinkRules(link.rules, !link.guess) : [[], []];
-  const options = optionsOn(route).flatMap((key): [string, string][] => {
-    const value = link[key];
-    const hidden = link.guess && OPTION_READERS[key] === parseMoney;
-    return value === undefined || value === false || hidden ? [] : [[key, optionText(key, value)]];
+  const { front = [], end = [] } = link.rules ? writeLinkRules(link.rules, !link.guess) : {};
+  const options = optionsOn(route).flatMap((name): Pair[] => {
+    const text = optionText(link, name);
+    return text === undefined ? [] : [[name, text]];
   });
-  // A table goes last: it is checked, so a link that is cut short is noticed.
-  const pairs = [...rules, ...options, ...table].map(([key, value]) => `${key}=${encode(value)}`);
+  const pairs = [...front, ...options, ...end].map(([key, value]) => `${key}=${encode(value)}`);
   return pairs.length > 0 ? `#/${route}?v=${VERSION}&${pairs.join("&")}` : `#/${route}`;
 }
 
-function optionText(key: keyof Options, value: string | number | true): string {
-  if (OPTION_READERS[key] === parseMoney) return formatMoney(value as Cents);
-  if (value === Number.POSITIVE_INFINITY) return "instant";
-  return value === true ? "1" : String(value);
-}
-
-/** Also escapes the punctuation at which chat programs end a link. */
+/** Also escapes the punctuation at which chat programs end a link, as URLSearchParams does not. */
 function encode(text: string): string {
   return encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd")).replace(/[!'()*]|\.$/g, (mark) => {
     return `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;

@@ -1,74 +1,61 @@
-// Settings that a flag, a link, a table's column and a field on the page all spell the same way.
+// A setting is a part of the rules that has a name. Its flag, its key in a link, its column in a
+// table, its field on the page and its place in a printed command all follow from one declaration.
 
-import { LAPS, LENGTH, type RaceRules } from "../games/race/rules.ts";
-import type { TableRules } from "../games/rules.ts";
-import { parsePayout, type SnailRules, STEPS, withSteps } from "../games/snails/rules.ts";
-import { parseWhole } from "../input/numbers.ts";
-import { accept, type Parsed, refuse } from "../input/parsed.ts";
-import { quote } from "../input/plain-text.ts";
+import type { Rules } from "../games/rules.ts";
+import { parseWhole, type Range } from "../input/numbers.ts";
+import { accept, mapParsed, type Parsed } from "../input/parsed.ts";
+import { rangeFaults } from "./limits.ts";
 
-export type Setting = "length" | "laps" | "steps" | "payout";
-
-export const SETTINGS: Record<TableRules["game"], Setting[]> = {
-  race: ["length", "laps"],
-  snails: ["steps", "payout"],
-};
-
-export function parseSetting(setting: Setting, text: string): Parsed<number> {
-  if (setting === "payout") return parsePayout(text);
-  return parseWhole(text, { length: LENGTH, laps: LAPS, steps: STEPS }[setting]);
+export interface Setting<R extends Rules = Rules> {
+  name: string;
+  /** What `--help` calls the value. A switch has none. */
+  argument?: string;
+  help: string;
+  /** Beside its field on the page. */
+  label: string;
+  /**
+   * Where it is given, if not in all the usual places: as a command's argument and in a link, as a
+   * flag and in a link, or as a table's column.
+   */
+  only?: "argument" | "flag" | "column";
+  /** Left out wherever betting is off. */
+  money?: boolean;
+  /** Undefined if the rules do without it, or their racers differ in it. */
+  textOf(rules: R): string | undefined;
+  apply(rules: R, text: string): Parsed<R>;
+  /** A default that follows from the racers. Any other default is the first preset's value. */
+  usual?(rules: R): string;
+  /** What is wrong with its value in rules that a program made. */
+  faults(rules: R): string[];
 }
 
-export function withSetting<R extends TableRules>(rules: R, setting: Setting, value: number): R {
-  if (setting === "steps") return withSteps(rules as SnailRules, value) as R;
-  return { ...rules, [setting]: value };
+/** The parts of a declaration for a whole number that is one field of the rules. */
+export function wholeNumber<Name extends string, R extends Rules & Record<Name, number>>(
+  name: Name,
+  range: Range,
+): Pick<Setting<R>, "name" | "textOf" | "apply" | "faults"> {
+  return {
+    name,
+    textOf: (rules) => String(rules[name]),
+    apply: (rules, text) =>
+      mapParsed(parseWhole(text, range), (value) => ({ ...rules, [name]: value })),
+    faults: (rules) => rangeFaults(rules[name], range),
+  };
 }
 
 /** The rules with whichever settings are given, as text, in place of their own. */
-export function applySettings<R extends TableRules>(
+export function applySettings<R extends Rules>(
   rules: R,
-  texts: Partial<Record<Setting, string>>,
+  settings: readonly Setting<R>[],
+  textFor: (setting: Setting<R>) => string | undefined,
 ): Parsed<R> {
   let changed = rules;
-  for (const setting of SETTINGS[rules.game]) {
-    const text = texts[setting];
+  for (const setting of settings) {
+    const text = textFor(setting);
     if (text === undefined) continue;
-    const value = parseSetting(setting, text);
-    if (!value.ok) return value;
-    changed = withSetting(changed, setting, value.value);
+    const applied = setting.apply(changed, text);
+    if (!applied.ok) return applied;
+    changed = applied.value;
   }
   return accept(changed);
-}
-
-/** A setting's value. Snails that need different numbers of steps have none in common. */
-export function settingOf(rules: TableRules, setting: Setting): number | undefined {
-  if (setting === "length" || setting === "laps") return (rules as RaceRules)[setting];
-  const { payout, racers } = rules as SnailRules;
-  if (setting === "payout") return payout;
-  return racers.every(({ steps }) => steps === racers[0]?.steps) ? racers[0]?.steps : undefined;
-}
-
-/** A multiple of the normal pace. "instant" is Infinity. */
-export function parseSpeed(text: string): Parsed<number> {
-  if (text.trim().toLowerCase() === "instant") return accept(Number.POSITIVE_INFINITY);
-  const speed = Number(/^(\d+|\d*\.\d+)x?$/i.exec(text.trim())?.[1]);
-  if (speed > 0) return accept(speed);
-  return refuse(
-    `The speed must be a number above 0, such as 4 or 0.5, or "instant", not ${quote(text)}.`,
-  );
-}
-
-export function parseSeed(text: string): Parsed<string> {
-  // A blank seed could not be shown or copied, and is usually a script's unset variable.
-  return text.trim() === ""
-    ? refuse("The seed is blank. Any other text will do.")
-    : accept(text.trim());
-}
-
-/** A switch in a link. Its name alone, with no value, turns it on. */
-export function parseSwitch(text: string): Parsed<boolean> {
-  if (/^(|1|true|yes)$/i.test(text)) return accept(true);
-  return /^(0|false|no)$/i.test(text)
-    ? accept(false)
-    : refuse(`A switch is 1 or 0, not ${quote(text)}.`);
 }

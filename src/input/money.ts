@@ -31,7 +31,8 @@ function whyNotMoney(typed: string, number: string): string {
   if (typed === "") return "Type an amount, such as 50 or 12.50.";
   if (/^[-−]\$?[\d.]/.test(number)) return "The amount cannot be negative: the least is 0.01.";
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(number)) {
-    const [thousands, few] = [number.replace(".", ""), number.slice(0, -1)];
+    const thousands = number.replace(".", "");
+    const few = number.slice(0, -1);
     return `${quote(typed)} is ambiguous. Type ${thousands} or ${few}.`;
   }
   if (/^\d*[.,]\d{3,}$/.test(number)) return "Use at most two decimals: the least amount is 0.01.";

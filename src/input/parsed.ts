@@ -13,3 +13,8 @@ export function accept<T>(value: T): Parsed<T> {
 export function refuse(reason: string): Refused {
   return { ok: false, reason };
 }
+
+/** The value made into another. A refusal stays as it is. */
+export function mapParsed<T, U>(parsed: Parsed<T>, change: (value: T) => U): Parsed<U> {
+  return parsed.ok ? accept(change(parsed.value)) : parsed;
+}

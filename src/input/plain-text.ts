@@ -10,9 +10,12 @@ export function printable(text: string): string {
   });
 }
 
+const LONGEST_QUOTE = 60;
+
 /** What a user wrote, made safe and short enough to repeat in a message. */
 export function quote(text: string): string {
-  return `"${printable(text.length > 60 ? `${text.slice(0, 57)}...` : text)}"`;
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 3)}...` : text;
+  return `"${printable(short)}"`;
 }
 
 /** 12345 as "12,345". Loading `Intl` for this would slow every command's start. */

@@ -1,8 +1,13 @@
 // A range of trials: the piece of work that a thread is given, in the terminal and on the page.
-import { csvLine } from "../formats/csv.ts";
+
+import { trialSeeds } from "../chance/seeds.ts";
+import { csvCell } from "../formats/csv.ts";
+import { copyOf, sameRules } from "../formats/rules.ts";
+import { MOST_TURNS, type Result } from "../games/result.ts";
 import { namesOf, type Rules } from "../games/rules.ts";
-import { addTrial, emptyTally, type Tally } from "./counts.ts";
-import { type Trial, trialRunner } from "./trials.ts";
+import { addCounts, addResult, type Counts, finishedTurns, noCounts, outcomeOf } from "./counts.ts";
+import { GAMES } from "./games.ts";
+import { addRecords, addTrial, type Records } from "./records.ts";
 
 export interface Batch {
   rules: Rules;
@@ -14,28 +19,72 @@ export interface Batch {
   csv: boolean;
 }
 
-export interface BatchResult {
-  tally: Tally;
+/** What some trials came to. */
+export interface Sample {
+  counts: Counts;
+  records: Records;
+}
+
+export interface BatchResult extends Sample {
   csv: string;
 }
 
 export const CSV_HEADER = "trial,seed,outcome,winner,turns\n";
 
-export function runBatch({ rules, seed, first, count, csv }: Batch): BatchResult {
-  const [run, names] = [trialRunner(rules, seed), namesOf(rules)];
-  const tally = emptyTally(rules);
-  const rows: string[] = [];
-  for (let number = first; number < first + count; number++) {
-    const trial = run(number);
-    addTrial(tally, trial);
-    if (csv)
-      rows.push(
-        csvLine([number, trial.seed, trial.outcome, winnerText(trial, names), trial.turns]),
-      );
-  }
-  return { tally, csv: rows.join("") };
+export function emptySample(rules: Rules): Sample {
+  return { counts: noCounts(rules), records: { firsts: new Map() } };
 }
 
-export function winnerText({ winners }: Trial, names: readonly string[]): string {
+export function addSample(sample: Sample, more: Sample): void {
+  addCounts(sample.counts, more.counts);
+  addRecords(sample.records, more.records);
+}
+
+/** Preparing a long course takes longer than a batch does, so a thread keeps the latest. */
+let prepared: { rules: Rules; play: (seed: string) => Result } | undefined;
+
+/** No trial depends on another, or on who runs it. */
+export function runBatch({ rules, seed: runSeed, first, count, csv }: Batch): BatchResult {
+  if (!prepared || !sameRules(prepared.rules, rules)) {
+    // A copy, since a user of the library may go on to change the original.
+    const copy = copyOf(rules);
+    prepared = { rules: copy, play: GAMES[rules.game].trials(copy) };
+  }
+  const seedOf = trialSeeds(runSeed);
+  const names = namesOf(rules);
+  const { counts, records } = emptySample(rules);
+  const rows: string[] = [];
+  // Only names can need quoting, and writing each row with the library takes a quarter longer.
+  const nameCells = csv ? names.map(csvCell) : [];
+  for (let trial = first; trial < first + count; trial++) {
+    const seed = seedOf(trial);
+    const result = prepared.play(seed);
+    const { winners, turns } = result;
+    addResult(counts, result);
+    addTrial(records, { trial, seed, winners, turns });
+    if (!csv) continue;
+    const winner =
+      winners.length > 1 ? csvCell(winnerText(result, names)) : winnerText(result, nameCells);
+    rows.push(`${trial},${seed},${outcomeOf(result)},${winner},${turns}\n`);
+  }
+  return { counts, records, csv: rows.join("") };
+}
+
+export function winnerText({ winners }: Result, names: readonly string[]): string {
   return winners.map((place) => names[place]).join(" & ");
+}
+
+/** A batch of this many draws takes about a twentieth of a second. */
+const DRAWS_IN_A_BATCH = 8_000_000;
+/** Setting up a trial and recording it cost about as much as this many draws. */
+const DRAWS_FOR_A_TRIAL = 1000;
+/** The first few trials may not be typical, so a batch is at most this many times all before it. */
+const MOST_GROWTH = 4;
+
+/** How many trials to run next, so that progress shows and stopping is prompt, for any rules. */
+export function batchSize(counts: Counts): number {
+  if (counts.trials === 0) return 1;
+  const turns = (finishedTurns(counts) + counts.unfinished * MOST_TURNS) / counts.trials;
+  const size = DRAWS_IN_A_BATCH / (DRAWS_FOR_A_TRIAL + turns * Math.max(2, counts.wins.length));
+  return Math.min(MOST_GROWTH * counts.trials, Math.ceil(size));
 }

@@ -1,92 +1,96 @@
-// A race with nobody watching. It takes the same draws and the same rule as `Race`, but keeps
-// only the result.
+// A race with nobody watching. It takes the same draws as `Race`, and keeps only the result.
+
+import { itemAt } from "../chance/lists.ts";
 import { drawFrom, type Random } from "../chance/random.ts";
 import { WeightedTable } from "../chance/weights.ts";
-import { MOST_TURNS } from "../games/limits.ts";
 import { racerStream } from "../games/race/race.ts";
-import { canFinish, land, lapDistance, type RaceRules, type Racer } from "../games/race/rules.ts";
-import { averageMove, moveChances } from "../odds/positions.ts";
+import { judge } from "../games/race/referee.ts";
+import type { RaceRules } from "../games/race/rules.ts";
+import { MOST_TURNS, type Result } from "../games/result.ts";
+import { compileCourse, type Landings, landingFrom } from "../odds/landings.ts";
+import { meanMove } from "../odds/moves.ts";
 
-export function quickRacer(
-  rules: RaceRules,
-): (seed: string) => { winners: number[]; turns: number } {
-  const entrants = rules.racers.flatMap((racer, place) => {
-    return canFinish(racer)
-      ? [{ place, moves: moveFinder(racer), pace: averageMove(moveChances(racer)) }]
-      : [];
-  });
+export function fastRace(rules: RaceRules): (seed: string) => Result {
+  const { finish, racers } = compileCourse(rules);
+  const entrants = racers.map((moves, place) => entrantOf(rules, place, moves, finish));
   // Each racer runs alone, and only until it is beaten. So the likely winner goes first.
-  entrants.sort((a, b) => b.pace - a.pace);
+  entrants.sort((a, b) => meanMove(b.moves) - meanMove(a.moves));
   return (seed) => {
-    let winners: number[] = [];
+    let finishers: number[] = [];
     let best = MOST_TURNS;
-    for (const { place, moves } of entrants) {
-      const turns = runAlone(rules, moves, racerStream(seed, place), best);
-      if (turns < best) [winners, best] = [[], turns];
-      if (turns === best) winners.push(place);
+    for (const entrant of entrants) {
+      const turns = runAlone(entrant, racerStream(seed, entrant.place), best);
+      if (turns < best) finishers = [];
+      if (turns <= best) finishers.push(entrant.place);
+      best = Math.min(best, turns);
     }
-    return { winners: winners.sort((a, b) => a - b), turns: best };
+    if (finishers.length < 2) return { winners: finishers, turns: best };
+    const distances = racers.map((_, place) => (finishers.includes(place) ? finish : 0));
+    return { winners: judge(rules, distances), turns: best };
   };
 }
 
-/** Gives the squares that one of the generator's outputs moves a racer, or UNKNOWN. */
-interface MoveFinder {
-  /** By the output's top ten bits, which nearly always settle it. This spares a division. */
-  byTopBits: Int16Array;
-  /** The long way. UNKNOWN here is an output that gives no draw. */
-  exactly(output: number): number;
+interface Entrant {
+  place: number;
+  moves: Landings[];
+  /** The move that one of the generator's outputs draws. A few outputs draw none. */
+  moveOf(output: number): Landings | undefined;
+  /** An output's top ten bits nearly always settle its move, which spares a division. */
+  squaresByTopBits: Int32Array;
+  /** For each distance short of the finish, 1 if a move that points there may jump instead. */
+  mayJump: Uint8Array;
 }
 
 const LOW_BITS = 22;
-/** No move is this long, and no lap. */
-const UNKNOWN = 32_767;
+/** Points far beyond any finish, so that the move is looked up in full. */
+const UNSETTLED = 2 ** 29;
 
-function moveFinder({ moves }: Racer): MoveFinder {
-  const table = new WeightedTable(moves);
+function entrantOf(rules: RaceRules, place: number, moves: Landings[], finish: number): Entrant {
+  const table = new WeightedTable(itemAt(rules.racers, place).moves);
   const rowOf = (output: number): number => {
     const ticket = drawFrom(output, table.total);
     return ticket === undefined ? -1 : table.rowOf(ticket);
   };
-  const exactly = (output: number): number => moves[rowOf(output)]?.squares ?? UNKNOWN;
-  const byTopBits = new Int16Array(2 ** (32 - LOW_BITS)).map((_, top) => {
-    const [first, last] = [top << LOW_BITS, ((top + 1) << LOW_BITS) - 1];
-    return rowOf(first) === rowOf(last) ? exactly(first) : UNKNOWN;
+  const byTopBits = Array.from({ length: 2 ** (32 - LOW_BITS) }, (_, top) => {
+    const row = rowOf(top << LOW_BITS);
+    return row === rowOf(((top + 1) << LOW_BITS) - 1) ? moves[row] : undefined;
   });
-  return { byTopBits, exactly };
+  const squaresByTopBits = Int32Array.from(byTopBits, (move) => move?.squares ?? UNSETTLED);
+  const moveOf = (output: number): Landings | undefined =>
+    byTopBits[output >>> LOW_BITS] ?? moves[rowOf(output)];
+  const mayJump = new Uint8Array(finish);
+  for (const { squares, jumps } of moves) {
+    for (const { first, last } of jumps) {
+      mayJump.fill(1, Math.max(0, first + squares), Math.max(0, last + squares + 1));
+    }
+  }
+  return { place, moves, moveOf, squaresByTopBits, mayJump };
 }
 
 /** A racer's stream is its own, so taking more outputs than it needs changes nothing. */
 const OUTPUTS = new Int32Array(128);
 
 /** The tick on which a racer finishes, or some number above `mostTurns` if it has not by then. */
-function runAlone(
-  rules: RaceRules,
-  { byTopBits, exactly }: MoveFinder,
-  random: Random,
-  mostTurns: number,
-): number {
-  // A local name and "| 0" (an integer, for certain) let the engine keep these in registers.
+function runAlone(entrant: Entrant, random: Random, mostTurns: number): number {
+  // Local names and "| 0" (an integer, for certain) let the engine keep these in registers.
+  const { moveOf, squaresByTopBits, mayJump } = entrant;
   const outputs = OUTPUTS;
-  const lapEnd = lapDistance(rules) | 0;
-  let lapsLeft = rules.laps;
+  const finish = mayJump.length | 0;
   let distance = 0;
-  for (let turnsBefore = 0; turnsBefore < mostTurns; turnsBefore += outputs.length) {
+  let skipped = 0;
+  for (let used = 0; used - skipped < mostTurns; used += outputs.length) {
     random.fill(outputs);
     for (let index = 0; index < outputs.length; index++) {
       const output = outputs[index] as number;
-      const likely = byTopBits[output >>> LOW_BITS] as number;
-      // Between a lap's two ends the rule stops nothing, and nearly every move lands there.
-      const reached = (distance + likely) | 0;
-      if (reached >= 0 && reached < lapEnd) {
-        distance = reached;
+      const pointsAt = (distance + (squaresByTopBits[output >>> LOW_BITS] as number)) | 0;
+      if (pointsAt >= 0 && pointsAt < finish && mayJump[pointsAt] === 0) {
+        distance = pointsAt;
         continue;
       }
-      const squares = likely === UNKNOWN ? exactly(output) : likely;
-      if (squares === UNKNOWN) turnsBefore--;
-      else distance = land(distance, squares, 0, lapEnd) | 0;
-      if (distance < lapEnd) continue;
-      if (--lapsLeft === 0) return turnsBefore + index + 1;
-      distance = 0;
+      const move = moveOf(output);
+      if (move) distance = landingFrom(distance, move) | 0;
+      else skipped++;
+      if (distance === finish) return used + index + 1 - skipped;
     }
   }
   return mostTurns + 1;

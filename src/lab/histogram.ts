@@ -1,4 +1,5 @@
 // Groups the lengths of games into a few bars with round edges.
+import { itemAt } from "../chance/lists.ts";
 
 export type Lengths = readonly { turns: number; share: number }[];
 
@@ -18,8 +19,8 @@ const RARE = 0.004;
 export function histogram(sets: readonly Lengths[], aboutHowMany: number): Bin[] {
   const filled = sets.filter((lengths) => lengths.length > 0);
   if (filled.length === 0) return [];
-  const least = Math.min(...filled.map(pastTheRare));
-  const most = Math.max(...filled.map((lengths) => pastTheRare(lengths.toReversed())));
+  const least = Math.min(...filled.map(trimmedEnd));
+  const most = Math.max(...filled.map((lengths) => trimmedEnd(lengths.toReversed())));
   const width = Math.max(1, roundStep((most + 1 - least) / aboutHowMany));
   const indexOf = (turns: number): number =>
     Math.floor((turns - 1) / width) - Math.floor((least - 1) / width);
@@ -29,8 +30,8 @@ export function histogram(sets: readonly Lengths[], aboutHowMany: number): Bin[]
   });
   sets.forEach((lengths, set) => {
     for (const { turns, share } of lengths) {
-      const bin = bins[Math.min(Math.max(indexOf(turns), 0), bins.length - 1)] as Bin;
-      (bin.shares[set] as number) += share;
+      const bin = itemAt(bins, Math.min(Math.max(indexOf(turns), 0), bins.length - 1));
+      bin.shares[set] = itemAt(bin.shares, set) + share;
       if (turns < bin.from) bin.open = "below";
       if (turns > bin.to) bin.open = "above";
     }
@@ -38,18 +39,19 @@ export function histogram(sets: readonly Lengths[], aboutHowMany: number): Bin[]
   return bins;
 }
 
-function pastTheRare(lengths: Lengths): number {
+function trimmedEnd(lengths: Lengths): number {
   let left = RARE * lengths.reduce((total, { share }) => total + share, 0);
   for (const { turns, share } of lengths) {
     left -= share;
     if (left < 0) return turns;
   }
-  return lengths[0]?.turns as number;
+  return itemAt(lengths, 0).turns;
 }
 
 /** The round number nearest to a step: 1, 2 or 5 times a power of ten. */
 export function roundStep(step: number): number {
   const power = 10 ** Math.floor(Math.log10(step));
   const digit = step / power;
+  // The boundaries are about the geometric means of neighbouring round numbers.
   return power * (digit < 1.5 ? 1 : digit < 3.2 ? 2 : digit < 7 ? 5 : 10);
 }

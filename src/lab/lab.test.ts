@@ -2,13 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SPRINT } from "../games/race/presets.ts";
 import { TWO_DICE } from "../games/snails/presets.ts";
-import { runBatch } from "./batch.ts";
-import { addTally } from "./counts.ts";
+import { addSample, emptySample, runBatch } from "./batch.ts";
+import { oddsOf, playOnce } from "./games.ts";
 import { histogram } from "./histogram.ts";
-import { oddsOf } from "./odds.ts";
-import { playResult } from "./play.ts";
 import { wilsonInterval } from "./simulation.ts";
-import { trialRunner } from "./trials.ts";
 
 const dice = (targets, ordered = false) => ({ game: "dice", targets, ordered });
 const games = fc.constantFrom(SPRINT, TWO_DICE, dice([2, 5]));
@@ -37,8 +34,8 @@ test.each([
 test("a trial's seed replays it in the game", () => {
   fc.assert(
     fc.property(games, fc.string(), fc.integer({ min: 1, max: 1e8 }), (rules, seed, number) => {
-      const trial = trialRunner(rules, seed)(number);
-      const game = playResult(rules, trial.seed);
+      const trial = runBatch({ rules, seed, first: number, count: 1 }).records.shortest;
+      const game = playOnce(rules, trial.seed);
       expect([game.turns, game.winners ?? []]).toEqual([
         trial.turns,
         trial.winners.map((place) => rules.racers[place].name),
@@ -47,13 +44,19 @@ test("a trial's seed replays it in the game", () => {
   );
 });
 
-test("totals do not depend on where a run is split", () => {
+test("totals do not depend on where a run is split, or on which part comes first", () => {
   fc.assert(
     fc.property(games, fc.integer({ min: 1, max: 59 }), (rules, split) => {
       const run = (first, count) => runBatch({ rules, seed: "split", first, count, csv: true });
       const [whole, head, tail] = [run(1, 60), run(1, split), run(split + 1, 60 - split)];
-      addTally(head.tally, tail.tally);
-      expect({ tally: head.tally, csv: head.csv + tail.csv }).toEqual(whole);
+      for (const parts of [
+        [head, tail],
+        [tail, head],
+      ]) {
+        const sample = emptySample(rules);
+        for (const part of parts) addSample(sample, part);
+        expect({ ...sample, csv: head.csv + tail.csv }).toEqual(whole);
+      }
     }),
     { numRuns: 40 },
   );

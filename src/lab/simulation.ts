@@ -1,10 +1,13 @@
 // What a run of trials found: what `simulate --json` prints and the library returns.
-import { namesOf, type Rules } from "../games/rules.ts";
-import { finishedTurns, type Tally } from "./counts.ts";
-import type { Result } from "./play.ts";
-import type { Trial } from "./trials.ts";
 
-export interface Simulation extends Result {
+import { itemAt } from "../chance/lists.ts";
+import { namesOf, type Rules } from "../games/rules.ts";
+import type { Sample } from "./batch.ts";
+import { finishedTurns } from "./counts.ts";
+import type { GameReport } from "./games.ts";
+import type { Trial } from "./records.ts";
+
+export interface Simulation extends GameReport {
   seed: string;
   trials: number;
   /** Over the games that finished, and null if none did. So are the next three. */
@@ -20,8 +23,8 @@ export interface Simulation extends Result {
 
 type NamedTrial = Pick<Trial, "trial" | "seed" | "turns">;
 
-export function simulationOf(rules: Rules, seed: string, tally: Tally): Simulation {
-  const { trials, ties, unfinished } = tally;
+export function simulationOf(rules: Rules, seed: string, { counts, records }: Sample): Simulation {
+  const { trials, ties, unfinished } = counts;
   const named = (trial?: Trial): NamedTrial | null =>
     trial ? { trial: trial.trial, seed: trial.seed, turns: trial.turns } : null;
   return {
@@ -30,15 +33,15 @@ export function simulationOf(rules: Rules, seed: string, tally: Tally): Simulati
     seed,
     trials,
     racers: namesOf(rules).map((name, place) => {
-      const wins = tally.wins[place] as number;
+      const wins = itemAt(counts.wins, place);
       return { name, wins, share: wins / trials, interval: wilsonInterval(wins, trials) };
     }),
     ties,
     unfinished,
-    meanTurns: trials > unfinished ? finishedTurns(tally) / (trials - unfinished) : null,
-    shortest: named(tally.shortest),
-    longest: named(tally.longest),
-    distribution: [...tally.lengths]
+    meanTurns: trials > unfinished ? finishedTurns(counts) / (trials - unfinished) : null,
+    shortest: named(records.shortest),
+    longest: named(records.longest),
+    distribution: [...counts.lengths]
       .sort(([a], [b]) => a - b)
       .map(([turns, count]) => ({ turns, count })),
   };

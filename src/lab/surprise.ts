@@ -1,5 +1,6 @@
 // Is a sample as close to the true odds as chance would lead us to expect?
-import type { Odds } from "./odds.ts";
+import { itemAt } from "../chance/lists.ts";
+import type { Odds } from "./games.ts";
 import type { Simulation } from "./simulation.ts";
 
 /** Honest trials are called surprising in fewer than this share of runs. */
@@ -13,12 +14,12 @@ export function isSurprising(run: Simulation, odds: Odds): boolean {
 
 function tailBounds({ trials, racers, ties, meanTurns }: Simulation, odds: Odds): number[] {
   // A run of dice is one long series of rolls, of which `trials` matched.
-  if (odds.game === "dice")
-    return [tailBound(trials, trials * (meanTurns ?? 0), odds.chancePerRoll)];
+  if (!odds.racers)
+    return [tailBound(trials, trials * (meanTurns ?? 0), 1 / (odds.meanTurns ?? 1))];
   const wins = odds.racers.map(({ win }, place) =>
-    tailBound(racers[place]?.wins ?? 0, trials, win),
+    tailBound(itemAt(racers, place).wins, trials, win),
   );
-  return odds.game === "race" ? [...wins, tailBound(ties, trials, odds.tie)] : wins;
+  return odds.tie === undefined ? wins : [...wins, tailBound(ties, trials, odds.tie)];
 }
 
 /**

@@ -21,7 +21,8 @@ export function chanceWithin(rolls: number, chancePerRoll: number): number {
 export function diceOdds(rules: DiceRules): DiceOdds {
   const dice = new Dice(rules, "never rolled");
   const matching = ALL_ROLLS.filter((roll) => dice.matches(roll)).length;
-  const [chancePerRoll, meanTurns] = [matching / ALL_ROLLS.length, ALL_ROLLS.length / matching];
+  const chancePerRoll = matching / ALL_ROLLS.length;
+  const meanTurns = ALL_ROLLS.length / matching;
   const distribution: TurnChance[] = [];
   let unresolved = 1;
   for (let turns = 1; unresolved > SMALL_ENOUGH; turns++) {

@@ -16,6 +16,24 @@ export interface TurnChance {
   chance: number;
 }
 
+/** What the odds of every game hold. Dice have no racers, and only the race has ties. */
+export interface Chances {
+  /** The chance of winning outright. */
+  racers?: { name: string; win: number }[];
+  tie?: number;
+  /** The chance that is not accounted for. Each true chance is at most this much higher. */
+  unresolved?: number;
+  meanTurns: number | null;
+  distribution: TurnChance[];
+}
+
+/** Two chances this close are equal but for rounding, and no figure that we print shows less. */
+export const TOO_SMALL_TO_SHOW = 1e-9;
+
+export function isSettled({ unresolved = 0 }: Chances): boolean {
+  return unresolved < TOO_SMALL_TO_SHOW;
+}
+
 /** From chances indexed by the number of turns, leaving out lengths that cannot happen. */
 export function distributionOf(chances: readonly number[]): TurnChance[] {
   return chances.flatMap((chance, turns) => (chance > 0 ? [{ turns, chance }] : []));
@@ -23,7 +41,8 @@ export function distributionOf(chances: readonly number[]): TurnChance[] {
 
 /** The mean length of the games that finish, or null if none does. */
 export function meanTurnsOf(distribution: readonly TurnChance[]): number | null {
-  let [turns, finished] = [0, 0];
+  let turns = 0;
+  let finished = 0;
   for (const entry of distribution) {
     turns += entry.turns * entry.chance;
     finished += entry.chance;

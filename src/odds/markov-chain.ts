@@ -1,14 +1,16 @@
-// A walk on a ladder: each race leads up or down, until the walk leaves by the top or the bottom.
+// The gambler's ruin as an absorbing Markov chain. Its states are numbered from the poorest, and
+// each race leads up or down until the chain is absorbed in GOAL or BROKE.
+import { itemAt } from "../chance/lists.ts";
 import { SMALL_ENOUGH } from "./distribution.ts";
 
 export const GOAL = -1;
 export const BROKE = -2;
 
-export interface Ladder {
+export interface MarkovChain {
   /** The chance of going up. */
   win: number;
   start: number;
-  /** Where each rung leads: to another rung, or to GOAL or BROKE. */
+  /** Where each state leads: to another state, or to GOAL or BROKE. */
   up: number[];
   down: number[];
 }
@@ -20,7 +22,7 @@ export interface Prospects {
   unresolved: number;
 }
 
-/** From some rung: where the walk first comes to rest lower down or leaves, and how long that takes. */
+/** From some state: where the chain first comes to rest lower down or leaves, and how long that takes. */
 interface Exits {
   chances: Map<number, number>;
   races: number;
@@ -28,37 +30,40 @@ interface Exits {
 
 /** A step with a Map takes as long as this many multiplications. */
 const MAP_STEP = 40;
+/** And following one state through one race, this many. */
+const STATE_STEP = 7;
 
 /**
- * Solves the walk outright, removing rungs from the top down. This is quick while a win is a simple
- * multiple of the bet. Otherwise each rung has many exits, and it may give up.
+ * Solves the chain by state elimination, removing states from the top down. This is quick while a win is a simple
+ * multiple of the bet. Otherwise each state has many exits, and it may give up.
  */
-export function solve({ win, start, up, down }: Ladder, budget: number): Prospects | undefined {
-  const exitsOf = new Map<number, Exits>();
+export function solve(
+  { win, start, up, down }: MarkovChain,
+  budget: number,
+): Prospects | undefined {
+  const exitsOf = Array<Exits>(up.length);
   let work = 0;
 
-  /** Replaces each rung above the floor with its own exits, highest first. */
+  /** Replaces each state above the floor with its own exits, highest first. */
   function descend(exits: Exits, floor: number): void {
     while (work <= budget) {
       let highest = GOAL;
-      for (const rung of exits.chances.keys()) highest = Math.max(highest, rung);
+      for (const state of exits.chances.keys()) highest = Math.max(highest, state);
       if (highest <= floor) return;
-      const [reached, onward] = [
-        exits.chances.get(highest) as number,
-        exitsOf.get(highest) as Exits,
-      ];
+      const reached = exits.chances.get(highest) ?? 0;
+      const onward = itemAt(exitsOf, highest);
       exits.chances.delete(highest);
       exits.races += reached * onward.races;
-      for (const [rung, chance] of onward.chances) addChance(exits, rung, reached * chance);
+      for (const [state, chance] of onward.chances) addChance(exits, state, reached * chance);
       work += MAP_STEP * (exits.chances.size + onward.chances.size);
     }
   }
 
-  for (let rung = up.length - 1; rung >= 0 && work <= budget; rung--) {
-    const exits: Exits = { chances: new Map([[down[rung] as number, 1 - win]]), races: 1 };
-    addChance(exits, up[rung] as number, win);
-    descend(exits, rung);
-    exitsOf.set(rung, withoutReturns(exits, rung));
+  for (let state = up.length - 1; state >= 0 && work <= budget; state--) {
+    const exits: Exits = { chances: new Map([[itemAt(down, state), 1 - win]]), races: 1 };
+    addChance(exits, itemAt(up, state), win);
+    descend(exits, state);
+    exitsOf[state] = withoutReturns(exits, state);
   }
   const whole: Exits = { chances: new Map([[start, 1]]), races: 0 };
   descend(whole, GOAL);
@@ -67,37 +72,38 @@ export function solve({ win, start, up, down }: Ladder, budget: number): Prospec
     : { reachGoal: whole.chances.get(GOAL) ?? 0, meanRaces: whole.races, unresolved: 0 };
 }
 
-function addChance({ chances }: Exits, rung: number, chance: number): void {
-  chances.set(rung, (chances.get(rung) ?? 0) + chance);
+function addChance({ chances }: Exits, state: number, chance: number): void {
+  chances.set(state, (chances.get(state) ?? 0) + chance);
 }
 
-/** Coming back to the same rung only starts again, so the other exits share out its chance. */
-function withoutReturns({ chances, races }: Exits, rung: number): Exits {
-  chances.delete(rung);
+/** Coming back to the same state only starts again, so the other exits share out its chance. */
+function withoutReturns({ chances, races }: Exits, state: number): Exits {
+  chances.delete(state);
   const leaving = [...chances.values()].reduce((total, chance) => total + chance, 0);
   for (const [exit, chance] of chances) chances.set(exit, chance / leaving);
   return { chances, races: races / leaving };
 }
 
-/** Follows the chance of every rung race by race. This is quick when the walk is short. */
-export function follow({ win, start, up, down }: Ladder, budget: number): Prospects {
-  let [chances, next] = [new Float64Array(up.length), new Float64Array(up.length)];
-  let [reachGoal, meanRaces, unresolved] = [0, 0, 1];
+/** Follows the chance of every state race by race. This is quick when the chain is short. */
+export function follow({ win, start, up, down }: MarkovChain, budget: number): Prospects {
+  let chances = new Float64Array(up.length);
+  let next = new Float64Array(up.length);
+  let reachGoal = 0;
+  let meanRaces = 0;
+  let unresolved = 1;
   chances[start] = 1;
-  for (let work = 0; unresolved > SMALL_ENOUGH && work < budget; work += 7 * up.length) {
+  for (let work = 0; unresolved > SMALL_ENOUGH && work < budget; work += STATE_STEP * up.length) {
     meanRaces += unresolved;
     unresolved = 0;
-    for (let rung = 0; rung < up.length; rung++) {
-      const [chance, above, below] = [
-        chances[rung] as number,
-        up[rung] as number,
-        down[rung] as number,
-      ];
+    for (let state = 0; state < up.length; state++) {
+      const chance = chances[state] ?? 0;
+      const above = up[state] ?? GOAL;
+      const below = down[state] ?? BROKE;
       // Numbers this small change nothing, and processors are very slow with the smallest.
       if (chance < 1e-200) continue;
       if (above === GOAL) reachGoal += chance * win;
-      else (next[above] as number) += chance * win;
-      if (below !== BROKE) (next[below] as number) += chance * (1 - win);
+      else next[above] = (next[above] ?? 0) + chance * win;
+      if (below !== BROKE) next[below] = (next[below] ?? 0) + chance * (1 - win);
     }
     [chances, next] = [next, chances.fill(0)];
     for (const chance of chances) unresolved += chance;

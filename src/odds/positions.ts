@@ -1,122 +1,92 @@
-import { sum, WeightedTable } from "../chance/weights.ts";
-import {
-  finishDistance,
-  land,
-  lapDistance,
-  type RaceRules,
-  type Racer,
-} from "../games/race/rules.ts";
+// One racer as a Markov chain: the distribution of its distance, followed tick by tick.
+import type { Landings } from "./landings.ts";
 
-/** Chances below this are dropped at the edges of the spread, and end up as "unresolved". */
+/** Chances below this are dropped at the distribution's ends, and become "unresolved". */
 const NEGLIGIBLE = 1e-17;
+/** Starting on a move costs about as much as this many multiplications. */
+const WORK_FOR_A_MOVE = 11;
 
-export interface MoveChance {
-  squares: number;
-  chance: number;
-}
-
-export function moveChances({ moves }: Racer): MoveChance[] {
-  const table = new WeightedTable(moves);
-  const all = moves.map(({ squares }, row) => ({ squares, chance: table.chanceOf(row) }));
-  return all.filter(({ chance }) => chance > 0);
-}
-
-/** Squares gained on an average tick, away from the ends of the course. */
-export function averageMove(moves: readonly MoveChance[]): number {
-  return sum(moves.map(({ squares, chance }) => squares * chance));
-}
-
-/** How far a move usually is from the average: its standard deviation. */
-export function swing(moves: readonly MoveChance[]): number {
-  const average = averageMove(moves);
-  return Math.sqrt(sum(moves.map(({ squares, chance }) => chance * (squares - average) ** 2)));
-}
-
-/** Where one racer might be: the chance of each distance, followed tick by tick. */
-export class Spread {
+export class PositionDistribution {
   /** The chance that the racer finished on the latest tick. */
   justFinished = 0;
   /** The chance that it has not finished yet. */
   running = 1;
-  private readonly moves: MoveChance[];
-  private readonly lap: number;
+  private readonly moves: Landings[];
   private readonly finish: number;
   private chances: Float64Array;
-  private spare: Float64Array;
+  private next: Float64Array;
   /** Every distance outside these two has no chance, and is skipped. */
   private nearest = 0;
   private furthest = 0;
 
-  constructor(rules: RaceRules, racer: Racer) {
-    this.moves = moveChances(racer);
-    this.lap = lapDistance(rules);
-    this.finish = finishDistance(rules);
-    this.chances = new Float64Array(this.finish + 1);
-    this.spare = new Float64Array(this.finish + 1);
+  constructor(moves: Landings[], finish: number) {
+    this.moves = moves.filter(({ chance }) => chance > 0);
+    this.finish = finish;
+    this.chances = new Float64Array(finish + 1);
+    this.next = new Float64Array(finish + 1);
     this.chances[0] = 1;
   }
 
   /** Makes every move from every distance at once, and returns how much work that was. */
   tick(): number {
-    const { chances, spare: next, nearest, furthest, lap } = this;
-    let [least, most] = [this.finish, 0];
-    let work = 0;
-    for (let lapStart = nearest - (nearest % lap); lapStart <= furthest; lapStart += lap) {
-      const lapEnd = lapStart + lap;
-      const [first, last] = [Math.max(nearest, lapStart), Math.min(furthest, lapEnd - 1)];
-      for (const move of this.moves) {
-        carry(chances, next, first, last, move, lapStart, lapEnd);
-        least = Math.min(least, Math.max(lapStart, first + Math.min(0, move.squares)));
-        most = Math.max(most, Math.min(lapEnd, last + Math.max(0, move.squares)));
-        work += last - first + 12;
-      }
+    const { chances, nearest, furthest } = this;
+    if (nearest > furthest) {
+      this.justFinished = 0;
+      return 0;
     }
-    this.spare = chances.fill(0, nearest, furthest + 1);
-    this.chances = next;
-    this.settle(least, most);
-    return work;
+    this.nearest = this.finish;
+    this.furthest = 0;
+    for (const move of this.moves) this.makeMove(move, nearest, furthest);
+    this.chances = this.next;
+    this.next = chances.fill(0, nearest, furthest + 1);
+    this.takeOutFinished();
+    return this.moves.length * (furthest - nearest + 1 + WORK_FOR_A_MOVE);
   }
 
-  /** Takes out those that have finished, and trims the edges. */
-  private settle(least: number, most: number): void {
+  /** Passes on the chance of each distance from `first` to `last`, to where one move lands. */
+  private makeMove(move: Landings, first: number, last: number): void {
+    let slidesFrom = first;
+    for (const jump of move.jumps) {
+      if (jump.last < first || jump.first > last) continue;
+      this.slide(move, slidesFrom, jump.first - 1);
+      const jumping = total(this.chances, Math.max(first, jump.first), Math.min(last, jump.last));
+      this.next[jump.to] = (this.next[jump.to] ?? 0) + jumping * move.chance;
+      this.include(jump.to, jump.to);
+      slidesFrom = jump.last + 1;
+    }
+    this.slide(move, slidesFrom, last);
+  }
+
+  private slide({ squares, chance }: Landings, first: number, last: number): void {
+    if (first > last) return;
+    addShifted(this.chances, this.next, first, last, squares, chance);
+    this.include(first + squares, last + squares);
+  }
+
+  private include(first: number, last: number): void {
+    this.nearest = Math.min(this.nearest, first);
+    this.furthest = Math.max(this.furthest, last);
+  }
+
+  private takeOutFinished(): void {
     const { chances } = this;
-    this.justFinished = chances[this.finish] as number;
+    this.justFinished = chances[this.finish] ?? 0;
     chances[this.finish] = 0;
-    let [nearest, furthest] = [least, most];
-    while (nearest <= furthest && (chances[nearest] as number) < NEGLIGIBLE) chances[nearest++] = 0;
-    while (nearest <= furthest && (chances[furthest] as number) < NEGLIGIBLE)
-      chances[furthest--] = 0;
-    const empty = nearest > furthest;
-    [this.nearest, this.furthest] = empty ? [0, -1] : [nearest, furthest];
+    while (this.isNegligible(this.nearest)) chances[this.nearest++] = 0;
+    while (this.isNegligible(this.furthest)) chances[this.furthest--] = 0;
     // Adding up afresh costs a little, but subtracting would let rounding errors pile up.
-    if (empty || this.justFinished > 0) this.running = total(chances, nearest, furthest);
+    if (this.justFinished > 0 || this.nearest > this.furthest) {
+      this.running = total(chances, this.nearest, this.furthest);
+    }
   }
-}
 
-/** Passes each distance's chance on to where one move lands. */
-function carry(
-  from: Float64Array,
-  to: Float64Array,
-  first: number,
-  last: number,
-  { squares, chance }: MoveChance,
-  lapStart: number,
-  lapEnd: number,
-): void {
-  // Between a lap's two ends the rule stops nothing, so there the chances simply slide along.
-  const firstFree = Math.min(Math.max(first, lapStart - squares), last + 1);
-  const lastFree = Math.max(Math.min(last, lapEnd - squares - 1), firstFree - 1);
-  slide(from, to, firstFree, lastFree, squares, chance);
-  for (let distance = first; distance <= last; distance++) {
-    if (distance === firstFree) distance = lastFree + 1;
-    if (distance > last) break;
-    (to[land(distance, squares, lapStart, lapEnd)] as number) +=
-      (from[distance] as number) * chance;
+  private isNegligible(end: number): boolean {
+    return this.nearest <= this.furthest && (this.chances[end] ?? 0) < NEGLIGIBLE;
   }
 }
 
 /** Nearly all the time is spent here. "| 0" (an integer, for certain) spares a check on each pass. */
-function slide(
+function addShifted(
   from: Float64Array,
   to: Float64Array,
   first: number,
@@ -124,14 +94,15 @@ function slide(
   squares: number,
   chance: number,
 ): void {
-  const [end, reach] = [last | 0, squares | 0];
+  const end = last | 0;
+  const shift = squares | 0;
   for (let distance = first | 0; distance <= end; distance++) {
-    (to[(distance + reach) | 0] as number) += (from[distance] as number) * chance;
+    (to[(distance + shift) | 0] as number) += (from[distance] as number) * chance;
   }
 }
 
 function total(chances: Float64Array, first: number, last: number): number {
   let sum = 0;
-  for (let distance = first; distance <= last; distance++) sum += chances[distance] as number;
+  for (let distance = first; distance <= last; distance++) sum += chances[distance] ?? 0;
   return sum;
 }

@@ -2,8 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { raceRules } from "../../test/arbitraries.ts";
 import { MOUNTAINS, SPRINT } from "../games/race/presets.ts";
-import { Race } from "../games/race/race.ts";
-import { quickRacer } from "../lab/fast-race.ts";
 import { FULL_BUDGET } from "./distribution.ts";
 import { raceOdds } from "./race.ts";
 
@@ -90,20 +88,6 @@ test("the odds agree with brute force", () => {
           11,
         );
       });
-    }),
-  );
-});
-
-test.each([
-  ["small rules", raceRules({ racers: 5 })],
-  ["weights so large that outputs are skipped", raceRules({ length: 12, weight: 333_333_333 })],
-  ["the presets", fc.constantFrom(MOUNTAINS, SPRINT)],
-])("the quick race is the real race, trial for trial: %s", (_, someRules) => {
-  fc.assert(
-    fc.property(someRules, fc.string(), (rules, seed) => {
-      const quick = quickRacer(rules)(seed);
-      const { winners, turn } = new Race(rules, seed).finish();
-      expect(quick).toEqual({ winners, turns: turn });
     }),
   );
 });

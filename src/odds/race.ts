@@ -1,35 +1,39 @@
 // The race's true odds. docs/mathematics.md explains the method.
-import { sum } from "../chance/weights.ts";
-import { MOST_TURNS } from "../games/limits.ts";
-import { finishDistance, lapDistance, type RaceRules, type Racer } from "../games/race/rules.ts";
-import { accept, type Parsed, refuse } from "../input/parsed.ts";
-import { distributionOf, meanTurnsOf, SMALL_ENOUGH, type TurnChance } from "./distribution.ts";
-import { averageMove, moveChances, Spread, swing } from "./positions.ts";
 
-export interface RaceOdds {
-  /** The chance of winning outright. */
-  racers: { name: string; win: number }[];
-  tie: number;
-  /** The chance that is not accounted for. Each true chance is at most this much higher. */
-  unresolved: number;
-  meanTurns: number | null;
-  distribution: TurnChance[];
-}
+import { sum } from "../chance/lists.ts";
+import { finishDistance, lapDistance, type RaceRules, type Racer } from "../games/race/rules.ts";
+import { MOST_TURNS } from "../games/result.ts";
+import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { type Chances, distributionOf, meanTurnsOf, SMALL_ENOUGH } from "./distribution.ts";
+import { compileCourse } from "./landings.ts";
+import { meanMove, moveChances, standardDeviation } from "./moves.ts";
+import { PositionDistribution } from "./positions.ts";
+
+export type RaceOdds = Required<Chances>;
 
 const TOO_HEAVY = "These rules would take too long to calculate, but they can still be simulated.";
 
+/** The estimate is rough, so rules are refused only if it is well over the budget. */
+const MARGIN = 1.5;
+/** Comparing the racers' finishes costs about this much for each, and two more for each rival. */
+const WORK_FOR_A_TICK = 30;
+
 /** Racers never affect each other, so each is followed alone and only their finishes are compared. */
 export function raceOdds(rules: RaceRules, budget: number): Parsed<RaceOdds> {
-  if (estimatedWork(rules) > 1.5 * budget) return refuse(TOO_HEAVY);
-  const spreads = rules.racers.map((racer) => new Spread(rules, racer));
+  if (estimatedWork(rules) > MARGIN * budget) return refuse(TOO_HEAVY);
+  const course = compileCourse(rules);
+  const positions = course.racers.map((moves) => new PositionDistribution(moves, course.finish));
   const racers = rules.racers.map(({ name }) => ({ name, win: 0 }));
   const endsOnTurn = [0];
-  let [tie, undecided, work] = [0, 1, 0];
+  let tie = 0;
+  let undecided = 1;
+  let work = 0;
   while (undecided > SMALL_ENOUGH && work < budget && endsOnTurn.length <= MOST_TURNS) {
-    for (const spread of spreads) work += spread.tick() + 2 * spreads.length + 30;
-    const { none, one, several } = finishersThisTurn(spreads);
-    if (one > 0)
-      for (const [place, racer] of racers.entries()) racer.win += winsThisTurn(spreads, place);
+    for (const position of positions) work += position.tick() + 2 * racers.length + WORK_FOR_A_TICK;
+    const { none, one, several } = finishersThisTurn(positions);
+    if (one > 0) {
+      for (const [place, racer] of racers.entries()) racer.win += winsThisTurn(positions, place);
+    }
     tie += several;
     endsOnTurn.push(one + several);
     undecided = none;
@@ -40,9 +44,15 @@ export function raceOdds(rules: RaceRules, budget: number): Parsed<RaceOdds> {
 }
 
 /** The chances that nobody finished earlier, and that none, one or several finish now. */
-function finishersThisTurn(spreads: Spread[]): { none: number; one: number; several: number } {
-  let [none, one, several] = [1, 0, 0];
-  for (const { justFinished, running } of spreads) {
+function finishersThisTurn(positions: PositionDistribution[]): {
+  none: number;
+  one: number;
+  several: number;
+} {
+  let none = 1;
+  let one = 0;
+  let several = 0;
+  for (const { justFinished, running } of positions) {
     several = several * (running + justFinished) + one * justFinished;
     one = one * running + none * justFinished;
     none *= running;
@@ -51,25 +61,29 @@ function finishersThisTurn(spreads: Spread[]): { none: number; one: number; seve
 }
 
 /** This racer finishes now, and every other is still running. */
-function winsThisTurn(spreads: Spread[], winner: number): number {
-  return spreads.reduce((chance, spread, place) => {
-    return chance * (place === winner ? spread.justFinished : spread.running);
+function winsThisTurn(positions: PositionDistribution[], winner: number): number {
+  return positions.reduce((chance, position, place) => {
+    return chance * (place === winner ? position.justFinished : position.running);
   }, 1);
 }
 
+/** A distribution is followed over about this many standard deviations, from end to end. */
+const WIDTH_IN_DEVIATIONS = 11;
+
 /** A rough figure, on the low side: good enough to refuse at once what is plainly too much. */
 function estimatedWork(rules: RaceRules): number {
-  const gaits = rules.racers.map((racer) => gaitOf(rules, racer));
-  const turns = Math.min(MOST_TURNS, ...gaits.map((gait) => gait.turns));
-  const perTurn = gaits.map(({ moves, drift, variance }) => {
-    // A racer that drifts backwards stays huddled near the start.
-    const huddle = drift < 0 ? (10 * variance) / -drift : Number.POSITIVE_INFINITY;
-    return moves * Math.min(finishDistance(rules), huddle, 11 * Math.sqrt(variance * turns));
+  const walks = rules.racers.map((racer) => randomWalkOf(rules, racer));
+  const turns = Math.min(MOST_TURNS, ...walks.map((walk) => walk.turns));
+  const perTurn = walks.map(({ moves, drift, variance }) => {
+    const diffused = WIDTH_IN_DEVIATIONS * Math.sqrt(variance * turns);
+    // A racer that drifts backwards stays near the start, however long the race.
+    const stationary = drift < 0 ? (WIDTH_IN_DEVIATIONS * variance) / -drift : diffused;
+    return moves * Math.min(finishDistance(rules), stationary, diffused);
   });
   return turns * sum(perTurn);
 }
 
-interface Gait {
+interface RandomWalk {
   moves: number;
   drift: number;
   variance: number;
@@ -77,14 +91,14 @@ interface Gait {
   turns: number;
 }
 
-function gaitOf(rules: RaceRules, racer: Racer): Gait {
+function randomWalkOf(rules: RaceRules, racer: Racer): RandomWalk {
   const lap = lapDistance(rules);
-  const moves = moveChances(racer).map(({ squares, chance }) => {
-    return { squares: Math.max(-lap, Math.min(lap, squares)), chance };
-  });
-  const drift = averageMove(moves);
-  const variance = swing(moves) ** 2;
-  // A lap is finished by steady progress or by wandering, whichever is sooner.
+  const moves = moveChances(racer)
+    .filter(({ chance }) => chance > 0)
+    .map(({ squares, chance }) => ({ squares: Math.max(-lap, Math.min(lap, squares)), chance }));
+  const drift = meanMove(moves);
+  const variance = standardDeviation(moves) ** 2;
+  // A lap is finished by drift or by diffusion, whichever is sooner.
   const turns = rules.laps * Math.min(lap / Math.max(0, drift), lap ** 2 / variance);
   return { moves: moves.length, drift, variance, turns };
 }

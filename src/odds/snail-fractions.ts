@@ -1,6 +1,7 @@
 // The snails' chances as exact fractions, by counting sequences of tickets in whole numbers.
 import Fraction from "fraction.js";
-import { sum, WeightedTable } from "../chance/weights.ts";
+import { sum } from "../chance/lists.ts";
+import { WeightedTable } from "../chance/weights.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
 import { forEachSnail, type Rival } from "./rivals.ts";
 
@@ -18,7 +19,8 @@ export function exactChances(rules: SnailRules, budget: number): string[] | unde
 function exactChance({ weight, steps }: Rival, rivals: Rival[], total: bigint): string {
   const ways = rivals.reduce(withSnail, [1n]);
   // `orders` counts the places that the rivals' moves can take before this snail's last step.
-  let [wins, orders] = [0n, 1n];
+  let wins = 0n;
+  let orders = 1n;
   ways.forEach((count, moves) => {
     // A race that ended a turn sooner stands for `total` times as many full-length sequences.
     wins = wins * total + orders * count;
@@ -37,15 +39,18 @@ function withSnail(ways: bigint[], { weight, steps }: Rival): bigint[] {
   return Array.from({ length: ways.length + steps - 1 }, (_, moves) => {
     let count = 0n;
     for (let own = Math.min(moves, steps - 1); own >= 0; own--) {
-      const held = holds[own] as bigint;
+      const held = holds[own] ?? 0n;
       count += held * (ways[moves - own] ?? 0n);
-      if (own + 1 < steps) (holds[own + 1] as bigint) += held * tickets;
+      if (own + 1 < steps) holds[own + 1] = (holds[own + 1] ?? 0n) + held * tickets;
     }
     return count;
   });
 }
 
-/** Multiplying costs more as the numbers grow, so their sizes in 64-bit words come into it. */
+/**
+ * Multiplying costs more as the numbers grow, so their sizes in 64-bit words come into it. The
+ * constants were fitted to timings: any BigInt operation costs about 80 units before its size counts.
+ */
 function estimatedWork(rivals: Rival[], total: number): number {
   const moves = sum(rivals.map(({ steps }) => steps));
   const wordsPerMove = Math.log2(total + 1) / 64;

@@ -114,18 +114,18 @@ test("questions with no answer, or too much work, are refused", () => {
   expect(prospects(200_00, 1, 1e11, 0.5, 1).reason).toContain("too long");
 });
 
-test("solving a ladder and following it agree", () => {
-  const rung = fc.tuple(fc.integer({ min: 0, max: 6 }), fc.integer({ min: 1, max: 6 }));
+test("solving a chain and following it agree", () => {
+  const state = fc.tuple(fc.integer({ min: 0, max: 6 }), fc.integer({ min: 1, max: 6 }));
   fc.assert(
     fc.property(
-      fc.array(rung, { minLength: 1 }),
+      fc.array(state, { minLength: 1 }),
       fc.integer({ min: 0, max: 9 }),
       fc.nat(),
-      (rungs, tenths, start) => {
-        const up = rungs.map(([rise], at) => (at + rise < rungs.length ? at + rise : GOAL));
-        const down = rungs.map(([, fall], at) => (at >= fall ? at - fall : BROKE));
-        const ladder = { win: tenths / 10, start: start % rungs.length, up, down };
-        const [solved, followed] = [solve(ladder, FULL_BUDGET), follow(ladder, FULL_BUDGET)];
+      (states, tenths, start) => {
+        const up = states.map(([rise], at) => (at + rise < states.length ? at + rise : GOAL));
+        const down = states.map(([, fall], at) => (at >= fall ? at - fall : BROKE));
+        const chain = { win: tenths / 10, start: start % states.length, up, down };
+        const [solved, followed] = [solve(chain, FULL_BUDGET), follow(chain, FULL_BUDGET)];
         expect(solved.reachGoal).toBeCloseTo(followed.reachGoal, 10);
         expect(solved.meanRaces / followed.meanRaces).toBeCloseTo(1, 9);
       },

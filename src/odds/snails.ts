@@ -1,7 +1,8 @@
 // The snails' true odds. docs/mathematics.md explains the method.
+
 import { WeightedTable } from "../chance/weights.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
-import { distributionOf, meanTurnsOf, type TurnChance } from "./distribution.ts";
+import { distributionOf, meanTurnsOf, SMALL_ENOUGH, type TurnChance } from "./distribution.ts";
 import { forEachSnail, type Rival } from "./rivals.ts";
 import { exactChances } from "./snail-fractions.ts";
 
@@ -43,7 +44,7 @@ export function snailOdds(rules: SnailRules, budget: number): SnailOdds {
 function gainOf(win: number, payout: number): number {
   const gain = win * payout - (1 - win);
   // Rounding in the last digits must not make a fair bet look unfair.
-  return Math.abs(gain) < 1e-12 ? 0 : gain;
+  return Math.abs(gain) < SMALL_ENOUGH ? 0 : gain;
 }
 
 /** By turn, the chance that this snail takes its last step then, with no rival yet finished. */
@@ -60,7 +61,8 @@ function winChances({ weight, steps }: Rival, rivals: Rival[], total: number): n
 
 /** For each number of moves shared among these snails, the chance that none has finished. */
 function noneFinished(snails: Rival[]): number[] {
-  let [unfinished, groupWeight] = [[1], 0];
+  let unfinished = [1];
+  let groupWeight = 0;
   for (const { weight, steps } of snails) {
     groupWeight += weight;
     unfinished = withSnail(unfinished, weight / groupWeight, steps);
@@ -76,9 +78,9 @@ function withSnail(unfinished: number[], share: number, steps: number): number[]
   return Array.from({ length: unfinished.length + steps - 1 }, (_, moves) => {
     let chance = 0;
     for (let own = Math.min(moves, steps - 1); own >= 0; own--) {
-      const taken = takes[own] as number;
-      if (moves - own < unfinished.length) chance += taken * (unfinished[moves - own] as number);
-      if (own + 1 < steps) (takes[own + 1] as number) += taken * share;
+      const taken = takes[own] ?? 0;
+      if (moves - own < unfinished.length) chance += taken * (unfinished[moves - own] ?? 0);
+      if (own + 1 < steps) takes[own + 1] = (takes[own + 1] ?? 0) + taken * share;
       takes[own] = taken * (1 - share);
     }
     return chance;

@@ -2,7 +2,7 @@
 
 import { MOUNTAINS } from "../games/race/presets.ts";
 import type { RaceRules } from "../games/race/rules.ts";
-import { QUICK_BUDGET } from "./distribution.ts";
+import { QUICK_BUDGET, TOO_SMALL_TO_SHOW } from "./distribution.ts";
 import { raceOdds } from "./race.ts";
 
 interface CurvePoint {
@@ -19,17 +19,20 @@ export interface Curve {
   turns: CurvePoint[];
 }
 
-const STEPS = 12;
+const POINTS = 12;
+/** A point with more than this unresolved would be drawn in the wrong place. */
+const MOST_UNRESOLVED = 1e-4;
 
 export function winCurve(rules: RaceRules): Curve {
   const longest = Math.max(rules.length, MOUNTAINS.length);
   // The lengths crowd together at the short end, where the chances change fastest.
-  const spread = Array.from({ length: STEPS - 1 }, (_, step) =>
-    Math.round(longest * ((step + 2) / STEPS) ** 2),
+  const lengths = Array.from({ length: POINTS - 1 }, (_, step) =>
+    Math.round(longest * ((step + 2) / POINTS) ** 2),
   );
   const curve: Curve = { points: [], turns: [] };
-  for (const length of [...new Set([...spread, rules.length])].sort((a, b) => a - b)) {
-    const [previous, point] = [curve.points.at(-1), pointAt(rules, length)];
+  for (const length of [...new Set([...lengths, rules.length])].sort((a, b) => a - b)) {
+    const previous = curve.points.at(-1);
+    const point = pointAt(rules, length);
     if (!point) break;
     if (previous && previous.favourite !== point.favourite)
       curve.turns.push(turnBetween(rules, previous, point));
@@ -40,13 +43,17 @@ export function winCurve(rules: RaceRules): Curve {
 
 function pointAt(rules: RaceRules, length: number): CurvePoint | undefined {
   const odds = raceOdds({ ...rules, length }, QUICK_BUDGET);
-  if (!odds.ok || odds.value.unresolved > 1e-4) return undefined;
+  if (!odds.ok || odds.value.unresolved > MOST_UNRESOLVED) return undefined;
   const wins = odds.value.racers.map(({ win }) => win);
   // Equal racers differ in the last digits only, and must not seem to take turns.
-  return { length, wins, favourite: wins.findIndex((win) => win > Math.max(...wins) - 1e-9) };
+  return {
+    length,
+    wins,
+    favourite: wins.findIndex((win) => win > Math.max(...wins) - TOO_SMALL_TO_SHOW),
+  };
 }
 
-/** Halves the gap until it finds the very square at which the favourite changes. */
+/** Finds by bisection the very square at which the favourite changes. */
 function turnBetween(rules: RaceRules, short: CurvePoint, long: CurvePoint): CurvePoint {
   const middle =
     long.length - short.length > 1 && pointAt(rules, (short.length + long.length) >> 1);

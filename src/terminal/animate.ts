@@ -1,9 +1,11 @@
 // Shows a game as a moving picture, with keys to stop, start, change speed and skip.
+
+import { emitKeypressEvents, type Key } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { createLogUpdate } from "log-update";
 import { Pace, SPEEDS } from "../wording/pace.ts";
 import { interrupt } from "./exit.ts";
-import { releaseInput } from "./input.ts";
-import { colours, HIDE_CURSOR, onScreen, SHOW_CURSOR, screenSize, write } from "./output.ts";
+import { colours, isAnimated, print, screenSize, write } from "./output.ts";
 
 export interface Animation {
   turnsASecond: number;
@@ -18,33 +20,18 @@ const FRAME_MILLISECONDS = 40;
 /** F, and what people try when they want out: Q, Enter and Ctrl+D. */
 const SKIP_KEYS = ["f", "q", "\r", "\x04"];
 
-// Long lines are cut off instead of wrapped, so that we always know how tall the picture is.
-const [NO_WRAP, WRAP] = ["\x1b[?7l", "\x1b[?7h"];
-const [SPARE_SCREEN, USUAL_SCREEN] = ["\x1b[?1049h", "\x1b[?1049l"];
-
-export function isAnimated(speed: number): boolean {
-  return onScreen && Number.isFinite(speed);
-}
+const HIDE_CURSOR = "\x1b[?25l";
+const SHOW_CURSOR = "\x1b[?25h";
+const SPARE_SCREEN = "\x1b[?1049h\x1b[H";
+const USUAL_SCREEN = "\x1b[?1049l";
+const CLEAR_SCREEN = "\x1b[H\x1b[J";
+/** What a shell reports for a program that SIGTERM ended. */
+const TERMINATED = 143;
 
 /** Plays to the end, and leaves the last picture on the screen. */
 export async function animate(animation: Animation, speed: number): Promise<void> {
   const player = new Player(animation, speed);
-  const screen = new Screen(animation.fullScreen);
-  if (isAnimated(speed)) {
-    const giveBack = takeTerminal(animation.fullScreen, (key) => player.press(key));
-    for (let before = performance.now(); !animation.isOver(); ) {
-      const { columns, rows } = screenSize();
-      await screen.show(
-        [...animation.draw(columns - 1, rows - 2), player.help()].slice(0, rows - 1),
-      );
-      await sleep(FRAME_MILLISECONDS);
-      const now = performance.now();
-      player.pass((now - before) / 1000);
-      before = now;
-    }
-    await screen.show([]);
-    giveBack();
-  }
+  if (isAnimated(speed)) await showMoving(animation, player);
   player.advance(Number.POSITIVE_INFINITY);
   const { columns, rows } = screenSize();
   // A few rows are left for the result, so that it does not push the picture off the top.
@@ -52,7 +39,26 @@ export async function animate(animation: Animation, speed: number): Promise<void
     columns - 1,
     animation.fullScreen ? rows - 4 : Number.POSITIVE_INFINITY,
   );
-  await write(`${NO_WRAP}${picture.join("\n")}\n${WRAP}`);
+  await print(...picture);
+}
+
+async function showMoving(animation: Animation, player: Player): Promise<void> {
+  const redraw = createLogUpdate(process.stdout, { showCursor: true });
+  const giveBack = takeTerminal(animation.fullScreen, (key) => player.press(key));
+  let before = performance.now();
+  while (!animation.isOver()) {
+    const { columns, rows } = screenSize();
+    const lines = [...animation.draw(columns - 1, rows - 2), player.help()].slice(0, rows - 1);
+    redraw(lines.join("\n"));
+    await sleep(FRAME_MILLISECONDS);
+    // A window that has been resized has rewrapped its lines, and the last picture could be anywhere.
+    if (screenSize().columns !== columns) await write(CLEAR_SCREEN);
+    const now = performance.now();
+    player.pass((now - before) / 1000);
+    before = now;
+  }
+  redraw.clear();
+  giveBack();
 }
 
 /** Decides when turns happen. */
@@ -93,49 +99,29 @@ class Player {
   }
 }
 
-/** Draws each picture over the last one. */
-class Screen {
-  private readonly fullScreen: boolean;
-  private height = 0;
-  private shown = "";
-  private columns = screenSize().columns;
-
-  constructor(fullScreen: boolean) {
-    this.fullScreen = fullScreen;
-  }
-
-  async show(lines: string[]): Promise<void> {
-    const picture = lines.map((line) => `${line}\x1b[K\n`).join("");
-    if (picture === this.shown) return;
-    // A window that has been resized has rewrapped its lines, and the last picture could be anywhere.
-    const resized = this.columns !== screenSize().columns;
-    this.columns = screenSize().columns;
-    const toTop = this.fullScreen || resized ? "\x1b[H" : `\r${"\x1b[A".repeat(this.height)}`;
-    [this.shown, this.height] = [picture, lines.length];
-    await write(`${toTop}${picture}\x1b[J`);
-  }
-}
-
 /** Hides the cursor and listens for single keys. Undone by the returned function, or on exit. */
 function takeTerminal(fullScreen: boolean, onKey: (key: string) => void): () => void {
   const { stdin, stdout } = process;
-  const onData = (data: Buffer): void => {
-    const keys = data.toString().toLowerCase();
-    if (keys.includes("\x03")) interrupt();
-    // An arrow key or End arrives as an escape and some letters, which are no commands.
-    else if (!keys.startsWith("\x1b")) for (const key of keys) onKey(key);
+  const onKeypress = (_: string, { sequence = "" }: Key): void => {
+    if (sequence === "\x03") interrupt();
+    else onKey(sequence.toLowerCase());
   };
-  const onTerminate = (): void => process.exit(143);
+  const onTerminate = (): void => process.exit(TERMINATED);
+  // A line editor that is open must not hear these keys, so its listener is set aside.
+  const editors = stdin.listeners("keypress");
   const giveBack = (): void => {
     process.off("exit", giveBack).off("SIGTERM", onTerminate);
-    stdout.write(`${fullScreen ? USUAL_SCREEN : ""}${WRAP}${SHOW_CURSOR}`);
-    if (stdin.isTTY) stdin.setRawMode(false).off("data", onData).pause();
+    stdout.write(`${fullScreen ? USUAL_SCREEN : ""}${SHOW_CURSOR}`);
+    if (!stdin.isTTY) return;
+    stdin.off("keypress", onKeypress);
+    for (const editor of editors) stdin.on("keypress", (...keys) => editor(...keys));
+    if (editors.length === 0) stdin.setRawMode(false).pause();
   };
   process.on("exit", giveBack).on("SIGTERM", onTerminate);
-  stdout.write(`${fullScreen ? SPARE_SCREEN : ""}${NO_WRAP}${HIDE_CURSOR}`);
+  stdout.write(`${fullScreen ? SPARE_SCREEN : ""}${HIDE_CURSOR}`);
   if (stdin.isTTY) {
-    releaseInput();
-    stdin.setRawMode(true).on("data", onData).resume();
+    emitKeypressEvents(stdin);
+    stdin.removeAllListeners("keypress").on("keypress", onKeypress).setRawMode(true).resume();
   }
   return giveBack;
 }

@@ -1,16 +1,16 @@
 // The rules that the flags ask for.
 
 import { command, ruleArguments } from "../formats/commands.ts";
+import { findPreset, PRESETS } from "../formats/rules.ts";
+import { DICE_SCHEMA } from "../formats/schemas/dice.ts";
+import { RACE_SCHEMA } from "../formats/schemas/race.ts";
+import type { Schema, TableSchema } from "../formats/schemas/schema.ts";
+import { SNAIL_SCHEMA } from "../formats/schemas/snails.ts";
 import { applySettings } from "../formats/settings.ts";
 import { askTargets, parseTargets } from "../games/dice/dialogue.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
-import {
-  findPreset,
-  presetsOf,
-  type Rules,
-  type RulesOf,
-  type TableRules,
-} from "../games/rules.ts";
+import type { GameName, Rules, TableRules } from "../games/rules.ts";
+import { formatMoney } from "../input/money.ts";
 import { listed, quote } from "../input/plain-text.ts";
 import { converse, GOODBYE } from "./converse.ts";
 import { Refusal, required } from "./exit.ts";
@@ -18,39 +18,46 @@ import { bettingFrom, type Flags } from "./flags.ts";
 import { colours, onScreen, print } from "./output.ts";
 
 /** A preset or a table, with the flags that override it. */
-export async function rulesFrom<Game extends TableRules["game"]>(
-  game: Game,
+export async function rulesFrom<R extends TableRules>(
+  schema: TableSchema<R>,
   flags: Flags,
-): Promise<RulesOf<Game>> {
-  const rules =
-    flags.rules === undefined
-      ? (presetsOf(game)[0] as TableRules)
-      : await loadRules(flags.rules, game);
-  if (rules.game !== game) {
-    const mend = command(rules.game, "--rules", flags.rules ?? "");
+): Promise<R> {
+  const [usual] = schema.presets;
+  const rules = flags.rules === undefined ? usual : await loadRules(flags.rules, schema.presets);
+  if (!isLike(usual, rules)) {
+    const mend = command(rules.game, ...ruleArguments(rules, true));
     throw new Refusal(
-      `${rules.name} has rules for ${GAME_NAMES[rules.game]}, not ${GAME_NAMES[game]}. Try: ${mend}`,
+      `${rules.name} has rules for ${GAME_NAMES[rules.game]}, not ${GAME_NAMES[usual.game]}. Try: ${mend}`,
     );
   }
-  return required(applySettings(rules, flags)) as RulesOf<Game>;
+  return withFlags(rules, schema, flags);
 }
 
 const GAME_NAMES = { race: "the tortoise and hare's race", snails: "the snail races" };
 
+function isLike<R extends Rules>(usual: R, rules: Rules): rules is R {
+  return rules.game === usual.game;
+}
+
+function withFlags<R extends Rules>(rules: R, { settings }: Schema<R>, flags: Flags): R {
+  return required(applySettings(rules, settings, ({ name }) => flags[name]?.toString()));
+}
+
 export async function loadRules(
   nameOrFile: string,
-  game?: TableRules["game"],
+  offered: TableRules[] = PRESETS,
 ): Promise<TableRules> {
   if (nameOrFile === "-" || /[./\\]/.test(nameOrFile)) {
     return (await import("./table-file.ts")).readTableFile(nameOrFile);
   }
   const preset = findPreset(nameOrFile);
   if (preset) return preset;
-  const names = (game ? [game] : (["snails", "race"] as const)).flatMap((each) =>
-    presetsOf(each).map(({ name }) => name),
+  const names = listed(
+    offered.map(({ name }) => name),
+    "or",
   );
   throw new Refusal(
-    `There is no preset called ${quote(nameOrFile)}. Choose ${listed(names, "or")}. A file's name needs a dot or a slash in it, as in ./mine.`,
+    `There is no preset called ${quote(nameOrFile)}. Choose ${names}. A file's name needs a dot or a slash in it, as in ./mine.`,
   );
 }
 
@@ -64,26 +71,37 @@ export async function diceRulesFrom(flags: Flags, given: string[]): Promise<Dice
   }
   const targets = await converse(askTargets(known));
   if (!targets) await print(GOODBYE);
-  return targets && { game: "dice", targets, ordered: flags.ordered ?? false };
+  return targets && withFlags({ ...DICE_SCHEMA.presets[0], targets }, DICE_SCHEMA, flags);
 }
 
-export function anyRulesFrom(
-  game: Rules["game"],
+export const CHOOSE_RULES: Record<
+  GameName,
+  (flags: Flags, words: string[]) => Promise<Rules | undefined>
+> = {
+  snails: (flags) => rulesFrom(SNAIL_SCHEMA, flags),
+  race: (flags) => rulesFrom(RACE_SCHEMA, flags),
+  dice: diceRulesFrom,
+};
+
+/** A command that uses the same rules: `before` the game's name, and `after` its rules. */
+export function commandFor(
+  rules: Rules,
   flags: Flags,
-  targets: string[],
-): Promise<Rules | undefined> {
-  return game === "dice" ? diceRulesFrom(flags, targets) : rulesFrom(game, flags);
-}
-
-/** The arguments with which another command would use the same rules. */
-export function sameRules(rules: Rules, flags: Flags): string[] {
-  return ruleArguments(rules, bettingFrom(flags), flags.rules ?? "");
+  before: string[],
+  after: string[] = [],
+): string {
+  const money = flags.money === undefined ? [] : ["--money", formatMoney(flags.money)];
+  return command(
+    ...before,
+    rules.game,
+    ...ruleArguments(rules, bettingFrom(flags)),
+    ...money,
+    ...after,
+  );
 }
 
 /** In a terminal, each game of chance ends by pointing to its odds. */
 export async function suggestOdds(rules: Rules, flags: Flags): Promise<void> {
-  if (!onScreen) return;
-  await print(
-    colours.dim(`See the true odds: ${command("odds", rules.game, ...sameRules(rules, flags))}`),
-  );
+  if (onScreen)
+    await print(colours.dim(`See the true odds: ${commandFor(rules, flags, ["odds"])}`));
 }

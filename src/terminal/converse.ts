@@ -7,8 +7,8 @@ export async function converse<Result, Scene = never>(
   dialogue: Dialogue<Result, Scene>,
   showScene?: (scene: Scene) => Promise<void>,
 ): Promise<Result> {
-  for (let next = dialogue.next(); ; ) {
-    if (next.done) return next.value;
+  let next = dialogue.next();
+  while (!next.done) {
     const step = next.value;
     if (step.type === "say") await print(step.text);
     if (step.type === "show") await showScene?.(step.scene);
@@ -16,6 +16,7 @@ export async function converse<Result, Scene = never>(
       step.type === "ask" ? await readLine(await pose(step.question)) : undefined,
     );
   }
+  return next.value;
 }
 
 /** Prints all of a question but the line on which the answer is typed, and returns that. */

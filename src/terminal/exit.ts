@@ -26,10 +26,13 @@ const SYSTEM_REASONS: Record<string, string> = {
 
 /** Puts one of the operating system's errors into plain words. Anything else is a bug. */
 export function systemRefusal(error: unknown, where: string): unknown {
-  const { code, syscall } = error as NodeJS.ErrnoException;
-  if (!code || !syscall) return error;
+  if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
+  const code = String(error.code);
   return new Refusal(`${where}: ${SYSTEM_REASONS[code] ?? `The system refused it (${code}).`}`);
 }
+
+/** Lets the program end although its input is still open. */
+export const closing: AbortController = new AbortController();
 
 let onInterrupt = (): void => process.exit(INTERRUPTED);
 
@@ -39,11 +42,13 @@ export function interrupt(): void {
 }
 
 /** Lets a command finish off after the first Ctrl+C. A second one ends the program at once. */
-export function deferInterrupt(stop: () => void): void {
+export function deferInterrupt(): AbortSignal {
   const exit = onInterrupt;
+  const stop = new AbortController();
   onInterrupt = () => {
     process.exitCode = INTERRUPTED;
     onInterrupt = exit;
-    stop();
+    stop.abort();
   };
+  return stop.signal;
 }

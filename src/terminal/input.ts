@@ -1,108 +1,68 @@
 // Answers, one a line, whether they are typed or piped.
+
 import { createInterface, type Interface } from "node:readline";
-import { Decoder } from "../formats/decode.ts";
+import { Readable } from "node:stream";
 import { printable } from "../input/plain-text.ts";
-import { interrupt } from "./exit.ts";
+import { closing, interrupt } from "./exit.ts";
 import { readText } from "./files.ts";
 import { onScreen, write } from "./output.ts";
 
-interface Lines {
-  /** Shows the prompt and gives the next line, or undefined at the end of input. */
-  read(prompt: string): Promise<string | undefined>;
-  /** Stops listening. A keyboard can be read again afterwards, and a pipe cannot. */
-  release(): void;
+interface Reader {
+  editor: Interface;
+  /** A paste brings many lines at once. The iterator keeps them, and `question` would not. */
+  lines: AsyncIterator<string, undefined>;
+  /** How many lines have come, and not yet been asked for. */
+  waiting: number;
+  closed: boolean;
 }
 
-/** A keyboard, with line editing. */
-class TypedLines implements Lines {
-  private editor: Interface | undefined;
-  /** A paste brings many lines at once, which `readline.question` would drop. */
-  private readonly typedAhead: string[] = [];
-  private ended = false;
-  private wake = (): void => {};
+let reader: Reader | undefined;
 
-  async read(prompt: string): Promise<string | undefined> {
-    if (this.typedAhead.length > 0 || this.ended) return echo(prompt, this.typedAhead.shift());
-    this.editor ??= this.open();
-    this.editor.setPrompt(prompt);
-    this.editor.prompt(true);
-    await new Promise<void>((resolve) => {
-      this.wake = resolve;
-    });
-    if (this.ended && prompt !== "") await write("\n");
-    return this.typedAhead.shift();
-  }
+/** Shows the prompt and gives the next line, or undefined at the end of input. */
+export async function readLine(prompt: string): Promise<string | undefined> {
+  reader ??= open();
+  const { editor, lines } = reader;
+  const beingTyped = process.stdin.isTTY && reader.waiting === 0 && !reader.closed;
+  editor.setPrompt(prompt);
+  // The prompt goes out first, since a program at the other end of a pipe may be waiting for it.
+  if (beingTyped) editor.prompt(true);
+  else if (prompt !== "") await write(prompt);
+  const { value } = await lines.next();
+  reader.waiting--;
+  // An answer that came before its question is shown after it, so that the dialogue reads in order.
+  const unseen = !beingTyped || value === undefined;
+  if (unseen && prompt !== "") await write(`${printable(value ?? "")}\n`);
+  return value;
+}
 
-  release(): void {
-    this.editor?.off("close", this.onEnd).close();
-    this.editor = undefined;
-  }
-
-  private readonly onEnd = (): void => {
-    this.ended = true;
-    this.wake();
+function open(): Reader {
+  const { stdin, stdout } = process;
+  const piped = stdin.isTTY ? undefined : Readable.from(readText("-"));
+  const editor = piped
+    ? createInterface({ input: piped, crlfDelay: Number.POSITIVE_INFINITY })
+    : createInterface({ input: stdin, output: stdout, terminal: onScreen });
+  const opened: Reader = {
+    editor,
+    lines: editor[Symbol.asyncIterator](),
+    waiting: 0,
+    closed: false,
   };
-
-  private open(): Interface {
-    return (
-      createInterface({ input: process.stdin, output: process.stdout, terminal: onScreen })
-        .on("line", (line) => {
-          this.typedAhead.push(line);
-          this.editor?.setPrompt("");
-          this.wake();
-        })
-        .on("close", this.onEnd)
-        // Back from Ctrl+Z, readline stays paused until it is told to prompt.
-        .on("SIGCONT", () => this.editor?.prompt(true))
-        .on("SIGINT", () => write("\n").then(interrupt))
-    );
-  }
-}
-
-/** A pipe or a file, in any encoding that we read. */
-class PipedLines implements Lines {
-  private readonly lines = splitLines(readText("-", new Decoder({ byLines: true })));
-
-  async read(prompt: string): Promise<string | undefined> {
-    // The prompt goes out first, since a program at the other end may be waiting for it.
-    if (prompt !== "") await write(prompt);
-    const { value } = await this.lines.next();
-    if (prompt !== "") await write(`${printable(value ?? "")}\n`);
-    return value;
-  }
-
-  release(): void {
-    process.stdin.destroy();
-  }
-}
-
-async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<string, undefined> {
-  let unfinished = "";
-  let afterReturn = false;
-  for await (const chunk of chunks) {
-    const lines = (afterReturn ? chunk.replace(/^\n/, "") : chunk).split(/\r\n|\r|\n/);
-    if (chunk !== "") afterReturn = chunk.endsWith("\r");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() as string;
-    yield* lines;
-  }
-  if (unfinished !== "") yield unfinished;
-}
-
-/** Shows an answer that came before its question, so that the dialogue reads in order. */
-async function echo(prompt: string, line: string | undefined): Promise<string | undefined> {
-  if (prompt !== "") await write(`${prompt}${printable(line ?? "")}\n`);
-  return line;
-}
-
-let lines: Lines | undefined;
-
-export function readLine(prompt: string): Promise<string | undefined> {
-  lines ??= process.stdin.isTTY ? new TypedLines() : new PipedLines();
-  return lines.read(prompt);
-}
-
-/** Lets an animation have the keyboard, or the program end. */
-export function releaseInput(): void {
-  lines?.release();
+  editor
+    .on("line", () => {
+      opened.waiting++;
+      editor.setPrompt("");
+    })
+    .on("close", () => {
+      opened.closed = true;
+    })
+    // Back from Ctrl+Z, readline stays paused until it is told to prompt.
+    .on("SIGCONT", () => editor.prompt(true))
+    .on("SIGINT", () => write("\n").then(interrupt));
+  closing.signal.addEventListener("abort", () => {
+    editor.close();
+    // That cuts short a read that nobody is waiting for.
+    piped?.on("error", () => {});
+    stdin.destroy();
+  });
+  return opened;
 }

@@ -1,6 +1,7 @@
 // The entry point of the `snailfair` command.
+
 import { CommanderError } from "commander";
-import { BAD_INPUT, interrupt, Refusal, systemRefusal } from "./exit.ts";
+import { BAD_INPUT, closing, interrupt, Refusal, systemRefusal } from "./exit.ts";
 import { note } from "./output.ts";
 import { program } from "./program.ts";
 
@@ -23,4 +24,7 @@ function outputFailed(error: NodeJS.ErrnoException): void {
 process.on("SIGINT", interrupt);
 process.stdout.on("error", outputFailed);
 process.stderr.on("error", () => {}); // With nowhere to put notes, results are still wanted.
-program.parseAsync().catch(fail);
+program
+  .parseAsync()
+  .catch(fail)
+  .finally(() => closing.abort());

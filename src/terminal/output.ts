@@ -2,15 +2,16 @@
 import picocolors from "picocolors";
 import { printable } from "../input/plain-text.ts";
 
-export const SHOW_CURSOR = "\x1b[?25h";
-export const HIDE_CURSOR = "\x1b[?25l";
-
 /** Whether a person is watching a screen that we can draw on. If not: no colour, no waiting. */
 export const onScreen: boolean = Boolean(process.stdout.isTTY) && process.env.TERM !== "dumb";
 
 export const colours: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
   onScreen && !process.env.NO_COLOR,
 );
+
+export function isAnimated(speed: number): boolean {
+  return onScreen && Number.isFinite(speed);
+}
 
 export function screenSize(): { columns: number; rows: number } {
   return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
@@ -26,12 +27,10 @@ export function print(...lines: string[]): Promise<void> {
   return write(`${lines.join("\n")}\n`);
 }
 
-const MONEY_FIELDS = ["payout", "expectedGain"];
-
 export function printJson(value: object, betting = true): Promise<void> {
-  const json = JSON.stringify(value, (key, field) =>
-    betting || !MONEY_FIELDS.includes(key) ? field : undefined,
-  );
+  // `file` is where the rules came from, and no part of them.
+  const hidden = betting ? ["file"] : ["file", "payout", "expectedGain"];
+  const json = JSON.stringify(value, (key, field) => (hidden.includes(key) ? undefined : field));
   // JSON.stringify leaves some controls as they are, and `printable` escapes them as JSON does.
   return print(printable(json));
 }

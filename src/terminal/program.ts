@@ -1,100 +1,86 @@
-// Every command and flag. The heavier commands are loaded only when used, to keep the start quick.
+// Every command. Each is loaded only when it is used, to keep the start quick.
 
-import { Command } from "commander";
+import { Command, type Option } from "commander";
 import { version } from "../../package.json";
 import { listed, quote } from "../input/plain-text.ts";
-import * as ants from "./commands/ants.ts";
-import * as dice from "./commands/dice.ts";
-import { run as openMenu } from "./commands/menu.ts";
-import * as race from "./commands/race.ts";
-import * as snails from "./commands/snails.ts";
-import * as words from "./commands/words.ts";
 import { Refusal } from "./exit.ts";
+import {
+  BANKROLL_FLAGS,
+  JSON_OUTPUT,
+  MONEY,
+  RHYMES,
+  ruleFlags,
+  SEED,
+  SPEED,
+  TRIAL_FLAGS,
+  WEB_FLAGS,
+} from "./flag-list.ts";
 import type { Flags } from "./flags.ts";
-import { releaseInput } from "./input.ts";
 import { note } from "./output.ts";
 
-interface Runner {
+type Load = () => Promise<{
+  /** `words` are the command's arguments, and `name` is its own: for `odds race`, the game's. */
   run(flags: Flags, words: string[], name: string): Promise<void>;
-}
-type Load = () => Runner | Promise<Runner>;
-type Flag = [spelling: string, help: string];
-
-const SPEED: Flag = ["--speed <S>", 'a multiple of the normal pace, or "instant"'];
-const JSON_OUTPUT: Flag = ["--json", "print the result as one JSON object"];
-const SNAIL_RULES: Flag[] = [
-  ["--rules <NAME|FILE>", "classic (the default), two-dice, or a table of your own"],
-  ["--steps <N>", "steps to the finish, 1 to 100"],
-  ["--money <X>", "dollars to start with (200)"],
-  ["--payout <N>", "a win adds N times the bet (the number of snails less one)"],
-];
-const RACE_RULES: Flag[] = [
-  ["--rules <NAME|FILE>", "mountains (the default), sprint, or a table of your own"],
-  ["--length <SQUARES>", "squares in the course, 2 to 10,000"],
-  ["--laps <N>", "laps, 1 to 20"],
-];
-const DICE_RULES: Flag[] = [["--ordered", "the first die must show A and the second B"]];
-const WEB_FLAGS: Flag[] = [
-  ["--port <N>", "the port to serve on; 0 takes any free one"],
-  ["--no-open", "print the address without opening a browser"],
-  ["--out <FILE>", "write the page as one HTML file, and serve nothing"],
-];
-const BANKROLL_FLAGS: Flag[] = [
-  ["--bet <X>", "with --goal: the stake on every race"],
-  ["--goal <Y>", "with --bet: the chance of reaching Y before going broke"],
-  ["--pick <SNAIL>", "the snail to back, by name or number (the first)"],
-];
-const TRIAL_FLAGS: Flag[] = [
-  ["--trials <N>", "how many games to play, up to 100,000,000 (10,000)"],
-  ["--threads <N>", "how many threads to use (one a core); results are the same"],
-  ["--csv", "print a row for each trial"],
-  JSON_OUTPUT,
-];
+}>;
 
 export const program: Command = new Command("snailfair")
   .description("Five classic games, and their true odds. With no command, opens the menu.")
   .version(version)
-  .option("--seed <TEXT>", "any text; the same seed plays the same game")
+  .addOption(SEED)
   .option("--no-betting", "guess the winning snail, with no word of money")
   .option("--guess", "the same as --no-betting")
   .helpCommand(true)
   .exitOverride()
   .configureHelp({ showGlobalOptions: true })
-  .configureOutput({ outputError: (text) => note(text.replace(/^error:/, "snailfair:").trimEnd()) })
+  .configureOutput({
+    outputError: (text) => note(`snailfair: ${text.slice("error: ".length).trimEnd()}`),
+  })
   .showHelpAfterError("Add --help to see what can be given.");
 
 async function perform(command: Command, load: Load): Promise<void> {
   const { run } = await load();
-  try {
-    await run(command.optsWithGlobals(), command.args, command.name());
-  } finally {
-    releaseInput();
-  }
+  await run(command.optsWithGlobals(), command.args, command.name());
 }
 
-function add(parent: Command, usage: string, help: string, flags: Flag[], load: Load): void {
+function add(parent: Command, usage: string, help: string, flags: Option[], load: Load): void {
   const command = parent.command(usage).description(help);
-  for (const flag of flags) command.option(...flag);
+  for (const flag of flags) command.addOption(flag);
   command.action(() => perform(command, load));
 }
 
-add(program, "snails", "Snail Races", [...SNAIL_RULES, SPEED], () => snails);
-add(program, "race", "Tortoise and Hare", [...RACE_RULES, SPEED, JSON_OUTPUT], () => race);
+const SNAIL_RULES = [...ruleFlags("snails"), MONEY];
+const RACE_RULES = ruleFlags("race");
+const DICE_RULES = ruleFlags("dice");
+
 add(
   program,
-  "ants [VERSES]",
-  "The Ants Go Marching",
-  [["--rhymes", "the ten traditional actions"]],
-  () => ants,
+  "snails",
+  "Snail Races",
+  [...SNAIL_RULES, SPEED],
+  () => import("./commands/snails.ts"),
 );
+add(
+  program,
+  "race",
+  "Tortoise and Hare",
+  [...RACE_RULES, SPEED, JSON_OUTPUT],
+  () => import("./commands/race.ts"),
+);
+add(program, "ants [VERSES]", "The Ants Go Marching", [RHYMES], () => import("./commands/ants.ts"));
 add(
   program,
   "words [FILE...]",
   "Word Statistics, of what you type or of files",
   [JSON_OUTPUT],
-  () => words,
+  () => import("./commands/words.ts"),
 );
-add(program, "dice [A] [B]", "Target Dice", [...DICE_RULES, SPEED, JSON_OUTPUT], () => dice);
+add(
+  program,
+  "dice [A] [B]",
+  "Target Dice",
+  [...DICE_RULES, SPEED, JSON_OUTPUT],
+  () => import("./commands/dice.ts"),
+);
 add(program, "web", "open the fair in a browser", WEB_FLAGS, () => import("./commands/web.ts"));
 
 const odds = program.command("odds").description("calculate a game's true odds");
@@ -138,7 +124,7 @@ add(
 // Set last, so that the commands above do not inherit it and still refuse stray arguments.
 program.allowExcessArguments().action(() => {
   const [unknown] = program.args;
-  if (unknown === undefined) return perform(program, () => ({ run: openMenu }));
+  if (unknown === undefined) return perform(program, () => import("./commands/menu.ts"));
   const names = program.commands.map((command) => command.name());
   throw new Refusal(`There is no command ${quote(unknown)}. Choose ${listed(names, "or")}.`);
 });

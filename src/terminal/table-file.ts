@@ -1,4 +1,7 @@
+import { statSync } from "node:fs";
 import { basename } from "node:path";
+import { TABLE_FILE } from "../formats/commands.ts";
+import type { SourcedRules } from "../formats/source.ts";
 import { firstFew } from "../formats/table/problems.ts";
 import { MOST_TABLE_BYTES, readTable } from "../formats/table/read.ts";
 import type { TableRules } from "../games/rules.ts";
@@ -7,7 +10,7 @@ import { Refusal } from "./exit.ts";
 import { fileLabel, readBytes } from "./files.ts";
 import { note } from "./output.ts";
 
-export async function readTableFile(path: string): Promise<TableRules> {
+export async function readTableFile(path: string): Promise<TableRules & SourcedRules> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of readBytes(path)) {
@@ -23,5 +26,8 @@ export async function readTableFile(path: string): Promise<TableRules> {
     throw new Refusal(`${label}:${messages.length > 1 ? "\n  " : " "}${messages.join("\n  ")}`);
   }
   for (const text of firstFew(table.notes)) note(`${label}: ${text}`);
-  return table.rules;
+  const canBeReadAgain = path !== "-" && statSync(path).isFile() && !path.startsWith("/dev/");
+  if (!canBeReadAgain)
+    note(`${label}: Any command suggested below needs this table saved as ${TABLE_FILE}.`);
+  return { ...table.rules, file: { path: canBeReadAgain ? path : TABLE_FILE, rules: table.rules } };
 }

@@ -1,14 +1,22 @@
 // Shares a run of trials among threads, and hands back the batches in order.
+
 import { join } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
+import { type Remote, wrap } from "comlink";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import { itemAt } from "../chance/lists.ts";
 import { type Batch, type BatchResult, runBatch } from "../lab/batch.ts";
+import type { Jobs } from "../lab/jobs.ts";
 
 /** What worker.ts is built into. */
 const BUILT_WORKER = join(__dirname, "worker.cjs");
 
 /** Starting threads takes a while, so a run that is over this soon does without them. */
 const ALONE_MILLISECONDS = 50;
+
+/** A few batches a thread keep them all busy. Any more would pile up behind a slow reader. */
+const BATCHES_A_THREAD = 3;
 
 /** `nextBatch` gives undefined when there is no more to do. */
 export async function* runBatches(
@@ -20,38 +28,26 @@ export async function* runBatches(
     const batch = nextBatch();
     if (!batch) return;
     yield runBatch(batch);
-    await breathe(); // Lets Ctrl+C be heard.
+    await setImmediate(); // Lets Ctrl+C be heard.
   }
-  const threads = Array.from({ length: threadCount }, () => new Thread());
+  const threads = Array.from({ length: threadCount }, startThread);
   try {
-    // A few batches a thread keep them all busy. Any more would pile up behind a slow reader.
     const pending: Promise<BatchResult>[] = [];
     for (let turn = 0; ; turn++) {
       const batch = nextBatch();
-      if (batch) pending.push((threads[turn % threadCount] as Thread).run(batch));
-      if (pending.length === 0) return;
-      if (!batch || pending.length >= 3 * threadCount)
-        yield await (pending.shift() as Promise<BatchResult>);
+      if (batch) pending.push(itemAt(threads, turn % threadCount).jobs.runBatch(batch));
+      if (batch && pending.length < BATCHES_A_THREAD * threadCount) continue;
+      const oldest = pending.shift();
+      if (!oldest) return;
+      yield await oldest;
     }
   } finally {
     await Promise.all(threads.map((thread) => thread.worker.terminate()));
   }
 }
 
-class Thread {
-  // Trials leave only short-lived litter, so a small nursery saves memory and costs no time.
-  readonly worker = new Worker(BUILT_WORKER, {
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
-  });
-  /** A thread answers in the order in which it was asked. */
-  private readonly waiting: ((result: BatchResult) => void)[] = [];
-
-  constructor() {
-    this.worker.on("message", (result: BatchResult) => this.waiting.shift()?.(result));
-  }
-
-  run(batch: Batch): Promise<BatchResult> {
-    this.worker.postMessage(batch);
-    return new Promise((resolve) => this.waiting.push(resolve));
-  }
+function startThread(): { worker: Worker; jobs: Remote<Jobs> } {
+  // Trials make only short-lived objects, so a small young generation saves memory at no cost.
+  const worker = new Worker(BUILT_WORKER, { resourceLimits: { maxYoungGenerationSizeMb: 6 } });
+  return { worker, jobs: wrap<Jobs>(nodeEndpoint(worker)) };
 }

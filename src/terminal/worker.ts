@@ -1,5 +1,8 @@
-// The entry point of a worker thread, which runs the batches of trials that it is sent.
-import { parentPort } from "node:worker_threads";
-import { type Batch, runBatch } from "../lab/batch.ts";
+// The entry point of a worker thread.
 
-parentPort?.on("message", (batch: Batch) => parentPort?.postMessage(runBatch(batch)));
+import { parentPort } from "node:worker_threads";
+import { expose } from "comlink";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import { JOBS } from "../lab/jobs.ts";
+
+if (parentPort) expose(JOBS, nodeEndpoint(parentPort));

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Link, type Stall, stallOf } from "../formats/links.ts";
+import { type Link, STALL_NAMES, type Stall, stallOf } from "../formats/links.ts";
 import { SnailIcon } from "./art/snail.tsx";
 import { Entrance } from "./entrance.tsx";
 import { Footer } from "./footer.tsx";
 import { Lab } from "./lab/lab.tsx";
-import { type GameLink, hrefOf, restarts, route } from "./route.ts";
-import { STALL_NAMES, STALLS } from "./stalls.tsx";
+import { hrefOf, restarts, route } from "./route.ts";
+import { STALLS } from "./stalls.tsx";
 
 export function App(): JSX.Element {
   const link = route.value;
@@ -37,7 +37,8 @@ function useArrival(title: string, link: unknown): void {
   const before = useRef<string>(undefined);
   useLayoutEffect(() => {
     document.title = title ? `${title} · Snail Fair` : "Snail Fair";
-    const [first, moved] = [before.current === undefined, before.current !== title];
+    const first = before.current === undefined;
+    const moved = before.current !== title;
     before.current = title;
     if (first) return;
     if (moved) scrollTo(0, 0);
@@ -48,7 +49,8 @@ function useArrival(title: string, link: unknown): void {
 
 function View({ link }: { link: Link }): JSX.Element {
   if (!link.stall) return <Entrance />;
-  if (link.lab) return <Lab link={link as GameLink} />;
+  const { rules, seed } = link;
+  if (link.lab && rules && seed) return <Lab link={{ ...link, rules, seed }} />;
   return (
     <>
       {link.rules && (

@@ -1,11 +1,10 @@
+import { TABLE_FILE } from "../formats/commands.ts";
 import { writeTable } from "../formats/table/write.ts";
 import type { TableRules } from "../games/rules.ts";
-import { guessing, guessingIsBakedIn } from "./route.ts";
+import { guessingIsBakedIn, visit } from "./visit.ts";
 
 // Taken before anything is drawn, so this is the file as it was built.
 const OWN_SOURCE = `<!doctype html>\n${document.documentElement.outerHTML}`;
-
-export const TABLE_FILE = "my-rules.csv";
 
 function download(name: string, parts: BlobPart[], type: string): void {
   const href = URL.createObjectURL(new Blob(parts, { type }));
@@ -19,11 +18,11 @@ export function downloadCsv(name: string, parts: BlobPart[]): void {
 }
 
 export function downloadTable(rules: TableRules): void {
-  downloadCsv(TABLE_FILE, [writeTable(rules, !guessing.value)]);
+  downloadCsv(TABLE_FILE, [writeTable(rules, !visit.guessing.value)]);
 }
 
 export function downloadPage(): void {
-  const bakeIn = guessing.value && !guessingIsBakedIn;
+  const bakeIn = visit.guessing.value && !guessingIsBakedIn;
   download(
     "snailfair.html",
     [bakeIn ? OWN_SOURCE.replace("<html ", "<html data-guess ") : OWN_SOURCE],

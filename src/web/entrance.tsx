@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { STALL_NAMES } from "../formats/links.ts";
 import { Bunting } from "./art/bunting.tsx";
 import { coatOf } from "./art/palette.ts";
 import { Flower, Pine, Place, Sky } from "./art/scenery.tsx";
 import { FittedSvg, type Size } from "./parts/fitted-svg.tsx";
 import { hrefOf } from "./route.ts";
-import { STALL_NAMES, STALLS } from "./stalls.tsx";
+import { STALLS } from "./stalls.tsx";
 
 export function Entrance(): JSX.Element {
   return (

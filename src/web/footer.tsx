@@ -3,8 +3,8 @@ import { type Link, readLink } from "../formats/links.ts";
 import { type Parsed, refuse } from "../input/parsed.ts";
 import { downloadPage } from "./download.ts";
 import { Checkbox, Field } from "./parts/fields.tsx";
-import { amend, go, guessing, guessingIsBakedIn, route } from "./route.ts";
-import { shortcutsOn } from "./shortcuts.ts";
+import { amend, go, route } from "./route.ts";
+import { guessingIsBakedIn, visit } from "./visit.ts";
 
 /** A link to a file on someone else's computer cannot be followed, but its end can be read. */
 function parsePasted(address: string): Parsed<Link> {
@@ -14,12 +14,12 @@ function parsePasted(address: string): Parsed<Link> {
 }
 
 function openPasted(link: Link): void {
-  guessing.value ||= Boolean(link.guess);
+  visit.guessing.value ||= Boolean(link.guess);
   go(link);
 }
 
 function setGuessing(on: boolean): void {
-  guessing.value = on;
+  visit.guessing.value = on;
   if (route.value.ok) amend(route.value.value);
 }
 
@@ -28,14 +28,14 @@ export function Footer(): JSX.Element {
     <footer>
       <Field label="Open a link" value="" parse={parsePasted} button="Open" onValue={openPasted} />
       {!guessingIsBakedIn && (
-        <Checkbox checked={guessing.value} onChange={setGuessing}>
-          Guessing only{guessing.value ? "" : ", no betting"}
+        <Checkbox checked={visit.guessing.value} onChange={setGuessing}>
+          Guessing only{visit.guessing.value ? "" : ", no betting"}
         </Checkbox>
       )}
       <Checkbox
-        checked={shortcutsOn.value}
+        checked={visit.shortcuts.value}
         onChange={(on) => {
-          shortcutsOn.value = on;
+          visit.shortcuts.value = on;
         }}
       >
         Keyboard shortcuts

@@ -5,4 +5,4 @@ import { followAddress } from "./route.ts";
 import "./styles/index.css";
 
 followAddress();
-render(<App />, document.getElementById("fair") as HTMLElement);
+render(<App />, document.getElementById("fair") ?? document.body);

@@ -71,7 +71,8 @@ export class Playback {
   private onFrame(now: number): void {
     const seconds = (now - (this.before ?? now)) / 1000;
     const turnsASecond = this.game.turnsASecond * this.speed;
-    [this.frame, this.before] = [undefined, now];
+    this.frame = undefined;
+    this.before = now;
     const fast = turnsASecond > FAST;
     const glideSeconds = fast
       ? FAST_GLIDE_SECONDS
@@ -87,7 +88,8 @@ export class Playback {
   private advance(turns: number): void {
     if (turns === 0 || this.game.isOver()) return;
     this.game.advance(turns);
-    [this.turnsOwed, this.secondsSinceShown] = [0, 0];
+    this.turnsOwed = 0;
+    this.secondsSinceShown = 0;
     this.glide.value = lessMotion.matches || !Number.isFinite(turns) ? 1 : 0;
     if (this.game.isOver()) this.running.value = false;
   }
@@ -96,7 +98,9 @@ export class Playback {
 /** A clock for the game, which stops when its view goes away. */
 export function usePlayback(game: Playable, speed = 1, startsAtOnce = false): Playback {
   const playback = useMemo(() => new Playback(game), [game]);
-  playback.speed = speed;
+  useLayoutEffect(() => {
+    playback.speed = speed;
+  }, [playback, speed]);
   useLayoutEffect(() => {
     if (startsAtOnce) playback.start();
     document.addEventListener("visibilitychange", playback.forgetTime);

@@ -1,18 +1,13 @@
 // The address is the page's state: it says which stall is open, with which rules and seed.
-import { type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { freshSeed, nextSeed } from "../chance/seeds.ts";
 import { type Link, readLink, writeLink } from "../formats/links.ts";
 import type { Rules } from "../games/rules.ts";
-import type { Parsed } from "../input/parsed.ts";
+import { accept, type Parsed } from "../input/parsed.ts";
+import { prepareFor, visit } from "./visit.ts";
 
 /** A link to a game of chance, once it has been opened. */
 export type GameLink<R extends Rules = Rules> = Link & { rules: R; seed: string };
-
-/** `snailfair web --no-betting` marks the page itself, and then no link can bring betting back. */
-export const guessingIsBakedIn: boolean = document.documentElement.hasAttribute("data-guess");
-
-/** Once on, it stays on from stall to stall until it is switched off by hand. */
-export const guessing: Signal<boolean> = signal(guessingIsBakedIn);
 
 export const route: Signal<Parsed<Link>> = signal(readLink(""));
 
@@ -26,20 +21,21 @@ function arrive(): void {
   const link = readLink(location.hash);
   if (!link.ok) {
     // Even the message about a damaged link must offer the right kind of game.
-    if (/[?&](guess|no-betting)\b/.test(location.hash)) guessing.value = true;
+    if (/[?&](guess|no-betting)\b/.test(location.hash)) visit.guessing.value = true;
     route.value = link;
     return;
   }
-  if (link.value.guess) guessing.value = true;
+  if (link.value.guess) visit.guessing.value = true;
   const needsSeed = link.value.rules !== undefined && link.value.seed === undefined;
   const seed = needsSeed ? freshSeed(Math.random) : link.value.seed;
   // With the seed in the address, a reload plays the same game.
-  if (needsSeed || guessing.value !== Boolean(link.value.guess)) amend({ ...link.value, seed });
-  else route.value = link;
+  if (needsSeed || visit.guessing.value !== Boolean(link.value.guess))
+    amend({ ...link.value, seed });
+  else show(link.value);
 }
 
 export function hrefOf(link: Link): string {
-  return writeLink({ ...link, guess: guessing.value });
+  return writeLink({ ...link, guess: visit.guessing.value });
 }
 
 /** Goes up when the open game is asked for again, which starts its view afresh. */
@@ -65,7 +61,7 @@ let pendingWrite: number | undefined;
 
 /** Changes a setting without adding to the history. Browsers ration this, so writes are spaced. */
 export function amend(link: Link): void {
-  route.value = { ok: true, value: { ...link, guess: guessing.value } };
+  show({ ...link, guess: visit.guessing.value });
   const write = (): void => {
     lastWrite = performance.now();
     history.replaceState(null, "", hrefOf(link));
@@ -76,7 +72,9 @@ export function amend(link: Link): void {
   else write();
 }
 
-/** Changes whenever the game does, and not when only its speed does. */
-export function gameKey({ stall, rules, seed, money }: Link): string {
-  return hrefOf({ stall, rules, seed, money });
+function show(link: Link): void {
+  batch(() => {
+    prepareFor(link);
+    route.value = accept(link);
+  });
 }

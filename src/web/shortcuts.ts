@@ -1,8 +1,5 @@
-import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-
-/** Single-key shortcuts get in the way of speech input, so they can be switched off. */
-export const shortcutsOn: Signal<boolean> = signal(true);
+import { visit } from "./visit.ts";
 
 const TAKES_TYPING = "textarea, select, input:not([type=checkbox], [type=radio])";
 const TAKES_SPACE = "button, summary, input";
@@ -12,7 +9,8 @@ export function useShortcuts(actions: Record<string, () => void>): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const action = actions[event.key.toLowerCase()];
-      if (!action || !shortcutsOn.value || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!action || !visit.shortcuts.value || event.ctrlKey || event.metaKey || event.altKey)
+        return;
       const focused = event.target instanceof Element ? event.target : document.body;
       if (focused.matches(TAKES_TYPING) || (event.key === " " && focused.matches(TAKES_SPACE)))
         return;

@@ -22,7 +22,7 @@ interface StallFront {
   blurb: string;
   /** In a box 200 wide, standing on the line y = 0. */
   picture: JSX.Element;
-  view: (link: Link) => JSX.Element;
+  view(link: Link): JSX.Element;
 }
 
 export const STALLS: Record<Stall, StallFront> = {
@@ -40,7 +40,7 @@ export const STALLS: Record<Stall, StallFront> = {
         </Place>
       </>
     ),
-    view: (link) => <SnailStall link={link as GameLink<SnailRules>} />,
+    view: (link: GameLink<SnailRules>) => <SnailStall link={link} />,
   },
   race: {
     title: "Tortoise and Hare",
@@ -56,7 +56,7 @@ export const STALLS: Record<Stall, StallFront> = {
         </Place>
       </>
     ),
-    view: (link) => <RaceStall link={link as GameLink<RaceRules>} />,
+    view: (link: GameLink<RaceRules>) => <RaceStall link={link} />,
   },
   ants: {
     title: "The Ants Go Marching",
@@ -107,8 +107,6 @@ export const STALLS: Record<Stall, StallFront> = {
         </g>
       </>
     ),
-    view: (link) => <DiceStall link={link as GameLink<DiceRules>} />,
+    view: (link: GameLink<DiceRules>) => <DiceStall link={link} />,
   },
 };
-
-export const STALL_NAMES = Object.keys(STALLS) as Stall[];

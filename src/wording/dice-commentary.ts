@@ -1,6 +1,6 @@
 import type { Roll } from "../chance/two-dice.ts";
+import { describe } from "../formats/rules.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
-import { describe } from "../games/rules.ts";
 import { counted } from "../input/plain-text.ts";
 
 export function targetsText(rules: DiceRules): string {

@@ -1,9 +1,9 @@
 // Numbers as a twelve-year-old would like to read them.
 
-import type { Rules } from "../games/rules.ts";
+import type { GameName } from "../games/rules.ts";
 import { withCommas } from "../input/plain-text.ts";
+import type { Odds } from "../lab/games.ts";
 import type { Bin, Lengths } from "../lab/histogram.ts";
-import type { Odds } from "../lab/odds.ts";
 import type { Simulation } from "../lab/simulation.ts";
 
 /** Never rounds the possible to 0% or the uncertain to 100%. */
@@ -21,8 +21,13 @@ export function average(number: number): string {
   return withCommas(Number(whole)) + (tenths === "0" ? "" : `.${tenths}`);
 }
 
+/** "1 race", "8.6 races". */
+export function averageOf(number: number, noun: string): string {
+  return average(number) === "1" ? `1 ${noun}` : `${average(number)} ${noun}s`;
+}
+
 /** What each game calls one whole game, and one turn of it. */
-export const NOUNS: Record<Rules["game"], { game: string; turn: string }> = {
+export const NOUNS: Record<GameName, { game: string; turn: string }> = {
   race: { game: "race", turn: "tick" },
   snails: { game: "race", turn: "turn" },
   dice: { game: "game", turn: "roll" },

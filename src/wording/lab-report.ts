@@ -3,9 +3,10 @@
 import type { RaceRules } from "../games/race/rules.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
 import { counted, withCommas } from "../input/plain-text.ts";
-import { isSettled, type Odds } from "../lab/odds.ts";
+import type { Odds } from "../lab/games.ts";
 import type { Simulation } from "../lab/simulation.ts";
 import { isSurprising } from "../lab/surprise.ts";
+import { isSettled } from "../odds/distribution.ts";
 import type { Curve } from "../odds/win-curve.ts";
 import { NOUNS } from "./figures.ts";
 
@@ -13,24 +14,25 @@ export function verdictText(run: Simulation, odds: Odds): string {
   const noun = NOUNS[run.game].game;
   if (run.trials === 0) return `Run some ${noun}s to see how close they come.`;
   if (!isSettled(odds)) return "Too much is unresolved to judge your sample by.";
-  const sample = `Your sample of ${counted(run.trials, noun)} is`;
+  const sample = counted(run.trials, noun);
   return isSurprising(run, odds)
-    ? `${sample} further from the true odds than chance usually takes it, as happens now and then.`
-    : `${sample} as close to the true odds as chance would lead us to expect.`;
+    ? `Your sample of ${sample} is further from the true odds than chance usually takes it, as happens now and then.`
+    : `Your sample of ${sample} is as close to the true odds as chance would lead us to expect.`;
 }
 
 export function curveText({ racers, laps }: RaceRules, { points, turns }: Curve): string {
-  const [first, last] = [points[0], points.at(-1)];
+  const first = points[0];
+  const last = points.at(-1);
   if (!first || !last) return "These rules are too heavy to calculate for other lengths.";
   const nameOf = (place: number): string => racers[place]?.name ?? "";
-  const opening = `With ${counted(laps, "lap")},`;
+  const course = counted(laps, "lap");
   if (turns.length === 0) {
-    return `${opening} nobody has a better chance than ${nameOf(first.favourite)} at any length tried, from ${first.length} to ${withCommas(last.length)} squares.`;
+    return `With ${course}, nobody has a better chance than ${nameOf(first.favourite)} at any length tried, from ${first.length} to ${withCommas(last.length)} squares.`;
   }
   const changes = turns.map(
     ({ length, favourite }) => `From ${withCommas(length)} squares it is ${nameOf(favourite)}.`,
   );
-  return `${opening} ${nameOf(first.favourite)} is the favourite on a short course. ${changes.join(" ")}`;
+  return `With ${course}, ${nameOf(first.favourite)} is the favourite on a short course. ${changes.join(" ")}`;
 }
 
 export function snailLesson({ racers }: SnailRules): string {

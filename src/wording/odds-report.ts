@@ -1,14 +1,16 @@
 // Sentences about odds, for the terminal and the page alike.
 
-import { MOST_TURNS } from "../games/limits.ts";
-import type { Rules } from "../games/rules.ts";
+import { MOST_TURNS } from "../games/result.ts";
+import { type GameName, namesOf, type Rules } from "../games/rules.ts";
 import { formatMoney } from "../input/money.ts";
 import { counted, listed, withCommas } from "../input/plain-text.ts";
-import { isSettled, type Odds, type OddsOf } from "../lab/odds.ts";
+import { GAMES, type Odds } from "../lab/games.ts";
 import type { Simulation } from "../lab/simulation.ts";
 import type { Plan } from "../odds/bankroll.ts";
+import type { DiceOdds } from "../odds/dice.ts";
+import { isSettled, TOO_SMALL_TO_SHOW } from "../odds/distribution.ts";
 import type { Prospects } from "../odds/markov-chain.ts";
-import { average, NOUNS, percent } from "./figures.ts";
+import { average, averageOf, NOUNS, percent } from "./figures.ts";
 
 /** One way for a race to end. A figure is missing if it was not simulated, or not calculated. */
 export interface Ending {
@@ -21,39 +23,34 @@ export interface Ending {
 
 /** Each racer's win, then the tie, then the races that were called off if there were any. */
 export function endings(rules: Rules, run?: Simulation, odds?: Odds): Ending[] {
-  if (rules.game === "dice" || odds?.game === "dice") return [];
-  const rows: Ending[] = rules.racers.map(({ name }, place) => {
-    return {
-      label: name,
-      place,
-      count: run?.racers[place]?.wins,
-      chance: odds?.racers[place]?.win,
-    };
+  const rows = namesOf(rules).map((label, place): Ending => {
+    return { label, place, count: run?.racers[place]?.wins, chance: odds?.racers?.[place]?.win };
   });
-  const race = odds?.game === "race" ? odds : undefined;
-  if (rules.game === "race") rows.push({ label: "A tie", count: run?.ties, chance: race?.tie });
+  if (GAMES[rules.game].canTie) rows.push({ label: "A tie", count: run?.ties, chance: odds?.tie });
   if (run?.unfinished) rows.push({ label: "Unfinished", count: run.unfinished });
   return rows;
 }
 
-export function favouriteText(odds: OddsOf<"race" | "snails">): string {
-  const best = Math.max(...odds.racers.map(({ win }) => win));
+export function favouriteText(odds: Odds): string {
   if (!isSettled(odds)) return "Some of these races are too long to follow to their end.";
-  const names = odds.racers.filter(({ win }) => best - win < 1e-9).map(({ name }) => name);
+  const { racers = [] } = odds;
+  const best = Math.max(...racers.map(({ win }) => win));
+  const names = racers.filter(({ win }) => best - win < TOO_SMALL_TO_SHOW).map(({ name }) => name);
   if (names.length === 1)
     return `${names[0]} is the favourite, and wins ${percent(best, 1)} of races.`;
-  const who = names.length === odds.racers.length ? "All" : listed(names);
-  return `${who} have the same chance: ${percent(best, 1)} each.`;
+  if (names.length === racers.length) return `All have the same chance: ${percent(best, 1)} each.`;
+  return `${listed(names)} have the same chance: ${percent(best, 1)} each.`;
 }
 
-export function meanText(game: Rules["game"], meanTurns: number | null): string {
+export function meanText(game: GameName, meanTurns: number | null): string {
   const { game: noun, turn } = NOUNS[game];
   if (meanTurns === null) return `No ${noun} finished.`;
-  return `A ${noun} takes ${average(meanTurns)} ${turn}${average(meanTurns) === "1" ? "" : "s"} on average.`;
+  return `A ${noun} takes ${averageOf(meanTurns, turn)} on average.`;
 }
 
 export function unresolvedText(unresolved: number): string {
-  if (unresolved < 1e-9) return "Less than one chance in a billion is left unresolved.";
+  if (unresolved < TOO_SMALL_TO_SHOW)
+    return "Less than one chance in a billion is left unresolved.";
   return `Unresolved: ${percent(unresolved)} (${unresolved.toPrecision(2)}) of the chance, in games too long to follow. The figures cover only the rest.`;
 }
 
@@ -69,22 +66,19 @@ export function bankrollText(
   snail: string,
   { reachGoal, meanRaces, unresolved }: Prospects,
 ): string[] {
-  const [money, bet, goal] = [plan.money, plan.bet, plan.goal].map(formatMoney);
-  const atLeast = unresolved < 1e-9 ? "" : "at least ";
+  const start = `Start with ${formatMoney(plan.money)} and bet ${formatMoney(plan.bet)} on ${snail}, race after race.`;
+  const settled = unresolved < TOO_SMALL_TO_SHOW;
+  const chance = settled ? percent(reachGoal) : `at least ${percent(reachGoal)}`;
+  const races = settled ? averageOf(meanRaces, "race") : `at least ${averageOf(meanRaces, "race")}`;
   return [
-    `Start with ${money} and bet ${bet} on ${snail}, race after race.`,
-    `The chance of reaching ${goal} before going broke is ${atLeast}${percent(reachGoal)}.`,
-    `It takes ${atLeast}${average(meanRaces)} races on average to get one way or the other.`,
-    ...(atLeast ? [unresolvedText(unresolved)] : []),
+    start,
+    `The chance of reaching ${formatMoney(plan.goal)} before going broke is ${chance}.`,
+    `It takes ${races} on average to get one way or the other.`,
+    ...(settled ? [] : [unresolvedText(unresolved)]),
   ];
 }
 
-export function diceText({
-  fraction,
-  chancePerRoll,
-  meanTurns,
-  medianTurns,
-}: OddsOf<"dice">): string[] {
+export function diceText({ fraction, chancePerRoll, meanTurns, medianTurns }: DiceOdds): string[] {
   return [
     `Each roll has a chance of ${fraction} (${percent(chancePerRoll)}) of matching.`,
     `The mean is ${counted(meanTurns, "roll")}, but half of all games are over within ${medianTurns}: the median.`,

@@ -30,10 +30,10 @@ test("drawing level does not take the lead", () => {
 });
 
 test("a tie shares the prize, and a race that is called off gives none", () => {
-  expect(resultText({ ...at(9, 9), winners: [0, 1], turn: 3 })).toBe(
+  expect(resultText({ ...at(9, 9), winners: [0, 1], turns: 3 })).toBe(
     "A tie! Tortoise and Hare finish together after 3 ticks, and share a pail of fresh carrots and lettuce!",
   );
-  expect(resultText({ ...at(0, 0), winners: [], turn: 1e6 })).toBe(
+  expect(resultText({ ...at(0, 0), winners: [], turns: 1e6 })).toBe(
     "The race is called off: nobody finished in 1,000,000 ticks.",
   );
 });

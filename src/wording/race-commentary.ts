@@ -1,6 +1,8 @@
 // What is said about the tortoise and the hare.
 
+import { itemAt } from "../chance/lists.ts";
 import { spotAt } from "../games/race/course.ts";
+import { MOUNTAINS, SPRINT } from "../games/race/presets.ts";
 import type { RaceState, Runner } from "../games/race/race.ts";
 import type { Move, RaceRules } from "../games/race/rules.ts";
 import { counted, listed, withCommas } from "../input/plain-text.ts";
@@ -34,14 +36,14 @@ export function leadText(name: string): string {
   return `${name} takes the lead!`;
 }
 
-export function resultText({ runners, winners, turn }: RaceState): string {
-  const names = listed(winners.map((place) => (runners[place] as Runner).name));
+export function resultText({ runners, winners, turns }: RaceState): string {
+  const names = listed(winners.map((place) => itemAt(runners, place).name));
   const prize = "a pail of fresh carrots and lettuce";
   if (winners.length === 0)
-    return `The race is called off: nobody finished in ${withCommas(turn)} ticks.`;
+    return `The race is called off: nobody finished in ${withCommas(turns)} ticks.`;
   if (winners.length === 1)
-    return `${names} wins after ${counted(turn, "tick")}, and gets ${prize}!`;
-  return `A tie! ${names} finish together after ${counted(turn, "tick")}, and share ${prize}!`;
+    return `${names} wins after ${counted(turns, "tick")}, and gets ${prize}!`;
+  return `A tie! ${names} finish together after ${counted(turns, "tick")}, and share ${prize}!`;
 }
 
 /** Names the first racer to reach each summit, the valley and each turn. */
@@ -65,7 +67,9 @@ export class Landmarks {
       slopes % 4
     ];
     const names = listed(first.map((runner) => runner.name));
-    return `${names} ${first.length > 1 ? "are" : "is"} first to ${landmark}.`;
+    return first.length > 1
+      ? `${names} are first to ${landmark}.`
+      : `${names} is first to ${landmark}.`;
   }
 
   private slopesBehind(distance: number): number {
@@ -76,3 +80,7 @@ export class Landmarks {
     return 4 * (lap - 1) + behind.length;
   }
 }
+
+/** The two races that the menu and the page offer, with their usual time at normal speed. */
+export const FULL_RACE = { rules: MOUNTAINS, title: "Full race", takes: "about 17 minutes" };
+export const QUICK_RACE = { rules: SPRINT, title: "Quick race", takes: "about 35 seconds" };

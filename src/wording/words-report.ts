@@ -1,3 +1,4 @@
+import { itemAt } from "../chance/lists.ts";
 import type { WordStatistics } from "../games/words/words.ts";
 import { withCommas } from "../input/plain-text.ts";
 
@@ -37,7 +38,7 @@ export function lengthBars({ lengths, max }: WordStatistics): { label: string; c
     return { label: index + 1 === LONGEST_BAR ? `${LONGEST_BAR}+` : String(index + 1), count: 0 };
   });
   for (const { length, count } of lengths) {
-    (bars[Math.min(length, LONGEST_BAR) - 1] as { count: number }).count += count;
+    itemAt(bars, Math.min(length, LONGEST_BAR) - 1).count += count;
   }
   return bars;
 }

@@ -1,10 +1,10 @@
 // Reading one cell: a name, or a move.
 
-import { SQUARES } from "../../games/race/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { withCommas } from "../../input/plain-text.ts";
 import { unescapeFormula } from "../csv.ts";
+import { SQUARES } from "../limits.ts";
 
 /** A terminal's colour and title codes, whole. Any other control simply becomes a space. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what is being removed
@@ -26,6 +26,10 @@ export function cleanName(text: string): string {
       .replace(/\s+/g, " ")
       .trim(),
   );
+}
+
+export function isBlank(text: string): boolean {
+  return text === "" || cleanName(text) === "";
 }
 
 /** Names that differ only in case, width or a last full stop are one name. */

@@ -1,7 +1,7 @@
 // From chances as people write them to whole-number weights, with no rounding on the way.
 import Fraction from "fraction.js";
-import { MOST_WEIGHT, tooFine } from "../../games/limits.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { MOST_WEIGHT, tooFine } from "../limits.ts";
 import { plainNumber } from "./cells.ts";
 
 export type ShareKind = "chance" | "weight";
@@ -75,7 +75,8 @@ function parseDecimal(text: string): Share | undefined {
     /^(\d*)(?:[.,](\d+))?(?:e([+-]?\d\d?))?$/.exec(text) ?? [];
   if (whole + decimals === "") return undefined;
   const unit = new Fraction(10).pow(Number(exponent) - decimals.length);
-  const [value, slack] = [unit.mul(BigInt(whole + decimals)), unit.div(2)];
+  const value = unit.mul(BigInt(whole + decimals));
+  const slack = unit.div(2);
   // A spreadsheet saves 1/6 as 0.166666666666667.
   const isLong =
     decimals !== "" && (whole.replace(/^0+/, "") + decimals).length >= 10 && !value.equals(0);

@@ -75,7 +75,8 @@ export function settleColumns(rows: Rows, header: Header, game: Game, findings: 
 }
 
 function roleIn(game: Game, rows: Rows, { row, roles }: Header, column: number): Role | undefined {
-  const [role, heading] = [roles[column], rows[row]?.[column] ?? ""];
+  const role = roles[column];
+  const heading = rows[row]?.[column] ?? "";
   if (game === "snails") {
     const toFinish = /^\s*(squares|spaces|distance|(track |course )?length)\s*$/i.test(heading);
     return toFinish && !roles.includes("steps") ? "steps" : role;

@@ -1,5 +1,7 @@
 // From a table's text to rows of cells, whatever separates them.
+
 import Papa from "papaparse";
+import { itemAt } from "../../chance/lists.ts";
 import { findHeader, type Header } from "./header.ts";
 
 export interface Grid {
@@ -12,7 +14,7 @@ export interface Grid {
 export function splitTable(rawText: string): Grid {
   const text = rawText.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
   const declared = /^"?sep=([^"\n])"?[,;\t ]*\n/i.exec(text);
-  if (declared) return separated(text.slice(declared[0].length - 1), declared[1] as string);
+  if (declared) return separated(text.slice(declared[0].length - 1), itemAt(declared, 1));
   const grids = [
     separated(text, ","),
     separated(text, ";"),
@@ -27,7 +29,7 @@ export function splitTable(rawText: string): Grid {
   headed.sort((a, b) => a.header.row - b.header.row || known(b.header) - known(a.header));
   if (headed[0]) return headed[0].grid;
   const spaced = { rows: text.split("\n").map((line) => line.trimEnd().split(/ +/)) };
-  return findHeader(spaced.rows) ? spaced : (grids[0] as Grid);
+  return findHeader(spaced.rows) ? spaced : itemAt(grids, 0);
 }
 
 function known(header: Header): number {
@@ -50,7 +52,8 @@ function separated(text: string, delimiter: string): Grid {
 
 /** Tabs separate cells, unless they are used by the handful to line the columns up. */
 function tabbed(text: string): Grid {
-  const [single, runs] = [separated(text, "\t"), separated(text.replace(/\t+/g, "\t"), "\t")];
+  const single = separated(text, "\t");
+  const runs = separated(text.replace(/\t+/g, "\t"), "\t");
   const header = findHeader(runs.rows);
   const widths = ({ rows }: Grid): Set<number> => {
     const table = rows.slice(header?.row).filter((row) => row.some((cell) => cell.trim() !== ""));
@@ -105,6 +108,6 @@ function underHeadings(pieces: Piece[], headings: Piece[]): string[] {
   if (columns.every((column, index) => column > (columns[index - 1] ?? -1))) {
     return headings.map((_, column) => inOrder[columns.indexOf(column)] ?? "");
   }
-  const indented = (pieces[0] as Piece).start > (headings[0] as Piece).start + 1;
+  const indented = itemAt(pieces, 0).start > itemAt(headings, 0).start + 1;
   return indented ? ["", ...inOrder] : inOrder;
 }

@@ -1,19 +1,8 @@
 // Finds a table's header, and what each of its columns is for.
+import { TABLE_SCHEMAS } from "../rules.ts";
 
-export type Role =
-  | "racer"
-  | "snail"
-  | "move"
-  | "chance"
-  | "weight"
-  | "squares"
-  | "direction"
-  | "steps"
-  | "length"
-  | "laps"
-  | "payout"
-  | "dice"
-  | "version";
+/** One of our own column names, such as "racer" or a setting's. */
+export type Role = string;
 
 export interface Header {
   /** From 0. */
@@ -47,8 +36,10 @@ const HEADINGS: [Role, RegExp][] = [
   ["length", /^((course|track|race) )?length$/],
   ["laps", /^laps?$/],
   ["payout", /^pay ?out$/],
-  ["dice", /^dice$/],
   ["version", /^snailfair version$/],
+  ...Object.values(TABLE_SCHEMAS).flatMap(({ settings }) =>
+    settings.map(({ name }): [Role, RegExp] => [name, new RegExp(`^${name}$`)]),
+  ),
 ];
 
 /** Vaguer headings. Each takes its role only if no other column has, in this order. */

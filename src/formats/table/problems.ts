@@ -1,3 +1,4 @@
+import type { TableRules } from "../../games/rules.ts";
 import { quote } from "../../input/plain-text.ts";
 
 /** A mistake in a table. Rows and columns count from 1, as a spreadsheet's do. */
@@ -10,11 +11,29 @@ export interface Problem {
   column?: number;
 }
 
+/** The notes say what was assumed or passed over. */
+export type TableResult =
+  { ok: true; rules: TableRules; notes: string[] } | { ok: false; problems: Problem[] };
+
 export interface Cell {
   text: string;
   row: number;
   /** Missing if the table has no such column. */
   column?: number;
+}
+
+/** One row, by the names of its columns. A column that the table lacks gives an empty cell. */
+export type Entry = (column: string) => Cell;
+
+export function entryOf(
+  headings: readonly (string | undefined)[],
+  cells: readonly string[],
+  row: number,
+): Entry {
+  return (name) => {
+    const column = headings.indexOf(name);
+    return { text: cells[column] ?? "", row, column: column + 1 || undefined };
+  };
 }
 
 /** What reading a table has found wrong, and what it has assumed. */

@@ -1,13 +1,15 @@
 // From a table's entries to its racers, or its snails.
 
-import { RACERS, rangeFaults } from "../../games/limits.ts";
-import { movesRange, type Racer } from "../../games/race/rules.ts";
-import { SNAILS, type Snail, STEPS, USUAL_STEPS } from "../../games/snails/rules.ts";
+import { itemAt } from "../../chance/lists.ts";
+import type { Racer } from "../../games/race/rules.ts";
+import { type Snail, USUAL_STEPS } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { movesRange, RACERS, rangeFaults, SNAILS, STEPS } from "../limits.ts";
 import {
   cleanName,
+  isBlank,
   nameKey,
   parseSquares,
   plainNumber,
@@ -15,9 +17,8 @@ import {
   type Squares,
   soundsBackward,
 } from "./cells.ts";
-import { parseShare, type Share, type ShareKind, weightsOf } from "./chances.ts";
-import type { Cell, Findings } from "./problems.ts";
-import { type Entry, isBlank } from "./rows.ts";
+import { parseShare, type ShareKind, weightsOf } from "./chances.ts";
+import type { Cell, Entry, Findings } from "./problems.ts";
 
 /** Each function here carries on after a mistake, so that several can be reported at once. */
 export interface Reading {
@@ -55,14 +56,15 @@ function weightsIn(
   { kind, findings }: Reading,
   most: number,
 ): number[] {
-  const shares = entries.map((entry) =>
-    valueIn(entry(kind), parseShare(entry(kind).text, kind), findings),
+  const shares = entries.flatMap(
+    (entry) => valueIn(entry(kind), parseShare(entry(kind).text, kind), findings) ?? [],
   );
-  const usable = entries.length > 0 && entries.length <= most && !shares.includes(undefined);
-  const weights = usable ? weightsOf(shares as Share[], kind, owner) : undefined;
+  const usable = entries.length > 0 && entries.length <= most && shares.length === entries.length;
+  const weights = usable ? weightsOf(shares, kind, owner) : undefined;
   if (weights?.ok && weights.value.note) findings.note(weights.value.note);
   if (weights?.ok) return weights.value.weights;
-  if (weights) findings.refuse(weights.reason, { ...(entries.at(-1) as Entry)(kind), text: "" });
+  if (weights)
+    findings.refuse(weights.reason, { ...itemAt(entries, entries.length - 1)(kind), text: "" });
   return entries.map(() => 1);
 }
 
@@ -80,7 +82,7 @@ export function readSnails(reading: Reading): Snail[] {
     names.add(nameKey(name));
     return {
       name,
-      weight: weights[place] as number,
+      weight: itemAt(weights, place),
       steps: stepsIn(entry("steps"), anySteps, findings),
     };
   });
@@ -111,12 +113,10 @@ export function readRacers(reading: Reading): Racer[] {
     else for (const fault of rangeFaults(entries.length, range)) findings.refuse(fault);
     const weights = weightsIn(entries, quote(name), reading, range.most);
     const moves = entries.map((entry, row) => {
-      const [move, { squares, directed }] = [
-        cleanName(entry("move").text),
-        squaresIn(entry, findings),
-      ];
+      const move = cleanName(entry("move").text);
+      const { squares, directed } = squaresIn(entry, findings);
       if (squares > 0 && !directed && soundsBackward(move)) unsignedSlips.push(entry("squares"));
-      return { name: move, weight: weights[row] as number, squares };
+      return { name: move, weight: itemAt(weights, row), squares };
     });
     return { name, moves };
   });
@@ -137,7 +137,8 @@ const UNSIGNED_SLIP =
   'This move sounds like a slip, but has no direction. Add "back" or "forward".';
 
 function squaresIn(entry: Entry, findings: Findings): Squares {
-  const [cell, direction] = [entry("squares"), entry("direction")];
+  const cell = entry("squares");
+  const direction = entry("direction");
   const word = plainNumber(direction.text);
   const still = parseSquares(cell.text);
   if (word !== "" && still.ok && still.value.squares === 0) return still.value;
@@ -150,8 +151,6 @@ function squaresIn(entry: Entry, findings: Findings): Squares {
     }
   );
 }
-
-const DITTO = /^([\p{Pd}"'″〃”^.]+|ditto|same)$/iu;
 
 interface Group {
   name: string;
@@ -166,7 +165,7 @@ function groupByRacer({ entries, kind, findings }: Reading): Group[] {
   let group: Group | undefined;
   for (const entry of entries) {
     const name = nameIn(entry, findings);
-    if (name !== "" && !DITTO.test(name)) {
+    if (name !== "") {
       group = groups.get(nameKey(name)) ?? { name, cell: nameCell(entry), entries: [] };
       groups.set(nameKey(name), group);
     }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MOUNTAINS } from "../../games/race/presets.ts";
-import { PRESETS } from "../../games/rules.ts";
+import { PRESETS } from "../rules.ts";
 import { readTable } from "./read.ts";
 import { writeTable } from "./write.ts";
 

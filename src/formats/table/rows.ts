@@ -1,20 +1,15 @@
 // From rows of cells to entries: what each row says, column by column.
+
+import { itemAt } from "../../chance/lists.ts";
 import { listed, quote } from "../../input/plain-text.ts";
-import { cleanName, parseSquares } from "./cells.ts";
+import { cleanName, isBlank, parseSquares } from "./cells.ts";
 import { parseShare } from "./chances.ts";
 import type { Header, Role } from "./header.ts";
-import type { Cell, Findings } from "./problems.ts";
-
-/** One row. A column that the table lacks gives an empty cell. */
-export type Entry = (role: Role) => Cell;
-
-export function isBlank(text: string): boolean {
-  return text === "" || cleanName(text) === "";
-}
+import { type Entry, entryOf, type Findings } from "./problems.ts";
 
 /** The rows below the header that say something. Each that is passed over gets a note. */
 export function entriesOf(rows: readonly string[][], header: Header, findings: Findings): Entry[] {
-  const headings = rows[header.row] as string[];
+  const headings = itemAt(rows, header.row);
   noteUnknownColumns(headings, header, findings);
   const lastHeaded = headings.findLastIndex((heading) => !isBlank(heading));
   const columns = new Map(header.roles.map((role, column) => [role, column]));
@@ -23,20 +18,21 @@ export function entriesOf(rows: readonly string[][], header: Header, findings: F
     const row = index + 1;
     const stray = written.findIndex((text, column) => column > lastHeaded && !isBlank(text));
     if (stray >= 0) {
-      findings.refuse(STRAY_CELL, { text: written[stray] as string, row, column: stray + 1 });
+      findings.refuse(STRAY_CELL, { text: itemAt(written, stray), row, column: stray + 1 });
       return [];
     }
     const cells = hasSlipped(written, columns)
-      ? written.toSpliced(columns.get("racer") as number, 0, "")
+      ? written.toSpliced(header.roles.indexOf("racer"), 0, "")
       : written;
-    const entry: Entry = (role) => {
-      const column = columns.get(role) ?? -1;
-      return { text: cells[column] ?? "", row, column: column + 1 || undefined };
-    };
+    const plain = cells.map((text, column) =>
+      header.roles[column] === "racer" && DITTO.test(cleanName(text)) ? "" : text,
+    );
+    const entry = entryOf(header.roles, plain, row);
     return isTotal(entry, findings) ? [] : [entry];
   });
 }
 
+const DITTO = /^([\p{Pd}"'″〃”^.]+|ditto|same)$/iu;
 const SETTING = /^(course |track |number of )?(length|laps|steps|pay ?out)[\s:=]+\d/i;
 const REMARK = /^(#|\/\/|\*)\s|^(notes?|source|n\.?b\.?):/i;
 
@@ -50,7 +46,7 @@ function isData(
 ): boolean {
   const filled = cells.filter((text) => !isBlank(text)).map((text) => text.trim());
   if (filled.every(isRuledLine)) return false;
-  const first = { text: filled[0] as string, row: index + 1 };
+  const first = { text: itemAt(filled, 0), row: index + 1 };
   if (isRepeated(cells, headings)) {
     // Chances of two tables run together would fail to total 100%. Weights have no such check.
     if (header.roles.includes("weight"))
@@ -94,11 +90,9 @@ function isRepeated(cells: string[], headings: string[]): boolean {
  * That is believed only where the row makes sense no other way, and a total of 100% will check it.
  */
 function hasSlipped(cells: string[], columns: Map<Role | undefined, number>): boolean {
-  const [racer, chance, squares] = [
-    columns.get("racer"),
-    columns.get("chance"),
-    columns.get("squares"),
-  ];
+  const racer = columns.get("racer");
+  const chance = columns.get("chance");
+  const squares = columns.get("squares");
   if (racer === undefined || chance === undefined || squares === undefined) return false;
   if (racer > Math.min(chance, squares) || !isBlank(cells[Math.max(chance, squares)] ?? ""))
     return false;

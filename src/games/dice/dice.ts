@@ -8,6 +8,9 @@ export interface DiceRules {
   targets: Roll;
   /** Whether the first die must show the first target. Otherwise either order matches. */
   ordered: boolean;
+  /** Unlike the races, dice have no named rules and no racers. */
+  name?: never;
+  racers?: never;
 }
 
 export const TARGET: Range = { what: "A target", least: 1, most: 6 };
@@ -20,7 +23,8 @@ export class Dice {
   private readonly random: Random;
 
   constructor({ targets, ordered }: DiceRules, seed: string) {
-    [this.firstTarget, this.secondTarget] = targets;
+    this.firstTarget = targets[0];
+    this.secondTarget = targets[1];
     this.ordered = ordered;
     this.random = stream(seed, "dice");
   }

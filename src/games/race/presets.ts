@@ -29,9 +29,3 @@ export const MOUNTAINS: RaceRules = {
   racers,
 };
 export const SPRINT: RaceRules = { game: "race", name: "sprint", length: 70, laps: 1, racers };
-
-/** The two races that the menu and the page offer, with their usual time at normal speed. */
-export const COURSES: { rules: RaceRules; title: string; takes: string }[] = [
-  { rules: MOUNTAINS, title: "Full race", takes: "about 17 minutes" },
-  { rules: SPRINT, title: "Quick race", takes: "about 35 seconds" },
-];

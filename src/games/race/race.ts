@@ -1,8 +1,10 @@
+import { itemAt } from "../../chance/lists.ts";
 import type { Random } from "../../chance/random.ts";
 import { stream } from "../../chance/seeds.ts";
 import { WeightedTable } from "../../chance/weights.ts";
-import { MOST_TURNS } from "../limits.ts";
-import { advance, finishDistance, type Move, type RaceRules, type Racer } from "./rules.ts";
+import { MOST_TURNS, type Result } from "../result.ts";
+import { judge, step } from "./referee.ts";
+import type { Move, RaceRules, Racer } from "./rules.ts";
 
 export interface Runner {
   name: string;
@@ -12,11 +14,8 @@ export interface Runner {
 }
 
 /** One moment of a race. Views draw it and never change it. */
-export interface RaceState {
-  turn: number;
+export interface RaceState extends Result {
   runners: Runner[];
-  /** Places in the table, from 0. Several in a tie; none until the end, or if called off. */
-  winners: number[];
   over: boolean;
 }
 
@@ -35,20 +34,20 @@ export class Race {
     this.rules = rules;
     this.drawers = rules.racers.map((racer, place) => moveDrawer(racer, racerStream(seed, place)));
     const runners = rules.racers.map(({ name }) => ({ name, distance: 0 }));
-    this.state = { turn: 0, runners, winners: [], over: false };
+    this.state = { turns: 0, runners, winners: [], over: false };
   }
 
   /** Every racer moves, and only then is the finish judged. */
   tick(): RaceState {
     if (this.state.over) return this.state;
     const runners = this.state.runners.map(({ name, distance }, place) => {
-      const lastMove = (this.drawers[place] as () => Move)();
-      return { name, distance: advance(this.rules, distance, lastMove.squares), lastMove };
+      const lastMove = itemAt(this.drawers, place)();
+      return { name, distance: step(this.rules, distance, lastMove.squares), lastMove };
     });
-    const finish = finishDistance(this.rules);
-    const winners = [...runners.keys()].filter((place) => runners[place]?.distance === finish);
-    const turn = this.state.turn + 1;
-    this.state = { turn, runners, winners, over: winners.length > 0 || turn === MOST_TURNS };
+    const distances = runners.map((runner) => runner.distance);
+    const winners = judge(this.rules, distances);
+    const turns = this.state.turns + 1;
+    this.state = { turns, runners, winners, over: winners.length > 0 || turns === MOST_TURNS };
     return this.state;
   }
 
@@ -60,5 +59,5 @@ export class Race {
 
 function moveDrawer({ moves }: Racer, random: Random): () => Move {
   const table = new WeightedTable(moves);
-  return () => moves[table.draw(random)] as Move;
+  return () => itemAt(moves, table.draw(random));
 }

@@ -1,11 +1,12 @@
 // Snail Races as the player meets it. The terminal and the page both run this one dialogue.
+import { itemAt } from "../../chance/lists.ts";
 import { ask, type Dialogue, say, show } from "../../input/dialogue.ts";
 import { type Item, menu } from "../../input/menu.ts";
 import { type Cents, formatMoney, MOST_MONEY, parseMoney } from "../../input/money.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { counted } from "../../input/plain-text.ts";
 import { type SnailRace, snailRacer } from "./race.ts";
-import { type Snail, type SnailRules, winnings } from "./rules.ts";
+import { type SnailRules, winnings } from "./rules.ts";
 
 /** A snail's place in the table, or nobody's. */
 type Pick = number | "watch";
@@ -76,16 +77,20 @@ function* runRace(
 ): SnailDialogue<Cents> {
   yield* announce(rules, race, pick);
   if (pick === "watch") return 0;
-  const won = pick === race.winner;
-  const amount = won ? winnings(bet, rules.payout) : bet;
-  yield say(`You ${won ? "win" : "lose"} ${formatMoney(amount)} dollars.`);
-  return won ? amount : -amount;
+  if (!race.winners.includes(pick)) {
+    yield say(`You lose ${formatMoney(bet)} dollars.`);
+    return -bet;
+  }
+  const gain = winnings(bet, rules.payout);
+  yield say(`You win ${formatMoney(gain)} dollars.`);
+  return gain;
 }
 
 /** The same races with no word of money, for schools that forbid it: right guesses are counted. */
 export function* guessingGame(rules: SnailRules, seed: string): SnailDialogue<void> {
   const racer = snailRacer(rules);
-  let [right, guesses] = [0, 0];
+  let right = 0;
+  let guesses = 0;
   yield say("Welcome to the snail races!");
   for (let raceNumber = 1; ; raceNumber++) {
     yield show({ kind: "score", right, guesses });
@@ -95,8 +100,9 @@ export function* guessingGame(rules: SnailRules, seed: string): SnailDialogue<vo
     yield* announce(rules, race, pick);
     if (pick === "watch") continue;
     guesses++;
-    if (pick === race.winner) right++;
-    yield say(pick === race.winner ? "You guessed right!" : "Not this time.");
+    const won = race.winners.includes(pick);
+    if (won) right++;
+    yield say(won ? "You guessed right!" : "Not this time.");
     yield say(`You have picked the winner in ${right} of ${counted(guesses, "race")}.`);
   }
   yield say(THANKS);
@@ -105,7 +111,7 @@ export function* guessingGame(rules: SnailRules, seed: string): SnailDialogue<vo
 function* announce(rules: SnailRules, race: SnailRace, pick: Pick): SnailDialogue<void> {
   yield say("And the snails are off Look at them GO!!!");
   yield show({ kind: "race", race, pick });
-  yield say(`The winner is ${nameOf(rules, race.winner)}`);
+  yield say(`The winner is ${nameOf(rules, itemAt(race.winners, 0))}`);
 }
 
 function* showPurse(money: Cents): SnailDialogue<void> {
@@ -129,5 +135,5 @@ function farewell(money: Cents, startingMoney: Cents): string {
 }
 
 function nameOf(rules: SnailRules, place: number): string {
-  return (rules.racers[place] as Snail).name;
+  return itemAt(rules.racers, place).name;
 }

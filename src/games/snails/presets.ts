@@ -1,8 +1,9 @@
+import { itemAt } from "../../chance/lists.ts";
 import { type Snail, type SnailRules, TWO_DICE_WEIGHTS, USUAL_STEPS } from "./rules.ts";
 
 function lineUp(names: string, weights: number[]): Snail[] {
   return names.split(" ").map((name, place) => {
-    return { name, weight: weights[place] as number, steps: USUAL_STEPS };
+    return { name, weight: itemAt(weights, place), steps: USUAL_STEPS };
   });
 }
 

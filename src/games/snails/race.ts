@@ -1,12 +1,14 @@
+import { itemAt } from "../../chance/lists.ts";
 import { stream } from "../../chance/seeds.ts";
 import { ALL_ROLLS, type Roll } from "../../chance/two-dice.ts";
 import { WeightedTable } from "../../chance/weights.ts";
+import type { Result } from "../result.ts";
 import type { SnailRules } from "./rules.ts";
 
 /** A whole race, decided before anyone sees it. Snails are places in the table, from 0. */
-export interface SnailRace {
-  turns: { snail: number; roll?: Roll }[];
-  winner: number;
+export interface SnailRace extends Result {
+  /** One for each turn. */
+  moves: { snail: number; roll?: Roll }[];
 }
 
 /** Races are numbered from 1, and each has its own stream: no bet can change a winner. */
@@ -18,13 +20,14 @@ export function snailRacer(rules: SnailRules): SnailRacer {
   return (seed, raceNumber) => {
     const random = stream(seed, `snails ${raceNumber}`);
     const stepsLeft = rules.racers.map((snail) => snail.steps);
-    const turns: SnailRace["turns"] = [];
+    const moves: SnailRace["moves"] = [];
     for (;;) {
       const ticket = random.below(table.total);
       const snail = table.rowOf(ticket);
       // The rolls are in order of their totals, so a ticket's roll is one that moves its snail.
-      turns.push({ snail, roll: rules.dice && ALL_ROLLS[ticket] });
-      if (--(stepsLeft[snail] as number) === 0) return { turns, winner: snail };
+      moves.push({ snail, roll: rules.dice && ALL_ROLLS[ticket] });
+      stepsLeft[snail] = itemAt(stepsLeft, snail) - 1;
+      if (stepsLeft[snail] === 0) return { winners: [snail], turns: moves.length, moves };
     }
   };
 }
@@ -32,6 +35,6 @@ export function snailRacer(rules: SnailRules): SnailRacer {
 /** How many steps each snail has taken after the first `turn` turns. */
 export function stepsTaken(rules: SnailRules, race: SnailRace, turn: number): number[] {
   const steps = rules.racers.map(() => 0);
-  for (const { snail } of race.turns.slice(0, turn)) (steps[snail] as number)++;
+  for (const { snail } of race.moves.slice(0, turn)) steps[snail] = itemAt(steps, snail) + 1;
   return steps;
 }

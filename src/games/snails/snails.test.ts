@@ -65,7 +65,7 @@ test("the first snail to its own finish wins", () => {
   const racers = CLASSIC.racers.map((snail, place) => ({ ...snail, steps: [3, 2, 3][place] }));
   scriptDraws(0, 1, 0, 2, 1);
   const race = snailRacer({ ...CLASSIC, racers })("any", 1);
-  expect([race.winner, race.turns.length]).toEqual([1, 5]);
+  expect(race).toMatchObject({ winners: [1], turns: 5 });
 });
 
 test("the 36 draws are the 36 rolls, and each moves the snail of its total", () => {
@@ -73,7 +73,7 @@ test("the 36 draws are the 36 rolls, and each moves the snail of its total", () 
   const rolls = new Set();
   for (let draw = 0; draw < 36; draw++) {
     scriptDraws(draw);
-    const [{ snail, roll }] = racer("any", 1).turns;
+    const [{ snail, roll }] = racer("any", 1).moves;
     expect(snail + 1).toBe(roll[0] + roll[1]);
     rolls.add(roll.join());
   }

@@ -1,6 +1,6 @@
-import { Ants, VERSES } from "../../games/ants/ants.ts";
+import { OPTIONS } from "../../formats/options.ts";
+import { Ants } from "../../games/ants/ants.ts";
 import { askVerses } from "../../games/ants/dialogue.ts";
-import { parseWhole } from "../../input/numbers.ts";
 import { converse, GOODBYE } from "../converse.ts";
 import { required } from "../exit.ts";
 import type { Flags } from "../flags.ts";
@@ -8,6 +8,6 @@ import { print } from "../output.ts";
 
 export async function run(flags: Flags, [given]: string[] = []): Promise<void> {
   const verses =
-    given === undefined ? await converse(askVerses()) : required(parseWhole(given, VERSES));
+    given === undefined ? await converse(askVerses()) : required(OPTIONS.verses.parse(given));
   await print(verses === undefined ? GOODBYE : new Ants(verses, flags).sing());
 }

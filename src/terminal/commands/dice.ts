@@ -1,19 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Dice } from "../../games/dice/dice.ts";
-import { playResult } from "../../lab/play.ts";
+import { playOnce } from "../../lab/games.ts";
 import { matchText, rollText, targetsText } from "../../wording/dice-commentary.ts";
 import { ROLLS_A_SECOND } from "../../wording/pace.ts";
-import { isAnimated } from "../animate.ts";
 import { diceRulesFrom, suggestOdds } from "../chosen-rules.ts";
-import { announceSeed, type Flags, speedFrom } from "../flags.ts";
-import { colours, print, printJson } from "../output.ts";
+import { announceSeed, type Flags } from "../flags.ts";
+import { colours, isAnimated, print, printJson } from "../output.ts";
 
 export async function run(flags: Flags, targets: string[] = []): Promise<void> {
-  const speed = speedFrom(flags);
+  const { speed = 1 } = flags;
   const rules = await diceRulesFrom(flags, targets);
   if (!rules) return;
   const seed = announceSeed(flags);
-  if (flags.json) return printJson(playResult(rules, seed));
+  if (flags.json) return printJson(playOnce(rules, seed));
   await print(targetsText(rules));
   const rolls = new Dice(rules, seed).rollUntilMatch();
   for (const [index, roll] of rolls.entries()) {

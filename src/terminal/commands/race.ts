@@ -1,25 +1,30 @@
-import { COURSES } from "../../games/race/presets.ts";
+import { describe } from "../../formats/rules.ts";
+import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
 import { Race } from "../../games/race/race.ts";
 import { TICKS_A_SECOND } from "../../games/race/rules.ts";
-import { describe } from "../../games/rules.ts";
 import { withCommas } from "../../input/plain-text.ts";
-import { playResult } from "../../lab/play.ts";
-import { Landmarks, resultText, STARTING_CALL, spotText } from "../../wording/race-commentary.ts";
-import { animate } from "../animate.ts";
+import { playOnce } from "../../lab/games.ts";
+import {
+  FULL_RACE,
+  Landmarks,
+  QUICK_RACE,
+  resultText,
+  STARTING_CALL,
+  spotText,
+} from "../../wording/race-commentary.ts";
 import { rulesFrom, suggestOdds } from "../chosen-rules.ts";
-import { announceSeed, type Flags, speedFrom } from "../flags.ts";
+import { announceSeed, type Flags } from "../flags.ts";
 import { colours, note, onScreen, print, printJson } from "../output.ts";
-import { drawRace } from "../pictures/mountains.ts";
 
 export async function run(flags: Flags): Promise<void> {
-  const speed = speedFrom(flags);
-  const rules = await rulesFrom("race", flags);
+  const { speed = 1 } = flags;
+  const rules = await rulesFrom(RACE_SCHEMA, flags);
   const seed = announceSeed(flags);
-  if (flags.json) return printJson(playResult(rules, seed));
-  const [full, quick] = COURSES;
+  if (flags.json) return printJson(playOnce(rules, seed));
+
   const tip =
-    rules === full?.rules && flags.rules === undefined
-      ? `This race takes ${full.takes}; --rules sprint takes ${quick?.takes}.`
+    rules === FULL_RACE.rules && flags.rules === undefined
+      ? `This race takes ${FULL_RACE.takes}; --rules sprint takes ${QUICK_RACE.takes}.`
       : "";
   const race = new Race(rules, seed);
   if (tip) note(tip);
@@ -29,6 +34,8 @@ export async function run(flags: Flags): Promise<void> {
 }
 
 async function watch(race: Race, speed: number, tip: string): Promise<void> {
+  const { animate } = await import("../animate.ts");
+  const { drawRace } = await import("../pictures/mountains.ts");
   const landmarks = new Landmarks(race.rules);
   let news = tip || STARTING_CALL;
   await animate(
@@ -52,7 +59,7 @@ async function report(race: Race): Promise<void> {
   await print(`Course: ${describe(race.rules)}`, STARTING_CALL);
   while (!race.state.over) {
     const news = landmarks.news(race.tick());
-    if (news) await print(`Tick ${withCommas(race.state.turn)}: ${news}`);
+    if (news) await print(`Tick ${withCommas(race.state.turns)}: ${news}`);
   }
   await print(
     ...race.state.runners.map(

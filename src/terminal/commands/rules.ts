@@ -1,5 +1,5 @@
+import { describe, PRESETS } from "../../formats/rules.ts";
 import { writeTable } from "../../formats/table/write.ts";
-import { describe, PRESETS } from "../../games/rules.ts";
 import { loadRules } from "../chosen-rules.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, print, write } from "../output.ts";

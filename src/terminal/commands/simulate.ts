@@ -1,14 +1,19 @@
 import { availableParallelism } from "node:os";
-import { command } from "../../formats/commands.ts";
-import { TRIALS, USUAL_TRIALS } from "../../games/limits.ts";
-import { describe, type Rules } from "../../games/rules.ts";
-import { parseWhole, type Range } from "../../input/numbers.ts";
+import { USUAL_TRIALS } from "../../formats/limits.ts";
+import { describe } from "../../formats/rules.ts";
+import type { GameName } from "../../games/rules.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
-import { type Batch, CSV_HEADER } from "../../lab/batch.ts";
-import { addTally, batchSize, emptyTally, type Tally } from "../../lab/counts.ts";
-import { isSettled, type Odds, oddsOf } from "../../lab/odds.ts";
+import {
+  addSample,
+  type Batch,
+  batchSize,
+  CSV_HEADER,
+  emptySample,
+  type Sample,
+} from "../../lab/batch.ts";
+import { type Odds, oddsOf } from "../../lab/games.ts";
 import { type Simulation, simulationOf, wilsonInterval } from "../../lab/simulation.ts";
-import { QUICK_BUDGET } from "../../odds/distribution.ts";
+import { isSettled, QUICK_BUDGET } from "../../odds/distribution.ts";
 import {
   average,
   calculatedLengths,
@@ -17,78 +22,68 @@ import {
   simulatedLengths,
 } from "../../wording/figures.ts";
 import { CALLED_OFF, endings, meanText } from "../../wording/odds-report.ts";
-import { anyRulesFrom, sameRules } from "../chosen-rules.ts";
-import { deferInterrupt, Refusal, required } from "../exit.ts";
-import { announceSeed, bettingFrom, type Flags, moneyFrom } from "../flags.ts";
+import { CHOOSE_RULES, commandFor } from "../chosen-rules.ts";
+import { deferInterrupt } from "../exit.ts";
+import { announceSeed, bettingFrom, type Flags } from "../flags.ts";
 import { colours, note, print, printJson, write } from "../output.ts";
 import { barTable } from "../pictures/bars.ts";
 import { drawLengths } from "../pictures/lengths.ts";
 import { Progress } from "../progress.ts";
 import { runBatches } from "../threads.ts";
 
-const THREADS: Range = { what: "The number of threads", least: 1, most: 256 };
-
-export async function run(flags: Flags, targets: string[], game: string): Promise<void> {
-  if (flags.json && flags.csv) throw new Refusal("Choose --json or --csv, not both.");
-  const trials = required(parseWhole(flags.trials ?? `${USUAL_TRIALS}`, TRIALS), "--trials");
-  const cores = Math.min(availableParallelism(), THREADS.most);
-  const threads = required(parseWhole(flags.threads ?? `${cores}`, THREADS), "--threads");
+export async function run(flags: Flags, targets: string[], game: GameName): Promise<void> {
+  const { trials = USUAL_TRIALS, threads = availableParallelism(), csv = false } = flags;
   const betting = bettingFrom(flags);
-  moneyFrom(flags); // No trial depends on it, but a mistake in it is still a mistake.
-  const rules = await anyRulesFrom(game as Rules["game"], flags, targets);
+  const rules = await CHOOSE_RULES[game](flags, targets);
   if (!rules) return;
   const seed = announceSeed(flags);
-  if (flags.csv) note(`Rules: ${describe(rules)}`);
-  const tally = await runTrials(
-    { rules, seed, first: 1, count: trials, csv: flags.csv ?? false },
-    threads,
-  );
-  if (tally.trials < trials)
-    note(`Stopped after ${withCommas(tally.trials)} of ${counted(trials, "trial")}.`);
-  if (flags.csv) return;
-  const simulation = simulationOf(rules, seed, tally);
+  if (csv) note(`Rules: ${describe(rules)}`);
+  const sample = await runTrials({ rules, seed, first: 1, count: trials, csv }, threads);
+  if (sample.counts.trials < trials) {
+    note(`Stopped after ${withCommas(sample.counts.trials)} of ${counted(trials, "trial")}.`);
+  }
+  if (csv) return;
+  const simulation = simulationOf(rules, seed, sample);
   const calculated = oddsOf(rules, QUICK_BUDGET);
   const odds = calculated.ok && isSettled(calculated.value) ? calculated.value : undefined;
   if (flags.json) return printJson({ ...simulation, odds: odds ?? null }, betting);
-  await print(...report(simulation, odds, sameRules(rules, flags)));
+  await print(...report(simulation, odds, flags));
 }
 
 /** Runs them all, or as many as there is time for before Ctrl+C. Rows are written as they come. */
-async function runTrials(whole: Batch, threads: number): Promise<Tally> {
-  const tally = emptyTally(whole.rules);
+async function runTrials(whole: Batch, threads: number): Promise<Sample> {
+  const sample = emptySample(whole.rules);
   const progress = new Progress(whole.count, whole.csv);
-  let [handedOut, stopped] = [0, false];
-  deferInterrupt(() => {
-    stopped = true;
-  });
+  const stopped = deferInterrupt();
+  let handedOut = 0;
   function nextBatch(): Batch | undefined {
-    const [first, count] = [handedOut + 1, Math.min(batchSize(tally), whole.count - handedOut)];
+    const first = handedOut + 1;
+    const count = Math.min(batchSize(sample.counts), whole.count - handedOut);
     handedOut += count;
     return count > 0 ? { ...whole, first, count } : undefined;
   }
-  let header = CSV_HEADER;
+  if (whole.csv) await write(CSV_HEADER);
   for await (const batch of runBatches(nextBatch, threads)) {
-    if (batch.tally.unfinished > 0 && tally.unfinished === 0) {
+    if (batch.counts.unfinished > 0 && sample.counts.unfinished === 0) {
       progress.clear();
       note(CALLED_OFF);
     }
-    addTally(tally, batch.tally);
-    if (whole.csv) await write(header + batch.csv);
-    header = "";
-    progress.update(tally.trials);
-    if (stopped) break;
+    addSample(sample, batch);
+    if (whole.csv) await write(batch.csv);
+    progress.update(sample.counts.trials);
+    if (stopped.aborted) break;
   }
   progress.clear();
-  return tally;
+  return sample;
 }
 
-function report(run: Simulation, odds: Odds | undefined, ruleArguments: string[]): string[] {
+function report(run: Simulation, odds: Odds | undefined, flags: Flags): string[] {
   const lengths = [simulatedLengths(run), ...(odds ? [calculatedLengths(odds)] : [])];
   const trueMean = odds?.meanTurns ? ` The true average is ${average(odds.meanTurns)}.` : "";
   const records = Object.entries({ shortest: run.shortest, longest: run.longest }).flatMap(
     ([record, trial]) => {
       if (!trial) return [];
-      const watch = command(run.game, ...ruleArguments, "--seed", trial.seed);
+      const watch = commandFor(run.rules, flags, [], ["--seed", trial.seed]);
       const length = counted(trial.turns, NOUNS[run.game].turn);
       return [
         `The ${record} was number ${withCommas(trial.trial)}, with ${length}. Watch it:`,
@@ -104,9 +99,7 @@ function report(run: Simulation, odds: Odds | undefined, ruleArguments: string[]
     ...drawLengths(run.game, lengths, ["This run", "True odds"].slice(0, lengths.length)),
     "",
     ...records,
-    ...(odds
-      ? []
-      : [`The true odds take longer. Try: ${command("odds", run.game, ...ruleArguments)}`]),
+    ...(odds ? [] : [`The true odds take longer. Try: ${commandFor(run.rules, flags, ["odds"])}`]),
   ];
 }
 

@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe } from "../../games/rules.ts";
+import { describe } from "../../formats/rules.ts";
+import { SNAIL_SCHEMA } from "../../formats/schemas/snails.ts";
 import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue.ts";
-import type { SnailRules } from "../../games/snails/rules.ts";
+import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { snailTurnsASecond } from "../../wording/pace.ts";
-import { animate, isAnimated } from "../animate.ts";
 import { rulesFrom, suggestOdds } from "../chosen-rules.ts";
 import { converse } from "../converse.ts";
 import { Refusal } from "../exit.ts";
-import { announceSeed, bettingFrom, type Flags, moneyFrom, speedFrom } from "../flags.ts";
-import { note, onScreen, print } from "../output.ts";
-import { drawTrack } from "../pictures/snail-track.ts";
+import { announceSeed, bettingFrom, type Flags } from "../flags.ts";
+import { isAnimated, note, onScreen, print } from "../output.ts";
+
+/** A moment to see the finish, before a long menu scrolls it away. */
+const FINISH_MILLISECONDS = 800;
 
 export async function run(flags: Flags): Promise<void> {
   if (flags.rules === "-") {
@@ -17,8 +19,9 @@ export async function run(flags: Flags): Promise<void> {
       "--rules: Standard input is needed for your answers. Put the table in a file.",
     );
   }
-  const [betting, money, speed] = [bettingFrom(flags), moneyFrom(flags), speedFrom(flags)];
-  const rules = await rulesFrom("snails", flags);
+  const { money = STARTING_MONEY, speed = 1 } = flags;
+  const betting = bettingFrom(flags);
+  const rules = await rulesFrom(SNAIL_SCHEMA, flags);
   const seed = announceSeed(flags);
   note(`Line-up: ${describe(rules)}`);
   const dialogue = betting ? main(rules, seed, money) : guessingGame(rules, seed);
@@ -31,20 +34,21 @@ async function showScene(rules: SnailRules, scene: SnailScene, speed: number): P
   const { race, pick } = scene;
   if (!onScreen) {
     // Without a picture, the dice are still shown: they are the point of that line-up.
-    if (rules.dice) await print(`Dice: ${race.turns.map(({ roll }) => roll?.join("+")).join(" ")}`);
+    if (rules.dice) await print(`Dice: ${race.moves.map(({ roll }) => roll?.join("+")).join(" ")}`);
     return;
   }
+  const { animate } = await import("../animate.ts");
+  const { drawTrack } = await import("../pictures/snail-track.ts");
   let turn = 0;
   await animate(
     {
-      turnsASecond: snailTurnsASecond(race.turns.length, rules.dice !== undefined),
+      turnsASecond: snailTurnsASecond(race.turns, rules.dice !== undefined),
       fullScreen: false,
-      isOver: () => turn === race.turns.length,
+      isOver: () => turn === race.turns,
       step: () => turn++,
       draw: (columns, rows) => drawTrack({ rules, race, turn, pick }, columns, rows),
     },
     speed,
   );
-  // A moment to see the finish, before a long menu scrolls it away.
-  if (isAnimated(speed)) await sleep(800 / Math.max(1, speed));
+  if (isAnimated(speed)) await sleep(FINISH_MILLISECONDS / Math.max(1, speed));
 }

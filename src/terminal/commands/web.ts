@@ -2,9 +2,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { parseWhole } from "../../input/numbers.ts";
 import { printable } from "../../input/plain-text.ts";
-import { Refusal, required, systemRefusal } from "../exit.ts";
+import { systemRefusal } from "../exit.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, print } from "../output.ts";
 import { readPage, savePage } from "../page-file.ts";
@@ -17,7 +16,6 @@ export async function run(flags: Flags): Promise<void> {
     await serve(flags);
     return note("Press Ctrl+C to close the fair.");
   }
-  if (flags.port !== undefined) throw new Refusal("--out serves nothing, so leave out --port.");
   const page = await readPage(bettingFrom(flags));
   if (flags.out === "-") return print(page);
   await savePage(flags.out, page);
@@ -36,9 +34,7 @@ export async function serveInBackground(flags: Flags): Promise<void> {
 }
 
 async function serve(flags: Flags): Promise<Server> {
-  const range = { what: "The port", least: 0, most: 65_535 };
-  const port =
-    flags.port === undefined ? USUAL_PORT : required(parseWhole(flags.port, range), "--port");
+  const { port = USUAL_PORT } = flags;
   const page = await readPage(bettingFrom(flags));
   const server = createServer((request, response) => respond(request, response, page));
   try {

@@ -1,11 +1,12 @@
 // Lining text up in columns, when a name may be very long or have double-width letters.
+// Loading string-width for this would take about as long again as Node takes to start.
 import { eastAsianWidth } from "get-east-asian-width";
 import { splitGraphemes } from "unicode-segmenter/grapheme";
 
 function characterWidth(character: string): number {
   if (/\p{Emoji_Presentation}|\ufe0f/u.test(character)) return 2;
   if (/^[\p{Mn}\p{Cf}]+$/u.test(character)) return 0;
-  return eastAsianWidth(character.codePointAt(0) as number);
+  return eastAsianWidth(character.codePointAt(0) ?? 0);
 }
 
 function widthOf(text: string): number {
@@ -18,7 +19,8 @@ function widthOf(text: string): number {
 export function fitTo(text: string, width: number): string {
   const spare = width - widthOf(text);
   if (spare >= 0) return text + " ".repeat(spare);
-  let [kept, used] = ["", 1];
+  let kept = "";
+  let used = 1;
   for (const character of splitGraphemes(text)) {
     if (used + characterWidth(character) > width) break;
     kept += character;

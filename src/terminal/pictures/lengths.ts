@@ -1,10 +1,10 @@
-import type { Rules } from "../../games/rules.ts";
+import type { GameName } from "../../games/rules.ts";
 import { histogram, type Lengths } from "../../lab/histogram.ts";
 import { binLabel, NOUNS, percent } from "../../wording/figures.ts";
 import { barTable } from "./bars.ts";
 
 /** A histogram of how long games take, with a column for each set. The bars are for the first. */
-export function drawLengths(game: Rules["game"], sets: Lengths[], headings: string[]): string[] {
+export function drawLengths(game: GameName, sets: Lengths[], headings: string[]): string[] {
   const rows = histogram(sets, 11).map((bin) => {
     return {
       label: binLabel(bin),

@@ -1,4 +1,5 @@
 // What the two races' pictures share.
+import { itemAt } from "../../chance/lists.ts";
 import { colours } from "../output.ts";
 
 export type Paint = (text: string) => string;
@@ -6,7 +7,7 @@ export type Paint = (text: string) => string;
 const PAINTS: Paint[] = [colours.green, colours.yellow, colours.cyan, colours.magenta, colours.red];
 
 export function paintOf(place: number): Paint {
-  return PAINTS[place % PAINTS.length] as Paint;
+  return itemAt(PAINTS, place % PAINTS.length);
 }
 
 /** A line for each racer. In a window too short for them all, those furthest on are kept. */

@@ -1,3 +1,4 @@
+import { itemAt } from "../../chance/lists.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { colours } from "../output.ts";
@@ -5,7 +6,8 @@ import { columnWidth, fitTo } from "./columns.ts";
 import { fitLanes, paintOf } from "./racers.ts";
 
 /** A snail stretches as it crawls. */
-const [RESTING, CRAWLING] = ['_@/"', "_@_v"];
+const RESTING = '_@/"';
+const CRAWLING = "_@_v";
 
 export interface TrackView {
   rules: SnailRules;
@@ -20,15 +22,15 @@ export function drawTrack(
   rows: number,
 ): string[] {
   const taken = stepsTaken(rules, race, turn);
-  const progress = rules.racers.map((snail, place) => (taken[place] as number) / snail.steps);
+  const progress = rules.racers.map((snail, place) => itemAt(taken, place) / snail.steps);
   const nameWidth = columnWidth(
     rules.racers.map((snail) => snail.name),
     Math.floor(columns / 4),
   );
   const room = Math.max(4, Math.min(60, columns - nameWidth - 21));
-  const latest = race.turns[turn - 1];
+  const latest = race.moves[turn - 1];
   const lanes = rules.racers.map(({ name, steps }, place) => {
-    const trail = Math.floor(room * (progress[place] as number));
+    const trail = Math.floor(room * itemAt(progress, place));
     const snail = paintOf(place)(colours.bold(place === latest?.snail ? CRAWLING : RESTING));
     const lane = `${colours.dim(".".repeat(trail))}${snail}${" ".repeat(room - trail)}`;
     return `${fitTo(name, nameWidth)} |${lane}| ${taken[place]}/${steps}${place === pick ? " yours" : ""}`;

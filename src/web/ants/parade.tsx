@@ -106,7 +106,8 @@ function Ranks({ abreast }: { abreast: number }): JSX.Element {
         </g>
         <g id="group">
           {Array.from({ length: abreast }, (_, ant) => {
-            const [rank, file] = [Math.floor(ant / deep), ant % deep];
+            const rank = Math.floor(ant / deep);
+            const file = ant % deep;
             return (
               <use
                 key={ant}

@@ -2,18 +2,18 @@ import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Link } from "../../formats/links.ts";
-import { Ants, VERSES } from "../../games/ants/ants.ts";
-import { parseWhole } from "../../input/numbers.ts";
+import { OPTIONS } from "../../formats/options.ts";
+import { Ants } from "../../games/ants/ants.ts";
 import { CopyButtons } from "../parts/copy.tsx";
 import { Checkbox, Field } from "../parts/fields.tsx";
 import { addressOf, InTerminal } from "../parts/ticket.tsx";
 import { type Playable, usePlayback } from "../playback.ts";
 import { amend } from "../route.ts";
+import { visit } from "../visit.ts";
 import { Parade } from "./parade.tsx";
 import { BEATS_A_SECOND, sound, VERSE, wakeSound } from "./tune.ts";
 
 const USUAL_VERSES = 10;
-const withTune = signal(false);
 
 /** The song, a beat at a time. */
 class March implements Playable {
@@ -38,7 +38,7 @@ class March implements Playable {
     const beat = VERSE[this.beat++];
     if (beat) {
       this.line.value = beat.line;
-      if (withTune.value) sound(beat);
+      if (visit.tune.value) sound(beat);
     } else if (this.verse.value < this.verses) {
       this.turnTo(this.verse.value + 1);
       this.advance();
@@ -47,7 +47,9 @@ class March implements Playable {
 
   turnTo(verse: number): void {
     this.verse.value = Math.min(Math.max(verse, 1), this.verses);
-    [this.beat, this.line.value, this.ended.value] = [0, 0, false];
+    this.beat = 0;
+    this.line.value = 0;
+    this.ended.value = false;
   }
 }
 
@@ -56,14 +58,16 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
   const ants = new Ants(verses, { rhymes });
   const march = useMemo(() => new March(verses), [verses]);
   const playback = usePlayback(march);
-  const [verse, line, marching] = [march.verse.value, march.line.value, playback.running.value];
+  const verse = march.verse.value;
+  const line = march.line.value;
+  const marching = playback.running.value;
 
   function start(): void {
     if (march.isOver()) march.turnTo(1);
     playback.start();
   }
   function setTune(on: boolean): void {
-    withTune.value = on;
+    visit.tune.value = on;
     if (!on) return;
     wakeSound();
     start();
@@ -77,7 +81,7 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
             <button type="button" class="main" onClick={marching ? playback.stop : start}>
               {marching ? "Stop" : "Start marching"}
             </button>
-            <Checkbox checked={withTune.value} onChange={setTune}>
+            <Checkbox checked={visit.tune.value} onChange={setTune}>
               Play the tune
             </Checkbox>
             <button
@@ -115,7 +119,7 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
             numeric
             label="Verses"
             value={`${verses}`}
-            parse={(text) => parseWhole(text, VERSES)}
+            parse={OPTIONS.verses.parse}
             onValue={(verses) => amend({ ...link, verses })}
           />
           <Checkbox checked={rhymes} onChange={(rhymes) => amend({ ...link, rhymes })}>

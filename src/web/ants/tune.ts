@@ -50,7 +50,8 @@ export function wakeSound(): void {
 export function sound({ note }: Beat): void {
   if (!audio || !note) return;
   const isDrum = note.pitch === "x";
-  const [now, seconds] = [audio.currentTime, isDrum ? 0.3 : note.beats / BEATS_A_SECOND];
+  const now = audio.currentTime;
+  const seconds = isDrum ? 0.3 : note.beats / BEATS_A_SECOND;
   const tone = new OscillatorNode(audio, { type: "triangle", frequency: HERTZ[note.pitch] });
   const volume = new GainNode(audio, { gain: 0 });
   if (isDrum) tone.frequency.setTargetAtTime(45, now, 0.08);

@@ -1,4 +1,5 @@
 // The characters keep their colours by day and by night. The scenery's are in the style sheet.
+import { itemAt } from "../../chance/lists.ts";
 
 export const INK = "#3a2820";
 export const CREAM = "#fff6e0";
@@ -10,5 +11,5 @@ const COATS = [RED, "#3f8fd1", GOLD, "#9b6fc9", "#2fa595", "#ee8435", "#e276ab",
 
 /** A racer's colour, by its place in the table. */
 export function coatOf(place: number): string {
-  return COATS[place % COATS.length] as string;
+  return itemAt(COATS, place % COATS.length);
 }

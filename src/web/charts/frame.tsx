@@ -101,10 +101,11 @@ function Axes({
     Number.parseFloat(getComputedStyle(document.documentElement).fontSize) *
     (size.width < 360 ? 0.8 : 1);
   const ticks = ticksUpTo(highest, small ? 3 : 5, whole);
-  const most = ticks.at(-1) as number;
+  const most = Math.max(...ticks);
   const left = em * (2.4 + 0.62 * Math.max(...ticks.map((tick) => y.format(tick).length)));
   const right = size.width - 1.6 * em;
-  const [top, bottom] = [0.8 * em, size.height - em * (1.6 + foot(right - left, em))];
+  const top = 0.8 * em;
+  const bottom = size.height - em * (1.6 + foot(right - left, em));
   const plot: Plot = {
     left,
     right,

@@ -106,7 +106,7 @@ function scaleOf(
   const room = Math.max(2, Math.floor((right - left) / (5.5 * em)));
   if (!tens) {
     const ticks = ticksUpTo(widest, room, true);
-    return { ticks, across: (x) => left + ((right - left) * x) / (ticks.at(-1) as number) };
+    return { ticks, across: (x) => left + ((right - left) * x) / Math.max(...ticks) };
   }
   const powers = Math.max(1, Math.ceil(Math.log10(widest)));
   const all = Array.from({ length: powers + 1 }, (_, power) => 10 ** power);

@@ -1,27 +1,28 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { sum } from "../../chance/weights.ts";
+import { itemAt, sum } from "../../chance/lists.ts";
+import { describe } from "../../formats/rules.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
-import { describe } from "../../games/rules.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
 import { average } from "../../wording/figures.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { SpeedControl } from "../parts/playback-controls.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { usePlayback } from "../playback.ts";
-import { amend, type GameLink, gameKey, playAgain } from "../route.ts";
+import { amend, type GameLink, playAgain } from "../route.ts";
+import { gameKey, visit } from "../visit.ts";
 import { DiceTable, EveryRoll, Rolling } from "./dice-view.tsx";
 import { Targets } from "./targets.tsx";
 
-/** Finished games since the page was opened. One that is replayed counts once. */
-const tries = signal<{ game: string; targets: string; rolls: number }[]>([]);
+const { tries } = visit;
 
 export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element {
-  const [game, targets] = [gameKey(link), describe(link.rules)];
+  const game = gameKey(link);
+  const targets = describe(link.rules);
   const rolling = useMemo(() => new Rolling(link.rules, link.seed), [game]);
   const playback = usePlayback(rolling, link.speed);
-  const [over, running] = [rolling.isOver(), playback.running.value];
+  const over = rolling.isOver();
+  const running = playback.running.value;
   useLayoutEffect(() => {
     if (!over) return;
     tries.value = [
@@ -31,11 +32,11 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
   }, [over, game]);
 
   const again = (): void => playAgain(link);
-  const [name, action] = over
-    ? ["Try again", again]
+  const main = over
+    ? { name: "Try again", action: again }
     : running
-      ? ["Stop", playback.stop]
-      : ["Roll until they match", playback.start];
+      ? { name: "Stop", action: playback.stop }
+      : { name: "Roll until they match", action: playback.start };
   // Once some rolls have been seen, new targets get new dice: otherwise the match could be picked.
   const retarget = (rules: DiceRules): void =>
     rolling.shown.value > 0 ? playAgain({ ...link, rules }) : amend({ ...link, rules });
@@ -45,8 +46,8 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
         <div class="stack">
           <DiceTable rolling={rolling} playback={playback} />
           <div class="controls">
-            <button type="button" class="main" onClick={action}>
-              {name}
+            <button type="button" class="main" onClick={main.action}>
+              {main.name}
             </button>
             <button type="button" class={over ? "idle" : "gold"} onClick={playback.step}>
               Roll once
@@ -89,7 +90,8 @@ function Tries({ counts }: { counts: number[] }): JSX.Element | null {
 }
 
 function comparison(counts: number[]): string {
-  const [earlier, latest] = [counts.slice(0, -1), counts.at(-1) as number];
+  const earlier = counts.slice(0, -1);
+  const latest = itemAt(counts, earlier.length);
   if (earlier.length === 0)
     return `Your first try at these targets took ${counted(latest, "roll")}. Will the next be quicker?`;
   const mean = `Your average is ${average(sum(counts) / counts.length)}.`;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { FACES, type Roll } from "../../chance/two-dice.ts";
+import { FACES } from "../../chance/two-dice.ts";
+import { withTarget } from "../../formats/schemas/dice.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
 import { DieIcon } from "../art/things.tsx";
 import { Checkbox, Choices } from "../parts/fields.tsx";
@@ -31,9 +32,7 @@ export function Targets({
           legend={legend}
           options={OPTIONS}
           chosen={rules.targets[die]}
-          onChoose={(face) =>
-            onChange({ ...rules, targets: rules.targets.with(die, face) as Roll })
-          }
+          onChoose={(face) => onChange(withTarget(rules, die, face))}
         />
       ))}
       <Checkbox checked={rules.ordered} onChange={(ordered) => onChange({ ...rules, ordered })}>

@@ -20,7 +20,8 @@ export function CsvButton({
 }): JSX.Element {
   const [request, setRequest] = useState<{ key: string; rows: number }>();
   const parts = useCalculation(request?.key, async (jobs) => {
-    const [blobs, rows] = [[new Blob([CSV_HEADER])], request?.rows ?? 0];
+    const blobs = [new Blob([CSV_HEADER])];
+    const rows = request?.rows ?? 0;
     for (let first = 1; first <= rows; first += ROWS_AT_A_TIME) {
       const count = Math.min(ROWS_AT_A_TIME, rows + 1 - first);
       blobs.push(new Blob([(await jobs.runBatch({ rules, seed, first, count, csv: true })).csv]));
@@ -36,10 +37,13 @@ export function CsvButton({
     setRequest(
       request ? undefined : { key: `${performance.now()}`, rows: Math.min(trials, MOST_ROWS) },
     );
-  const which = trials > MOST_ROWS ? `the first ${withCommas(MOST_ROWS)}` : "the";
+  const name =
+    trials > MOST_ROWS
+      ? `Download the first ${withCommas(MOST_ROWS)} trials as CSV`
+      : "Download the trials as CSV";
   return (
     <button type="button" onClick={toggle}>
-      {request ? "Preparing... press to cancel" : `Download ${which} trials as CSV`}
+      {request ? "Preparing... press to cancel" : name}
     </button>
   );
 }

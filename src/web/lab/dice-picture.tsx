@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { withCommas } from "../../input/plain-text.ts";
-import type { OddsOf } from "../../lab/odds.ts";
-import { chanceWithin } from "../../odds/dice.ts";
+import { chanceWithin, type DiceOdds } from "../../odds/dice.ts";
 import { percent } from "../../wording/figures.ts";
 import { diceText } from "../../wording/odds-report.ts";
 import { thinned } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
 import { shareAxis } from "./results.tsx";
 
-export function DicePicture({ odds }: { odds: OddsOf<"dice"> }): JSX.Element {
+export function DicePicture({ odds }: { odds: DiceOdds }): JSX.Element {
   const { chancePerRoll, meanTurns, medianTurns } = odds;
   const points = Array.from({ length: 4 * meanTurns + 1 }, (_, rolls): [number, number] => [
     rolls,

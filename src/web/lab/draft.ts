@@ -1,75 +1,57 @@
-// The rules as they stand in the editor: text, mistakes and all. The table reader makes sense of it.
-import { sum } from "../../chance/weights.ts";
-import { asPreset } from "../../formats/presets.ts";
-import { applySettings, parseSetting, type Setting } from "../../formats/settings.ts";
+// The rules as they stand in the editor: text, mistakes and all.
+
+import { sum } from "../../chance/lists.ts";
+import { columnSettings, faultsOf, TABLE_SCHEMAS } from "../../formats/rules.ts";
+import { namedAfterPreset } from "../../formats/source.ts";
+import { readCells } from "../../formats/table/build.ts";
 import type { Problem } from "../../formats/table/problems.ts";
-import { CUSTOM, readRows } from "../../formats/table/read.ts";
-import { squaresText } from "../../formats/table/write.ts";
-import { faultsOf, presetsOf, type TableRules } from "../../games/rules.ts";
+import type { TableRules } from "../../games/rules.ts";
 
 export interface Draft {
   game: TableRules["game"];
   /** What the rules were called when the editing began. */
   name: string;
   rows: string[][];
-  /** A blank payout means the usual one, which follows the number of snails. */
-  settings: Partial<Record<Setting, string>>;
-  /** Whether to show two dice for as long as the chances are theirs. */
-  dice: boolean;
+  /** By name. One that has a usual value may be left blank. */
+  settings: Record<string, string>;
 }
 
-export const HEADINGS: Record<Draft["game"], string[]> = {
-  race: ["Racer", "Move", "Chance", "Squares"],
-  snails: ["Snail", "Chance", "Steps"],
-};
+/** The editor shows weights as chances. */
+export function headingsOf(game: Draft["game"]): string[] {
+  return TABLE_SCHEMAS[game].columns.map((column) => (column === "weight" ? "chance" : column));
+}
 
 export function draftOf(rules: TableRules): Draft {
-  if (rules.game === "race") {
-    const rows = rules.racers.flatMap(({ name, moves }) =>
-      // A racer is named once, so that renaming it is one edit.
-      moves.map((move, row) => [
-        row === 0 ? name : "",
-        move.name,
-        chanceText(move, moves),
-        squaresText(move),
-      ]),
+  const { columns, rowGroups } = TABLE_SCHEMAS[rules.game];
+  const weights = columns.indexOf("weight");
+  const rows = rowGroups(rules).flatMap((group) => {
+    const total = sum(group.map((cells) => Number(cells[weights])));
+    return group.map((cells, row) =>
+      cells.map((cell, column) => {
+        if (column === weights) return chanceText(Number(cell), total);
+        // A racer is named once, so that renaming it is one edit.
+        return columns[column] === "racer" && row > 0 ? "" : String(cell);
+      }),
     );
-    return {
-      game: "race",
-      name: rules.name,
-      rows,
-      settings: { length: `${rules.length}`, laps: `${rules.laps}` },
-      dice: false,
-    };
-  }
-  const rows = rules.racers.map((snail) => [
-    snail.name,
-    chanceText(snail, rules.racers),
-    `${snail.steps}`,
-  ]);
-  const payout = rules.payout === rules.racers.length - 1 ? "" : `${rules.payout}`;
-  return {
-    game: "snails",
-    name: rules.name,
-    rows,
-    settings: { payout },
-    dice: rules.dice !== undefined,
-  };
+  });
+  const settings = columnSettings(rules.game).map((setting) => {
+    const text = setting.textOf(rules);
+    return [setting.name, text === setting.usual?.(rules) ? "" : text];
+  });
+  return { game: rules.game, name: rules.name, rows, settings: Object.fromEntries(settings) };
 }
 
 /** A racer's name is handed down to its next row, so that its moves do not join the racer above. */
 export function withoutRow(draft: Draft, row: number): Draft {
-  const [rows, name = ""] = [draft.rows.toSpliced(row, 1), draft.rows[row]?.[0]];
+  const rows = draft.rows.toSpliced(row, 1);
+  const name = draft.rows[row]?.[0] ?? "";
   const next = rows[row];
-  return {
-    ...draft,
-    rows: draft.game === "race" && next?.[0] === "" ? rows.with(row, next.with(0, name)) : rows,
-  };
+  const handsDown = headingsOf(draft.game)[0] === "racer" && next?.[0] === "";
+  return { ...draft, rows: handsDown ? rows.with(row, next.with(0, name)) : rows };
 }
 
-/** A percentage where that is exact, and otherwise a fraction. */
-function chanceText({ weight }: { weight: number }, all: { weight: number }[]): string {
-  const total = sum(all.map((row) => row.weight));
+/** A percentage where that is exact to one decimal, and otherwise a fraction. */
+function chanceText(weight: number, total: number): string {
   return 1000 % total === 0 ? `${(100 * weight) / total}%` : `${weight}/${total}`;
 }
 
@@ -78,43 +60,27 @@ export interface Verdict {
   rules?: TableRules;
   problems: Problem[];
   notes: string[];
-  settingReasons: Partial<Record<Setting, string>>;
+  settingReasons: Record<string, string>;
 }
 
-export function readDraft({ game, name, rows, settings, dice }: Draft): Verdict {
-  const given = Object.entries(settings).filter(
-    ([setting, text]) => setting !== "payout" || text.trim() !== "",
-  );
-  const settingReasons = Object.fromEntries(
-    given.flatMap(([setting, text]) => {
-      const value = parseSetting(setting as Setting, text);
-      return value.ok ? [] : [[setting, value.reason]];
-    }),
-  );
-  const table = readRows([HEADINGS[game], ...rows], name);
+export function readDraft({ game, name, rows, settings }: Draft): Verdict {
+  const table = readCells(game, headingsOf(game), rows, name);
+  const settingReasons: Record<string, string> = {};
+  let rules = table.ok ? table.rules : TABLE_SCHEMAS[game].presets[0];
+  for (const setting of columnSettings(game)) {
+    const text = settings[setting.name] ?? "";
+    if (text.trim() === "" && (setting.usual || setting.only)) continue;
+    const applied = setting.apply(rules, text);
+    if (!applied.ok) settingReasons[setting.name] = applied.reason;
+    // A setting with no field, such as the dice, lasts for as long as it suits the racers.
+    else if (faultsOf(applied.value).length === 0) rules = applied.value;
+  }
   if (!table.ok) return { problems: table.problems, notes: [], settingReasons };
-  const rules = applySettings(table.rules, Object.fromEntries(given));
+  const good = Object.keys(settingReasons).length === 0;
   return {
-    rules: rules.ok ? named(dice ? withDice(rules.value) : rules.value) : undefined,
+    rules: good ? namedAfterPreset(rules) : undefined,
     problems: [],
     notes: table.notes,
     settingReasons,
   };
-}
-
-function withDice(rules: TableRules): TableRules {
-  const rolled = { ...rules, dice: 2 as const };
-  return faultsOf(rolled).length === 0 ? rolled : rules;
-}
-
-/** Rules that are a preset with other settings keep its name, and so get a short link. */
-function named(rules: TableRules): TableRules {
-  const candidates = presetsOf(rules.game).flatMap(
-    ({ name }) => asPreset({ ...rules, name }, true) ?? [],
-  );
-  const closest =
-    candidates.find(({ settings }) => settings.length === 0) ??
-    candidates.find(({ preset }) => preset.name === rules.name) ??
-    candidates[0];
-  return { ...rules, name: closest?.preset.name ?? CUSTOM };
 }

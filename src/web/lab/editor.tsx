@@ -1,47 +1,29 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { playsAlike } from "../../formats/presets.ts";
-import { parseSetting, type Setting } from "../../formats/settings.ts";
-import { describe, presetsOf, type TableRules } from "../../games/rules.ts";
+import { describe, flagSettings, sameRules, TABLE_SCHEMAS } from "../../formats/rules.ts";
+import type { Setting } from "../../formats/settings.ts";
+import type { Rules, TableRules } from "../../games/rules.ts";
 import { downloadTable } from "../download.ts";
 import { Field } from "../parts/fields.tsx";
-import { guessing } from "../route.ts";
-import { type Draft, draftOf, HEADINGS, readDraft, withoutRow } from "./draft.ts";
+import { changeLesson, type Lesson, visit } from "../visit.ts";
+import { type Draft, draftOf, headingsOf, readDraft, type Verdict, withoutRow } from "./draft.ts";
 import { Cell, Grid } from "./grid.tsx";
 import { TableImport, useTableImport } from "./table-import.tsx";
 
-interface Props {
-  rules: TableRules;
-  onRules: (rules: TableRules) => void;
+export interface EditorProps<R extends Rules = Rules> {
+  rules: R;
+  lesson: Lesson;
+  onRules: (rules: Rules) => void;
 }
 
-/** A half-finished edit outlives the editor's view, with the last good rules that it gave. */
-const kept = new Map<Draft["game"], { draft: Draft; rules: TableRules }>();
-
-function useDraft({ rules, onRules }: Props): [Draft, (draft: Draft) => void] {
-  const [, redraw] = useState<Draft>();
-  const before = kept.get(rules.game);
-  // Rules that came from elsewhere, such as a link, replace what is in the editor.
-  const current =
-    before && playsAlike(before.rules, rules) ? before : { draft: draftOf(rules), rules };
-  kept.set(rules.game, current);
+export function Editor(props: EditorProps<TableRules>): JSX.Element {
+  const { rules, lesson, onRules } = props;
+  const draft = useMemo(() => lesson.draft ?? draftOf(rules), [lesson.draft, lesson.key]);
   function edit(draft: Draft): void {
     const edited = readDraft(draft).rules ?? rules;
-    kept.set(rules.game, { draft, rules: edited });
-    redraw(draft);
-    if (!playsAlike(edited, rules)) onRules(edited);
+    changeLesson(rules.game, { draft });
+    if (!sameRules(edited, rules)) onRules(edited);
   }
-  return [current.draft, edit];
-}
-
-const SETTING_LABELS: Partial<Record<Setting, string>> = {
-  length: "Squares in the course",
-  laps: "Laps",
-  payout: "A win pays, times the bet",
-};
-
-export function Editor(props: Props): JSX.Element {
-  const [draft, edit] = useDraft(props);
   const verdict = useMemo(() => readDraft(draft), [draft]);
   // Typing has the browser's own undo. A whole table or row that goes at one click needs ours.
   const [replaced, setReplaced] = useState<Draft[]>([]);
@@ -54,48 +36,15 @@ export function Editor(props: Props): JSX.Element {
     setReplaced(replaced.slice(0, -1));
   }
   const importer = useTableImport(draft.game, (rules) => replace(draftOf(rules)));
-  const settings = (Object.keys(draft.settings) as Setting[]).filter(
-    (setting) => setting !== "payout" || !guessing.value,
-  );
   return (
     <>
       <div class="controls">
-        {settings.map((setting) => (
-          <div key={setting} class="field numeric">
-            <Cell
-              label={SETTING_LABELS[setting] ?? ""}
-              showLabel
-              text={draft.settings[setting] ?? ""}
-              reasonId={verdict.settingReasons[setting] && `reason-${setting}`}
-              placeholder={
-                setting === "payout" && verdict.rules?.game === "snails"
-                  ? `${verdict.rules.payout}`
-                  : undefined
-              }
-              onText={(text) =>
-                edit({ ...draft, settings: { ...draft.settings, [setting]: text } })
-              }
-            />
-            <p id={`reason-${setting}`} class="reason">
-              {verdict.settingReasons[setting]}
-            </p>
-          </div>
-        ))}
-        {draft.game === "snails" && (
-          <Field
-            numeric
-            label="Steps for every snail"
-            value={
-              draft.rows.every((row) => row[2] === draft.rows[0]?.[2])
-                ? (draft.rows[0]?.[2] ?? "")
-                : ""
-            }
-            parse={(text) => parseSetting("steps", text)}
-            onValue={(steps) =>
-              edit({ ...draft, rows: draft.rows.map((row) => row.with(2, `${steps}`)) })
-            }
-          />
-        )}
+        {flagSettings(rules.game)
+          .filter(({ money }) => !money || !visit.guessing.value)
+          .sort((a, b) => Number(Boolean(a.only)) - Number(Boolean(b.only)))
+          .map((setting) => (
+            <SettingField key={setting.name} {...{ setting, draft, verdict, rules, edit }} />
+          ))}
       </div>
       <Grid
         draft={draft}
@@ -128,7 +77,7 @@ export function Editor(props: Props): JSX.Element {
         <button
           type="button"
           onClick={() =>
-            edit({ ...draft, rows: [...draft.rows, HEADINGS[draft.game].map(() => "")] })
+            edit({ ...draft, rows: [...draft.rows, headingsOf(draft.game).map(() => "")] })
           }
         >
           Add a row
@@ -136,7 +85,7 @@ export function Editor(props: Props): JSX.Element {
         <button type="button" onClick={() => downloadTable(props.rules)}>
           Save the table
         </button>
-        {presetsOf(draft.game).map((preset) => (
+        {TABLE_SCHEMAS[draft.game].presets.map((preset) => (
           <button key={preset.name} type="button" onClick={() => replace(draftOf(preset))}>
             Use {preset.name}
           </button>
@@ -147,5 +96,51 @@ export function Editor(props: Props): JSX.Element {
       </div>
       <TableImport importer={importer} />
     </>
+  );
+}
+
+interface SettingProps {
+  setting: Setting;
+  draft: Draft;
+  verdict: Verdict;
+  rules: TableRules;
+  edit: (draft: Draft) => void;
+}
+
+function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): JSX.Element {
+  const { name, label } = setting;
+  const column = headingsOf(draft.game).indexOf(name);
+  // A setting that is also a column of the racers fills that column.
+  if (column >= 0) {
+    const texts = new Set(draft.rows.map((row) => row[column]));
+    return (
+      <Field
+        numeric
+        label={label}
+        value={texts.size === 1 ? [...texts].join() : ""}
+        parse={(text) => setting.apply(rules, text)}
+        onValue={(changed) =>
+          edit({
+            ...draft,
+            rows: draft.rows.map((row) => row.with(column, setting.textOf(changed) ?? "")),
+          })
+        }
+      />
+    );
+  }
+  return (
+    <div class="field numeric">
+      <Cell
+        label={label}
+        showLabel
+        text={draft.settings[name] ?? ""}
+        reasonId={verdict.settingReasons[name] && `reason-${name}`}
+        placeholder={setting.usual?.(rules)}
+        onText={(text) => edit({ ...draft, settings: { ...draft.settings, [name]: text } })}
+      />
+      <p id={`reason-${name}`} class="reason">
+        {verdict.settingReasons[name]}
+      </p>
+    </div>
   );
 }

@@ -1,9 +1,10 @@
 // The editor's table of cells.
+
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Problem } from "../../formats/table/problems.ts";
 import { useFocusRescue } from "../focus.ts";
-import { type Draft, HEADINGS } from "./draft.ts";
+import { type Draft, headingsOf } from "./draft.ts";
 
 interface GridProps {
   draft: Draft;
@@ -13,6 +14,10 @@ interface GridProps {
   onPaste: (event: ClipboardEvent) => void;
 }
 
+function titlesOf(game: Draft["game"]): string[] {
+  return headingsOf(game).map((name) => name.charAt(0).toUpperCase() + name.slice(1));
+}
+
 export function Grid({ draft, edit, onRemove, problems, onPaste }: GridProps): JSX.Element {
   const { rows, game } = draft;
   const table = useFocusRescue<HTMLTableElement>(rows.length);
@@ -20,7 +25,7 @@ export function Grid({ draft, edit, onRemove, problems, onPaste }: GridProps): J
     <table class="editor" ref={table} tabIndex={-1} onPaste={onPaste}>
       <thead>
         <tr>
-          {HEADINGS[game].map((heading) => (
+          {titlesOf(game).map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -63,9 +68,9 @@ function Row({
         {cells.map((text, column) => (
           <td key={column}>
             <Cell
-              label={`${HEADINGS[game][column]}, row ${row + 1}`}
+              label={`${titlesOf(game)[column]}, row ${row + 1}`}
               text={text}
-              placeholder={game === "race" && column === 0 && row > 0 ? "(same)" : undefined}
+              placeholder={headingsOf(game)[column] === "racer" && row > 0 ? "(same)" : undefined}
               reasonId={
                 problems.some((problem) => problem.column === column + 1)
                   ? `reason-${row}`

@@ -3,7 +3,13 @@ import { namesOf, type Rules } from "../../games/rules.ts";
 import { parseWhole, type Range } from "../../input/numbers.ts";
 import { accept, type Parsed } from "../../input/parsed.ts";
 import { Field } from "../parts/fields.tsx";
-import type { Lesson } from "./lesson.ts";
+import { changeLesson, type Lesson } from "../visit.ts";
+
+/** For a race: who wins most often, and in how many of 100. For dice: the mean number of rolls. */
+export interface Guess {
+  who?: string;
+  amount?: number;
+}
 
 const OUT_OF_100: Range = { what: "Your guess", least: 0, most: 100 };
 const ROLLS: Range = { what: "Your guess", least: 1, most: 1000 };
@@ -15,24 +21,23 @@ export function GuessStep({
   rules: Rules;
   lesson: Lesson;
 }): JSX.Element {
-  const isDice = rules.game === "dice";
-  const update = (change: typeof guess.value): void => {
-    guess.value = { ...guess.value, ...change };
-  };
+  const hasRacers = rules.racers !== undefined;
+  const update = (change: Guess): void =>
+    changeLesson(rules.game, { guess: { ...guess, ...change } });
   const parse = (text: string): Parsed<number | undefined> =>
     text.trim() === ""
       ? accept(undefined)
-      : parseWhole(text.replace("%", ""), isDice ? ROLLS : OUT_OF_100);
+      : parseWhole(text.replace("%", ""), hasRacers ? OUT_OF_100 : ROLLS);
   return (
     <section class="card step">
       <h2>Guess</h2>
-      {!isDice && (
+      {hasRacers && (
         <label class="select">
           Who wins most often?
           <select onChange={(event) => update({ who: event.currentTarget.value })}>
             <option value="">Choose</option>
             {namesOf(rules).map((name) => (
-              <option key={name} value={name} selected={name === guess.value.who}>
+              <option key={name} value={name} selected={name === guess.who}>
                 {name}
               </option>
             ))}
@@ -42,9 +47,9 @@ export function GuessStep({
       <Field
         numeric
         label={
-          isDice ? "How many rolls does a match take, on average?" : "In how many races of 100?"
+          hasRacers ? "In how many races of 100?" : "How many rolls does a match take, on average?"
         }
-        value={`${guess.value.amount ?? ""}`}
+        value={`${guess.amount ?? ""}`}
         parse={parse}
         onValue={(amount) => update({ amount })}
       />

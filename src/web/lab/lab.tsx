@@ -1,39 +1,43 @@
 // A lab: guess, run, reveal, watch, change the rules. The three games share all but one picture.
 
 import type { JSX } from "preact";
-import { describe, type Rules } from "../../games/rules.ts";
-import { isSettled } from "../../lab/odds.ts";
-import { FULL_BUDGET } from "../../odds/distribution.ts";
-import { Targets } from "../dice/targets.tsx";
+import { useLayoutEffect } from "preact/hooks";
+import { describe } from "../../formats/rules.ts";
+import type { Rules } from "../../games/rules.ts";
+import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
 import { Ticket } from "../parts/ticket.tsx";
 import { amend, type GameLink, hrefOf } from "../route.ts";
-import { DicePicture } from "./dice-picture.tsx";
-import { Editor } from "./editor.tsx";
+import { changeLesson, gameKey, type Lesson, lessonKey, visit } from "../visit.ts";
 import { GuessStep } from "./guess.tsx";
-import { carryOver, lessonFor } from "./lesson.ts";
-import { RacePicture } from "./race-picture.tsx";
+import { LAB_PARTS } from "./parts.tsx";
 import { LengthChart, SettlingChart, TallyChart } from "./results.tsx";
-import { useRun } from "./run.ts";
-import { SnailPicture } from "./snail-picture.tsx";
+import type { Run } from "./run.ts";
 import { headline, RevealStep, RunStep } from "./steps.tsx";
 import { Watching, WatchStep } from "./watch.tsx";
 import { useCalculation } from "./workers.ts";
 
-export function Lab({ link }: { link: GameLink }): JSX.Element {
-  const { rules } = link;
-  const run = useRun(link);
-  const lesson = lessonFor(rules);
-  const isRevealed = lesson.revealed.value;
-  const calculated = useCalculation(isRevealed ? JSON.stringify(rules) : undefined, (jobs) =>
+export function Lab({ link }: { link: GameLink }): JSX.Element | null {
+  const lesson = visit.lessons.value[link.rules.game];
+  const run = visit.runs.value[link.rules.game]?.run;
+  return lesson && run ? <Steps link={link} lesson={lesson} run={run} /> : null;
+}
+
+function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run }): JSX.Element {
+  const { rules, trials = 0 } = link;
+  const parts = LAB_PARTS[rules.game];
+  // The link says how many trials there should be, and the run catches up with it.
+  useLayoutEffect(() => run.runUntil(trials), [run, trials]);
+  const isRevealed = lesson.revealed;
+  const calculated = useCalculation(isRevealed ? lesson.key : undefined, async (jobs) =>
     jobs.oddsOf(rules, FULL_BUDGET),
   );
-  if (link.watch)
-    return <Watching key={hrefOf({ ...link, speed: undefined })} link={link} trial={link.watch} />;
+  if (link.watch) return <Watching key={gameKey(link)} link={link} trial={link.watch} />;
 
   // Figures with much left unresolved would mislead on a chart, so only their warning is shown.
   const odds = calculated?.ok && isSettled(calculated.value) ? calculated.value : undefined;
   function changeRules(rules: Rules): void {
-    carryOver(lesson, rules);
+    // Editing the rules is part of the same lesson.
+    changeLesson(rules.game, { key: lessonKey(rules) });
     amend({ ...link, rules, trials: undefined });
   }
   const play = hrefOf({ ...link, lab: false });
@@ -55,12 +59,10 @@ export function Lab({ link }: { link: GameLink }): JSX.Element {
           <RevealStep lesson={lesson} link={link} run={run} odds={calculated} />
         </div>
         <div class="halves">
-          {rules.game !== "dice" && <TallyChart lesson={lesson} run={run} odds={odds} />}
+          {rules.racers && <TallyChart lesson={lesson} run={run} odds={odds} />}
           <SettlingChart run={run} odds={odds} />
           <LengthChart run={run} odds={odds} />
-          {isRevealed && rules.game === "race" && <RacePicture rules={rules} />}
-          {odds?.game === "snails" && <SnailPicture link={link} odds={odds} />}
-          {odds?.game === "dice" && <DicePicture odds={odds} />}
+          {isRevealed && parts.explanation(odds, link)}
         </div>
         <WatchStep link={link} run={run} />
         <section class="card step" id="editor" tabIndex={-1}>
@@ -71,11 +73,7 @@ export function Lab({ link }: { link: GameLink }): JSX.Element {
               <b>{headline(calculated)}</b>
             </p>
           )}
-          {rules.game === "dice" ? (
-            <Targets rules={rules} onChange={changeRules} />
-          ) : (
-            <Editor rules={rules} onRules={changeRules} />
-          )}
+          {parts.editor({ rules, lesson, onRules: changeRules })}
           <p>
             <a class="button gold" href={play}>
               Play by these rules

@@ -2,24 +2,25 @@ import type { JSX } from "preact";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { withCommas } from "../../input/plain-text.ts";
-import { averageMove, moveChances, swing } from "../../odds/positions.ts";
+import { meanMove, moveChances, standardDeviation } from "../../odds/moves.ts";
 import { percent } from "../../wording/figures.ts";
 import { curveText } from "../../wording/lab-report.ts";
 import { Table } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
+import { lessonKey } from "../visit.ts";
 import { shareAxis } from "./results.tsx";
 import { useCalculation } from "./workers.ts";
 
 export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {
-  const curve = useCalculation(JSON.stringify(rules), (jobs) => jobs.winCurve(rules));
+  const curve = useCalculation(lessonKey(rules), (jobs) => jobs.winCurve(rules));
   const names = namesOf(rules);
   const points = [...(curve?.points ?? []), ...(curve?.turns ?? [])].sort(
     (a, b) => a.length - b.length,
   );
-  const gaits = rules.racers.map((racer) => [
+  const moments = rules.racers.map((racer) => [
     racer.name,
-    averageMove(moveChances(racer)).toFixed(2),
-    swing(moveChances(racer)).toFixed(1),
+    meanMove(moveChances(racer)).toFixed(2),
+    standardDeviation(moveChances(racer)).toFixed(1),
   ]);
   return (
     <>
@@ -47,7 +48,7 @@ export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {
         <p>
           <b>{curve ? curveText(rules, curve) : "Trying other lengths..."}</b>
         </p>
-        <Table rows={[["Racer", "Average move", "Usual swing"], ...gaits]} />
+        <Table rows={[["Racer", "Average move", "Usual swing"], ...moments]} />
         <p>
           The swing is how far a move usually is from the average. In a short race a few lucky moves
           can decide it, and no slip goes back past the start, so big swings help. In a long race

@@ -1,22 +1,24 @@
 // The charts that all three labs share. The odds join them once they are revealed.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted, withCommas } from "../../input/plain-text.ts";
+import type { Odds } from "../../lab/games.ts";
 import { histogram } from "../../lab/histogram.ts";
-import type { Odds } from "../../lab/odds.ts";
 import {
   average,
+  averageOf,
   binLabel,
   calculatedLengths,
   NOUNS,
   percent,
   simulatedLengths,
 } from "../../wording/figures.ts";
-import { endings, meanText } from "../../wording/odds-report.ts";
+import { endings } from "../../wording/odds-report.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
 import { type Axis, thinned } from "../charts/frame.tsx";
 import { type Line, LineChart } from "../charts/lines.tsx";
-import type { Lesson } from "./lesson.ts";
+import type { Lesson } from "../visit.ts";
 import type { Run } from "./run.ts";
 
 interface Props {
@@ -37,7 +39,7 @@ export function TallyChart({ run, odds, lesson }: Props & { lesson: Lesson }): J
   const summary = run.summary.value;
   const rows = endings(summary.rules, summary, odds);
   const shares = rows.map(({ count = 0 }) => count / summary.trials || 0);
-  const { who, amount } = lesson.guess.value;
+  const { who, amount } = lesson.guess;
   const guessed = rows.map(({ label, place }) =>
     place !== undefined && label === who && amount !== undefined ? amount / 100 : undefined,
   );
@@ -75,8 +77,8 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
   return (
     <BarChart
       title={
-        summary.trials > 0
-          ? meanText(summary.game, summary.meanTurns).replace(/^A (\w+) takes/, "Your $1s took")
+        summary.meanTurns !== null
+          ? `Your ${game}s took ${averageOf(summary.meanTurns, turn)} on average.`
           : `How long a ${game} takes`
       }
       xLabel={`Length in ${turn}s${bins[0] && bins[0].to > bins[0].from ? `, in groups of ${withCommas(bins[0].to - bins[0].from + 1)}` : ""}`}
@@ -93,9 +95,9 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
 
 /** Each racer's share as the trials pile up or, for dice, the mean number of rolls. */
 export function SettlingChart({ run, odds }: Props): JSX.Element {
-  const { game, racers } = run.summary.value;
-  const isDice = game === "dice";
-  const lines: Line[] = isDice
+  const { racers } = run.summary.value;
+  const byLength = racers.length === 0;
+  const lines: Line[] = byLength
     ? [
         {
           label: "Your average",
@@ -106,12 +108,16 @@ export function SettlingChart({ run, odds }: Props): JSX.Element {
     : racers.map(({ name }, place) => ({
         label: name,
         points: run.history.map(({ trials, shares }) => [trials, shares[place] ?? 0]),
-        target: odds?.game === "dice" ? undefined : odds?.racers[place]?.win,
+        target: odds?.racers?.[place]?.win,
       }));
-  const y = isDice ? { label: "Average rolls", format: average } : shareAxis("Share of races");
+  const y = byLength ? { label: "Average rolls", format: average } : shareAxis("Share of races");
   return (
     <LineChart
-      title={`How the ${isDice ? "average settles" : "shares settle"} as trials pile up`}
+      title={
+        byLength
+          ? "How the average settles as trials pile up"
+          : "How the shares settle as trials pile up"
+      }
       lines={lines}
       x={{ label: "Trials so far", format: withCommas, tens: true }}
       y={y}

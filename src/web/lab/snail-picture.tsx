@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { FACES } from "../../chance/two-dice.ts";
 import { WeightedTable } from "../../chance/weights.ts";
-import { STARTING_MONEY } from "../../games/snails/rules.ts";
+import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
-import type { OddsOf } from "../../lab/odds.ts";
-import { FULL_BUDGET } from "../../odds/distribution.ts";
+import type { GameReport } from "../../lab/games.ts";
+import { FULL_BUDGET, TOO_SMALL_TO_SHOW } from "../../odds/distribution.ts";
+import type { SnailOdds } from "../../odds/snails.ts";
 import { percent } from "../../wording/figures.ts";
 import { snailLesson } from "../../wording/lab-report.ts";
 import { bankrollText, fairnessText } from "../../wording/odds-report.ts";
@@ -12,13 +13,14 @@ import { DieIcon } from "../art/things.tsx";
 import { BarChart } from "../charts/bars.tsx";
 import { Table } from "../charts/frame.tsx";
 import { Field } from "../parts/fields.tsx";
-import { amend, type GameLink, guessing } from "../route.ts";
+import { amend, type GameLink } from "../route.ts";
+import { visit } from "../visit.ts";
 import { shareAxis } from "./results.tsx";
 import { useCalculation } from "./workers.ts";
 
 interface Props {
   link: GameLink;
-  odds: OddsOf<"snails">;
+  odds: GameReport<SnailRules> & SnailOdds;
 }
 
 export function SnailPicture({ link, odds }: Props): JSX.Element {
@@ -28,7 +30,7 @@ export function SnailPicture({ link, odds }: Props): JSX.Element {
     win,
     moves: table.chanceOf(place),
   }));
-  const best = rows.reduce((best, row) => (row.win > best.win + 1e-9 ? row : best));
+  const best = rows.reduce((best, row) => (row.win > best.win + TOO_SMALL_TO_SHOW ? row : best));
   return (
     <>
       <BarChart
@@ -57,7 +59,7 @@ export function SnailPicture({ link, odds }: Props): JSX.Element {
         <p>{snailLesson(odds.rules)}</p>
         {odds.rules.dice && <DiceGrid />}
       </section>
-      {!guessing.value && (
+      {!visit.guessing.value && (
         <>
           <section class="card">
             <h3>Is the bet fair?</h3>
@@ -124,7 +126,7 @@ function Bankroll({
   const snail = racers[pick - 1];
   const prospects = useCalculation(
     snail && JSON.stringify([plan, snail.win, rules.payout]),
-    (jobs) => {
+    async (jobs) => {
       return jobs.bankroll(plan, snail?.win ?? 0, rules.payout, FULL_BUDGET);
     },
   );

@@ -1,28 +1,26 @@
 // The second and third steps of a lab: run trials, and reveal the odds.
 
 import type { JSX } from "preact";
-import { TRIALS } from "../../games/limits.ts";
+import { TRIALS } from "../../formats/limits.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
-import { isSettled, type Odds } from "../../lab/odds.ts";
+import type { Odds } from "../../lab/games.ts";
 import type { Simulation } from "../../lab/simulation.ts";
+import { isSettled } from "../../odds/distribution.ts";
 import { average, NOUNS, percent } from "../../wording/figures.ts";
 import { verdictText } from "../../wording/lab-report.ts";
-import {
-  CALLED_OFF,
-  diceText,
-  favouriteText,
-  meanText,
-  unresolvedText,
-} from "../../wording/odds-report.ts";
+import { CALLED_OFF, meanText } from "../../wording/odds-report.ts";
 import { amend, type GameLink, playAgain } from "../route.ts";
-import type { Lesson } from "./lesson.ts";
+import { changeLesson, type Lesson } from "../visit.ts";
+import { LAB_PARTS } from "./parts.tsx";
 import type { Run } from "./run.ts";
 
 export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Element {
-  const [wanted, { trials, unfinished }] = [link.trials ?? 0, run.summary.value];
-  const [running, noun] = [trials < wanted, NOUNS[link.rules.game].game];
-  const stop = (): void => amend({ ...link, trials: run.tally.trials || undefined });
+  const wanted = link.trials ?? 0;
+  const { trials, unfinished } = run.summary.value;
+  const running = trials < wanted;
+  const noun = NOUNS[link.rules.game].game;
+  const stop = (): void => amend({ ...link, trials: run.sample.counts.trials || undefined });
   const startAgain = (): void => playAgain({ ...link, trials: undefined });
   return (
     <section class="card step">
@@ -84,19 +82,17 @@ export function RevealStep({ link, run, lesson, odds }: RevealProps): JSX.Elemen
         <h2>The true odds</h2>
         <button
           type="button"
-          class={shown.value ? "" : "main"}
-          onClick={() => {
-            shown.value = !shown.value;
-          }}
+          class={shown ? "" : "main"}
+          onClick={() => changeLesson(link.rules.game, { revealed: !shown })}
         >
-          {shown.value ? "Hide" : "Reveal"}
+          {shown ? "Hide" : "Reveal"}
         </button>
       </div>
       <div class="stack" role="status">
-        {!shown.value && (
+        {!shown && (
           <p class="hint">They are calculated, not sampled. Make your guess before you look!</p>
         )}
-        {shown.value && (
+        {shown && (
           <p>
             <b>{headline(odds)}</b> {odds?.ok && guessText(odds.value, lesson)}
           </p>
@@ -110,19 +106,18 @@ export function RevealStep({ link, run, lesson, odds }: RevealProps): JSX.Elemen
 export function headline(odds: Parsed<Odds> | undefined): string {
   if (!odds) return "Calculating...";
   if (!odds.ok) return odds.reason;
-  const { value } = odds;
-  if (value.game === "dice") return diceText(value)[0] as string;
-  return value.game === "race" && !isSettled(value)
-    ? unresolvedText(value.unresolved)
-    : favouriteText(value);
+  return LAB_PARTS[odds.value.game].headline(odds.value);
 }
 
-function guessText(odds: Odds, { guess }: Lesson): string {
-  const { who, amount } = guess.value;
-  if (odds.game === "dice") {
-    return `A match takes ${average(odds.meanTurns)} rolls on average.${amount === undefined ? "" : ` You guessed ${amount}.`}`;
+function guessText(odds: Odds, { guess: { who, amount } }: Lesson): string {
+  if (!odds.racers) {
+    const mean = `A match takes ${average(odds.meanTurns ?? 0)} rolls on average.`;
+    return amount === undefined ? mean : `${mean} You guessed ${amount}.`;
   }
   const racer = odds.racers.find(({ name }) => name === who);
   if (!racer || !isSettled(odds)) return "";
-  return `For ${who} ${amount === undefined ? "(your guess)" : `you guessed ${amount}%, and`} the true chance is ${percent(racer.win, 1)}.`;
+  const chance = percent(racer.win, 1);
+  return amount === undefined
+    ? `For ${who} (your guess) the true chance is ${chance}.`
+    : `For ${who} you guessed ${amount}%, and the true chance is ${chance}.`;
 }

@@ -1,9 +1,10 @@
 // Bringing a whole table into the editor, from the clipboard or from a file.
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { describe } from "../../formats/rules.ts";
 import { firstFew } from "../../formats/table/problems.ts";
 import { MOST_TABLE_BYTES, readTable } from "../../formats/table/read.ts";
-import { describe, type TableRules } from "../../games/rules.ts";
+import type { TableRules } from "../../games/rules.ts";
 import { FileButton } from "../parts/file-button.tsx";
 
 interface Importer {
@@ -26,7 +27,7 @@ export function useTableImport(
   onRules: (rules: TableRules) => void,
 ): Importer {
   const [text, setText] = useState("");
-  const [report, setReport] = useState({ ok: true, lines: [] as string[] });
+  const [report, setReport] = useState<Importer["report"]>({ ok: true, lines: [] });
   function take(input: string | Uint8Array): void {
     const table = readTable(input);
     if (!table.ok) setReport({ ok: false, lines: table.problems.map(({ message }) => message) });

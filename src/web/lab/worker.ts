@@ -1,12 +1,6 @@
-// The labs' heavy work, done off the main thread by the code behind `odds` and `simulate`.
+// The entry point of the page's worker.
+
 import { expose } from "comlink";
-import { runBatch } from "../../lab/batch.ts";
-import { oddsOf } from "../../lab/odds.ts";
-import { bankroll } from "../../odds/bankroll.ts";
-import { winCurve } from "../../odds/win-curve.ts";
+import { JOBS } from "../../lab/jobs.ts";
 
-const jobs = { runBatch, oddsOf, winCurve, bankroll };
-
-export type Jobs = typeof jobs;
-
-expose(jobs);
+expose(JOBS);

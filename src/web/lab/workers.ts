@@ -1,38 +1,38 @@
 import { type Remote, wrap } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Jobs } from "./worker.ts";
+import type { Jobs } from "../../lab/jobs.ts";
 import LabWorker from "./worker.ts?worker&inline";
 
-export interface Hired {
+interface Thread {
   jobs: Remote<Jobs>;
   /** Stops whatever it is doing. Its answer then never comes. */
-  dismiss(): void;
+  stop(): void;
 }
 
-export function hireWorker(): Hired {
+export function startWorker(): Thread {
   const worker = new LabWorker();
-  return { jobs: wrap<Jobs>(worker), dismiss: () => worker.terminate() };
+  return { jobs: wrap<Jobs>(worker), stop: () => worker.terminate() };
 }
 
 /**
  * The answer to the question that `key` names, or undefined until it comes. An answer to an earlier
- * question is never given: its worker is dismissed, and each answer remembers its key.
+ * question is never given: its worker is stopped, and each answer remembers its key.
  */
-export function useCalculation<Answer extends Promise<unknown>>(
+export function useCalculation<Answer>(
   key: string | undefined,
-  ask: (jobs: Remote<Jobs>) => Answer,
-): Awaited<Answer> | undefined {
-  const [answer, setAnswer] = useState<{ key: string; value: Awaited<Answer> }>();
+  ask: (jobs: Remote<Jobs>) => Promise<Answer>,
+): Answer | undefined {
+  const [answer, setAnswer] = useState<{ key: string; value: Answer }>();
   useLayoutEffect(() => {
     if (key === undefined) return;
-    const { jobs, dismiss } = hireWorker();
+    const { jobs, stop } = startWorker();
     let wanted = true;
     ask(jobs)
-      .then((value) => wanted && setAnswer({ key, value: value as Awaited<Answer> }))
-      .finally(dismiss);
+      .then((value) => wanted && setAnswer({ key, value }))
+      .finally(stop);
     return () => {
       wanted = false;
-      dismiss();
+      stop();
     };
   }, [key]);
   return answer && answer.key === key ? answer.value : undefined;

@@ -37,8 +37,7 @@ export function Field<T>({
     setReason(parsed.ok ? "" : parsed.reason);
     if (parsed.ok) onValue(parsed.value, typed);
   }
-  function onInput(event: Event): void {
-    const typed = (event.target as HTMLInputElement).value;
+  function onInput(typed: string): void {
     setText(typed);
     if (!button) read(typed);
   }
@@ -53,7 +52,7 @@ export function Field<T>({
         id={id}
         ref={input}
         value={text}
-        onInput={onInput}
+        onInput={(event) => onInput(event.currentTarget.value)}
         inputMode={numeric ? "decimal" : "text"}
         autocomplete="off"
         autocapitalize="off"

@@ -9,8 +9,7 @@ export function FileButton({
   onFile: (file: File) => void;
 }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  function onChange(event: Event): void {
-    const picker = event.target as HTMLInputElement;
+  function onChange(picker: HTMLInputElement): void {
     const [file] = picker.files ?? [];
     if (file) onFile(file);
     picker.value = ""; // So that the same file can be chosen again after it has been mended.
@@ -20,7 +19,7 @@ export function FileButton({
       <button type="button" onClick={() => input.current?.click()}>
         {name}
       </button>
-      <input type="file" hidden ref={input} onChange={onChange} />
+      <input type="file" hidden ref={input} onChange={(event) => onChange(event.currentTarget)} />
     </>
   );
 }

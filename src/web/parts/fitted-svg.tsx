@@ -16,7 +16,8 @@ export function Measured({ class: name, children }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>();
   useLayoutEffect(() => {
-    const element = box.current as HTMLDivElement;
+    const element = box.current;
+    if (!element) return;
     const measure = (): void =>
       setSize({ width: element.clientWidth, height: element.clientHeight });
     const observer = new ResizeObserver(measure);

@@ -3,7 +3,8 @@ import type { Link } from "../../formats/links.ts";
 import { SPEEDS } from "../../wording/pace.ts";
 import type { Playback } from "../playback.ts";
 import { amend } from "../route.ts";
-import { shortcutsOn, useShortcuts } from "../shortcuts.ts";
+import { useShortcuts } from "../shortcuts.ts";
+import { visit } from "../visit.ts";
 
 interface Props {
   playback: Playback;
@@ -34,7 +35,7 @@ interface KeyButtonProps {
 }
 
 function KeyButton({ name, shortcut, action, idle, main }: KeyButtonProps): JSX.Element {
-  const on = shortcutsOn.value;
+  const on = visit.shortcuts.value;
   return (
     <button
       type="button"

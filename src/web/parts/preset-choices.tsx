@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { playsAlike } from "../../formats/presets.ts";
+import { sameRules } from "../../formats/rules.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { type GameLink, go } from "../route.ts";
 import { Choices } from "./fields.tsx";
@@ -16,7 +16,7 @@ export function PresetChoices({ legend, link, presets }: Props): JSX.Element {
     <Choices
       legend={legend}
       options={presets.map(({ label }, value) => ({ value, label }))}
-      chosen={presets.findIndex(({ rules }) => playsAlike(rules, link.rules))}
+      chosen={presets.findIndex(({ rules }) => sameRules(rules, link.rules))}
       onChoose={(index) => go({ ...link, rules: presets[index]?.rules })}
     />
   );

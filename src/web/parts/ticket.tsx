@@ -1,12 +1,14 @@
 // The seed, and the ways to pass a game on.
+
 import type { ComponentChildren, JSX } from "preact";
-import { command, ruleArguments } from "../../formats/commands.ts";
+import { command, ruleArguments, TABLE_FILE } from "../../formats/commands.ts";
 import type { Link } from "../../formats/links.ts";
-import { parseSeed } from "../../formats/settings.ts";
-import { describe } from "../../games/rules.ts";
+import { OPTIONS } from "../../formats/options.ts";
+import { describe } from "../../formats/rules.ts";
 import { formatMoney } from "../../input/money.ts";
-import { downloadTable, TABLE_FILE } from "../download.ts";
-import { type GameLink, go, guessing, hrefOf } from "../route.ts";
+import { downloadTable } from "../download.ts";
+import { type GameLink, go, hrefOf } from "../route.ts";
+import { visit } from "../visit.ts";
 import { CopyButtons } from "./copy.tsx";
 import { Field } from "./fields.tsx";
 
@@ -22,9 +24,9 @@ export function Ticket({
   children?: ComponentChildren;
 }): JSX.Element {
   const { rules, seed, money, lab, trials } = link;
-  const chosen = ruleArguments(rules, !guessing.value, TABLE_FILE);
+  const chosen = ruleArguments(rules, !visit.guessing.value);
   const purse =
-    money !== undefined && !guessing.value && !lab ? ["--money", formatMoney(money)] : [];
+    money !== undefined && !visit.guessing.value && !lab ? ["--money", formatMoney(money)] : [];
   const words = [
     ...(lab ? ["simulate"] : []),
     rules.game,
@@ -38,7 +40,7 @@ export function Ticket({
         <Field
           label="Seed"
           value={seed}
-          parse={parseSeed}
+          parse={OPTIONS.seed.parse}
           button="Use this seed"
           onValue={(seed) => go({ ...link, seed, trials: undefined })}
         />
@@ -56,7 +58,7 @@ export function Ticket({
         />
       </div>
       <InTerminal words={[...words, "--seed", seed]}>
-        {rules.game !== "dice" && chosen.includes(TABLE_FILE) && (
+        {rules.racers && chosen.includes(TABLE_FILE) && (
           <button type="button" onClick={() => downloadTable(rules)}>
             Save {TABLE_FILE}, which that needs
           </button>

@@ -1,13 +1,15 @@
 // On the whole course a square is about two pixels. Here a hop, a slip and a nap can be seen.
+
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { itemAt } from "../../chance/lists.ts";
 import { across, heightAt, spotAt } from "../../games/race/course.ts";
 import { finishDistance, type RaceRules } from "../../games/race/rules.ts";
 import { moveText } from "../../wording/race-commentary.ts";
 import { Pail, Place } from "../art/scenery.tsx";
 import { Measured, type Size } from "../parts/fitted-svg.tsx";
 import type { Playback } from "../playback.ts";
-import { type Figure, FigureArt, figuresAt, Moving } from "./figures.tsx";
+import { FigureArt, figuresAt, Moving } from "./figures.tsx";
 import type { RaceShow } from "./show.ts";
 
 const MOST_CLOSE_UPS = 3;
@@ -49,8 +51,10 @@ function Window({
   size,
 }: Props & { place: number; size: Size }): JSX.Element {
   const { rules } = show;
-  const figure = figuresAt(rules, show.moment.value, playback.glide.value)[place] as Figure;
-  const middle = useCamera(figure.square);
+  const glide = playback.glide.value;
+  const figure = itemAt(figuresAt(rules, show.moment.value, glide), place);
+  const camera = itemAt(show.moment.value.cameras, place);
+  const middle = camera.before + (camera.now - camera.before) * glide;
   const unit = size.width / (2 * REACH);
   const scale = Math.min(size.height / 190, size.width / 330);
   // The ground is drawn a stretch at a time, and slides past until the next stretch is needed.
@@ -59,17 +63,13 @@ function Window({
     () => <Ground rules={rules} around={around} unit={unit} scale={scale} />,
     [rules, around, unit, scale],
   );
-  const [[x, y], [middleX, middleY]] = [
-    pointAt(rules, figure.square, unit),
-    pointAt(rules, middle, unit),
-  ];
+  const [x, y] = pointAt(rules, figure.square, unit);
+  const [middleX, middleY] = pointAt(rules, middle, unit);
   const lean =
     Math.atan((rise(rules, figure.square - 1) - rise(rules, figure.square + 1)) / 2) *
     (180 / Math.PI);
-  const [left, top] = [
-    Math.round(size.width / 2 - middleX),
-    Math.round(size.height * 0.74 - middleY),
-  ];
+  const left = Math.round(size.width / 2 - middleX);
+  const top = Math.round(size.height * 0.74 - middleY);
   return (
     <>
       <Moving x={left} y={top}>
@@ -124,12 +124,4 @@ function pointAt(rules: RaceRules, square: number, unit: number): [number, numbe
 function rise({ length }: RaceRules, square: number): number {
   const onCourse = Math.min(Math.max(square, 1), length);
   return (heightAt(across(onCourse, length)) * length * SLOPE) / 4;
-}
-
-/** The view stays still until the racer nears its edge, so that it is the racer that moves. */
-function useCamera(square: number): number {
-  const middle = useRef(square);
-  const slack = REACH * 0.45;
-  middle.current = Math.min(Math.max(middle.current, square - slack), square + slack);
-  return middle.current;
 }

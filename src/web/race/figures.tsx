@@ -26,7 +26,7 @@ export function figuresAt(rules: RaceRules, { before, now }: Moment, glide: numb
     const pose =
       arrived || !lastMove
         ? "stand"
-        : poseOf(now.turn - before.turn > 1 ? distance - from : lastMove.squares, glide);
+        : poseOf(now.turns - before.turns > 1 ? distance - from : lastMove.squares, glide);
     const hop = pose === "go" && !isTortoise(name) ? Math.min(42, 12 + 3 * (distance - from)) : 0;
     const lift = hop * Math.sin(Math.PI * glide);
     return {

@@ -1,6 +1,8 @@
 // The whole course: two mountains with their summits at a quarter and three quarters of the way
 // across, and half as high as the picture.
+
 import type { JSX } from "preact";
+import { itemAt } from "../../chance/lists.ts";
 import { across, heightAt } from "../../games/race/course.ts";
 import { Flag, Flower, Pail, Pine, Place, Sky } from "../art/scenery.tsx";
 import { FittedSvg, Measured, type Size } from "../parts/fitted-svg.tsx";
@@ -14,7 +16,8 @@ function layOut({ width, height }: Size): {
   point(across: number): [number, number];
 } {
   const scale = Math.max(0.34, Math.min(width / 1800, height / 620));
-  const [side, foot] = [135 * scale, 30 * scale];
+  const side = 135 * scale;
+  const foot = 30 * scale;
   return {
     scale,
     point: (across) => [
@@ -156,14 +159,12 @@ function Racers({
         .map((figure) => {
           const at = across(figure.square, rules.length);
           // The lean is taken across the animal's length, so it tips smoothly over a summit.
-          const [[x, y], [x1, y1], [x2, y2]] = [
-            point(at),
-            point(Math.max(0, at - 0.012)),
-            point(Math.min(1, at + 0.012)),
-          ];
+          const [x, y] = point(at);
+          const [x1, y1] = point(Math.max(0, at - 0.012));
+          const [x2, y2] = point(Math.min(1, at + 0.012));
           const lean = at % 1 === 0 ? 0 : (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
           // Racers keep to different sides of the trail, so that one does not hide another.
-          const nearer = ([16, -5, -26][figure.place % 3] as number) * scale;
+          const nearer = itemAt([16, -5, -26], figure.place % 3) * scale;
           return (
             <FigureArt
               key={figure.place}

@@ -17,10 +17,10 @@ export function ProgressChart({
   show: RaceShow;
   playback: Playback;
 }): JSX.Element {
-  const { turn } = show.moment.value.now;
+  const { turns } = show.moment.value.now;
   const edition = playback.running.value
     ? `${Math.floor(performance.now() / REDRAW_MILLISECONDS)}`
-    : turn;
+    : turns;
   return useMemo(() => <Chart show={show} />, [show, edition]);
 }
 
@@ -29,8 +29,8 @@ function Chart({ show: { rules, samples } }: { show: RaceShow }): JSX.Element {
   const lines = names.map((label, place) => {
     return {
       label,
-      points: samples.map(({ turn, runners }): [number, number] => [
-        turn,
+      points: samples.map(({ turns, runners }): [number, number] => [
+        turns,
         runners[place]?.distance ?? 0,
       ]),
     };
@@ -45,8 +45,8 @@ function Chart({ show: { rules, samples } }: { show: RaceShow }): JSX.Element {
       y={{ label: "Squares gone", format: withCommas }}
       table={() => [
         ["Tick", ...names],
-        ...thinned(samples).map(({ turn, runners }) => [
-          turn,
+        ...thinned(samples).map(({ turns, runners }) => [
+          turns,
           ...runners.map(({ distance }) => distance),
         ]),
       ]}

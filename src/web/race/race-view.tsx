@@ -9,7 +9,7 @@ import { Animal } from "../art/animals.tsx";
 import { Pail, Place } from "../art/scenery.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
 import { usePlayback } from "../playback.ts";
-import { gameKey } from "../route.ts";
+import { gameKey } from "../visit.ts";
 import { CloseUps } from "./close-ups.tsx";
 import { Mountains } from "./mountains.tsx";
 import { ProgressChart } from "./progress-chart.tsx";
@@ -68,7 +68,7 @@ function Standings({ show }: { show: RaceShow }): JSX.Element {
   return (
     <ul class="standings" aria-label="Standings">
       <li class="tick">
-        Tick <b>{withCommas(now.turn)}</b>
+        Tick <b>{withCommas(now.turns)}</b>
       </li>
       {now.runners.map((runner, place) => (
         <li key={place}>

@@ -1,5 +1,8 @@
 // A race as the page follows it: the latest moment, the one before, and what has been said.
+
 import { type Signal, signal } from "@preact/signals";
+import { itemAt } from "../../chance/lists.ts";
+import { spotAt } from "../../games/race/course.ts";
 import { Race, type RaceState } from "../../games/race/race.ts";
 import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
 import { leaderOf, leadText, resultText, STARTING_CALL } from "../../wording/race-commentary.ts";
@@ -8,7 +11,12 @@ import type { Playable } from "../playback.ts";
 export interface Moment {
   before: RaceState;
   now: RaceState;
+  /** The square in the middle of each racer's close-up, before and now. */
+  cameras: { before: number; now: number }[];
 }
+
+/** A close-up stays still until its racer is this many squares away, so it is the racer that moves. */
+const CAMERA_SLACK = 6;
 
 const MOST_SAMPLES = 200;
 
@@ -28,7 +36,11 @@ export class RaceShow implements Playable {
   constructor(rules: RaceRules, seed: string) {
     this.rules = rules;
     this.race = new Race(rules, seed);
-    this.moment = signal({ before: this.race.state, now: this.race.state });
+    this.moment = signal({
+      before: this.race.state,
+      now: this.race.state,
+      cameras: rules.racers.map(() => ({ before: 1, now: 1 })),
+    });
     this.samples = [this.race.state];
   }
 
@@ -39,16 +51,24 @@ export class RaceShow implements Playable {
   advance(turns: number): void {
     const before = this.race.state;
     for (let turn = 0; turn < turns && !this.isOver(); turn++) this.sample(this.race.tick());
-    this.moment.value = { before, now: this.race.state };
+    const now = this.race.state;
+    const cameras = this.moment.value.cameras.map((camera, place) => {
+      const { square } = spotAt(this.rules, itemAt(now.runners, place).distance);
+      return {
+        before: camera.now,
+        now: Math.min(Math.max(camera.now, square - CAMERA_SLACK), square + CAMERA_SLACK),
+      };
+    });
+    this.moment.value = { before, now, cameras };
     this.over.value = this.isOver();
-    this.commentOn(this.race.state, before.turn === 0);
+    this.commentOn(this.race.state, before.turns === 0);
   }
 
   private sample(state: RaceState): void {
-    if (state.turn % this.turnsPerSample !== 0 && !state.over) return;
+    if (state.turns % this.turnsPerSample !== 0 && !state.over) return;
     if (this.samples.length > MOST_SAMPLES) {
       this.turnsPerSample *= 2;
-      this.samples = this.samples.filter(({ turn }) => turn % this.turnsPerSample === 0);
+      this.samples = this.samples.filter(({ turns }) => turns % this.turnsPerSample === 0);
     }
     this.samples.push(state);
   }

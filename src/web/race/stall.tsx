@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { COURSES } from "../../games/race/presets.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
+import { FULL_RACE, QUICK_RACE } from "../../wording/race-commentary.ts";
 import { PresetChoices } from "../parts/preset-choices.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { type GameLink, playAgain } from "../route.ts";
 import { RaceView } from "./race-view.tsx";
 
 export function RaceStall({ link }: { link: GameLink<RaceRules> }): JSX.Element {
-  const presets = COURSES.map(({ rules, title, takes }) => {
+  const presets = [FULL_RACE, QUICK_RACE].map(({ rules, title, takes }) => {
     return {
       rules,
       label: (

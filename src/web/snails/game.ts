@@ -1,11 +1,13 @@
 // Runs the snail races' dialogue for the page. Its whole state is the list of answers so far.
+
 import { useMemo, useState } from "preact/hooks";
 import { readSavedAnswers, writeSavedAnswers } from "../../formats/saved-answers.ts";
 import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { type Question, replay, type Step } from "../../input/dialogue.ts";
-import { type GameLink, gameKey, guessing } from "../route.ts";
+import type { GameLink } from "../route.ts";
 import { load, store } from "../storage.ts";
+import { gameKey, visit } from "../visit.ts";
 
 export interface Game {
   steps: Step<SnailScene>[];
@@ -26,7 +28,10 @@ export function useGame(link: GameLink<SnailRules>): Game {
   const [{ answers, fresh, trouble }, setState] = useState(() => restore(key));
   const steps = useMemo(() => {
     const { rules, seed, money = STARTING_MONEY } = link;
-    return replay(guessing.value ? guessingGame(rules, seed) : main(rules, seed, money), answers);
+    return replay(
+      visit.guessing.value ? guessingGame(rules, seed) : main(rules, seed, money),
+      answers,
+    );
   }, [answers]);
   // An answer is stored before its race is shown, so that a reload cannot undo a lost bet.
   function save(answers: string[], fresh: boolean): void {

@@ -9,7 +9,8 @@ import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
 import { PresetChoices } from "../parts/preset-choices.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { usePlayback } from "../playback.ts";
-import { type GameLink, gameKey, guessing, playAgain } from "../route.ts";
+import { type GameLink, playAgain } from "../route.ts";
+import { gameKey, visit } from "../visit.ts";
 import { scenesIn, useGame } from "./game.ts";
 import { Purse } from "./purse.tsx";
 import { BetQuestion, SnailMenu } from "./question.tsx";
@@ -28,7 +29,7 @@ export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Elemen
       <Ticket link={link}>
         <div class="controls">
           <SpeedControl link={link} />
-          {!guessing.value && (
+          {!visit.guessing.value && (
             <Field
               numeric
               label="Starting purse"

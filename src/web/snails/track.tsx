@@ -3,6 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { itemAt } from "../../chance/lists.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { snailTurnsASecond } from "../../wording/pace.ts";
@@ -15,7 +16,7 @@ import { FittedSvg } from "../parts/fitted-svg.tsx";
 import type { Playable, Playback } from "../playback.ts";
 
 /** The snails wait at the start until there is a race. */
-const NO_RACE: SnailRace = { turns: [], winner: -1 };
+const NO_RACE: SnailRace = { turns: 0, winners: [], moves: [] };
 
 export class Crawl implements Playable {
   readonly turnsASecond: number;
@@ -27,22 +28,23 @@ export class Crawl implements Playable {
   private leader: number | undefined;
 
   constructor(rules: SnailRules, race: SnailRace = NO_RACE, finished = false) {
-    [this.rules, this.race] = [rules, race];
-    this.turnsASecond = snailTurnsASecond(race.turns.length, rules.dice !== undefined);
-    this.turn = signal(finished ? race.turns.length : 0);
+    this.rules = rules;
+    this.race = race;
+    this.turnsASecond = snailTurnsASecond(race.turns, rules.dice !== undefined);
+    this.turn = signal(finished ? race.turns : 0);
   }
 
   isOver(): boolean {
-    return this.turn.value === this.race.turns.length;
+    return this.turn.value === this.race.turns;
   }
 
   advance(turns: number): void {
-    this.turn.value = Math.min(this.turn.value + turns, this.race.turns.length);
+    this.turn.value = Math.min(this.turn.value + turns, this.race.turns);
     // The first steps settle nothing, and the starting call is still being heard.
-    if (this.turn.value < this.race.turns.length / 4) return;
+    if (this.turn.value < this.race.turns / 4) return;
     const taken = stepsTaken(this.rules, this.race, this.turn.value);
     const leader = leaderOf(
-      this.rules.racers.map(({ steps }, place) => (taken[place] as number) / steps),
+      this.rules.racers.map(({ steps }, place) => itemAt(taken, place) / steps),
       this.leader,
     );
     if (leader === undefined || leader === this.leader) return;
@@ -60,7 +62,7 @@ interface Props {
 export function Track({ crawl, playback, pick }: Props): JSX.Element {
   const { rules, race } = crawl;
   const taken = stepsTaken(rules, race, crawl.turn.value);
-  const latest = race.turns[crawl.turn.value - 1];
+  const latest = race.moves[crawl.turn.value - 1];
   return (
     <div
       class="scene track"
@@ -85,7 +87,7 @@ export function Track({ crawl, playback, pick }: Props): JSX.Element {
       )}
       <ol class={rules.racers.length > 6 ? "lanes" : "lanes roomy"} aria-label="The track">
         {rules.racers.map(({ name, steps }, place) => {
-          const won = place === race.winner && crawl.isOver();
+          const won = race.winners.includes(place) && crawl.isOver();
           return (
             <li key={place} class={won ? "won" : ""}>
               <b class="name">{name}</b>
@@ -93,7 +95,7 @@ export function Track({ crawl, playback, pick }: Props): JSX.Element {
               <Run
                 place={place}
                 steps={steps}
-                taken={taken[place] as number}
+                taken={itemAt(taken, place)}
                 playback={place === latest?.snail ? playback : undefined}
               />
               <span class="steps">{won ? "Wins!" : `${taken[place]}/${steps}`}</span>

@@ -36,11 +36,12 @@ export function useCount(source: string | Blob): Parsed<Count> {
 }
 
 async function* counting(source: string | Blob): AsyncGenerator<Parsed<Count>> {
-  const [words, decoder] = [new Words(), new Decoder()];
+  const words = new Words();
+  const decoder = new Decoder();
   const size = typeof source === "string" ? source.length : source.size;
-  for (let start = 0, more = true; more; start += SLICE) {
+  for (let start = 0; start <= size; start += SLICE) {
     const slice = source.slice(start, start + SLICE);
-    more = start + SLICE < size;
+    const more = start + SLICE <= size;
     const text =
       typeof slice === "string"
         ? accept(slice)

@@ -1,17 +1,14 @@
-// The text stays in this module's memory. It is never stored, sent or put in a link.
-import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { JSX, TargetedClipboardEvent } from "preact";
 import { useEffect } from "preact/hooks";
 import { printable, withCommas } from "../../input/plain-text.ts";
 import { DAMAGED_TEXT, lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { InTerminal } from "../parts/ticket.tsx";
+import { visit } from "../visit.ts";
 import { type Count, useCount } from "./count.ts";
 
-const typed = signal("");
-/** A file, or a paste too long for a text box: laying out a novel would freeze the page. */
-const attached = signal<{ name: string; source: string | File } | undefined>(undefined);
+const { typedWords: typed, attachedWords: attached } = visit;
 
 const LONGEST_IN_BOX = 100_000;
 
@@ -24,11 +21,11 @@ function clear(): void {
   else typed.value = "";
 }
 
-function onPaste(event: ClipboardEvent): void {
+function onPaste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
   const pasted = event.clipboardData?.getData("text") ?? "";
   if (pasted.length <= LONGEST_IN_BOX) return;
   event.preventDefault();
-  const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+  const { value, selectionStart, selectionEnd } = event.currentTarget;
   attached.value = {
     name: "what you pasted, which is too long to show",
     source: value.slice(0, selectionStart) + pasted + value.slice(selectionEnd),
@@ -70,7 +67,8 @@ export function WordStall(): JSX.Element {
             onPaste={onPaste}
             placeholder="The quick brown hare naps beside the lazy snail."
             onInput={(event) => {
-              [typed.value, attached.value] = [event.currentTarget.value, undefined];
+              typed.value = event.currentTarget.value;
+              attached.value = undefined;
             }}
           />
           <div class="controls">

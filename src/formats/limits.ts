@@ -1,16 +1,20 @@
 // The limits that the games of chance share. docs/command-line.md lists them all.
-import { lowestTerms, sum } from "../chance/weights.ts";
+import { sum } from "../chance/lists.ts";
+import { lowestTerms } from "../chance/weights.ts";
 import { isWithin, type Range, rangeRule } from "../input/numbers.ts";
 import { withCommas } from "../input/plain-text.ts";
 
 export const RACERS: Range = { what: "The number of racers", least: 2, most: 24 };
+export const SNAILS: Range = { ...RACERS, what: "The number of snails" };
+export const STEPS: Range = { what: "The number of steps", least: 1, most: 100 };
+export const SQUARES: Range = { what: "A move", least: -10_000, most: 10_000 };
 export const TRIALS: Range = { what: "The number of trials", least: 1, most: 100_000_000 };
-export const TRIAL_NUMBER: Range = { ...TRIALS, what: "A trial's number" };
 export const USUAL_TRIALS = 10_000;
 export const MOST_WEIGHT = 1_000_000_000;
 
-/** A race that has gone on this long is called off. */
-export const MOST_TURNS = 1_000_000;
+export function movesRange(racer: string): Range {
+  return { what: `The number of moves of ${racer}`, least: 1, most: 100 };
+}
 
 /** Each `...Faults` function lists what is wrong, in sentences. Good rules give an empty list. */
 export function rangeFaults(number: number, range: Range): string[] {

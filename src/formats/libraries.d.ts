@@ -1,0 +1,23 @@
+// The little that we use of two libraries. Their published types need Node's or the browser's.
+declare module "papaparse" {
+  interface Result {
+    data: string[][];
+    /** `row` counts from 0. */
+    errors: { type: string; row?: number }[];
+  }
+  type Cell = string | number;
+  const Papa: {
+    parse(text: string, config: { delimiter: string; newline: "\n" }): Result;
+    unparse(rows: Cell[][], config: { newline: "\n"; quotes: (cell: Cell) => boolean }): string;
+  };
+  export default Papa;
+}
+
+declare module "@exodus/bytes/encoding-lite.js" {
+  export function getBOMEncoding(bytes: Uint8Array): string | null;
+  export class TextDecoder {
+    constructor(encoding: string);
+    readonly encoding: string;
+    decode(bytes: Uint8Array, options: { stream: boolean }): string;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Rules, TableRules } from "../../games/rules.ts";
+import type { Setting } from "../settings.ts";
+import type { Reading } from "../table/racers.ts";
+
+/** What one game's rules can hold, and how they are written down. */
+export interface Schema<R extends Rules = Rules> {
+  /** The first is the default. */
+  presets: [R, ...R[]];
+  settings: Setting<R>[];
+  /** What is wrong with the racers, in sentences. Good ones give an empty list. */
+  racerFaults(rules: R): string[];
+  /** Says which rules a result is for: "sprint (70 squares, 1 lap)". */
+  describe(rules: R): string;
+}
+
+/** A game whose racers are the rows of a table. */
+export interface TableSchema<R extends TableRules = TableRules> extends Schema<R> {
+  /** The columns, besides those of the settings. One is "weight". */
+  columns: string[];
+  /** The rows under those columns, in groups whose chances total 100%. */
+  rowGroups(rules: R): (string | number)[][][];
+  /** Rules with the racers that a table's entries give, and the default settings. */
+  withRacers(reading: Reading): R;
+}

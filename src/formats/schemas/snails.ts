@@ -1,0 +1,107 @@
+// The rules of the snail races: their settings, their limits and their table.
+
+import { lowestTerms } from "../../chance/weights.ts";
+import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
+import { type SnailRules, TWO_DICE_WEIGHTS, withSteps } from "../../games/snails/rules.ts";
+import { parseWhole } from "../../input/numbers.ts";
+import { accept, mapParsed, type Parsed, refuse } from "../../input/parsed.ts";
+import { counted, quote } from "../../input/plain-text.ts";
+import { rangeFaults, SNAILS, STEPS, weightFaults } from "../limits.ts";
+import { readSnails } from "../table/racers.ts";
+import type { TableSchema } from "./schema.ts";
+
+const PAYOUT_RULE = "The payout must be above 0 and at most 10,000, with at most six decimals";
+
+export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
+  presets: [CLASSIC, TWO_DICE],
+  settings: [
+    {
+      name: "steps",
+      argument: "N",
+      help: "steps to the finish, 1 to 100",
+      label: "Steps for every snail",
+      only: "flag",
+      textOf({ racers }) {
+        const steps = new Set(racers.map((snail) => snail.steps));
+        return steps.size === 1 ? [...steps].join() : undefined;
+      },
+      apply: (rules, text) =>
+        mapParsed(parseWhole(text, STEPS), (steps) => withSteps(rules, steps)),
+      faults: ({ racers }) => racers.flatMap((snail) => rangeFaults(snail.steps, STEPS)),
+    },
+    {
+      name: "payout",
+      argument: "N",
+      help: "a win adds N times the bet (the number of snails less one)",
+      label: "A win pays, times the bet",
+      money: true,
+      textOf: ({ payout }) => String(payout),
+      apply: (rules, text) => mapParsed(parsePayout(text), (payout) => ({ ...rules, payout })),
+      usual: ({ racers }) => String(Math.max(1, racers.length - 1)),
+      faults: ({ payout }) => (isPayout(payout) ? [] : [`${PAYOUT_RULE}, not ${payout}.`]),
+    },
+    {
+      name: "dice",
+      help: "2 shows each draw as two dice",
+      label: "Dice",
+      only: "column",
+      textOf: ({ dice }) => dice?.toString(),
+      apply: (rules, text) =>
+        mapParsed(parseWhole(text, { what: "The number of dice", least: 2, most: 2 }), () => ({
+          ...rules,
+          dice: 2,
+        })),
+      faults: (rules) =>
+        rules.dice === undefined || (rules.dice === 2 && hasDiceWeights(rules))
+          ? []
+          : [
+              `Two dice need the weights ${TWO_DICE_WEIGHTS.join(", ")}. Use those, or leave out the dice.`,
+            ],
+    },
+  ],
+  racerFaults: ({ racers }) => [
+    ...rangeFaults(racers.length, SNAILS),
+    ...weightFaults("the snails", racers),
+  ],
+  describe({ name, racers }) {
+    const least = Math.min(...racers.map((snail) => snail.steps));
+    const most = Math.max(...racers.map((snail) => snail.steps));
+    const track = least === most ? counted(most, "step") : `${least} to ${most} steps`;
+    return `${name} (${counted(racers.length, "snail")}, ${track})`;
+  },
+  columns: ["snail", "weight", "steps"],
+  rowGroups: ({ racers }) => [racers.map(({ name, weight, steps }) => [name, weight, steps])],
+  withRacers: (reading) => ({ ...CLASSIC, racers: readSnails(reading) }),
+};
+
+function parsePayout(text: string): Parsed<number> {
+  // A comma before three digits groups thousands. Any other is a decimal comma.
+  const number = text
+    .trim()
+    .replace(/ ?(:|to) ?1$/, "")
+    .replace(/^([1-9]\d?),(\d{3})$/, "$1$2")
+    .replace(",", ".");
+  if (/^(\d+|\d*\.\d+)$/.test(number) && isPayout(Number(number))) return accept(Number(number));
+  return refuse(`${PAYOUT_RULE}, not ${quote(text)}.`);
+}
+
+function isPayout(payout: number): boolean {
+  return payout > 0 && payout <= 10_000 && Math.round(payout * 1e6) / 1e6 === payout;
+}
+
+function hasDiceWeights({ racers }: SnailRules): boolean {
+  const weights = lowestTerms(racers.map((snail) => snail.weight)).filter((weight) => weight > 0);
+  return weights.join() === TWO_DICE_WEIGHTS.join();
+}
+
+/** A snail's place in the table, from its number or its name. */
+export function parsePick({ racers }: SnailRules, text: string): Parsed<number> {
+  const typed = text.trim().toLowerCase();
+  const byNumber = racers.findIndex((_, place) => String(place + 1) === typed);
+  const place =
+    byNumber >= 0 ? byNumber : racers.findIndex(({ name }) => name.toLowerCase() === typed);
+  if (place >= 0) return accept(place);
+  return refuse(
+    `There is no snail ${quote(text)}. Give a snail's name, or a number from 1 to ${racers.length}.`,
+  );
+}

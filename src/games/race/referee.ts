@@ -1,0 +1,19 @@
+// The race's two rules. Play calls them, and odds and simulation read a table compiled from them.
+import { itemAt } from "../../chance/lists.ts";
+import { finishDistance, lapDistance, type RaceRules } from "./rules.ts";
+
+/**
+ * Where a move leads. A slip stops where the lap began, and overshoot at its end is lost. The end
+ * of one lap is the start of the next, so a turn is never undone.
+ */
+export function step(rules: RaceRules, distance: number, squares: number): number {
+  const lapStart = distance - (distance % lapDistance(rules));
+  const lapEnd = lapStart + lapDistance(rules);
+  return Math.min(Math.max(distance + squares, lapStart), lapEnd);
+}
+
+/** Who has won, once everyone has moved: nobody yet, one racer, or several in a tie. */
+export function judge(rules: RaceRules, distances: readonly number[]): number[] {
+  const places = distances.map((_, place) => place);
+  return places.filter((place) => itemAt(distances, place) >= finishDistance(rules));
+}

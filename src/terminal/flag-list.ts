@@ -1,0 +1,72 @@
+// Each flag's spelling, help and parser. Those for rules follow from the settings.
+
+import { Option } from "commander";
+import { OPTIONS } from "../formats/options.ts";
+import { flagSettings, SCHEMAS } from "../formats/rules.ts";
+import type { GameName } from "../games/rules.ts";
+import { parseWhole, type Range } from "../input/numbers.ts";
+import { accept, type Parsed } from "../input/parsed.ts";
+import { required } from "./exit.ts";
+
+function flag(spelling: string, help: string, parse?: (text: string) => Parsed<unknown>): Option {
+  const option = new Option(spelling, help);
+  return parse ? option.argParser((text) => required(parse(text), option.long)) : option;
+}
+
+function whole(range: Range): (text: string) => Parsed<number> {
+  return (text) => parseWhole(text, range);
+}
+
+export const SEED = flag(
+  "--seed <TEXT>",
+  "any text; the same seed plays the same game",
+  OPTIONS.seed.parse,
+);
+export const SPEED = flag(
+  "--speed <S>",
+  'a multiple of the normal pace, or "instant"',
+  OPTIONS.speed.parse,
+);
+export const MONEY = flag("--money <X>", "dollars to start with (200)", OPTIONS.money.parse);
+export const RHYMES = flag("--rhymes", "the ten traditional actions");
+export const JSON_OUTPUT = flag("--json", "print the result as one JSON object");
+
+export const WEB_FLAGS = [
+  flag(
+    "--port <N>",
+    "the port to serve on; 0 takes any free one",
+    whole({ what: "The port", least: 0, most: 65_535 }),
+  ).conflicts("out"),
+  flag("--no-open", "print the address without opening a browser"),
+  flag("--out <FILE>", "write the page as one HTML file, and serve nothing"),
+];
+
+export const BANKROLL_FLAGS = [
+  flag("--bet <X>", "with --goal: the stake on every race", (text) =>
+    text.trim().toLowerCase() === "all" ? accept("all") : OPTIONS.bet.parse(text),
+  ),
+  flag("--goal <Y>", "with --bet: the chance of reaching Y before going broke", OPTIONS.goal.parse),
+  flag("--pick <SNAIL>", "the snail to back, by name or number (the first)"),
+];
+
+export const TRIAL_FLAGS = [
+  flag("--trials <N>", "how many games to play, up to 100,000,000 (10,000)", OPTIONS.trials.parse),
+  flag(
+    "--threads <N>",
+    "how many threads to use (one a core); results are the same",
+    whole({ what: "The number of threads", least: 1, most: 256 }),
+  ),
+  flag("--csv", "print a row for each trial").conflicts("json"),
+  JSON_OUTPUT,
+];
+
+export function ruleFlags(game: GameName): Option[] {
+  const [usual, ...others] = SCHEMAS[game].presets.flatMap(({ name }) => name ?? []);
+  const settings = flagSettings(game)
+    .filter(({ only }) => only !== "argument")
+    .map(({ name, argument, help }) =>
+      flag(argument ? `--${name} <${argument}>` : `--${name}`, help),
+    );
+  const help = `${usual} (the default), ${others.join(", ")}, or a table of your own`;
+  return usual ? [flag("--rules <NAME|FILE>", help), ...settings] : settings;
+}

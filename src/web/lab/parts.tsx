@@ -1,0 +1,60 @@
+// What each game's lab has of its own. All the rest is shared.
+
+import type { JSX } from "preact";
+import { itemAt } from "../../chance/lists.ts";
+import type { DiceRules } from "../../games/dice/dice.ts";
+import type { RaceRules } from "../../games/race/rules.ts";
+import type { GameName, TableRules } from "../../games/rules.ts";
+import type { SnailRules } from "../../games/snails/rules.ts";
+import type { GameReport, Odds } from "../../lab/games.ts";
+import type { DiceOdds } from "../../odds/dice.ts";
+import { isSettled } from "../../odds/distribution.ts";
+import type { SnailOdds } from "../../odds/snails.ts";
+import { diceText, favouriteText, unresolvedText } from "../../wording/odds-report.ts";
+import { Targets } from "../dice/targets.tsx";
+import { RaceView } from "../race/race-view.tsx";
+import type { GameLink } from "../route.ts";
+import { DicePicture } from "./dice-picture.tsx";
+import { Editor, type EditorProps } from "./editor.tsx";
+import { RacePicture } from "./race-picture.tsx";
+import { SnailPicture } from "./snail-picture.tsx";
+import { DiceTrial, SnailTrial } from "./trial-views.tsx";
+
+interface LabParts {
+  /** The true odds in one sentence. */
+  headline(odds: Odds): string;
+  /** Pictures that explain the odds, which may not have been calculated yet. */
+  explanation(odds: Odds | undefined, link: GameLink): JSX.Element | undefined;
+  editor(props: EditorProps): JSX.Element;
+  /** One trial, in the game's own view. */
+  trial(link: GameLink, seed: string): JSX.Element;
+}
+
+const tableEditor = (props: EditorProps<TableRules>): JSX.Element => <Editor {...props} />;
+
+export const LAB_PARTS: Record<GameName, LabParts> = {
+  snails: {
+    headline: favouriteText,
+    explanation: (odds: (GameReport<SnailRules> & SnailOdds) | undefined, link) =>
+      odds && <SnailPicture link={link} odds={odds} />,
+    editor: tableEditor,
+    trial: (link: GameLink<SnailRules>, seed) => <SnailTrial link={link} seed={seed} />,
+  },
+  race: {
+    headline: (odds) =>
+      isSettled(odds) ? favouriteText(odds) : unresolvedText(odds.unresolved ?? 0),
+    explanation: (_, link: GameLink<RaceRules>) => <RacePicture rules={link.rules} />,
+    editor: tableEditor,
+    trial: (link: GameLink<RaceRules>, seed) => (
+      <RaceView link={link} rules={link.rules} seed={seed} startsAtOnce />
+    ),
+  },
+  dice: {
+    headline: (odds: GameReport & DiceOdds) => itemAt(diceText(odds), 0),
+    explanation: (odds: (GameReport & DiceOdds) | undefined) => odds && <DicePicture odds={odds} />,
+    editor: ({ rules, onRules }: EditorProps<DiceRules>) => (
+      <Targets rules={rules} onChange={onRules} />
+    ),
+    trial: (link: GameLink<DiceRules>, seed) => <DiceTrial link={link} seed={seed} />,
+  },
+};

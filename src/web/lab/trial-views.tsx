@@ -1,0 +1,65 @@
+// A trial of snails or of dice, played out.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { DiceRules } from "../../games/dice/dice.ts";
+import { namesOf, type Rules } from "../../games/rules.ts";
+import { snailRacer } from "../../games/snails/race.ts";
+import type { SnailRules } from "../../games/snails/rules.ts";
+import { counted } from "../../input/plain-text.ts";
+import { winnerText } from "../../lab/batch.ts";
+import { DiceTable, EveryRoll, Rolling } from "../dice/dice-view.tsx";
+import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
+import { type Playable, type Playback, usePlayback } from "../playback.ts";
+import type { GameLink } from "../route.ts";
+import { Crawl, Track } from "../snails/track.tsx";
+
+interface TrialProps<R extends Rules> {
+  link: GameLink<R>;
+  seed: string;
+}
+
+export function SnailTrial({ link, seed }: TrialProps<SnailRules>): JSX.Element {
+  const { rules } = link;
+  const crawl = useMemo(() => new Crawl(rules, snailRacer(rules)(seed, 1)), [seed]);
+  const playback = usePlayback(crawl, link.speed, true);
+
+  const result = `The winner is ${winnerText(crawl.race, namesOf(rules))}, after ${counted(crawl.race.turns, "turn")}.`;
+  return (
+    <div class="stack">
+      <Track crawl={crawl} playback={playback} />
+      <p class="announcer" role="status">
+        {crawl.isOver() ? result : crawl.news.value || "And the snails are off!"}
+      </p>
+      <Controls link={link} game={crawl} playback={playback} />
+    </div>
+  );
+}
+
+export function DiceTrial({ link, seed }: TrialProps<DiceRules>): JSX.Element {
+  const rolling = useMemo(() => new Rolling(link.rules, seed), [seed]);
+  const playback = usePlayback(rolling, link.speed, true);
+  return (
+    <div class="stack">
+      <DiceTable rolling={rolling} playback={playback} />
+      <Controls link={link} game={rolling} playback={playback} />
+      <EveryRoll rolling={rolling} />
+    </div>
+  );
+}
+
+function Controls({
+  link,
+  game,
+  playback,
+}: {
+  link: GameLink;
+  game: Playable;
+  playback: Playback;
+}): JSX.Element {
+  return (
+    <div class="controls centred">
+      <PlaybackControls playback={playback} over={game.isOver()} />
+      <SpeedControl link={link} />
+    </div>
+  );
+}
