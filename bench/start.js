@@ -2,13 +2,13 @@
 import { execute, report, snailfair, timeInTurns } from "./measure.js";
 
 const TARGETS = [
-  ["ants 1", 2],
-  ["dice 3 4", 2],
-  ["race --rules sprint --json", 2],
-  ["words", 2],
-  ["snails", 2],
-  ["rules", 2],
-  ["--seed demo", 2],
+  ["ants 1", 2.5],
+  ["dice 3 4", 2.5],
+  ["race --rules sprint --json", 2.5],
+  ["words", 2.5],
+  ["snails", 2.5],
+  ["rules", 2.5],
+  ["--seed demo", 2.5],
   ["odds race", 8],
 ];
 

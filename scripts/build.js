@@ -5,32 +5,41 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { collectLibraries, noticesFor } from "./notices.js";
 import { root, runTool } from "./tools.js";
 
 const dist = join(root, "dist");
-const bundled = new Set();
 const shared = { configFile: false, logLevel: "warn", root };
 // Vite would turn each top-level `const` into `var`, which slows the simulation's inner loop.
 const keepConstants = { topLevelVar: false };
 
-/** Commander loads this only to run other programs as subcommands. We have none, and it is slow. */
-const withoutChildProcesses = {
-  name: "without-child-processes",
-  transform: (code, file) =>
-    file.includes("/commander/")
-      ? code.replace("require('node:child_process')", "undefined")
-      : undefined,
-};
+/** Vite lists the licences of what it bundles. The four lists become one. */
+const LICENCES = "licences.json";
+const license = { fileName: LICENCES };
+const bundled = [];
+
+function takeLicences(folder) {
+  const libraries = JSON.parse(readFileSync(join(folder, LICENCES), "utf8"));
+  rmSync(join(folder, LICENCES));
+  bundled.push(...libraries);
+  return libraries;
+}
+
+function notices(libraries) {
+  const texts = libraries.map(({ name, version, text }) => {
+    if (!text) throw new Error(`${name} has no licence file to pass on.`);
+    return `==== ${name} ${version} ====\n\n${text}\n`;
+  });
+  return [readFileSync(join(root, "LICENSE"), "utf8"), ...new Set(texts)].join("\n");
+}
 
 /** CommonJS in several files: Node starts it sooner than modules, and loads only what is used. */
-function buildCommand(entry) {
-  return build({
+async function buildCommand(entry) {
+  await build({
     ...shared,
     ssr: { noExternal: true },
-    plugins: [withoutChildProcesses, collectLibraries(bundled)],
     build: {
       ssr: true,
+      license,
       minify: true,
       target: "node20",
       outDir: join(dist, "terminal"),
@@ -47,6 +56,7 @@ function buildCommand(entry) {
       },
     },
   });
+  takeLicences(join(dist, "terminal"));
 }
 
 /** One module that runs in Node and in a browser, and its types. */
@@ -54,40 +64,38 @@ async function buildLibrary() {
   const lib = { entry: "src/index.ts", formats: ["es"], fileName: "index" };
   await build({
     ...shared,
-    plugins: [collectLibraries(bundled)],
     build: {
       lib,
+      license,
       outDir: dist,
       emptyOutDir: false,
       minify: false,
       rolldownOptions: { output: keepConstants },
     },
   });
+  takeLicences(dist);
   runTool("typescript", "tsc", ["-p", "scripts/tsconfig.types.json"]);
 }
 
 async function buildPage() {
-  const inPage = new Set();
   await build({
     ...shared,
     root: join(root, "src/web"),
-    plugins: [viteSingleFile(), collectLibraries(inPage)],
+    plugins: [viteSingleFile()],
     worker: {
-      plugins: () => [collectLibraries(inPage)],
       rolldownOptions: { output: keepConstants },
     },
     oxc: { jsx: { importSource: "preact" } },
-    build: { outDir: dist, emptyOutDir: false, modulePreload: false },
+    build: { outDir: dist, emptyOutDir: false, modulePreload: false, license },
   });
   const file = join(dist, "snailfair.html");
   renameSync(join(dist, "index.html"), file);
   // The page travels alone, so it carries its own notices.
-  const notices = `<!--\n${noticesFor(inPage).replaceAll("--", "- ")}\n-->\n</head>`;
+  const comment = `<!--\n${notices(takeLicences(dist)).replaceAll("--", "- ")}\n-->\n</head>`;
   writeFileSync(
     file,
-    withSecurityPolicy(readFileSync(file, "utf8")).replace("</head>", () => notices),
+    withSecurityPolicy(readFileSync(file, "utf8")).replace("</head>", () => comment),
   );
-  for (const library of inPage) bundled.add(library);
 }
 
 /** Allows the page's own script and style, by their hashes, and no request of any kind. */
@@ -114,4 +122,4 @@ await buildCommand("main");
 await buildCommand("worker");
 await buildLibrary();
 await buildPage();
-writeFileSync(join(dist, "NOTICES.txt"), noticesFor(bundled));
+writeFileSync(join(dist, "NOTICES.txt"), notices(bundled));
