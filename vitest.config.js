@@ -3,6 +3,8 @@ export default {
     include: ["src/**/*.test.ts", "test/*.test.ts"],
     setupFiles: ["test/setup.ts"],
     restoreMocks: true,
+    // Tests spend much of their time waiting for a browser or a command, so every core is used.
+    maxWorkers: "100%",
     // These only end a hang. No test passes or fails by how long it takes.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -57,9 +57,9 @@ async function openEverything(page) {
 }
 
 async function violations(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
+  // Only violations are wanted in full: describing every element that passes is most of axe's time.
+  const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`),
   );
@@ -67,29 +67,34 @@ async function violations(page) {
 
 describe.each(ROUTES)("%s", (route, main, play) => {
   test.each([
-    ["light", 1366],
-    ["dark", 360],
-  ])("axe finds nothing in %s, before or after a game", async (colorScheme, width) => {
-    const page = await open(route, { colorScheme, viewport: { width, height: 768 } });
-    expect(await violations(page)).toEqual([]);
-    await play(page);
-    await openEverything(page);
-    expect(await violations(page)).toEqual([]);
-  });
-
-  test.each([
-    [360, 640],
-    [800, 600],
-    [1366, 768],
-    [1920, 1080],
-  ])("it fits %i by %i", async (width, height) => {
-    const page = await open(route, { viewport: { width, height } });
-    const control = await page.locator(main).first().boundingBox();
-    expect(control.y + control.height).toBeLessThanOrEqual(height);
-    await play(page);
-    await openEverything(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  });
+    ["light", 1366, 768, [1920, 1080]],
+    ["dark", 360, 640, [800, 600]],
+  ])(
+    "in %s at %i by %i it fits and axe finds nothing, before or after a game",
+    async (colorScheme, width, height, otherSize) => {
+      const page = await open(route, { colorScheme, viewport: { width, height } });
+      async function atBothSizes(check) {
+        for (const [across, down] of [otherSize, [width, height]]) {
+          await page.setViewportSize({ width: across, height: down });
+          await page.evaluate(
+            () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+          );
+          await check(across, down);
+        }
+      }
+      await atBothSizes(async (_, down) => {
+        const control = await page.locator(main).first().boundingBox();
+        expect(control.y + control.height).toBeLessThanOrEqual(down);
+      });
+      expect(await violations(page)).toEqual([]);
+      await play(page);
+      await openEverything(page);
+      await atBothSizes(async (across) => {
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(across);
+      });
+      expect(await violations(page)).toEqual([]);
+    },
+  );
 
   test("with betting off it has no word or picture of money", async () => {
     const page = await open(`${route}${route.includes("?") ? "&" : "?"}guess=1`);
