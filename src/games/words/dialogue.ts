@@ -1,17 +1,16 @@
-import { ask, type Dialogue, type Question, say } from "../../input/dialogue.ts";
+import { ask, type Dialogue, type Question } from "../../input/dialogue.ts";
 import { accept } from "../../input/parsed.ts";
 import { Words } from "./words.ts";
 
 /** A blank line would not do: pasted paragraphs have blank lines between them. */
-const SENTINEL = ".";
+export const SENTINEL = ".";
 
 const nextLine: Question<string> = { kind: "text", prompt: "", parse: accept };
 
-export function* askWords(): Dialogue<Words> {
-  yield say("Type as many words as you like, on as many lines as you like.");
-  yield say(`To finish, type a line with only a full stop (${SENTINEL}) on it.`);
-  return yield* readWords();
-}
+export const INSTRUCTIONS = [
+  "Type as many words as you like, on as many lines as you like.",
+  `To finish, type a line with only a full stop (${SENTINEL}) on it.`,
+];
 
 /** Counts line after line, up to the sentinel or the end of input. */
 export function* readWords(): Dialogue<Words> {

@@ -10,13 +10,28 @@ const MARKS = "!-#%-*,-/:;?@[-\\]_{}¡§«¶·»¿\u2010-\u2027";
 /** From the first character that is not punctuation to the last. */
 const PLAIN_WORD = new RegExp(`[^\\s${MARKS}](?:[^\\s—]*[^\\s${MARKS}])?`, "g");
 
+/** Soft hyphens, zero-width spaces and marks of direction are no characters. Joiners stay. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+/** These part words as a space does. */
+const PAUSES = /\.{3,}|…|-{2,}/g;
+const WITHOUT_SPACES =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{2}/u;
+
 export class WordFinder {
+  /** Whether some of the text is in a script that puts no spaces between its words. */
+  sawUnspaced = false;
+  /** Dots or hyphens at the end of the last piece of text, which may be part of a pause. */
+  private heldBack = "";
   /** The word that the last piece of text ended in the middle of. */
   private unfinished = new WordMeasure();
 
   /** The words that end in this text. With `more`, the end of the text does not end one. */
   wordsIn(text: string, more: boolean): Word[] {
-    const whole = more ? text : `${text} `;
+    const visible = `${this.heldBack}${text}${more ? "" : " "}`.replace(INVISIBLE, "");
+    this.heldBack = /(\.+|-+)$/.exec(visible.slice(-3))?.[0] ?? "";
+    const whole = visible.slice(0, visible.length - this.heldBack.length).replace(PAUSES, " ");
+    const isPlain = PLAIN_TEXT.test(whole);
+    this.sawUnspaced ||= !isPlain && WITHOUT_SPACES.test(whole);
     const start = whole.search(SEPARATOR);
     this.unfinished.add(start < 0 ? whole : whole.slice(0, start));
     if (start < 0) return [];
@@ -24,13 +39,13 @@ export class WordFinder {
     while (!SEPARATOR.test(whole.charAt(end - 1))) end--;
     const first = this.unfinished.finish();
     this.unfinished = new WordMeasure().add(whole.slice(end));
-    const rest = wholeWords(whole.slice(start, end));
+    const rest = wholeWords(whole.slice(start, end), isPlain);
     return first.length > 0 ? [first].concat(rest) : rest;
   }
 }
 
-function wholeWords(text: string): Word[] {
-  if (PLAIN_TEXT.test(text)) return (text.match(PLAIN_WORD) ?? []).map(plainWord);
+function wholeWords(text: string, isPlain: boolean): Word[] {
+  if (isPlain) return (text.match(PLAIN_WORD) ?? []).map(plainWord);
   const words = text.split(SEPARATOR).map((piece) => new WordMeasure().add(piece).finish());
   // Punctuation alone is no word.
   return words.filter((word) => word.length > 0);

@@ -33,6 +33,9 @@ test.each([
   ['"don\'t,"', [5]],
   ["¿qué? «oui»", [3, 3]],
   ["well—maybe", [4, 5]],
+  ["wait...what…no--yes..so", [2, 4, 4, 7]],
+  ["hy\u00adphen a\u200bb \u200b", [2, 6]],
+  ["می\u200cخواهم", [7]],
   ["a–b well-known", [3, 10]],
   ["a\u00a0bb\u3000ccc\u0085dddd\u2028eeeee", [1, 2, 3, 4, 5]],
   ["$5 + 100%", [1, 2, 3]],
@@ -53,7 +56,7 @@ test("a long word is measured in full and shown cut short", () => {
 });
 
 const PIECES = [
-  ..."ab .,'—\né漢“",
+  ..."ab .,-'—\né漢“",
   "\u0301",
   "\u200d",
   "\ufe0f",
@@ -82,7 +85,7 @@ test("lengths agree with the platform's own segmenter", () => {
   const segmenter = new Intl.Segmenter();
   fc.assert(
     fc.property(texts, (text) => {
-      const expected = text.split(/[\s—]/).map((word) => {
+      const expected = text.split(/[\s—]|\.{3,}|-{2,}/).map((word) => {
         const marks = Array.from(segmenter.segment(word), ({ segment }) =>
           /^\p{P}+$/u.test(segment) ? " " : "x",
         );

@@ -25,6 +25,7 @@ export class Words {
 
   /** Counts the words in a text. With `more`, its last word may carry on in the next call. */
   add(text: string, { more = false }: { more?: boolean } = {}): this {
+    if (typeof text !== "string") throw new TypeError(`text must be a string, not ${typeof text}.`);
     for (const word of this.finder.wordsIn(text, more)) {
       this.count++;
       this.total += word.length;
@@ -33,6 +34,11 @@ export class Words {
       this.countByLength[word.length] = (this.countByLength[word.length] ?? 0) + 1;
     }
     return this;
+  }
+
+  /** Whether a "word" may really be a whole phrase, as in Chinese or Thai. */
+  get hasUnspacedScript(): boolean {
+    return this.finder.sawUnspaced;
   }
 
   statistics(): WordStatistics {
