@@ -34,7 +34,19 @@ export function npmCommand() {
 // Progress goes to stderr and nothing is read, so the game's own input and output are untouched.
 const QUIETLY = { stdio: ["ignore", 2, 2] };
 
+/** The build's tools need this. On an earlier 22, npm leaves out their native parts without a word. */
+export function isSupported(version) {
+  const [major, minor] = version.split(".").map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+}
+
 export function ensureInstalled() {
+  if (!isSupported(process.versions.node)) {
+    console.error(
+      `Snail Fair needs Node 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}.`,
+    );
+    process.exit(2);
+  }
   whenChanged(["package-lock.json"], "node_modules/.snailfair-installed", () => {
     console.error("Installing what Snail Fair is built with...");
     const [npm, ...args] = npmCommand();
@@ -58,13 +70,16 @@ export function ensureBuilt() {
   });
 }
 
-/** Does the work unless the stamp file shows that it was done for these very files. */
+/** Does the work unless the stamp file shows that it was done for these files, by this Node. */
 function whenChanged(paths, stampFile, work) {
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(
+    `${process.version} ${process.platform} ${process.arch}`,
+  );
   for (const file of paths.flatMap((path) => filesUnder(join(root, path)))) {
     hash.update(readFileSync(file));
   }
-  const [stamp, path] = [hash.digest("hex"), join(root, stampFile)];
+  const stamp = hash.digest("hex");
+  const path = join(root, stampFile);
   if (existsSync(path) && readFileSync(path, "utf8") === stamp) return;
   work();
   writeFileSync(path, stamp);
