@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { root } from "../scripts/tools.js";
 
 const MAIN = join(root, "dist/terminal/main.cjs");
@@ -7,10 +9,21 @@ const MAIN = join(root, "dist/terminal/main.cjs");
 // Extra certificates add more to Node's start than our whole program does, and hide the difference.
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
-export function execute(program, args, stdout = "ignore") {
+const folder = mkdtempSync(join(tmpdir(), "snailfair-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+export function scratchFile(name, content) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
+
+export function execute(program, args, stdout = "ignore", input = undefined) {
   const options = {
     env: { ...env, LC_ALL: "C.UTF-8" },
-    stdio: ["ignore", stdout, "pipe"],
+    input,
+    stdio: [input ? "pipe" : "ignore", stdout, "pipe"],
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   };
@@ -25,14 +38,14 @@ export function snailfair(args, stdout) {
 }
 
 /** The command's peak memory in MB, its threads included. */
-export function peakMegabytes(args) {
+export function peakMegabytes(args, input) {
   const tell = "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))";
-  const { stderr } = execute(process.execPath, [
-    "--import",
-    `data:text/javascript,${tell}`,
-    MAIN,
-    ...args,
-  ]);
+  const { stderr } = execute(
+    process.execPath,
+    ["--import", `data:text/javascript,${tell}`, MAIN, ...args],
+    "ignore",
+    input,
+  );
   return (Number(stderr.match(/(?<=peak )\d+/g).at(-1)) * 1024) / 1e6;
 }
 

@@ -7,6 +7,7 @@ const PARTS = {
   start: "./start.js",
   simulate: "./simulate.js",
   words: "./words.js",
+  limits: "./limits.js",
   page: "./page.js",
 };
 

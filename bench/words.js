@@ -1,17 +1,12 @@
 // Counting words beside `wc`, and how the time grows with one enormous word.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onPath } from "../scripts/browser.js";
 import { root } from "../scripts/tools.js";
-import { execute, peakMegabytes, report, snailfair, timeInTurns } from "./measure.js";
-
-const folder = mkdtempSync(join(tmpdir(), "snailfair-"));
+import { execute, peakMegabytes, report, scratchFile, snailfair, timeInTurns } from "./measure.js";
 
 function fileOf(name, piece, megabytes) {
-  const path = join(folder, name);
-  writeFileSync(path, piece.repeat(Math.round((megabytes * 1e6) / Buffer.byteLength(piece))));
-  return path;
+  return scratchFile(name, piece.repeat(Math.round((megabytes * 1e6) / Buffer.byteLength(piece))));
 }
 
 // Our own manual, with the curly quotes, dashes and accents that a novel would have.
@@ -39,4 +34,3 @@ for (const [what, piece] of [
   const [small, large] = timeInTurns(3, ...jobs);
   report(`words, 50 MB in ${what}`, large / small, "times as long as 5 MB", { atMost: 12 });
 }
-rmSync(folder, { recursive: true });

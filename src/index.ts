@@ -3,18 +3,26 @@
 
 import { itemAt } from "./chance/lists.ts";
 import type { Roll } from "./chance/two-dice.ts";
+import {
+  cents,
+  checked,
+  type FileContent,
+  optionsIn,
+  orThrow,
+  seedIn,
+  textOrBytes,
+  throwAny,
+} from "./formats/arguments.ts";
 import { rangeFaults, TRIALS, USUAL_TRIALS } from "./formats/limits.ts";
-import { OPTIONS } from "./formats/options.ts";
-import { copyOf, faultsOf, findPreset, isGameName, PRESETS } from "./formats/rules.ts";
+import { assumedText, copyOf, findPreset, PRESETS } from "./formats/rules.ts";
 import { parsePick } from "./formats/schemas/snails.ts";
-import type { TableResult } from "./formats/table/problems.ts";
+import { shapeFaults } from "./formats/shape.ts";
+import type { Problem } from "./formats/table/problems.ts";
 import { readTable } from "./formats/table/read.ts";
 import type { DiceRules } from "./games/dice/dice.ts";
 import type { RaceRules } from "./games/race/rules.ts";
 import type { Rules, TableRules } from "./games/rules.ts";
-import type { SnailRules } from "./games/snails/rules.ts";
-import { parseMoney } from "./input/money.ts";
-import type { Parsed } from "./input/parsed.ts";
+import { type SnailRules, STARTING_MONEY } from "./games/snails/rules.ts";
 import { listed } from "./input/plain-text.ts";
 import { runBatch } from "./lab/batch.ts";
 import { type GameReport, oddsOf, playOnce } from "./lab/games.ts";
@@ -35,7 +43,7 @@ export function preset(name: "mountains" | "sprint"): RaceRules;
 export function preset(name: "classic" | "two-dice"): SnailRules;
 export function preset(name: string): RaceRules | SnailRules;
 export function preset(name: string): TableRules {
-  const rules = findPreset(name);
+  const rules = findPreset(String(name));
   if (!rules)
     throw new RangeError(
       `The presets are ${listed(PRESETS.map((each) => each.name))}, not ${name}.`,
@@ -44,8 +52,17 @@ export function preset(name: string): TableRules {
 }
 
 /** Reads a table of rules as a spreadsheet or a handout has it. Mistakes are returned, not thrown. */
-export function readRules(table: string | Uint8Array): TableResult {
-  return readTable(table);
+export function readRules(
+  table: FileContent,
+): { ok: true; rules: TableRules; notes: string[] } | { ok: false; problems: Problem[] } {
+  const read = readTable(textOrBytes(table, "table"));
+  return read.ok
+    ? {
+        ok: true,
+        rules: read.rules,
+        notes: [...read.notes, ...assumedText(read.rules, read.unstated)],
+      }
+    : read;
 }
 
 type PlayResult<R extends Rules> = R extends Rules
@@ -61,24 +78,21 @@ interface OddsByGame {
 }
 
 /** Plays one game to its end: the same game that the terminal and the page play with this seed. */
-export function play<R extends Rules>(rules: R, { seed }: { seed: string }): PlayResult<R> {
-  return playOnce(checked(rules), checkedSeed(seed)) as PlayResult<R>;
+export function play<R extends Rules>(rules: R, options: { seed: string }): PlayResult<R> {
+  return playOnce(checked(rules), seedIn(options)) as PlayResult<R>;
 }
 
 /** Plays many games on this thread, and sums them up. */
-export function simulate(
-  rules: Rules,
-  { seed, trials = USUAL_TRIALS }: { seed: string; trials?: number },
-): Simulation {
+export function simulate(rules: Rules, options: { seed: string; trials?: number }): Simulation {
+  const seed = seedIn(options);
+  const { trials = USUAL_TRIALS } = options;
+  throwAny(shapeFaults(trials, USUAL_TRIALS, "options.trials"));
   throwAny(rangeFaults(trials, TRIALS));
-  const batch = {
-    rules: checked(rules),
-    seed: checkedSeed(seed),
-    first: 1,
-    count: trials,
-    csv: false,
-  };
-  return simulationOf(rules, batch.seed, runBatch(batch));
+  return simulationOf(
+    rules,
+    seed,
+    runBatch({ rules: checked(rules), seed, first: 1, count: trials, csv: false }),
+  );
 }
 
 /** Calculates the true odds. Throws a RangeError if that would plainly take too long. */
@@ -89,39 +103,23 @@ export function odds<R extends Rules>(rules: R): OddsByGame[R["game"]] {
 /** The chance of reaching a goal by backing one snail race after race. Amounts are in dollars. */
 export function bankroll(
   rules: SnailRules,
-  {
+  options: { bet: number; goal: number; money?: number; pick?: string | number },
+): Prospects & { snail: string } {
+  checked(rules, "snails");
+  const {
     bet,
     goal,
-    money = 200,
-    pick = 1,
-  }: { bet: number; goal: number; money?: number; pick?: string | number },
-): Prospects {
-  const cents = (dollars: number): number => orThrow(parseMoney(String(dollars)));
-  const { win } = itemAt(odds(rules).racers, orThrow(parsePick(rules, String(pick))));
-  const plan = { money: cents(money), bet: cents(bet), goal: cents(goal) };
-  return orThrow(prospectsOf(plan, win, rules.payout, FULL_BUDGET));
-}
-
-function checked(rules: Rules): Rules {
-  if (!isGameName(rules?.game)) {
-    throw new TypeError(
-      'Rules are an object whose game is "race", "snails" or "dice". See preset().',
-    );
-  }
-  throwAny(faultsOf(rules));
-  return rules;
-}
-
-function checkedSeed(seed: string): string {
-  if (typeof seed !== "string") throw new TypeError('A seed is text, as in { seed: "demo" }.');
-  return orThrow(OPTIONS.seed.parse(seed));
-}
-
-function throwAny(faults: string[]): void {
-  if (faults.length > 0) throw new RangeError(faults.join("\n"));
-}
-
-function orThrow<T>(parsed: Parsed<T>): T {
-  if (!parsed.ok) throw new RangeError(parsed.reason);
-  return parsed.value;
+    money = STARTING_MONEY / 100,
+    pick,
+  } = optionsIn(options, "{ bet: 50, goal: 400 }");
+  const plan = {
+    bet: cents(bet, "options.bet"),
+    goal: cents(goal, "options.goal"),
+    money: cents(money, "options.money"),
+  };
+  const { name, win } = itemAt(
+    odds(rules).racers,
+    orThrow(parsePick(rules, pick?.toString()), "options.pick"),
+  );
+  return { ...orThrow(prospectsOf(plan, win, rules.payout, FULL_BUDGET)), snail: name };
 }

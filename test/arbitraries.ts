@@ -7,7 +7,14 @@ const between = (min, max) => fc.integer({ min, max });
 const numbered = (racers) => racers.map((racer, place) => ({ name: `R${place}`, ...racer }));
 
 /** Small ranges make ties, racers that cannot finish and moves longer than the course common. */
-export function raceRules({ length = 6, squares = 7, weight = 3, racers = 3, laps = 3 } = {}) {
+export function raceRules({
+  length = 6,
+  squares = 7,
+  weight = 3,
+  racers = 3,
+  laps = 3,
+  ties = false,
+} = {}) {
   const move = fc.record({
     name: fc.constant(""),
     weight: between(0, weight),
@@ -20,6 +27,7 @@ export function raceRules({ length = 6, squares = 7, weight = 3, racers = 3, lap
       name: fc.constant("table"),
       length: between(2, length),
       laps: between(1, laps),
+      ...(ties && { ties: fc.constantFrom(undefined, "R0", "R1") }),
       racers: fc.array(racer, { minLength: 2, maxLength: racers }).map(numbered),
     })
     .filter(valid);

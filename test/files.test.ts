@@ -1,10 +1,11 @@
 // Rule tables and texts, given to the built command as files.
-import { readdirSync } from "node:fs";
+
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
-import { json, refusal, scratchFile, snailfair } from "./command.ts";
+import { json, refusal, scratch, scratchFile, snailfair } from "./command.ts";
 
 const TWO_SNAILS = "Snail;Chance;Steps\r\nRed;1/3;2\r\nBlue;2/3;2\r\n";
 
@@ -134,6 +135,64 @@ test("files of words are counted together, in any encoding", () => {
     max: 600_000,
   });
 });
+
+test("a course that nobody chose is pointed out", () => {
+  const file = scratchFile("no-course.csv", "racer,chance,squares\nA,1,1\nB,1,2\n");
+  expect(snailfair(`odds race --rules ${file}`).err).toMatch(
+    /640 squares, 2 laps.*--length and --laps/,
+  );
+  expect(snailfair(`odds race --rules ${file} --length 70`).err).toMatch(
+    /not give the laps.*70 squares, 2 laps/,
+  );
+  expect(snailfair("odds race --length 70").err).toContain("add --laps 1");
+  for (const args of [`--rules ${file} --length 70 --laps 1`, "--rules sprint --length 9", ""])
+    expect(snailfair(`odds race ${args}`).err).toBe("");
+});
+
+test("a name beats a place for --pick, and a snail that cannot move is pointed out", () => {
+  const rows = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((weight, at) => `${at + 2},${weight},5`);
+  const file = scratchFile("numbered.csv", ["snail,weight,steps", ...rows].join("\n"));
+  const bankroll = (pick) =>
+    json(`odds snails --rules ${file} --bet 50 --goal 400 ${pick}`).bankroll;
+  expect(bankroll("--pick 7")).toMatchObject({ snail: "7", reachGoal: expect.closeTo(0.7859, 4) });
+  expect([bankroll("--pick 1").snail, bankroll("").snail]).toEqual(["2", "2"]);
+  expect(snailfair("odds snails --rules two-dice --bet 50 --goal 400").err).toContain(
+    "One can never move",
+  );
+});
+
+test("--out writes the same CSV with a byte order mark, and replaces only its own kind", () => {
+  const saved = (name) => readFileSync(join(scratch, name), "utf8");
+  for (const args of ["rules sprint", "simulate dice 1 2 --trials 3 --seed demo --csv"]) {
+    const name = `${args.length}.csv`;
+    for (let time = 0; time < 2; time++)
+      expect(snailfair(`${args} --out ${name}`)).toMatchObject({ code: 0, out: "" });
+    expect(saved(name)).toBe(`\ufeff${snailfair(args).out}`);
+    expect(refusal(`${args} --out ${scratchFile("marks.csv", "name,mark\n")}`)).toContain(
+      "That file exists",
+    );
+    expect(saved("marks.csv")).toBe("name,mark\n");
+  }
+});
+
+test("words round a half up, and say when a script has no spaces or a file is not Unicode", () => {
+  expect(snailfair("words", `${"four ".repeat(33)}${"fives ".repeat(7)}`).out).toContain(
+    "Average length: 4.18",
+  );
+  expect(snailfair("words", "かたつむりのレース").err).toContain("no spaces between words");
+  expect(snailfair("words", Buffer.from("caf\xe9\n", "latin1")).err).toContain("not Unicode");
+  expect(snailfair("words", "café 亀\n").err).toBe("");
+});
+
+test.each([65_533, 65_534, 65_535, 65_536])(
+  "the sentinel is found across a pipe's chunks, after %i",
+  (size) => {
+    expect(json("words", `${"a".repeat(size)}\r\n . \r\nnot these`)).toMatchObject({
+      count: 1,
+      max: size,
+    });
+  },
+);
 
 test("words refuses what is not text", () => {
   expect(refusal("words nothing.txt")).toContain("no such file");

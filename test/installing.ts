@@ -20,10 +20,10 @@ export function npm(args, options) {
 }
 
 /** Installs globally into a folder of its own, and puts the command through its paces. */
-export function expectGlobalInstallWorks(source) {
+export function expectGlobalInstallWorks(source, ...flags) {
   const prefix = join(scratch, "global");
   mkdirSync(prefix);
-  npm(["install", "--global", "--prefix", prefix, "--no-audit", source]);
+  npm(["install", "--global", "--prefix", prefix, "--no-audit", ...flags, source]);
   const command = WINDOWS ? join(prefix, "snailfair.cmd") : join(prefix, "bin", "snailfair");
   const run = (args) => execute(command, args.split(" "), { shell: WINDOWS });
   expect(run("race --seed demo")).toContain("Tortoise wins after 2,127 ticks");

@@ -99,6 +99,28 @@ test("a long run shows progress, and on Ctrl+C prints what it has", async () => 
   expect(partial).toEqual(json(`simulate race --trials ${partial.trials} --seed demo`));
 });
 
+test.each(["odds race --length 9000", "odds snails --bet 0.07 --goal 900 --payout 1.99"])(
+  "%s shows progress, and stops on Ctrl+C",
+  async (args) => {
+    const running = start(args);
+    await expect.poll(() => running.err).toContain("Calculating: ");
+    running.child.kill("SIGINT");
+    expect([await running.ended, running.out]).toEqual([130, ""]);
+  },
+);
+
+test("reports say by when most games are over, and betting everything is put in words", () => {
+  expect(snailfair("odds dice 6 6").out).toContain(
+    "50% of games are over within 25 rolls, 90% within 82 and 99% within 164.",
+  );
+  expect(snailfair("simulate race --rules sprint").out).toMatch(
+    /50% of races are over within \d+ ticks, 90%/,
+  );
+  expect(snailfair("odds snails --bet all --goal 400").out).toMatch(
+    /bet all that you have on Speedy.*It takes 1 race on average/s,
+  );
+});
+
 test("streaming stops when the reader does", async () => {
   const running = start("simulate dice 1 2 --trials 100000000 --csv");
   await expect.poll(() => running.out.length).toBeGreaterThan(1_000_000);

@@ -200,6 +200,22 @@ test("a table can be opened from a file", async () => {
   await textOf(page, "#editor").toContain("Open it in the Tortoise and Hare lab");
 });
 
+test("a workbook opens, a table with no course keeps the one set, and ties follow a renamed racer", async () => {
+  const snails = await open("#/snails/lab");
+  await snails.locator("#editor [type=file]").setInputFiles("test/workbooks/formulas.xlsx");
+  await textOf(snails, "#editor").toMatch(/3 snails, 3 steps.*The sheet "Snails"/s);
+  const page = await open("#/race/lab?rules=sprint");
+  await page.getByLabel(/paste a table/).fill("Fox Dash 100% +1\nToad Hop 100% +1");
+  await button(page, "Use this table").click();
+  await textOf(page, "#editor").toMatch(/does not give the length or the laps.*70 squares, 1 lap/);
+  await page.getByLabel("Ties go to").selectOption("Toad");
+  await page.getByLabel("Racer, row 2").pressSequentially("s");
+  await expect.poll(() => page.url()).toMatch(/ties.*sToad|Toads/);
+  await page.reload();
+  await button(page, "Reveal").click();
+  await textOf(page, ".reveal").toMatch(/(sToad|Toads) is the favourite, and wins 100%/);
+});
+
 test("a stale result never replaces a newer one", async () => {
   // Workers here cannot be ended, and the first one's answers are held until the test lets them go.
   const holdFirstWorkers = () => {

@@ -21,14 +21,37 @@ export function ruleArguments(rules: SourcedRules, betting: boolean): string[] {
   return [...(origin ? ["--rules", origin] : []), ...changes, ...guess];
 }
 
-/** A whole command, with anything that a shell would act on put in quotes. */
-export function command(...words: string[]): string {
-  return ["snailfair", ...words.map(printable).map(shellWord)].join(" ");
+export type Shell = "posix" | "powershell" | "cmd";
+
+/** A whole command, with anything that the shell would act on put in quotes. */
+export function command(words: readonly string[], shell: Shell): string {
+  const quoted = words.map((word) =>
+    /^[\p{L}\p{N}_./:+-]+$/u.test(word) && !isNumeral(word) ? word : QUOTING[shell](word),
+  );
+  return ["snailfair", ...quoted].join(" ");
 }
 
-function shellWord(word: string): string {
-  if (/^[\p{L}\p{N}_./:+-]+$/u.test(word)) return word;
-  // Double quotes work in every shell, Windows' included, as long as nothing inside expands.
-  if (!/["$`\\!%“”„]/.test(word)) return `"${word}"`;
-  return `'${word.replaceAll("'", "'\\''")}'`;
+/** PowerShell would make a number of a seed such as 0x10 or 1kb, and split -a.b in two. */
+function isNumeral(word: string): boolean {
+  return /^(0x|\d+(e\d+|[kmgtp]b|[dl])$|-[^-].*[.:])/i.test(word);
 }
+
+/** Double quotes are the more familiar, and do wherever nothing inside them expands. */
+const QUOTING: Record<Shell, (word: string) => string> = {
+  posix(word) {
+    if (printable(word) !== word) return `$'${printable(word.replace(/[\\']/g, "\\$&"))}'`;
+    return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+  },
+  powershell(word) {
+    if (printable(word) === word)
+      return /["$`“”„]/.test(word) ? `'${word.replace(/['‘’‚‛]/g, "$&$&")}'` : `"${word}"`;
+    const escaped = [...word.replace(/["$`“”„]/g, "`$&")];
+    return `"${escaped.map((each) => (printable(each) === each ? each : `$([char]${each.charCodeAt(0)})`)).join("")}"`;
+  },
+  // A backslash before a closing quote is doubled, and a percent sign steps outside the quotes.
+  cmd: (word) =>
+    `"${printable(word)
+      .replace(/(\\*)(["%]|$)/g, "$1$1$2")
+      .replaceAll('"', '""')
+      .replaceAll("%", '"^%"')}"`,
+};

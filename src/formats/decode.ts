@@ -5,6 +5,12 @@ import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { binaryKind, OPENING_BYTES } from "./file-kinds.ts";
 
+const NOT_UNICODE =
+  'This is not Unicode, so it is read as Western European (Windows-1252). If any letters look wrong, save it again as "UTF-8" or "CSV UTF-8".';
+
+const DAMAGED =
+  "Some of it is not valid text, and each such spot counts as one character. Saving it again as UTF-8 may help.";
+
 /** Decodes a text that may arrive in chunks. */
 export class Decoder {
   /** Whether some bytes made no sense, and became U+FFFD. */
@@ -12,6 +18,12 @@ export class Decoder {
   private decoder: TextDecoder | undefined;
   private started = false;
   private held: number[] = [];
+
+  /** What a reader of the text so far should be told. */
+  notes(): string[] {
+    if (this.damaged) return [DAMAGED];
+    return this.decoder?.encoding === "windows-1252" ? [NOT_UNICODE] : [];
+  }
 
   /** The text so far. The last call says that no `more` is coming. */
   decode(chunk: Uint8Array, more: boolean): Parsed<string> {

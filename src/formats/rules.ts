@@ -1,5 +1,7 @@
 // Rules of any game: finding, checking, describing and comparing them.
+
 import type { GameName, Rules, TableRules } from "../games/rules.ts";
+import { listed } from "../input/plain-text.ts";
 import { DICE_SCHEMA } from "./schemas/dice.ts";
 import { RACE_SCHEMA } from "./schemas/race.ts";
 import type { Schema, TableSchema } from "./schemas/schema.ts";
@@ -57,4 +59,12 @@ export function sameRules(a: Rules, b: Rules): boolean {
 
 export function copyOf<R extends Rules>(rules: R): R {
   return JSON.parse(JSON.stringify(rules));
+}
+
+/** Says which course is played, for rules whose table left it out. */
+export function assumedText(rules: Rules, unstated: readonly string[]): string[] {
+  if (unstated.length === 0) return [];
+  return [
+    `The table does not give the ${listed(unstated, "or the")}, so this is played as ${describe(rules)}. The favourite can depend on that.`,
+  ];
 }

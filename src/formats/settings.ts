@@ -20,6 +20,12 @@ export interface Setting<R extends Rules = Rules> {
   only?: "argument" | "flag" | "column";
   /** Left out wherever betting is off. */
   money?: boolean;
+  /** Matters so much that a table which leaves it out gets a note. */
+  notable?: boolean;
+  /** The version of tables that its value needs, if that is not the first. */
+  version?(rules: R): number;
+  /** What the page offers, if it is not typed. The first is the default. */
+  choices?(rules: R): string[];
   /** Undefined if the rules do without it, or their racers differ in it. */
   textOf(rules: R): string | undefined;
   apply(rules: R, text: string): Parsed<R>;

@@ -6,7 +6,9 @@ import { CUSTOM, flagSettings, SCHEMAS, sameRules, TABLE_SCHEMAS } from "./rules
 import { applySettings, type Setting } from "./settings.ts";
 
 /** Rules that were read from a file remember it, and what it held. */
-export type SourcedRules = Rules & { file?: { path: string; rules: TableRules } };
+export type SourcedRules = Rules & {
+  file?: { path: string; rules: TableRules; unstated: string[] };
+};
 
 export interface Source {
   /** The rules of the preset or the file. */
@@ -20,10 +22,12 @@ export function sourceOf(rules: SourcedRules, betting: boolean): Source | undefi
     rules.file?.rules ?? SCHEMAS[rules.game].presets.find(({ name }) => name === rules.name);
   if (!base) return undefined;
   const settings = flagSettings(rules.game);
-  const rebuilt = applySettings(base, settings, (setting) => setting.textOf(rules));
+  const textOf = (setting: Setting): string | undefined =>
+    setting.textOf(rules) ?? (setting.textOf(base) && setting.choices?.(rules)[0]);
+  const rebuilt = applySettings(base, settings, textOf);
   if (!rebuilt.ok || !sameRules(rebuilt.value, rules)) return undefined;
   const changes = settings.flatMap((setting) => {
-    const text = setting.textOf(rules);
+    const text = textOf(setting);
     const needed = setting.only === "argument" || text !== setting.textOf(base);
     return text !== undefined && needed && (betting || !setting.money) ? [{ setting, text }] : [];
   });

@@ -1,8 +1,10 @@
 // A range of trials: the piece of work that a thread is given, in the terminal and on the page.
 
+import { sum } from "../chance/lists.ts";
 import { trialSeeds } from "../chance/seeds.ts";
 import { csvCell } from "../formats/csv.ts";
 import { copyOf, sameRules } from "../formats/rules.ts";
+import { finishDistance } from "../games/race/rules.ts";
 import { MOST_TURNS, type Result } from "../games/result.ts";
 import { namesOf, type Rules } from "../games/rules.ts";
 import { addCounts, addResult, type Counts, finishedTurns, noCounts, outcomeOf } from "./counts.ts";
@@ -87,4 +89,23 @@ export function batchSize(counts: Counts): number {
   const turns = (finishedTurns(counts) + counts.unfinished * MOST_TURNS) / counts.trials;
   const size = DRAWS_IN_A_BATCH / (DRAWS_FOR_A_TRIAL + turns * Math.max(2, counts.wins.length));
   return Math.min(MOST_GROWTH * counts.trials, Math.ceil(size));
+}
+
+const CHARACTERS_IN_A_BATCH = 500_000;
+
+/** Names may be very long, and a batch's rows are all in memory at once. */
+export function mostRows({ rules, csv }: Batch): number {
+  const longestRow = CSV_HEADER.length + namesOf(rules).join().length;
+  return csv ? Math.ceil(CHARACTERS_IN_A_BATCH / longestRow) : Number.POSITIVE_INFINITY;
+}
+
+/** Past this many landings, compiling them takes a noticeable part of a second. */
+const MOST_LIGHT_LANDINGS = 10_000_000;
+
+/** Whether the first trial comes soon enough to be run on a thread that has other duties. */
+export function isLight(rules: Rules): boolean {
+  if (!("laps" in rules)) return true;
+  return (
+    finishDistance(rules) * sum(rules.racers.map(({ moves }) => moves.length)) < MOST_LIGHT_LANDINGS
+  );
 }

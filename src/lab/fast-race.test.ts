@@ -6,7 +6,7 @@ import { Race } from "../games/race/race.ts";
 import { fastRace } from "./fast-race.ts";
 
 test.each([
-  ["small rules", raceRules({ racers: 5 })],
+  ["small rules", raceRules({ racers: 5, ties: true })],
   ["weights so large that outputs are skipped", raceRules({ length: 12, weight: 333_333_333 })],
   ["the presets", fc.constantFrom(MOUNTAINS, SPRINT)],
 ])("the fast race is the real race, trial for trial: %s", (_, someRules) => {

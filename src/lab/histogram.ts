@@ -1,5 +1,7 @@
 // Groups the lengths of games into a few bars with round edges.
+
 import { itemAt } from "../chance/lists.ts";
+import { SMALL_ENOUGH } from "../odds/distribution.ts";
 
 export type Lengths = readonly { turns: number; share: number }[];
 
@@ -54,4 +56,14 @@ export function roundStep(step: number): number {
   const digit = step / power;
   // The boundaries are about the geometric means of neighbouring round numbers.
   return power * (digit < 1.5 ? 1 : digit < 3.2 ? 2 : digit < 7 ? 5 : 10);
+}
+
+/** The fewest turns within which this share of all games is over. */
+export function quantile(lengths: Lengths, share: number): number | undefined {
+  let over = 0;
+  for (const length of lengths) {
+    over += length.share;
+    if (over > share - SMALL_ENOUGH) return length.turns;
+  }
+  return undefined;
 }

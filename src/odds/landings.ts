@@ -22,6 +22,8 @@ export interface Course {
   finish: number;
   /** For each racer, a row for each row of its table of moves. */
   racers: Landings[][];
+  /** The place of a racer who wins although others finish with it. */
+  takesTies?: number;
 }
 
 export function compileCourse(rules: RaceRules): Course {
@@ -32,7 +34,12 @@ export function compileCourse(rules: RaceRules): Course {
     known.set(move.squares, jumps);
     return { ...move, jumps };
   };
-  return { finish, racers: rules.racers.map((racer) => moveChances(racer).map(landingsOf)) };
+  const racers = rules.racers.map((racer) => moveChances(racer).map(landingsOf));
+  const deadHeat = judge(
+    rules,
+    racers.map(() => finish),
+  );
+  return { finish, racers, takesTies: deadHeat.length === 1 ? deadHeat[0] : undefined };
 }
 
 function finishOf(rules: RaceRules): number {

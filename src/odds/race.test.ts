@@ -41,7 +41,7 @@ test("when the budget runs out, the unresolved share covers what is missing", ()
 });
 
 /** Tries every combination of everyone's moves, with the rules written out afresh. */
-function bruteForce({ racers, length, laps }, turns) {
+function bruteForce({ racers, length, laps, ties }, turns) {
   const [chances, endsOnTurn] = [Array(racers.length + 1).fill(0), []];
   let worlds = new Map([[JSON.stringify(racers.map(() => [1, 1])), 1]]);
   for (let turn = 1; turn <= turns; turn++) {
@@ -64,7 +64,8 @@ function bruteForce({ racers, length, laps }, turns) {
         if (winners.length === 0)
           next.set(JSON.stringify(spots), (next.get(JSON.stringify(spots)) ?? 0) + p);
         else {
-          chances[winners.length > 1 ? racers.length : winners[0]] += p;
+          const taker = winners.find((place) => racers[place].name === ties);
+          chances[taker ?? (winners.length > 1 ? racers.length : winners[0])] += p;
           endsOnTurn[turn] += p;
         }
       }
@@ -76,7 +77,7 @@ function bruteForce({ racers, length, laps }, turns) {
 
 test("the odds agree with brute force", () => {
   fc.assert(
-    fc.property(raceRules({ length: 4, squares: 5, laps: 2 }), (rules) => {
+    fc.property(raceRules({ length: 4, squares: 5, laps: 2, ties: true }), (rules) => {
       const [odds, truth] = [raceOdds(rules, FULL_BUDGET).value, bruteForce(rules, 40)];
       chancesOf(odds).forEach((chance, index) => {
         expect(chance).toBeGreaterThan(truth.chances[index] - 1e-11);

@@ -24,6 +24,8 @@ export function raceOdds(rules: RaceRules, budget: number): Parsed<RaceOdds> {
   const course = compileCourse(rules);
   const positions = course.racers.map((moves) => new PositionDistribution(moves, course.finish));
   const racers = rules.racers.map(({ name }) => ({ name, win: 0 }));
+  const taker = positions[course.takesTies ?? -1];
+  const rivals = positions.filter((position) => position !== taker);
   const endsOnTurn = [0];
   let tie = 0;
   let undecided = 1;
@@ -31,10 +33,11 @@ export function raceOdds(rules: RaceRules, budget: number): Parsed<RaceOdds> {
   while (undecided > SMALL_ENOUGH && work < budget && endsOnTurn.length <= MOST_TURNS) {
     for (const position of positions) work += position.tick() + 2 * racers.length + WORK_FOR_A_TICK;
     const { none, one, several } = finishersThisTurn(positions);
-    if (one > 0) {
-      for (const [place, racer] of racers.entries()) racer.win += winsThisTurn(positions, place);
+    if (one + several > 0) {
+      for (const [place, racer] of racers.entries())
+        racer.win += winsThisTurn(positions, place, place === course.takesTies);
     }
-    tie += several;
+    tie += taker ? taker.running * finishersThisTurn(rivals).several : several;
     endsOnTurn.push(one + several);
     undecided = none;
   }
@@ -60,10 +63,15 @@ function finishersThisTurn(positions: PositionDistribution[]): {
   return { none, one, several };
 }
 
-/** This racer finishes now, and every other is still running. */
-function winsThisTurn(positions: PositionDistribution[], winner: number): number {
-  return positions.reduce((chance, position, place) => {
-    return chance * (place === winner ? position.justFinished : position.running);
+/** This racer finishes now, and every other is still running or, if it takes ties, was until now. */
+function winsThisTurn(
+  positions: PositionDistribution[],
+  winner: number,
+  takesTies: boolean,
+): number {
+  return positions.reduce((chance, { justFinished, running }, place) => {
+    if (place === winner) return chance * justFinished;
+    return chance * (takesTies ? running + justFinished : running);
   }, 1);
 }
 

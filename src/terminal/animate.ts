@@ -1,7 +1,7 @@
 // Shows a game as a moving picture, with keys to stop, start, change speed and skip.
 
 import { emitKeypressEvents, type Key } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { createLogUpdate } from "log-update";
 import { Pace, SPEEDS } from "../wording/pace.ts";
 import { interrupt } from "./exit.ts";
@@ -17,6 +17,7 @@ export interface Animation {
 }
 
 const FRAME_MILLISECONDS = 40;
+const MOST_TURNS_AT_ONCE = 20_000;
 /** F, and what people try when they want out: Q, Enter and Ctrl+D. */
 const SKIP_KEYS = ["f", "q", "\r", "\x04"];
 
@@ -32,7 +33,11 @@ const TERMINATED = 143;
 export async function animate(animation: Animation, speed: number): Promise<void> {
   const player = new Player(animation, speed);
   if (isAnimated(speed)) await showMoving(animation, player);
-  player.advance(Number.POSITIVE_INFINITY);
+  // A little at a time, so that Ctrl+C is heard.
+  while (!animation.isOver()) {
+    player.advance(MOST_TURNS_AT_ONCE);
+    await setImmediate();
+  }
   const { columns, rows } = screenSize();
   // A few rows are left for the result, so that it does not push the picture off the top.
   const picture = animation.draw(
@@ -46,7 +51,7 @@ async function showMoving(animation: Animation, player: Player): Promise<void> {
   const redraw = createLogUpdate(process.stdout, { showCursor: true });
   const giveBack = takeTerminal(animation.fullScreen, (key) => player.press(key));
   let before = performance.now();
-  while (!animation.isOver()) {
+  while (!animation.isOver() && !player.skipped) {
     const { columns, rows } = screenSize();
     const lines = [...animation.draw(columns - 1, rows - 2), player.help()].slice(0, rows - 1);
     redraw(lines.join("\n"));
@@ -63,6 +68,7 @@ async function showMoving(animation: Animation, player: Player): Promise<void> {
 
 /** Decides when turns happen. */
 class Player {
+  skipped = false;
   private readonly animation: Animation;
   private readonly pace = new Pace();
   private speed: number;
@@ -79,7 +85,12 @@ class Player {
   }
 
   advance(turns: number): void {
-    for (let turn = 0; turn < turns && !this.animation.isOver(); turn++) this.animation.step();
+    for (
+      let turn = 0;
+      turn < Math.min(turns, MOST_TURNS_AT_ONCE) && !this.animation.isOver();
+      turn++
+    )
+      this.animation.step();
   }
 
   press(key: string): void {
@@ -89,7 +100,7 @@ class Player {
     if (key === "n") this.advance(1);
     if (key === "+" || key === "=") this.speed = SPEEDS.find((s) => s > this.speed) ?? this.speed;
     if (key === "-") this.speed = SPEEDS.findLast((s) => s < this.speed) ?? this.speed;
-    if (SKIP_KEYS.includes(key)) this.advance(Number.POSITIVE_INFINITY);
+    this.skipped ||= SKIP_KEYS.includes(key);
   }
 
   help(): string {

@@ -1,21 +1,22 @@
 // The rules that the flags ask for.
 
-import { command, ruleArguments } from "../formats/commands.ts";
-import { findPreset, PRESETS } from "../formats/rules.ts";
+import { ruleArguments } from "../formats/commands.ts";
+import { assumedText, findPreset, PRESETS } from "../formats/rules.ts";
 import { DICE_SCHEMA } from "../formats/schemas/dice.ts";
 import { RACE_SCHEMA } from "../formats/schemas/race.ts";
 import type { Schema, TableSchema } from "../formats/schemas/schema.ts";
 import { SNAIL_SCHEMA } from "../formats/schemas/snails.ts";
 import { applySettings } from "../formats/settings.ts";
+import type { SourcedRules } from "../formats/source.ts";
 import { askTargets, parseTargets } from "../games/dice/dialogue.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
 import type { GameName, Rules, TableRules } from "../games/rules.ts";
 import { formatMoney } from "../input/money.ts";
-import { listed, quote } from "../input/plain-text.ts";
+import { counted, listed, quote } from "../input/plain-text.ts";
 import { converse, GOODBYE } from "./converse.ts";
 import { Refusal, required } from "./exit.ts";
 import { bettingFrom, type Flags } from "./flags.ts";
-import { colours, onScreen, print } from "./output.ts";
+import { colours, note, onScreen, print, shellCommand } from "./output.ts";
 
 /** A preset or a table, with the flags that override it. */
 export async function rulesFrom<R extends TableRules>(
@@ -25,12 +26,28 @@ export async function rulesFrom<R extends TableRules>(
   const [usual] = schema.presets;
   const rules = flags.rules === undefined ? usual : await loadRules(flags.rules, schema.presets);
   if (!isLike(usual, rules)) {
-    const mend = command(rules.game, ...ruleArguments(rules, true));
+    const mend = shellCommand(rules.game, ...ruleArguments(rules, true));
     throw new Refusal(
       `${rules.name} has rules for ${GAME_NAMES[rules.game]}, not ${GAME_NAMES[usual.game]}. Try: ${mend}`,
     );
   }
-  return withFlags(rules, schema, flags);
+  const chosen = withFlags(rules, schema, flags);
+  noteAssumptions(chosen, flags);
+  return chosen;
+}
+
+/** The course decides who the favourite is, so any part of it that nobody chose is pointed out. */
+export function noteAssumptions(rules: SourcedRules, flags: Flags): void {
+  const unstated = rules.file?.unstated.filter((name) => flags[name] === undefined) ?? [];
+  const mend = listed(unstated.map((name) => `--${name}`));
+  for (const text of assumedText(rules, unstated))
+    note(`${text} To change it, give ${mend}, or add that to the table.`);
+  const lapsAreLeft = !rules.file && flags.length !== undefined && flags.laps === undefined;
+  if (lapsAreLeft && "laps" in rules && rules.laps > 1) {
+    note(
+      `This is ${counted(rules.laps, "lap")} of ${counted(rules.length, "square")}. For a single lap, add --laps 1.`,
+    );
+  }
 }
 
 const GAME_NAMES = { race: "the tortoise and hare's race", snails: "the snail races" };
@@ -91,7 +108,7 @@ export function commandFor(
   after: string[] = [],
 ): string {
   const money = flags.money === undefined ? [] : ["--money", formatMoney(flags.money)];
-  return command(
+  return shellCommand(
     ...before,
     rules.game,
     ...ruleArguments(rules, bettingFrom(flags)),

@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { Decoder } from "../formats/decode.ts";
 import { required, systemRefusal } from "./exit.ts";
+import { note } from "./output.ts";
 
 /** What to call a file in a message. */
 export function fileLabel(path: string): string {
@@ -8,7 +9,7 @@ export function fileLabel(path: string): string {
 }
 
 /** A file's bytes, a chunk at a time. "-" is standard input. */
-export async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
+async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
   try {
     yield* path === "-" ? process.stdin : createReadStream(path);
   } catch (error) {
@@ -16,11 +17,30 @@ export async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-export async function* readText(
-  path: string,
-  decoder: Decoder = new Decoder(),
-): AsyncGenerator<string> {
-  for await (const chunk of readBytes(path))
-    yield required(decoder.decode(chunk, true), fileLabel(path));
-  yield required(decoder.decode(new Uint8Array(), false), fileLabel(path));
+/** Stops once there is enough to refuse it, since the file might never end. */
+export async function readUpTo(path: string, mostBytes: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of readBytes(path)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > mostBytes) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+/** A file's text, a chunk at a time. Says so, once, if it is not Unicode or is damaged. */
+export async function* readText(path: string): AsyncGenerator<string> {
+  const decoder = new Decoder();
+  const told = new Set<string>();
+  function decode(chunk: Uint8Array, more: boolean): string {
+    const text = required(decoder.decode(chunk, more), fileLabel(path));
+    for (const doubt of decoder.notes().filter((each) => !told.has(each))) {
+      told.add(doubt);
+      note(`${fileLabel(path)}: ${doubt}`);
+    }
+    return text;
+  }
+  for await (const chunk of readBytes(path)) yield decode(chunk, true);
+  yield decode(new Uint8Array(), false);
 }

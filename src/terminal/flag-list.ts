@@ -31,6 +31,11 @@ export const MONEY = flag("--money <X>", "dollars to start with (200)", OPTIONS.
 export const RHYMES = flag("--rhymes", "the ten traditional actions");
 export const JSON_OUTPUT = flag("--json", "print the result as one JSON object");
 
+const CSV_OUTPUT = flag("--csv", "print the results as CSV, a row each").conflicts("json");
+export const CSV_FILE = flag("--out <FILE>", "write the CSV there, so that a spreadsheet opens it")
+  .implies({ csv: true })
+  .conflicts("json");
+
 export const WEB_FLAGS = [
   flag(
     "--port <N>",
@@ -56,7 +61,8 @@ export const TRIAL_FLAGS = [
     "how many threads to use (one a core); results are the same",
     whole({ what: "The number of threads", least: 1, most: 256 }),
   ),
-  flag("--csv", "print a row for each trial").conflicts("json"),
+  CSV_OUTPUT,
+  CSV_FILE,
   JSON_OUTPUT,
 ];
 

@@ -16,6 +16,11 @@ interface Reader {
   closed: boolean;
 }
 
+/** Whether standard input is a pipe that no dialogue has begun to read. */
+export function isUnreadPipe(): boolean {
+  return !process.stdin.isTTY && !reader;
+}
+
 let reader: Reader | undefined;
 
 /** Shows the prompt and gives the next line, or undefined at the end of input. */

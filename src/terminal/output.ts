@@ -1,5 +1,7 @@
 // Results go to stdout. The seed, notes, progress and errors go to stderr.
+
 import picocolors from "picocolors";
+import { command } from "../formats/commands.ts";
 import { printable } from "../input/plain-text.ts";
 
 /** Whether a person is watching a screen that we can draw on. If not: no colour, no waiting. */
@@ -37,4 +39,11 @@ export function printJson(value: object, betting = true): Promise<void> {
 
 export function note(text: string): void {
   process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
+}
+
+/** A command for the user's own shell. Git Bash sets SHELL, and only Windows' cmd sets PROMPT. */
+export function shellCommand(...words: string[]): string {
+  const { SHELL, PROMPT } = process.env;
+  const onWindows = process.platform === "win32" && !SHELL;
+  return command(words, onWindows ? (PROMPT ? "cmd" : "powershell") : "posix");
 }

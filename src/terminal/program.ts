@@ -6,6 +6,7 @@ import { listed, quote } from "../input/plain-text.ts";
 import { Refusal } from "./exit.ts";
 import {
   BANKROLL_FLAGS,
+  CSV_FILE,
   JSON_OUTPUT,
   MONEY,
   RHYMES,
@@ -117,7 +118,7 @@ add(
   program,
   "rules [NAME|FILE]",
   "list the presets, or print a table as it was understood",
-  [],
+  [CSV_FILE],
   () => import("./commands/rules.ts"),
 );
 

@@ -1,23 +1,22 @@
-import { withCommas } from "../input/plain-text.ts";
+/** Work that is over sooner than this needs no word of progress. */
+const FIRST_MILLISECONDS = 1000;
+const ON_SCREEN_MILLISECONDS = 200;
+const IN_A_LOG_MILLISECONDS = 5000;
 
-/** Tells how a long run is going: on one changing line on a screen, and seldom in a log. */
+/** Tells how long work is going: on one changing line on a screen, and seldom in a log. */
 export class Progress {
-  private readonly total: number;
-  // Rows streaming to the same screen would tangle with a line that is being rewritten.
   private readonly inPlace: boolean;
-  private due: number = performance.now() + 1000;
+  private due: number = performance.now() + FIRST_MILLISECONDS;
   private showing = false;
 
-  constructor(total: number, streamsRows: boolean) {
-    this.total = total;
+  /** Rows streaming to the same screen would tangle with a line that is being rewritten. */
+  constructor(streamsRows = false) {
     this.inPlace = Boolean(process.stderr.isTTY) && !(streamsRows && process.stdout.isTTY);
   }
 
-  update(done: number): void {
+  update(text: string): void {
     if (performance.now() < this.due) return;
-    this.due = performance.now() + (this.inPlace ? 200 : 5000);
-    const share = Math.floor((100 * done) / this.total);
-    const text = `${withCommas(done)} of ${withCommas(this.total)} trials (${share}%). Ctrl+C stops here.`;
+    this.due = performance.now() + (this.inPlace ? ON_SCREEN_MILLISECONDS : IN_A_LOG_MILLISECONDS);
     process.stderr.write(this.inPlace ? `\r${text}\x1b[K` : `${text}\n`);
     this.showing = this.inPlace;
   }
@@ -25,5 +24,21 @@ export class Progress {
   clear(): void {
     if (this.showing) process.stderr.write("\r\x1b[K");
     this.showing = false;
+  }
+
+  /** Counts the seconds until some work is done. */
+  async during<T>(work: Promise<T>, doing: string): Promise<T> {
+    const started = performance.now();
+    const seconds = (): number => Math.round((performance.now() - started) / 1000);
+    const timer = setInterval(
+      () => this.update(`${doing}: ${seconds()} s so far. Ctrl+C stops.`),
+      ON_SCREEN_MILLISECONDS,
+    );
+    try {
+      return await work;
+    } finally {
+      clearInterval(timer);
+      this.clear();
+    }
   }
 }

@@ -3,24 +3,17 @@ import { basename } from "node:path";
 import { TABLE_FILE } from "../formats/commands.ts";
 import type { SourcedRules } from "../formats/source.ts";
 import { firstFew } from "../formats/table/problems.ts";
-import { MOST_TABLE_BYTES, readTable } from "../formats/table/read.ts";
+import { readTable } from "../formats/table/read.ts";
+import { MOST_WORKBOOK_BYTES } from "../formats/workbook.ts";
 import type { TableRules } from "../games/rules.ts";
 import { printable } from "../input/plain-text.ts";
 import { Refusal } from "./exit.ts";
-import { fileLabel, readBytes } from "./files.ts";
+import { fileLabel, readUpTo } from "./files.ts";
 import { note } from "./output.ts";
 
 export async function readTableFile(path: string): Promise<TableRules & SourcedRules> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of readBytes(path)) {
-    chunks.push(chunk);
-    size += chunk.length;
-    // That is enough to refuse it, and the file might never end.
-    if (size > MOST_TABLE_BYTES) break;
-  }
   const label = fileLabel(path);
-  const table = readTable(Buffer.concat(chunks), printable(basename(label)));
+  const table = readTable(await readUpTo(path, MOST_WORKBOOK_BYTES), printable(basename(label)));
   if (!table.ok) {
     const messages = firstFew(table.problems.map((problem) => problem.message));
     throw new Refusal(`${label}:${messages.length > 1 ? "\n  " : " "}${messages.join("\n  ")}`);
@@ -29,5 +22,12 @@ export async function readTableFile(path: string): Promise<TableRules & SourcedR
   const canBeReadAgain = path !== "-" && statSync(path).isFile() && !path.startsWith("/dev/");
   if (!canBeReadAgain)
     note(`${label}: Any command suggested below needs this table saved as ${TABLE_FILE}.`);
-  return { ...table.rules, file: { path: canBeReadAgain ? path : TABLE_FILE, rules: table.rules } };
+  return {
+    ...table.rules,
+    file: {
+      path: canBeReadAgain ? path : TABLE_FILE,
+      rules: table.rules,
+      unstated: table.unstated,
+    },
+  };
 }

@@ -1,4 +1,4 @@
-// Shares a run of trials among threads, and hands back the batches in order.
+// Heavy work goes to other threads, so that this one can show progress and hear Ctrl+C.
 
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
@@ -8,6 +8,7 @@ import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { itemAt } from "../chance/lists.ts";
 import { type Batch, type BatchResult, runBatch } from "../lab/batch.ts";
 import type { Jobs } from "../lab/jobs.ts";
+import { Progress } from "./progress.ts";
 
 /** What worker.ts is built into. */
 const BUILT_WORKER = join(__dirname, "worker.cjs");
@@ -18,13 +19,24 @@ const ALONE_MILLISECONDS = 50;
 /** A few batches a thread keep them all busy. Any more would pile up behind a slow reader. */
 const BATCHES_A_THREAD = 3;
 
-/** `nextBatch` gives undefined when there is no more to do. */
+/** One calculation, on a thread of its own. */
+export async function calculate<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
+  const { worker, jobs } = startThread();
+  try {
+    return await new Progress().during(job(jobs), "Calculating");
+  } finally {
+    await worker.terminate();
+  }
+}
+
+/** Batches of trials, in order. `nextBatch` gives undefined when there is no more to do. */
 export async function* runBatches(
   nextBatch: () => Batch | undefined,
   threadCount: number,
+  startsAlone: boolean,
 ): AsyncGenerator<BatchResult> {
   const started = performance.now();
-  while (threadCount === 1 || performance.now() - started < ALONE_MILLISECONDS) {
+  while (startsAlone && (threadCount === 1 || performance.now() - started < ALONE_MILLISECONDS)) {
     const batch = nextBatch();
     if (!batch) return;
     yield runBatch(batch);

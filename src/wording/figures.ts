@@ -6,18 +6,24 @@ import type { Odds } from "../lab/games.ts";
 import type { Bin, Lengths } from "../lab/histogram.ts";
 import type { Simulation } from "../lab/simulation.ts";
 
+/** Rounds a half up, as on paper. `toFixed` gives 4.17 for 4.175, which in binary is a little less. */
+export function fixed(number: number, decimals: number): string {
+  const scale = 10 ** decimals;
+  return (Math.round(Number((number * scale).toPrecision(14))) / scale).toFixed(decimals);
+}
+
 /** Never rounds the possible to 0% or the uncertain to 100%. */
 export function percent(chance: number, decimals = 2): string {
   if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";
   const least = 10 ** -decimals;
   if (chance * 100 < least / 2) return `<${least.toFixed(decimals)}%`;
   if (chance * 100 >= 100 - least / 2) return `>${(100 - least).toFixed(decimals)}%`;
-  return `${(chance * 100).toFixed(decimals)}%`;
+  return `${fixed(chance * 100, decimals)}%`;
 }
 
 /** 2013.6912 as "2,013.7", and 18 as "18". */
 export function average(number: number): string {
-  const [whole, tenths] = number.toFixed(1).split(".");
+  const [whole, tenths] = fixed(number, 1).split(".");
   return withCommas(Number(whole)) + (tenths === "0" ? "" : `.${tenths}`);
 }
 

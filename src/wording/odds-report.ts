@@ -5,6 +5,7 @@ import { type GameName, namesOf, type Rules } from "../games/rules.ts";
 import { formatMoney } from "../input/money.ts";
 import { counted, listed, withCommas } from "../input/plain-text.ts";
 import { GAMES, type Odds } from "../lab/games.ts";
+import { type Lengths, quantile } from "../lab/histogram.ts";
 import type { Simulation } from "../lab/simulation.ts";
 import type { Plan } from "../odds/bankroll.ts";
 import type { DiceOdds } from "../odds/dice.ts";
@@ -48,6 +49,16 @@ export function meanText(game: GameName, meanTurns: number | null): string {
   return `A ${noun} takes ${averageOf(meanTurns, turn)} on average.`;
 }
 
+/** By when half, nine in ten and 99 in 100 of all games are over. Nothing, unless all three are known. */
+export function percentileText(game: GameName, lengths: Lengths): string[] {
+  const [half, most, nearlyAll] = [0.5, 0.9, 0.99].map((share) => quantile(lengths, share));
+  if (!half || !most || !nearlyAll) return [];
+  const { game: noun, turn } = NOUNS[game];
+  return [
+    `50% of ${noun}s are over within ${counted(half, turn)}, 90% within ${withCommas(most)} and 99% within ${withCommas(nearlyAll)}.`,
+  ];
+}
+
 export function unresolvedText(unresolved: number): string {
   if (unresolved < TOO_SMALL_TO_SHOW)
     return "Less than one chance in a billion is left unresolved.";
@@ -66,7 +77,11 @@ export function bankrollText(
   snail: string,
   { reachGoal, meanRaces, unresolved }: Prospects,
 ): string[] {
-  const start = `Start with ${formatMoney(plan.money)} and bet ${formatMoney(plan.bet)} on ${snail}, race after race.`;
+  const money = formatMoney(plan.money);
+  const start =
+    plan.bet >= plan.goal
+      ? `Start with ${money} and bet all that you have on ${snail}, race after race.`
+      : `Start with ${money} and bet ${formatMoney(plan.bet)} on ${snail}, race after race.`;
   const settled = unresolved < TOO_SMALL_TO_SHOW;
   const chance = settled ? percent(reachGoal) : `at least ${percent(reachGoal)}`;
   const races = settled ? averageOf(meanRaces, "race") : `at least ${averageOf(meanRaces, "race")}`;

@@ -1,11 +1,12 @@
 import { itemAt } from "../chance/lists.ts";
 import type { WordStatistics } from "../games/words/words.ts";
 import { withCommas } from "../input/plain-text.ts";
+import { fixed } from "./figures.ts";
 
 export const NO_WORDS = "There are no words to count.";
 
-export const DAMAGED_TEXT =
-  "Some of it is not valid text, and each such spot counts as one character. Saving it again as UTF-8 may help.";
+export const UNSPACED_TEXT =
+  "Some of this is in a script that puts no spaces between words, so a whole phrase counts as one word.";
 
 export interface Figure {
   label: string;
@@ -24,7 +25,7 @@ export function wordFigures({
 }: WordStatistics): Figure[] {
   return [
     { label: "Words", value: withCommas(count) },
-    { label: "Average length", value: average?.toFixed(2) ?? "–" },
+    { label: "Average length", value: average === null ? "–" : fixed(average, 2) },
     { label: "Minimum length", value: min === null ? "–" : withCommas(min), example: shortest },
     { label: "Maximum length", value: max === null ? "–" : withCommas(max), example: longest },
   ];

@@ -4,5 +4,5 @@ import { root } from "../../scripts/tools.js";
 import { expectGlobalInstallWorks } from "../installing.ts";
 
 test("a global install from a git URL works, for what is committed", () => {
-  expectGlobalInstallWorks(`git+${pathToFileURL(root).href.replace(/\/$/, "")}`);
+  expectGlobalInstallWorks(`git+${pathToFileURL(root).href.replace(/\/$/, "")}`, "--allow-git=all");
 });

@@ -2,12 +2,16 @@
 
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import type { Move, RaceRules, Racer } from "../../games/race/rules.ts";
-import { counted, quote } from "../../input/plain-text.ts";
+import { namesOf } from "../../games/rules.ts";
+import { accept, refuse } from "../../input/parsed.ts";
+import { counted, listed, quote } from "../../input/plain-text.ts";
 import { movesRange, RACERS, rangeFaults, SQUARES, weightFaults } from "../limits.ts";
 import { wholeNumber } from "../settings.ts";
-import { soundsBackward } from "../table/cells.ts";
+import { nameKey, soundsBackward } from "../table/cells.ts";
 import { readRacers } from "../table/racers.ts";
 import type { TableSchema } from "./schema.ts";
+
+const SHARE = "share";
 
 export const RACE_SCHEMA: TableSchema<RaceRules> = {
   presets: [MOUNTAINS, SPRINT],
@@ -21,12 +25,32 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
       argument: "SQUARES",
       help: "squares in the course, 2 to 10,000",
       label: "Squares in the course",
+      notable: true,
     },
     {
       ...wholeNumber<"laps", RaceRules>("laps", { what: "The number of laps", least: 1, most: 20 }),
       argument: "N",
       help: "laps, 1 to 20",
       label: "Laps",
+      notable: true,
+    },
+    {
+      name: "ties",
+      argument: "share|RACER",
+      help: "share a tie (the default), or name the racer who takes any tie it is in",
+      label: "Ties go to",
+      version: () => 2,
+      choices: (rules) => [SHARE, ...namesOf(rules)],
+      textOf: ({ ties }) => ties,
+      apply({ ties: _, ...rules }, text) {
+        const ties = namesOf(rules).find((name) => nameKey(name) === nameKey(text.trim()));
+        if (ties !== undefined) return accept({ ...rules, ties });
+        return /^shared?$/i.test(text.trim()) ? accept(rules) : refuse(tiesRule(rules, text));
+      },
+      faults: (rules) =>
+        [SHARE, undefined, ...namesOf(rules)].includes(rules.ties)
+          ? []
+          : [tiesRule(rules, `${rules.ties}`)],
     },
   ],
   racerFaults({ racers }) {
@@ -37,8 +61,10 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
       ...(stuck ? ["No racer can ever finish. Give at least one a move forward."] : []),
     ];
   },
-  describe: ({ name, length, laps }) =>
-    `${name} (${counted(length, "square")}, ${counted(laps, "lap")})`,
+  describe({ name, length, laps, ties }) {
+    const course = `${counted(length, "square")}, ${counted(laps, "lap")}`;
+    return ties === undefined ? `${name} (${course})` : `${name} (${course}, ties to ${ties})`;
+  },
   columns: ["racer", "move", "weight", "squares"],
   rowGroups: ({ racers }) =>
     racers.map(({ name, moves }) =>
@@ -46,6 +72,10 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
     ),
   withRacers: (reading) => ({ ...MOUNTAINS, racers: readRacers(reading) }),
 };
+
+function tiesRule(rules: RaceRules, given: string): string {
+  return `The setting for ties must be ${listed([SHARE, ...namesOf(rules)].map(quote), "or")}, not ${quote(given)}.`;
+}
 
 function canFinish(racer: Racer): boolean {
   return racer.moves.some((move) => move.weight > 0 && move.squares > 0);

@@ -94,12 +94,12 @@ function hasDiceWeights({ racers }: SnailRules): boolean {
   return weights.join() === TWO_DICE_WEIGHTS.join();
 }
 
-/** A snail's place in the table, from its number or its name. */
-export function parsePick({ racers }: SnailRules, text: string): Parsed<number> {
+/** A snail's place in the table. A name beats a place, since snails are often named by numbers. */
+export function parsePick({ racers }: SnailRules, text: string | undefined): Parsed<number> {
+  if (text === undefined) return accept(0);
   const typed = text.trim().toLowerCase();
-  const byNumber = racers.findIndex((_, place) => String(place + 1) === typed);
-  const place =
-    byNumber >= 0 ? byNumber : racers.findIndex(({ name }) => name.toLowerCase() === typed);
+  const byName = racers.findIndex(({ name }) => name.toLowerCase() === typed);
+  const place = byName >= 0 ? byName : racers.findIndex((_, place) => String(place + 1) === typed);
   if (place >= 0) return accept(place);
   return refuse(
     `There is no snail ${quote(text)}. Give a snail's name, or a number from 1 to ${racers.length}.`,

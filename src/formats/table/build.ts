@@ -3,31 +3,63 @@
 
 import Papa from "papaparse";
 import type { TableRules } from "../../games/rules.ts";
-import { CUSTOM, columnSettings, faultsOf, TABLE_SCHEMAS } from "../rules.ts";
+import { CUSTOM, faultsOf, TABLE_SCHEMAS } from "../rules.ts";
 import type { Setting } from "../settings.ts";
-import { isBlank, plainWhole } from "./cells.ts";
-import { entryOf, Findings, type TableResult } from "./problems.ts";
+import { cleanName, isBlank, plainWhole } from "./cells.ts";
+import { type Cell, entryOf, Findings, type TableResult } from "./problems.ts";
 import { type Reading, valueIn } from "./racers.ts";
+import { TABLE_VERSION, VERSION_COLUMN } from "./write.ts";
 
 export function buildRules(game: TableRules["game"], reading: Reading, name: string): TableResult {
   const { findings } = reading;
   let rules = { ...TABLE_SCHEMAS[game].withRacers(reading), name };
-  for (const setting of columnSettings(game)) rules = withColumn(rules, setting, reading);
+  const { settings } = TABLE_SCHEMAS[game];
+  for (const setting of settings) rules = withSetting(rules, setting, reading);
+  for (const [name, [cell]] of reading.lifted ?? []) {
+    if (settings.some((setting) => setting.name === name))
+      findings.note(`This is read as the ${name}.`, cell);
+    else
+      findings.refuse(
+        `These rules have no setting for the ${name}. Delete it, or give it the right name.`,
+        cell,
+      );
+  }
+  const unstated = settings
+    .filter((setting) => setting.notable && cellsOf(setting, reading).length === 0)
+    .map(({ name }) => name);
   if (findings.problems.length === 0) for (const fault of faultsOf(rules)) findings.refuse(fault);
   const problems = findings.problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
-  return problems.length > 0 ? { ok: false, problems } : { ok: true, rules, notes: findings.notes };
+  return problems.length > 0
+    ? { ok: false, problems }
+    : { ok: true, rules, notes: findings.notes, unstated };
+}
+
+/** Steps are a column of the snails, and a setting only when they stand outside the columns. */
+function cellsOf({ name, only }: Setting, { entries, lifted }: Reading): Cell[] {
+  const outside = lifted?.get(name) ?? [];
+  const column = only === "flag" && outside.length === 0 ? [] : entries.map((entry) => entry(name));
+  return [...column, ...outside].filter(({ text }) => !isBlank(text));
 }
 
 /** A setting belongs on the first row. It may be filled down, but not contradicted. */
-function withColumn(
+function withSetting(
   rules: TableRules,
   setting: Setting<TableRules>,
-  { entries, findings }: Reading,
+  reading: Reading,
 ): TableRules {
-  const cells = entries.map((entry) => entry(setting.name)).filter(({ text }) => !isBlank(text));
+  const { findings } = reading;
   let first: TableRules | undefined;
-  for (const cell of cells) {
-    const applied = valueIn(cell, setting.apply(rules, plainWhole(cell.text)), findings);
+  for (const cell of cellsOf(setting, reading)) {
+    const applied = valueIn(
+      cell,
+      setting.apply(
+        rules,
+        setting.choices
+          ? cleanName(cell.text)
+          : plainWhole(cell.text).replace(/ (squares|laps?|steps)$/, ""),
+      ),
+      findings,
+    );
     first ??= applied;
     if (first && applied && setting.textOf(applied) !== setting.textOf(first)) {
       findings.refuse(
@@ -58,10 +90,11 @@ export function readCells(
 export function readPrintedTable(text: string): TableResult {
   const [headings = [], ...rows] = Papa.parse(text, { delimiter: ",", newline: "\n" }).data;
   const schema = Object.values(TABLE_SCHEMAS).find(({ columns, settings }) => {
-    const known = [...columns, ...settings.map(({ name }) => name)];
+    const known = [VERSION_COLUMN, ...columns, ...settings.map(({ name }) => name)];
     return headings.length > 0 && headings.every((heading) => known.includes(heading));
   });
-  return schema
+  const version = Number(rows[0]?.[headings.indexOf(VERSION_COLUMN)] ?? 1);
+  return schema && version <= TABLE_VERSION
     ? readCells(schema.presets[0].game, headings, rows, CUSTOM)
     : refused("Its table is not one that Snail Fair wrote.");
 }

@@ -67,28 +67,48 @@ export function plainWhole(text: string): string {
 }
 
 const FORWARD = "forwards?|fwd|right|ahead|onwards?|advances?";
-const BACK = "back(?:wards?)?|left|behind";
+const BACK = "back(?:wards?)?|bwd|bk|left|behind";
 const DIRECTIONS = new RegExp(`\\b(?:(${FORWARD})|${BACK})\\b`, "g");
+const SHORT_DIRECTIONS: Record<string, string> = {
+  r: "right",
+  f: "forward",
+  "→": "right",
+  l: "left",
+  b: "back",
+  "←": "left",
+};
 const FILLER = /\b(to the|by|moves?|go(es)?)\b/g;
 /** Only after the number: "square 10" is a place, not a distance. */
-const UNIT = / ?(squares?|spaces?|steps?|places?)$/;
+const UNIT =
+  / ?((squares?|spaces?|steps?|places?|cells?|tiles?|units?|positions?)|(sqr?s?|pos|sp)\.?)$/;
+const NUMBER = "([+-]?) *(\\d[\\d.,]*|[a-z]+)";
+const SPAN = new RegExp(`^${NUMBER}(?:(?: to | ?- ?| ?\\.\\.+ ?)${NUMBER})?$`);
 const STAYS =
-  /^(no (move|movement|change)( at all)?|none|nothing|stays?( put| still| in place)?|miss(es)? a turn|(does not|doesn['’]t) move|zero)\.?$/;
+  /^(no (move|movement|change)( at all)?|none|nothing|stays?( put| still| in place)?|miss(es)? a turn|(does not|doesn['’]t) move|zero|0 ?\(?no move(ment)?\)?)\.?$/;
 const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(
   " ",
 );
 
 export interface Squares {
-  squares: number;
+  /** The two are the same, unless this is a range. */
+  least: number;
+  most: number;
   /** Whether a sign or a word gave the direction. A bare number is forward. */
   directed: boolean;
 }
 
-/** Reads "+3", "−6", "3 squares to the right", "6 back" or "no move at all". */
+export function hasDirection(text: string): boolean {
+  return text.toLowerCase().search(DIRECTIONS) >= 0;
+}
+
+/** Reads "+3", "−6", "3 squares to the right", "6 back", "1 to 3 forward" or "no move at all". */
 export function parseSquares(text: string): Parsed<Squares> {
-  const cell = plainWhole(text);
+  const cell = plainWhole(text).replace(
+    /[←→]|(\d) ?([rflb])$/,
+    (arrow, digit = "", short = arrow) => `${digit} ${SHORT_DIRECTIONS[short]} `,
+  );
   if (cell === "") return refuse("The number of squares is missing. Write 0 for no move.");
-  if (STAYS.test(cell)) return accept({ squares: 0, directed: true });
+  if (STAYS.test(cell)) return accept({ least: 0, most: 0, directed: true });
   const words = Array.from(cell.matchAll(DIRECTIONS), ([, forward]) => (forward ? 1 : -1));
   const rest = cell
     .replace(/\.$/, "")
@@ -97,21 +117,36 @@ export function parseSquares(text: string): Parsed<Squares> {
     .trim()
     .replace(UNIT, "")
     .trim();
-  const [, sign, number = ""] = /^([+-]?) *(\d[\d.,]*|[a-z]+)$/.exec(rest) ?? [];
-  const digits = SMALL_NUMBERS.includes(number) ? String(SMALL_NUMBERS.indexOf(number)) : number;
-  if (!/^\d/.test(digits))
-    return refuse('This is not a move. Write one such as 3, -6, "3 forward", "6 back" or 0.');
+  const [, sign = "", first = "", lastSign = "", last] = SPAN.exec(rest) ?? [];
+  const ends = [first, last ?? first].map((end) =>
+    SMALL_NUMBERS.includes(end) ? `${SMALL_NUMBERS.indexOf(end)}` : end,
+  );
+  if (!ends.every((end) => /^\d/.test(end))) {
+    return refuse(
+      'This is not a move. Write one such as 3, -6, "3 forward", "6 back", "1 to 3 forward" or 0.',
+    );
+  }
   // "-6 back" could be 6 back said twice, or the opposite of 6 back.
-  if (words.length > 1 || (words.length === 1 && sign && !(sign === "+" && words[0] === 1))) {
+  const signs = sign + lastSign;
+  if (
+    words.length > 1 ||
+    (words.length === 1 && signs && (signs.includes("-") || words[0] === -1))
+  ) {
     return refuse("This gives two directions. Use a sign or a word, not both.");
   }
-  const size = parseWhole(digits, { ...SQUARES, least: 0 });
-  if (!size.ok)
+  if (sign === "-" && last && !lastSign && !rest.includes(" to "))
+    return refuse('This range is ambiguous. Write one such as "1 to 6 back".');
+  const squares = ends.flatMap((end, index) => {
+    const size = parseWhole(end, { ...SQUARES, least: 0 });
+    const backwards = words[0] === -1 || (index > 0 && last ? lastSign : sign) === "-";
+    return size.ok ? [backwards ? 0 - size.value : size.value] : [];
+  });
+  if (squares.length < 2)
     return refuse(`A move is a whole number of squares, and at most ${withCommas(SQUARES.most)}.`);
-  const backwards = sign === "-" || words[0] === -1;
   return accept({
-    squares: backwards ? 0 - size.value : size.value,
-    directed: sign !== "" || words.length > 0,
+    least: Math.min(...squares),
+    most: Math.max(...squares),
+    directed: signs !== "" || words.length > 0,
   });
 }
 

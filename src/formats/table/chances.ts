@@ -14,6 +14,8 @@ export interface Share {
   /** A number with no percent sign or fraction bar. Only the total shows what it means. */
   bare: boolean;
   percent?: true;
+  /** A simple fraction that rounds to it, which is believed if it makes the total exact. */
+  simple?: Fraction;
 }
 
 const ZERO = new Fraction(0);
@@ -40,7 +42,7 @@ export function parseShare(text: string, kind: ShareKind): Parsed<Share> {
 
 function whyNot(cell: string, kind: ShareKind): string {
   if (cell === "") return `The ${kind} is missing. Write 0 if this never happens.`;
-  if (DATE.test(cell) && MONTH.test(cell)) {
+  if (cell.startsWith("date ") || (DATE.test(cell) && MONTH.test(cell))) {
     return "A spreadsheet has turned a fraction into a date. Write a percentage, or whole numbers in a weight column.";
   }
   if (/^-\.?\d/.test(cell)) return `A ${kind} cannot be negative. Write 0 or more.`;
@@ -53,8 +55,35 @@ function withoutThousands(number: string): string {
     : number;
 }
 
-function asPercentage({ value, slack }: Share): Share {
-  return { value: value.div(100), slack: slack.div(100), bare: false, percent: true };
+/** Roughly what a cell is worth, for seeing how rows add up. Nothing, if it is no number. */
+export function shareValue(text: string): number {
+  const share = parseShare(text, "chance");
+  return share.ok ? share.value.value.valueOf() : 0;
+}
+
+/** Whether chances total 100%, or bare numbers 100, give or take rounding. */
+export function isWhole(total: number): boolean {
+  return [total, total / 100].some((share) => Math.abs(share - 1) <= 0.020001);
+}
+
+export function divided(share: Share, parts: number): Share[] {
+  const { value, slack, simple } = share;
+  return Array(parts).fill({
+    ...share,
+    value: value.div(parts),
+    slack: slack.div(parts),
+    simple: simple?.div(parts),
+  });
+}
+
+function asPercentage({ value, slack, simple }: Share): Share {
+  return {
+    simple: simple?.div(100),
+    value: value.div(100),
+    slack: slack.div(100),
+    bare: false,
+    percent: true,
+  };
 }
 
 /** "1/6", "1 in 6" or "33 1/3". */
@@ -77,14 +106,26 @@ function parseDecimal(text: string): Share | undefined {
   const unit = new Fraction(10).pow(Number(exponent) - decimals.length);
   const value = unit.mul(BigInt(whole + decimals));
   const slack = unit.div(2);
-  // A spreadsheet saves 1/6 as 0.166666666666667.
-  const isLong =
-    decimals !== "" && (whole.replace(/^0+/, "") + decimals).length >= 10 && !value.equals(0);
-  if (!isLong) return { value, slack, bare: true };
-  // It rounded to binary first, which is how 18/37 = 0.486486486486486... comes to end in 487.
+  const digits = (whole.replace(/^0+/, "") + decimals).length;
+  if (decimals === "" || digits < ROUNDED_DIGITS || value.equals(0))
+    return { value, slack, bare: true };
+  // A spreadsheet rounds to binary first, which is how 18/37 = 0.486486486486486... comes to end in 487.
   const reach = slack.add(value.div(2n ** 52n));
-  return { value: simplestBetween(value.sub(reach), value.add(reach)), slack, bare: true };
+  const simple = simplestBetween(value.sub(reach), value.add(reach));
+  // About this share of all decimals are as close to so simple a fraction, by accident.
+  const accident = Number(simple.d) ** 2 * slack.valueOf();
+  const isSure = digits >= FULL_DIGITS || accident < 0.001;
+  return {
+    value: isSure ? simple : value,
+    slack,
+    bare: true,
+    simple: accident < 0.1 ? simple : undefined,
+  };
 }
+
+/** Excel saves 1/6 as 0.166666667, and other spreadsheets as 0.166666666666667. */
+const ROUNDED_DIGITS = 7;
+const FULL_DIGITS = 10;
 
 /** The fraction with the smallest denominator in a range, by its continued fraction. */
 function simplestBetween(low: Fraction, high: Fraction): Fraction {
@@ -112,7 +153,10 @@ export function weightsOf(shares: Share[], kind: ShareKind, owner: string): Pars
   }
   const readings = [shares, shares.map((share) => (share.bare ? asPercentage(share) : share))];
   const gapOf = (reading: Share[]): Fraction => total(reading, "value").sub(1).abs();
-  const exact = readings.find((reading) => gapOf(reading).equals(0));
+  const simplest = readings.map((reading) =>
+    reading.map((share) => ({ ...share, value: share.simple ?? share.value })),
+  );
+  const exact = [...readings, ...simplest].find((reading) => gapOf(reading).equals(0));
   if (exact) return wholeNumbers(exact, owner);
   const [plain = [], percentages = []] = readings;
   const nearest = total(plain, "value").gt(10) ? percentages : plain;

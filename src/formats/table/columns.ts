@@ -1,32 +1,89 @@
-// Decides which game a table is for, and gives each column its part in that game.
+// Decides which game a table is for, and gives each column its part, by its heading and its cells.
+
+import { itemAt, sum } from "../../chance/lists.ts";
 import type { TableRules } from "../../games/rules.ts";
-import { cleanName, plainNumber } from "./cells.ts";
-import { EXAMPLE, type Header, type Role } from "./header.ts";
-import type { Findings } from "./problems.ts";
+import { listed, quote } from "../../input/plain-text.ts";
+import { TABLE_SCHEMAS } from "../rules.ts";
+import { cleanName, isBlank, parseSquares, plainNumber } from "./cells.ts";
+import { isWhole, shareValue } from "./chances.ts";
+import { EXAMPLE, type Header, MOST_COLUMNS, plainHeading } from "./header.ts";
+import { type Cell, type Findings, MOST_SHOWN, type Row } from "./problems.ts";
 
 type Game = TableRules["game"];
-type Rows = readonly string[][];
 
-export function gameOf(rows: Rows, { row, roles }: Header): Game {
-  if (roles.includes("move")) return "race";
-  if (roles.includes("snail")) return "snails";
-  if (roles.includes("squares")) return "race";
-  // "racer, chance, steps" is a race only if some racer has more than one row.
-  const filled = rows
-    .slice(row + 1)
-    .filter((cells) => /\d/.test(cells[roles.indexOf("steps")] ?? ""));
-  const names = filled.map((cells) => cleanName(cells[roles.indexOf("racer")] ?? ""));
-  return names.includes("") || new Set(names).size < names.length ? "race" : "snails";
+export interface Column {
+  heading: Cell;
+  role?: string;
+  /** Whether its cells, and not its heading, gave it its role. */
+  inferred?: boolean;
+  /** One for each row that has a chance. */
+  cells: string[];
 }
 
-const NEEDED: Record<Game, Role[]> = {
-  race: ["racer", "chance", "squares"],
-  snails: ["racer", "chance"],
-};
-const FOREIGN: Record<Game, Role[]> = {
-  race: ["steps", "payout", "dice"],
-  snails: ["squares", "length", "laps", "direction"],
-};
+export function columnsOf(headings: Row, roles: Header["roles"], body: readonly Row[]): Column[] {
+  const shares = roles.findIndex((role) => role === "chance" || role === "weight");
+  const rows = body.filter(({ cells }) => /\d/.test(cells[shares] ?? "0"));
+  const columns = headings.cells.map((text, column): Column => {
+    const cells =
+      column < MOST_COLUMNS ? rows.map((row) => cleanName(row.cells[column] ?? "")) : [];
+    return {
+      heading: { text, row: headings.number, column: column + 1 },
+      role: roles[column],
+      cells,
+    };
+  });
+  const has = (...wanted: string[]): boolean =>
+    columns.some(({ role = "" }) => wanted.includes(role));
+  const free = (): Column[] => columns.filter(({ role, cells }) => !role && cells.some(Boolean));
+  const give = (role: string, column?: Column): unknown =>
+    column && Object.assign(column, { role, inferred: true });
+
+  // Headings such as "Move" stand over names in one table, and over squares in the next.
+  const misled = columns.find((column) => column.role === "squares" && !holdsMoves(column));
+  const moves = columns.filter(
+    (column) => (!column.role || column.role === "move") && holdsMoves(column),
+  );
+  if (!has("steps") && (misled || !has("squares"))) {
+    const directed = moves.find(({ cells }) => cells.some((cell) => /[^\d\s.,]/.test(cell)));
+    const squares =
+      directed ?? moves.findLast(headed(/\b(move|result|effect|change|outcome|amount|position)/));
+    if (squares && misled) misled.role = undefined;
+    give("squares", squares);
+  }
+  if (!has("racer", "snail")) give("racer", free().find(headed(/^(names?|who)$/)));
+  const moveNames = has("squares") ? /\bmove|^(type|names?|description)$/ : /^moves?$/;
+  if (!has("move")) give("move", columns.filter(({ role }) => !role).find(headed(moveNames)));
+  if (!has("racer", "snail"))
+    give("racer", free().find((column) => !isNumbering(column)) ?? free()[0]);
+  return columns;
+}
+
+function headed(pattern: RegExp): (column: Column) => boolean {
+  return ({ heading }) => pattern.test(plainHeading(heading.text));
+}
+
+function isNumbering({ cells }: Column): boolean {
+  return cells.every((cell, row) => cell === `${row + 1}`);
+}
+
+function holdsMoves({ cells }: Column): boolean {
+  return cells.filter((cell) => parseSquares(cell).ok).length > cells.length / 2;
+}
+
+export function gameOf(columns: Column[]): Game {
+  const cellsOf = (role: string): string[] | undefined =>
+    columns.find((column) => column.role === role)?.cells;
+  if (cellsOf("move")) return "race";
+  if (cellsOf("snail") || !(cellsOf("squares") ?? cellsOf("steps"))) return "snails";
+  // Snails have a row each. A racer with one row would have a chance of 100%, or a weight.
+  const far = cellsOf("squares") ?? cellsOf("steps") ?? [];
+  const names = (cellsOf("racer") ?? []).filter((_, row) => /\d/.test(far[row] ?? ""));
+  if (names.includes("") || new Set(names).size < names.length) return "race";
+  return !cellsOf("squares") || isWhole(sum((cellsOf("chance") ?? []).map(shareValue)))
+    ? "snails"
+    : "race";
+}
+
 const NO_SUCH_COLUMN: Record<Game, string> = {
   race: "A table for a race has no such column. Delete it.",
   snails:
@@ -34,64 +91,99 @@ const NO_SUCH_COLUMN: Record<Game, string> = {
 };
 
 /** An unknown heading with one of these words may be a column that the table would otherwise lack. */
-const CLUES: Record<Game, [Role, RegExp][]> = {
-  race: [
-    ["length", /length|course|track|finish/i],
-    ["laps", /\blaps?\b/i],
-  ],
-  snails: [
-    ["steps", /step|square|length|distance|finish/i],
-    ["payout", /\bpay/i],
-  ],
+const CLUES: Record<Game, Record<string, RegExp>> = {
+  race: { length: /length|course|track|finish/i, laps: /\blaps?\b/i, ties: /\bties?\b/i },
+  snails: { steps: /step|square|space|length|distance|finish/i, payout: /\bpay/i },
 };
+const OTHER_RULES = /\bstart|handicap|bonus|penalt|multipl/i;
 
-/** Refuses columns that are missing, doubled or ambiguous. */
-export function settleColumns(rows: Rows, header: Header, game: Game, findings: Findings): Header {
-  const { row } = header;
-  const roles = header.roles.map((_, column) => roleIn(game, rows, header, column));
-  const seen = new Set<Role>();
-  roles.forEach((role, column) => {
-    const cell = { text: rows[row]?.[column] ?? "", row: row + 1, column: column + 1 };
-    const [likely] =
-      CLUES[game].find(
-        ([clue, words]) => !role && words.test(cell.text) && !roles.includes(clue),
-      ) ?? [];
-    if (likely) {
-      findings.refuse(
-        `This heading is not one that we know. If it gives the ${likely}, call it "${likely}". Otherwise delete the column.`,
-        cell,
-      );
+/** Refuses columns that are missing, doubled or ambiguous, and says which are passed over. */
+export function settleColumns(columns: Column[], game: Game, findings: Findings): void {
+  const { columns: own, settings } = TABLE_SCHEMAS[game];
+  const allowed = ["racer", "chance", "version", ...own, ...settings.map(({ name }) => name)];
+  const has = (role: string): boolean => columns.some((column) => column.role === role);
+  const needsSquares = own.includes("squares");
+  const seen = new Set<string>();
+  for (const column of columns) {
+    const { heading } = column;
+    if (needsSquares && column.role === "steps" && !has("squares")) column.role = "squares";
+    if (!needsSquares && TO_FINISH.test(plainHeading(heading.text)) && !has("steps"))
+      column.role = "steps";
+    if (!column.role && givesDirections(column, columns, findings)) column.role = "direction";
+    if (!column.role) {
+      const [likely] =
+        Object.entries(CLUES[game]).find(
+          ([role, words]) => words.test(heading.text) && !has(role),
+        ) ?? [];
+      if (likely)
+        findings.refuse(
+          `This heading is not one that we know. If it gives the ${likely}, call it "${likely}". Otherwise delete the column.`,
+          heading,
+        );
+      else if (
+        OTHER_RULES.test(heading.text) &&
+        column.cells.some((cell) => /^[+-]?[1-9]/.test(cell))
+      ) {
+        findings.refuse(
+          "This column seems to change the game, in a way that Snail Fair cannot play. Delete it to play without.",
+          heading,
+        );
+      }
+      continue;
     }
-    if (!role) return;
-    const job = role === "weight" ? "chance" : role === "snail" ? "racer" : role;
-    if (seen.has(job)) findings.refuse(`Two columns give the ${job}. Delete or rename one.`, cell);
-    if (FOREIGN[game].includes(role)) findings.refuse(NO_SUCH_COLUMN[game], cell);
+    const job = { weight: "chance", snail: "racer" }[column.role] ?? column.role;
+    if (seen.has(job))
+      findings.refuse(`Two columns give the ${job}. Delete or rename one.`, heading);
+    if (!allowed.includes(job) && !(needsSquares && job === "direction"))
+      findings.refuse(NO_SUCH_COLUMN[game], heading);
     seen.add(job);
-  });
-  for (const role of NEEDED[game].filter((role) => !seen.has(role))) {
-    findings.refuse(`The header has no ${role} column. ${EXAMPLE}`, { text: "", row: row + 1 });
   }
-  return { row, roles };
+  for (const role of ["racer", "chance", ...(needsSquares ? ["squares"] : [])].filter(
+    (role) => !seen.has(role),
+  )) {
+    findings.refuse(`The header has no ${role} column. ${EXAMPLE}`, {
+      text: "",
+      row: itemAt(columns, 0).heading.row,
+    });
+  }
+  const unread = columns
+    .filter(({ role, heading }) => !role && !isBlank(heading.text))
+    .slice(0, MOST_SHOWN);
+  if (unread.length > 0)
+    findings.note(
+      `Columns that are not read: ${listed(unread.map(({ heading }) => quote(heading.text)))}.`,
+    );
 }
 
-function roleIn(game: Game, rows: Rows, { row, roles }: Header, column: number): Role | undefined {
-  const role = roles[column];
-  const heading = rows[row]?.[column] ?? "";
-  if (game === "snails") {
-    const toFinish = /^\s*(squares|spaces|distance|(track |course )?length)\s*$/i.test(heading);
-    return toFinish && !roles.includes("steps") ? "steps" : role;
-  }
-  if (role === "steps" && !roles.includes("squares")) return "squares";
-  return role ?? (givesDirections(rows, row, column) ? "direction" : undefined);
-}
+const TO_FINISH = /^(squares|spaces|distance|(track |course )?length)( to (win|finish|go))?$/;
 
 /** A column that says which way a move goes must not be passed over, whatever it is called. */
-function givesDirections(rows: Rows, row: number, column: number): boolean {
-  if (/^\W*(sign|back(wards?)?|forwards?)\b/i.test(rows[row]?.[column] ?? "")) return true;
-  // No real table is this wide, and looking down every column of one that is would be slow.
-  if (column > 50) return false;
-  const words = /^(to the )?(forwards?|back(wards?)?|left|right|up|down|[+lr])$/;
-  return rows.some(
-    (cells, index) => index > row && cells[column] && words.test(plainNumber(cells[column])),
-  );
+function givesDirections(
+  { heading, cells }: Column,
+  columns: Column[],
+  findings: Findings,
+): boolean {
+  if (
+    /^\W*(sign|dir|back(wards?)?|forwards?)\b|^[\s(]*(±|[+\p{Pd}−] ?(\/|or) ?[+\p{Pd}−])/iu.test(
+      heading.text,
+    )
+  )
+    return true;
+  const words = cells.map(plainNumber);
+  if (
+    words.some((word) =>
+      /^(to the )?(forwards?|back(wards?)?|left|right|up|down|minus|[+lr←→])$/.test(word),
+    )
+  )
+    return true;
+  // In a table with no move back, a dash or a code on some rows may be all that marks the slips.
+  const moves = columns.find(({ role }) => role === "squares")?.cells;
+  const marksSome = words.some((word) => /^(-1?|b)$/.test(word)) && new Set(words).size === 2;
+  if (marksSome && moves?.every((move) => /^\d*$/.test(move))) {
+    findings.refuse(
+      'If this column says which way a move goes, call it "direction", with + or - in each row. Otherwise delete it.',
+      heading,
+    );
+  }
+  return false;
 }

@@ -2,112 +2,113 @@
 
 import Papa from "papaparse";
 import { itemAt } from "../../chance/lists.ts";
-import { findHeader, type Header } from "./header.ts";
+import { findHeader, MOST_COLUMNS } from "./header.ts";
+import type { Row } from "./problems.ts";
 
 export interface Grid {
-  rows: string[][];
-  /** The row, from 1, on which a quotation mark is left open or is out of place. */
-  badQuote?: number;
+  rows: Row[];
+  /** The row on which a quotation mark is left open or is out of place. */
+  badQuote?: Row;
+  /** Cut at every space, so that any name of two words puts its row out. */
+  rough?: boolean;
+}
+
+/** The lines that say something, and one blank for each gap, which may end a table. */
+export function linesOf(text: string): Row[] {
+  const lines: Row[] = [];
+  let afterText = false;
+  text.split(/\r\n?|\n/).forEach((line, index) => {
+    const blank = /^[\s,;]*$/.test(line);
+    if (afterText || !blank) lines.push({ number: index + 1, cells: [line] });
+    afterText = !blank;
+  });
+  return lines;
 }
 
 /** The separator is whichever makes a header appear soonest. Decimal commas cannot confuse that. */
-export function splitTable(rawText: string): Grid {
-  const text = rawText.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
-  const declared = /^"?sep=([^"\n])"?[,;\t ]*\n/i.exec(text);
-  if (declared) return separated(text.slice(declared[0].length - 1), itemAt(declared, 1));
+export function splitTable(lines: Row[]): Grid {
+  const declared = /^"?sep=([^"])"?[,;\t ]*$/i.exec(lines[0]?.cells[0] ?? "")?.[1];
+  if (declared) return separated(lines.slice(1), declared);
   const grids = [
-    separated(text, ","),
-    separated(text, ";"),
-    tabbed(text),
-    barred(text),
-    aligned(text),
+    separated(lines, ","),
+    separated(lines, ";"),
+    tabbed(lines),
+    barred(lines),
+    aligned(lines),
   ];
   const headed = grids.flatMap((grid) => {
     const header = findHeader(grid.rows);
-    return header ? [{ grid, header }] : [];
+    return header ? [{ grid, row: header.index, known: header.roles.filter(Boolean).length }] : [];
   });
-  headed.sort((a, b) => a.header.row - b.header.row || known(b.header) - known(a.header));
-  if (headed[0]) return headed[0].grid;
-  const spaced = { rows: text.split("\n").map((line) => line.trimEnd().split(/ +/)) };
-  return findHeader(spaced.rows) ? spaced : itemAt(grids, 0);
+  headed.sort((a, b) => a.row - b.row || b.known - a.known);
+  return headed[0]?.grid ?? { ...cut(lines, (line) => line.trimEnd().split(/ +/)), rough: true };
 }
 
-function known(header: Header): number {
-  return header.roles.filter(Boolean).length;
+function cut(lines: Row[], cellsOf: (line: string) => string[]): Grid {
+  return {
+    rows: lines.map(({ number, cells: [line = ""] }) => ({ number, cells: cellsOf(line) })),
+  };
 }
 
-function separated(text: string, delimiter: string): Grid {
-  // People type a space after a separator, which would stop a quoted cell being read as one.
-  const paddedQuotes = new RegExp(
-    `(^|[\\n${/[,;|\t]/.test(delimiter) ? delimiter : ""}]) *("[^"]*(?:""[^"]*)*")`,
+function separated(lines: Row[], delimiter: string): Grid {
+  // People type spaces around a separator, which would stop a quoted cell being read as one.
+  const padded = new RegExp(
+    `(^|[\\n${/[,;|\t]/.test(delimiter) ? delimiter : ""}]) *("[^"]*(?:""[^"]*)*") *`,
     "g",
   );
-  const { data, errors } = Papa.parse(text.replace(paddedQuotes, "$1$2"), {
-    delimiter,
-    newline: "\n",
-  });
+  const text = lines.map(({ cells }) => cells[0]).join("\n");
+  const { data, errors } = Papa.parse(text.replace(padded, "$1$2"), { delimiter, newline: "\n" });
+  const rows = data.map((cells, index) => ({ number: lines[index]?.number ?? 0, cells }));
   const error = errors.find(({ type }) => type === "Quotes");
-  return { rows: data, badQuote: error && (error.row ?? 0) + 1 };
+  return { rows, badQuote: error && rows[error.row ?? 0] };
 }
 
 /** Tabs separate cells, unless they are used by the handful to line the columns up. */
-function tabbed(text: string): Grid {
-  const single = separated(text, "\t");
-  const runs = separated(text.replace(/\t+/g, "\t"), "\t");
-  const header = findHeader(runs.rows);
-  const widths = ({ rows }: Grid): Set<number> => {
-    const table = rows.slice(header?.row).filter((row) => row.some((cell) => cell.trim() !== ""));
-    return new Set(table.map((row) => row.findLastIndex((cell) => cell.trim() !== "")));
+function tabbed(lines: Row[]): Grid {
+  const single = separated(lines, "\t");
+  const runs = separated(cut(lines, (line) => [line.replace(/\t+/g, "\t")]).rows, "\t");
+  const start = findHeader(runs.rows)?.index;
+  const widths = ({ rows }: Grid): number => {
+    const lasts = rows
+      .slice(start)
+      .map(({ cells }) => cells.findLastIndex((cell) => cell.trim() !== ""));
+    return new Set(lasts.filter((last) => last >= 0)).size;
   };
-  return widths(single).size > 1 && widths(runs).size === 1 ? runs : single;
+  return widths(single) > 1 && widths(runs) === 1 ? runs : single;
 }
 
 /** Bars alone, or Markdown: that has a line of dashes, and escapes a bar instead of quoting it. */
-function barred(text: string): Grid {
-  const bars = text.replaceAll("│", "|");
-  const lines = bars.split("\n");
-  if (!lines.some((line) => /^[-:|+\s]+$/.test(line) && line.includes("-")))
+function barred(lines: Row[]): Grid {
+  const bars = cut(lines, (line) => [line.replaceAll("│", "|")]).rows;
+  if (!bars.some(({ cells: [line = ""] }) => /^[-:|+\s]+$/.test(line) && line.includes("-")))
     return separated(bars, "|");
   const unmarked = (cell: string): string =>
     cell
+      .replace(/<br ?\/?>/gi, " ")
       .trim()
       .replace(/^(\*\*|__|[*_`])(.+)\1$/, "$2")
       .replace(/\\([^\w\s]|_)/g, "$1");
-  return { rows: lines.map((line) => line.split(/(?<!\\)\|/).map(unmarked)) };
-}
-
-interface Piece {
-  text: string;
-  start: number;
+  return cut(bars, (line) => line.split(/(?<!\\)\|/).map(unmarked));
 }
 
 /** Columns lined up with two spaces or more. An empty cell shows only by where the others stand. */
-function aligned(text: string): Grid {
-  const lines = text.split("\n").map((line) => {
-    return Array.from(
-      line.matchAll(/\S+(?: \S+)*/g),
-      (match): Piece => ({ text: match[0], start: match.index }),
+function aligned(lines: Row[]): Grid {
+  const piecesOf = (line = ""): RegExpExecArray[] => [...line.matchAll(/\S+(?: \S+)*/g)];
+  const inOrder = cut(lines, (line) => piecesOf(line).map(([text]) => text));
+  const headings = piecesOf(lines[findHeader(inOrder.rows)?.index ?? -1]?.cells[0]);
+  if (headings.length > MOST_COLUMNS) return inOrder;
+  const end = (piece: RegExpExecArray): number => piece.index + piece[0].length;
+  return cut(lines, (line) => {
+    const pieces = piecesOf(line);
+    const texts = pieces.map(([text]) => text);
+    if (pieces.length >= headings.length) return texts;
+    const columns = pieces.map((piece) =>
+      headings.findIndex((heading) => heading.index < end(piece) && piece.index < end(heading)),
     );
+    if (columns.every((column, index) => column > (columns[index - 1] ?? -1))) {
+      return headings.map((_, column) => texts[columns.indexOf(column)] ?? "");
+    }
+    const indented = itemAt(pieces, 0).index > itemAt(headings, 0).index + 1;
+    return indented ? ["", ...texts] : texts;
   });
-  const inOrder = lines.map((pieces) => pieces.map((piece) => piece.text));
-  const headings = lines[findHeader(inOrder)?.row ?? -1];
-  // Placing each piece takes a look at every heading, so an absurdly wide header is not tried.
-  if (!headings || headings.length > 50) return { rows: inOrder };
-  return { rows: lines.map((pieces) => underHeadings(pieces, headings)) };
-}
-
-function underHeadings(pieces: Piece[], headings: Piece[]): string[] {
-  const inOrder = pieces.map((piece) => piece.text);
-  if (pieces.length >= headings.length) return inOrder;
-  const end = ({ start, text }: Piece): number => start + text.length;
-  const columns = pieces.map((piece) => {
-    return headings.findIndex(
-      (heading) => heading.start < end(piece) && piece.start < end(heading),
-    );
-  });
-  if (columns.every((column, index) => column > (columns[index - 1] ?? -1))) {
-    return headings.map((_, column) => inOrder[columns.indexOf(column)] ?? "");
-  }
-  const indented = itemAt(pieces, 0).start > itemAt(headings, 0).start + 1;
-  return indented ? ["", ...inOrder] : inOrder;
 }

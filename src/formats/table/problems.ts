@@ -11,9 +11,16 @@ export interface Problem {
   column?: number;
 }
 
-/** The notes say what was assumed or passed over. */
+/** The notes say what was assumed or passed over. `unstated` names the settings left out. */
 export type TableResult =
-  { ok: true; rules: TableRules; notes: string[] } | { ok: false; problems: Problem[] };
+  | { ok: true; rules: TableRules; notes: string[]; unstated: string[] }
+  | { ok: false; problems: Problem[] };
+
+export interface Row {
+  /** As a spreadsheet or an editor numbers it. */
+  number: number;
+  cells: string[];
+}
 
 export interface Cell {
   text: string;
@@ -61,7 +68,7 @@ function placeOf({ row, text }: Cell): string {
   return text.trim() === "" ? `Row ${row}` : `Row ${row}, ${quote(text.trim())}`;
 }
 
-const MOST_SHOWN = 12;
+export const MOST_SHOWN = 12;
 
 /** A long list is cut short: the first few are enough to be going on with. */
 export function firstFew(messages: readonly string[]): string[] {

@@ -1,6 +1,6 @@
 // From a table's entries to its racers, or its snails.
 
-import { itemAt } from "../../chance/lists.ts";
+import { itemAt, sum } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { type Snail, USUAL_STEPS } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
@@ -17,7 +17,7 @@ import {
   type Squares,
   soundsBackward,
 } from "./cells.ts";
-import { parseShare, type ShareKind, weightsOf } from "./chances.ts";
+import { divided, parseShare, type ShareKind, weightsOf } from "./chances.ts";
 import type { Cell, Entry, Findings } from "./problems.ts";
 
 /** Each function here carries on after a mistake, so that several can be reported at once. */
@@ -25,6 +25,8 @@ export interface Reading {
   entries: Entry[];
   kind: ShareKind;
   findings: Findings;
+  /** Settings that stood outside the columns, by name. */
+  lifted?: Map<string, Cell[]>;
 }
 
 export function valueIn<T>(cell: Cell, parsed: Parsed<T>, findings: Findings): T | undefined {
@@ -33,7 +35,7 @@ export function valueIn<T>(cell: Cell, parsed: Parsed<T>, findings: Findings): T
   return undefined;
 }
 
-function nameCell(entry: Entry): Cell {
+export function nameCell(entry: Entry): Cell {
   return entry("snail").column ? entry("snail") : entry("racer");
 }
 
@@ -49,23 +51,30 @@ function nameIn(entry: Entry, findings: Findings): string {
   return cleanName(cell.text);
 }
 
-/** The weights of some rows. After a mistake they are all 1, which is never used. */
+/** The weights of some rows, each in so many equal parts. After a mistake they are all 1, which is never used. */
 function weightsIn(
   entries: Entry[],
   owner: string,
   { kind, findings }: Reading,
   most: number,
+  parts = entries.map(() => 1),
 ): number[] {
   const shares = entries.flatMap(
     (entry) => valueIn(entry(kind), parseShare(entry(kind).text, kind), findings) ?? [],
   );
-  const usable = entries.length > 0 && entries.length <= most && shares.length === entries.length;
-  const weights = usable ? weightsOf(shares, kind, owner) : undefined;
+  const usable = entries.length > 0 && sum(parts) <= most && shares.length === entries.length;
+  const weights = usable
+    ? weightsOf(
+        shares.flatMap((share, row) => divided(share, itemAt(parts, row))),
+        kind,
+        owner,
+      )
+    : undefined;
   if (weights?.ok && weights.value.note) findings.note(weights.value.note);
   if (weights?.ok) return weights.value.weights;
   if (weights)
     findings.refuse(weights.reason, { ...itemAt(entries, entries.length - 1)(kind), text: "" });
-  return entries.map(() => 1);
+  return Array(sum(parts)).fill(1);
 }
 
 export function readSnails(reading: Reading): Snail[] {
@@ -108,16 +117,29 @@ export function readRacers(reading: Reading): Racer[] {
   const unsignedSlips: Cell[] = [];
   const racers = groups.map(({ name, cell, entries }) => {
     const range = movesRange(quote(name));
+    const spans = entries.map((entry) => squaresIn(entry, findings));
+    // A range is written out, with a move for each distance in it.
+    const parts = spans.map(({ least, most }) => most - least + 1);
     if (entries.length === 0)
       findings.refuse("This racer has no moves. Add some, or delete the row.", cell);
-    else for (const fault of rangeFaults(entries.length, range)) findings.refuse(fault);
-    const weights = weightsIn(entries, quote(name), reading, range.most);
-    const moves = entries.map((entry, row) => {
-      const move = cleanName(entry("move").text);
-      const { squares, directed } = squaresIn(entry, findings);
-      if (squares > 0 && !directed && soundsBackward(move)) unsignedSlips.push(entry("squares"));
-      return { name: move, weight: itemAt(weights, row), squares };
-    });
+    else for (const fault of rangeFaults(sum(parts), range)) findings.refuse(fault);
+    if (sum(parts) > range.most) return { name, moves: [] };
+    const weights = weightsIn(entries, quote(name), reading, range.most, parts);
+    const moves = entries
+      .flatMap((entry, row) => {
+        const move = cleanName(entry("move").text);
+        const { least, most, directed } = itemAt(spans, row);
+        if (most > 0 && !directed && soundsBackward(move)) unsignedSlips.push(entry("squares"));
+        return Array.from({ length: most - least + 1 }, (_, more) => ({
+          name: move,
+          squares: least + more,
+        }));
+      })
+      .map((move, row) => ({
+        name: move.name,
+        weight: itemAt(weights, row),
+        squares: move.squares,
+      }));
     return { name, moves };
   });
   // Where other moves have a minus sign, a slip without one may well be meant to go forward.
@@ -139,14 +161,16 @@ const UNSIGNED_SLIP =
 function squaresIn(entry: Entry, findings: Findings): Squares {
   const cell = entry("squares");
   const direction = entry("direction");
-  const word = plainNumber(direction.text);
+  const word = plainNumber(direction.text).replace(/^([+-])?1$/, (_, sign = "+") => sign);
   const still = parseSquares(cell.text);
-  if (word !== "" && still.ok && still.value.squares === 0) return still.value;
+  if (word !== "" && still.ok && still.value.least === 0 && still.value.most === 0)
+    return still.value;
   const text = /^[+-]$/.test(word) ? word + cell.text : `${cell.text} ${word}`;
   const shown = { ...cell, text: `${cell.text} ${direction.text}` };
   return (
     valueIn(shown, word === "" ? still : parseSquares(text), findings) ?? {
-      squares: 0,
+      least: 0,
+      most: 0,
       directed: true,
     }
   );

@@ -23,6 +23,7 @@ test.each(PRESETS)("$name reads back as itself", (preset) => {
     ok: true,
     rules: preset,
     notes: [],
+    unstated: [],
   });
 });
 
@@ -104,7 +105,7 @@ describe("layouts", () => {
     ).toEqual([
       'Columns that are not read: "colour".',
       'Row 1, "Class 7": This row is not part of the table, and is not read.',
-      'Row 5, "Total": This row is a total, and is not read.',
+      'Row 5, "Total": This row sums up those above it, and is not read.',
     ]);
   });
 });
@@ -208,7 +209,6 @@ test.each([
   ['snail,weight\n"A,1\nB,1', "Row 2"],
   ["snail,weight,steps\nA,1,3\nB,1,", "this one has none"],
   ["snail,weight\nA,1\na,1", "Two snails have this name"],
-  ["snail,weight,steps\nA,1,2\nB,1,2\nTotal,2,4", "row of totals"],
   ["snail,weight,dice\nA,1,2\nB,1,", "Two dice need the weights"],
   [
     snails("chance", ["2-Jan", "1/2/2026"]),
@@ -226,13 +226,29 @@ test.each([
   [withMove("Go back to square one"), "not a move"],
   [withMove("go back to 1"), "not a move"],
   [withMove("move square 10"), "not a move"],
-  ["racer,chance,squares,way\nA,1,1,R\nB,1,1,L", 'Row 2, "1 R": This is not a move'],
+  ["racer,chance,squares,way\nA,1,1,up\nB,1,1,down", 'Row 2, "1 up": This is not a move'],
   ["racer,chance,squares,backwards?\nA,1,1,no\nB,1,1,yes", "not a move"],
-  ["snail,weight\nA,3\nB,2\nSteps,20", "looks like a setting"],
-  ["Length: 70\nracer,chance,squares\nA,1,1\nB,1,1", "looks like a setting"],
+  ["snail,weight\nA,3\nB,2\n\nFinish line at,20", "looks like a setting"],
+  ["snail,weight\nA,3\nB,2\n\nLaps,2", "no setting for the laps"],
+  ["racer,chance,squares,laps\nA,1,1,2\nB,1,1\n\nLaps,1", "An earlier row gives the laps as 2"],
+  ["racer,chance,squares,head start\nA,1,1,5\nB,1,1,0", "seems to change the game"],
+  ["racer,chance,x,squares\nA,50%,,3\nA,50%,-,2\nB,1,,1", 'call it "direction"'],
+  ["racer,chance,squares,ties\nA,1,1,C\nB,1,1", '"share", "A" or "B", not "C"'],
+  [withMove("1 to 101 forward"), "1 to 100"],
+  [withMove("-1-3"), "ambiguous"],
+  ["Fox\nDash 50% 3 forward\nTrip 50% 2 squares down\nToad\nHop 100% 1 forward", "not a move"],
+  ["Fox\nDash 50% 3\nTrip 50% - 2\nToad\nHop 100% 1", "not a move"],
+  [
+    "Fox\nDash 50% 3 forward\nTrip 40% 2 back\nToad\nHop 100% 1 forward",
+    /^Row 3: The chances of "Fox" total 90%[^\n]*$/,
+  ],
+  [
+    "Animal Move Chance Squares Fox Dash 50% 3 Trip 50% -2 Toad Hop 100% 1",
+    /^[^\n]*The layout is the trouble[^\n]*$/,
+  ],
   [snails("weight", ["50%", 30, 20]), "mix percentages"],
   ["racer,weight,squares\nA,1,1\nB,1,1\nracer,weight,squares\nA,1,2", "second table"],
-  ["snail,weight,snailfair version\nA,1,2\nB,1,", "newer version"],
+  ["snail,weight,snailfair version\nA,1,3\nB,1,", "newer version"],
 ])("%j is refused", (text, reason) => {
   expect(messages(text)).toMatch(reason);
 });

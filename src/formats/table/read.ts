@@ -1,56 +1,150 @@
 // Reads a table of rules, however it was typed or saved. docs/formats.md says what is accepted.
 
-import { accept } from "../../input/parsed.ts";
-import { Decoder } from "../decode.ts";
+import { itemAt } from "../../chance/lists.ts";
+import { namesOf } from "../../games/rules.ts";
+import { listed, quote, withCommas } from "../../input/plain-text.ts";
 import { CUSTOM } from "../rules.ts";
+import { type Sheet, sheetsIn } from "../sheets.ts";
 import { buildRules, refused } from "./build.ts";
-import { gameOf, settleColumns } from "./columns.ts";
-import { splitTable } from "./grid.ts";
-import { EXAMPLE, findHeader } from "./header.ts";
-import { Findings, type TableResult } from "./problems.ts";
-import { entriesOf } from "./rows.ts";
+import { isBlank } from "./cells.ts";
+import { columnsOf, gameOf, settleColumns } from "./columns.ts";
+import { type Grid, splitTable } from "./grid.ts";
+import { EXAMPLE, findHeader, type Header } from "./header.ts";
+import { readByContent } from "./lines.ts";
+import { Findings, type Row, type TableResult } from "./problems.ts";
+import { liftSettings, realigned, tableRows } from "./rows.ts";
+import { withoutTotals } from "./totals.ts";
+import { TABLE_VERSION } from "./write.ts";
 
-export const MOST_TABLE_BYTES = 1_000_000;
+const MOST_TABLE_BYTES = 1_000_000;
+/** The largest rules have 2,400 rows, and may have a gap after each. */
+const MOST_ROWS = 5000;
+/** More mistakes than this, in a table whose columns are in doubt, mean that the layout is at fault. */
+const MOST_BELIEVABLE = 3;
+
+const NEWER = "This table is from a newer version of Snail Fair. Open it with that version.";
+const LAYOUT = `No header was found that fits the rows, and the lines do not each have a chance and a move, as in "Fast plod 50% 3 forward". The layout is the trouble, not the figures. ${EXAMPLE}`;
 
 export function readTable(input: string | Uint8Array, name: string = CUSTOM): TableResult {
-  const decoder = new Decoder();
-  const text =
-    typeof input === "string"
-      ? accept(input)
-      : decoder.decode(input.subarray(0, MOST_TABLE_BYTES), false);
-  if (!text.ok) return refused(text.reason);
-  if (input.length > MOST_TABLE_BYTES)
-    return refused("This is more than 1 MB, the limit for a table. Save just the rules.");
-  if (decoder.damaged)
-    return refused("Some of this is not valid text. Save it again as CSV in UTF-8.");
-  if (text.value.trim() === "") return refused(`This is empty. ${EXAMPLE}`);
-  const { rows, badQuote } = splitTable(text.value);
-  if (badQuote === undefined) return readRows(rows, name);
-  const findings = new Findings();
-  const cell = {
-    text: rows[badQuote - 1]?.find((text) => /["\n]/.test(text)) ?? "",
-    row: badQuote,
+  const sheets = sheetsIn(input, MOST_TABLE_BYTES);
+  if (!sheets.ok) return refused(sheets.reason);
+  const results = sheets.value.map((sheet) => ({ sheet, table: readSheet(sheet, name) }));
+  const tables = results.filter(({ table }) => table.ok || table.problems[0]?.reason !== LAYOUT);
+  const { sheet, table } = tables.find((each) => each.table.ok) ?? tables[0] ?? itemAt(results, 0);
+  const others = tables
+    .filter((each) => each.sheet !== sheet)
+    .map((each) => quote(each.sheet.name));
+  const notes = [
+    ...sheet.notes,
+    ...(results.length > 1 ? [`The sheet ${quote(sheet.name)} is the one that is read.`] : []),
+    ...(others.length > 0
+      ? [
+          `To use ${listed(others, "or")} instead, move that sheet to the front, and mend any mistakes in it.`,
+        ]
+      : []),
+  ];
+  if (table.ok) return { ...table, notes: [...notes, ...table.notes] };
+  return {
+    ok: false,
+    problems: [...table.problems, ...notes.map((reason) => ({ message: reason, reason }))],
   };
-  findings.refuse(
-    "A quotation mark is not closed, or is out of place. Remove it, or add its partner.",
-    cell,
-  );
-  return { ok: false, problems: findings.problems };
 }
 
-/** Version 1 has no such column. Any later version will, so that it is never misread here. */
-const NEWER = "This table is from a newer version of Snail Fair. Open it with that version.";
-
-function readRows(rows: readonly string[][], name: string): TableResult {
-  const found = findHeader(rows);
-  if (!found)
-    return refused(`No header was found, or its headings are not ones that we know. ${EXAMPLE}`);
-  if (found.roles.includes("version")) return refused(NEWER);
+function readSheet({ rows: lines, isText }: Sheet, name: string): TableResult {
+  if (lines.length === 0 && isText) return refused(`This is empty. ${EXAMPLE}`);
+  if (lines.length > MOST_ROWS)
+    return refused(
+      `This has more than ${withCommas(MOST_ROWS)} rows, the limit for a table. Save just the rules.`,
+    );
+  const { rows, badQuote, rough }: Grid = isText ? splitTable(lines) : { rows: copied(lines) };
+  const header = findHeader(rows);
+  const byColumns = header && readColumns(rows, header, new Findings(), name);
+  if (badQuote) {
+    const findings = new Findings();
+    const text = badQuote.cells.find((cell) => /["\n]/.test(cell)) ?? "";
+    findings.refuse(
+      "A quotation mark is not closed, or is out of place. Remove it, or add its partner.",
+      { text, row: badQuote.number },
+    );
+    return { ok: false, problems: findings.problems };
+  }
+  if (byColumns && (byColumns.table.ok || (byColumns.fits && !rough))) return byColumns.table;
   const findings = new Findings();
-  const game = gameOf(rows, found);
-  const header = settleColumns(rows, found, game, findings);
-  if (findings.problems.length > 0) return { ok: false, problems: findings.problems };
-  const kind = header.roles.includes("weight") ? "weight" : "chance";
-  const entries = entriesOf(rows, header, findings);
-  return buildRules(game, { entries, kind, findings }, name);
+  const rest = copied(lines);
+  const lifted = liftSettings(rest, undefined);
+  const found = readByContent(rest, findings);
+  const roles = found[0]?.cells ?? [];
+  const byContent =
+    found.length > 0
+      ? readColumns(found, { index: 0, roles }, findings, name, lifted).table
+      : undefined;
+  if (byContent?.ok)
+    return {
+      ...byContent,
+      notes: [
+        `This was read line by line, as the moves of ${listed(namesOf(byContent.rules).map(quote))}.`,
+        ...byContent.notes,
+      ],
+    };
+  const severalRacers = new Set(found.slice(1).map(({ cells }) => cells[0])).size > 1;
+  const nearest = severalRacers
+    ? byContent
+    : rough && (!byColumns?.fits || lines.length < 3)
+      ? undefined
+      : byColumns?.table;
+  return nearest && !nearest.ok && nearest.problems.length <= MOST_BELIEVABLE
+    ? nearest
+    : refused(LAYOUT);
+}
+
+/** A copy, since settings are lifted out of the rows. */
+function copied(rows: Row[]): Row[] {
+  return rows.map(({ number, cells }) => ({ number, cells: [...cells] }));
+}
+
+/** `fits` says whether the columns are surely where the header says, whatever mistakes they hold. */
+function readColumns(
+  rows: Row[],
+  header: Header,
+  findings: Findings,
+  name: string,
+  lifted = liftSettings(rows, header),
+): { table: TableResult; fits: boolean } {
+  const body = rows.slice(header.index + 1);
+  const columns = columnsOf(itemAt(rows, header.index), header.roles, body);
+  const version = columns.find(({ role }) => role === "version");
+  if (version?.cells.some((cell) => Number(cell) > TABLE_VERSION))
+    return { table: refused(NEWER), fits: true };
+  const game = gameOf(columns);
+  const hasNames = columns.some(
+    ({ role = "", inferred }) => /racer|snail/.test(role) && (!inferred || game === "snails"),
+  );
+  settleColumns(columns, game, findings);
+  const roles = columns.map(({ role }) => role);
+  for (const row of body) row.cells = realigned(row.cells, roles);
+  const fits =
+    hasNames && !body.some((row, index) => isMisplaced(row.cells, body[index + 1]?.cells, roles));
+  if (findings.problems.length > 0)
+    return { table: { ok: false, problems: findings.problems }, fits };
+  const kind = roles.includes("weight") ? "weight" : "chance";
+  const entries = withoutTotals(
+    tableRows(rows, { ...header, roles }, findings),
+    kind,
+    roles.includes("squares"),
+    findings,
+  );
+  return { table: buildRules(game, { entries, kind, findings, lifted }, name), fits };
+}
+
+/** A percentage outside its column, more cells than headings, or a racer's name above its moves' names. */
+function isMisplaced(cells: string[], next: string[] | undefined, roles: Header["roles"]): boolean {
+  const filled = cells.filter((cell) => !isBlank(cell));
+  const chance = cells[roles.indexOf("chance")] ?? "";
+  if (filled.length === 1 && !/\d/.test(filled.join()))
+    return !isBlank(next?.[roles.indexOf("racer")] ?? "");
+  const elsewhere = !/^\s*[\d.+]/.test(chance) && cells.some((cell) => /\d ?%|\d\/\d/.test(cell));
+  return (
+    roles.includes("chance") &&
+    (elsewhere || cells.slice(roles.length).some((cell) => !isBlank(cell)))
+  );
 }

@@ -1,126 +1,114 @@
-// From rows of cells to entries: what each row says, column by column.
+// From rows of cells to entries: the rows that are racers or moves, and the settings among the rest.
 
 import { itemAt } from "../../chance/lists.ts";
-import { listed, quote } from "../../input/plain-text.ts";
-import { cleanName, isBlank, parseSquares } from "./cells.ts";
+import { TABLE_SCHEMAS } from "../rules.ts";
+import { isBlank, parseSquares } from "./cells.ts";
 import { parseShare } from "./chances.ts";
-import type { Header, Role } from "./header.ts";
-import { type Entry, entryOf, type Findings } from "./problems.ts";
+import { type Header, MOST_COLUMNS, roleOf } from "./header.ts";
+import { type Cell, type Entry, entryOf, type Findings, type Row } from "./problems.ts";
 
-/** The rows below the header that say something. Each that is passed over gets a note. */
-export function entriesOf(rows: readonly string[][], header: Header, findings: Findings): Entry[] {
-  const headings = itemAt(rows, header.row);
-  noteUnknownColumns(headings, header, findings);
-  const lastHeaded = headings.findLastIndex((heading) => !isBlank(heading));
-  const columns = new Map(header.roles.map((role, column) => [role, column]));
-  return rows.flatMap((written, index) => {
-    if (index === header.row || !isData(written, index, headings, header, findings)) return [];
-    const row = index + 1;
-    const stray = written.findIndex((text, column) => column > lastHeaded && !isBlank(text));
-    if (stray >= 0) {
-      findings.refuse(STRAY_CELL, { text: itemAt(written, stray), row, column: stray + 1 });
-      return [];
-    }
-    const cells = hasSlipped(written, columns)
-      ? written.toSpliced(header.roles.indexOf("racer"), 0, "")
-      : written;
-    const plain = cells.map((text, column) =>
-      header.roles[column] === "racer" && DITTO.test(cleanName(text)) ? "" : text,
-    );
-    const entry = entryOf(header.roles, plain, row);
-    return isTotal(entry, findings) ? [] : [entry];
-  });
-}
-
-const DITTO = /^([\p{Pd}"'″〃”^.]+|ditto|same)$/iu;
-const SETTING = /^(course |track |number of )?(length|laps|steps|pay ?out)[\s:=]+\d/i;
 const REMARK = /^(#|\/\/|\*)\s|^(notes?|source|n\.?b\.?):/i;
-
-/** Whether a row is more than a line, a title or a remark. */
-function isData(
-  cells: string[],
-  index: number,
-  headings: string[],
-  header: Header,
-  findings: Findings,
-): boolean {
-  const filled = cells.filter((text) => !isBlank(text)).map((text) => text.trim());
-  if (filled.every(isRuledLine)) return false;
-  const first = { text: itemAt(filled, 0), row: index + 1 };
-  if (isRepeated(cells, headings)) {
-    // Chances of two tables run together would fail to total 100%. Weights have no such check.
-    if (header.roles.includes("weight"))
-      findings.refuse("A second table starts here. Keep one, or delete this header.", first);
-  } else if (filled.length <= 2 && SETTING.test(filled.join(" "))) {
-    findings.refuse(
-      "This looks like a setting. Give it a column of its own, with its value on the first row.",
-      first,
-    );
-  } else if (
-    index < header.row ||
-    cells.every((text, column) => !header.roles[column] || isBlank(text)) ||
-    (filled.length === 1 && REMARK.test(first.text))
-  ) {
-    findings.note("This row is not part of the table, and is not read.", first);
-  } else return true;
-  return false;
-}
-
+/** Part of a line that is only drawn: Markdown's dashes, a box's edge, a code fence. */
+const RULED = /^([-:=+_|\s\u2500-\u257f]+|```\w*)$/;
 const STRAY_CELL =
   "This cell has no heading. If a name or a number has a comma in it, put that in quotes. Otherwise give the column a heading.";
 
-function noteUnknownColumns(headings: string[], { roles }: Header, findings: Findings): void {
-  const unknown = headings.filter((heading, column) => !roles[column] && !isBlank(heading));
-  if (unknown.length > 0)
-    findings.note(`Columns that are not read: ${listed(unknown.slice(0, 10).map(quote))}.`);
+/** Takes out each setting written as a label and a value: on a row of its own, or beside the table. */
+export function liftSettings(rows: Row[], header: Header | undefined): Map<string, Cell[]> {
+  const lifted = new Map<string, Cell[]>();
+  const lastNeeded =
+    header?.roles.findLastIndex((role = "") => /^(chance|weight|squares)$/.test(role)) ?? -1;
+  rows.forEach((row, index) => {
+    const filled = row.cells.filter((cell) => !isBlank(cell));
+    const together =
+      filled.length === 1 &&
+      /^([\p{L} ]{3,30})(?:[:=]\s*(.+)| (\d.*))$/u.exec(filled.join().trim());
+    if (together && isSetting(roleOf(together[1] ?? "")))
+      row.cells = [together[1] ?? "", together[2] ?? together[3] ?? ""];
+    row.cells.slice(0, MOST_COLUMNS).forEach((label, column) => {
+      const role = column > lastNeeded || filled.length <= 2 ? roleOf(label) : undefined;
+      const text = row.cells[column + 1] ?? "";
+      const isValue =
+        role === "ties" ? index !== header?.index && !isBlank(text) : /^\s*\d/.test(text);
+      // Alone on a row, "Dice, 3" is as likely to be a snail.
+      if (!isSetting(role) || !isValue || (role === "dice" && column <= lastNeeded)) return;
+      lifted.set(role, [
+        ...(lifted.get(role) ?? []),
+        { text, row: row.number, column: column + 2 },
+      ]);
+      row.cells.fill("", column, column + 2);
+      if (index === header?.index) header.roles[column] = undefined;
+    });
+  });
+  return lifted;
 }
 
-/** Part of a line that is only drawn: Markdown's dashes, a box's edge, a code fence. */
-function isRuledLine(text: string): boolean {
-  return /^([-:=+_|\s\u2500-\u257f]+|```\w*)$/.test(text);
-}
-
-/** A header that is printed again on each page of a handout. */
-function isRepeated(cells: string[], headings: string[]): boolean {
-  return headings.every((heading, column) => heading.trim() === (cells[column] ?? "").trim());
-}
-
-/**
- * Copying a table with merged cells can drop the racer's empty cell, so that the rest slide left.
- * That is believed only where the row makes sense no other way, and a total of 100% will check it.
- */
-function hasSlipped(cells: string[], columns: Map<Role | undefined, number>): boolean {
-  const racer = columns.get("racer");
-  const chance = columns.get("chance");
-  const squares = columns.get("squares");
-  if (racer === undefined || chance === undefined || squares === undefined) return false;
-  if (racer > Math.min(chance, squares) || !isBlank(cells[Math.max(chance, squares)] ?? ""))
-    return false;
-  return (
-    parseShare(cells[chance - 1] ?? "", "chance").ok && parseSquares(cells[squares - 1] ?? "").ok
+function isSetting(role: string | undefined): role is string {
+  return Object.values(TABLE_SCHEMAS).some(({ settings }) =>
+    settings.some(({ name }) => name === role),
   );
 }
 
-const TOTAL =
-  /^((sub|grand) ?)?(totals?|sum|average)( of)?( weights?| chances?| probability)?[\s:=]*$|^all (snails|racers)$|\stotal:?$/i;
+export interface TableRow {
+  entry: Entry;
+  /** Whether a gap or a line parts it from the row above. */
+  apart: boolean;
+}
 
-/** A spreadsheet's row of sums must not become one more racer. */
-function isTotal(entry: Entry, findings: Findings): boolean {
-  const labels = [entry("racer"), entry("snail"), entry("move")];
-  const goesNowhere = isBlank(entry("squares").text + entry("steps").text);
-  const unlabelled =
-    goesNowhere &&
-    labels.every(({ text }) => isBlank(text)) &&
-    /^\s*100\s*%?\s*$/.test(entry("chance").text);
-  const label = unlabelled
-    ? entry("chance")
-    : labels.find(({ text }) => TOTAL.test(cleanName(text)));
-  if (!label) return false;
-  if (goesNowhere) findings.note("This row is a total, and is not read.", label);
-  else
-    findings.refuse(
-      "This looks like a row of totals. Delete it, or if it is not, use another name.",
-      label,
-    );
-  return true;
+/** The rows below the header that say something. Each that is passed over gets a note. */
+export function tableRows(
+  rows: Row[],
+  { index: top, roles }: Header,
+  findings: Findings,
+): TableRow[] {
+  const headings = itemAt(rows, top).cells;
+  const lastHeaded = headings.findLastIndex(
+    (heading, column) => roles[column] || !isBlank(heading),
+  );
+  const found: TableRow[] = [];
+  let lastRow = 0;
+  for (const [index, { number, cells }] of rows.entries()) {
+    const filled = cells.filter((text) => !isBlank(text)).map((text) => text.trim());
+    const first = { text: filled[0] ?? "", row: number };
+    const stray = cells.findIndex((text, column) => column > lastHeaded && !isBlank(text));
+    if (index === top || filled.every((text) => RULED.test(text))) continue;
+    if (headings.every((heading, column) => heading.trim() === (cells[column] ?? "").trim())) {
+      // Chances of two tables run together would fail to total 100%. Weights have no such check.
+      if (roles.includes("weight"))
+        findings.refuse("A second table starts here. Keep one, or delete this header.", first);
+    } else if (
+      index < top ||
+      cells.every((text, column) => !roles[column] || isBlank(text)) ||
+      (filled.length === 1 && REMARK.test(first.text))
+    ) {
+      findings.note("This row is not part of the table, and is not read.", first);
+    } else if (stray >= 0) {
+      findings.refuse(STRAY_CELL, { text: itemAt(cells, stray), row: number, column: stray + 1 });
+    } else {
+      found.push({
+        entry: entryOf(roles, cells, number),
+        apart: found.length > 0 && number > lastRow + 1,
+      });
+      lastRow = number;
+    }
+  }
+  return found;
+}
+
+/**
+ * Copying merged cells can lose the racer's empty cell, or add one, so that the rest of a row slides.
+ * That is believed only where the row makes sense no other way, and a total of 100% will check it.
+ */
+export function realigned(cells: string[], roles: Header["roles"]): string[] {
+  const chance = roles.indexOf("chance");
+  const squares = roles.indexOf("squares");
+  const fits = (row: string[]): boolean =>
+    parseShare(row[chance] ?? "", "chance").ok && parseSquares(row[squares] ?? "").ok;
+  const racer = roles.indexOf("racer");
+  if (racer < 0 || racer > Math.min(chance, squares) || fits(cells)) return cells;
+  const lost = isBlank(cells[Math.max(chance, squares)] ?? "")
+    ? [cells.toSpliced(racer, 0, "")]
+    : [];
+  const added = isBlank(cells[racer] ?? "") ? [cells.toSpliced(racer, 1)] : [];
+  return [...lost, ...added].find(fits) ?? cells;
 }

@@ -135,7 +135,12 @@ test("what we write, we read, whatever the names", () => {
         return { ...racer, ...(moves && { moves }), name: `${names[at]}${at}` };
       });
       const rules = { ...plain, racers };
-      expect(readTable(writeTable(rules, true), "table")).toEqual({ ok: true, rules, notes: [] });
+      expect(readTable(writeTable(rules, true), "table")).toEqual({
+        ok: true,
+        rules,
+        notes: [],
+        unstated: [],
+      });
     }),
     { numRuns: 1000 },
   );

@@ -4,17 +4,24 @@ import type { TableRules } from "../../games/rules.ts";
 import { writeCsv } from "../csv.ts";
 import { columnSettings, TABLE_SCHEMAS } from "../rules.ts";
 
+/** Version 1 has no such column. It would pass over a later setting, but refuses a table with this. */
+export const VERSION_COLUMN = "snailfair version";
+export const TABLE_VERSION = 2;
+
 /** CSV with whole-number weights and every setting. Without betting there is no payout. */
 export function writeTable(rules: TableRules, betting: boolean): string {
   const { columns, rowGroups } = TABLE_SCHEMAS[rules.game];
-  const settings = columnSettings(rules.game).filter(
+  const written = columnSettings(rules.game).filter(
     (setting) => setting.textOf(rules) !== undefined && (betting || !setting.money),
   );
+  const extras = new Map(written.map((setting) => [setting.name, setting.textOf(rules) ?? ""]));
+  const version = Math.max(1, ...written.map((setting) => setting.version?.(rules) ?? 1));
+  if (version > 1) extras.set(VERSION_COLUMN, `${version}`);
   const rows = rowGroups(rules)
     .flat()
     .map((cells, row) => [
       ...cells,
-      ...settings.map((setting) => (row === 0 && setting.textOf(rules)) || ""),
+      ...Array.from(extras.values(), (text) => (row === 0 ? text : "")),
     ]);
-  return writeCsv([[...columns, ...settings.map(({ name }) => name)], ...rows]);
+  return writeCsv([[...columns, ...extras.keys()], ...rows]);
 }

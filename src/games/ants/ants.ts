@@ -22,7 +22,8 @@ export class Ants {
   readonly rhymes: boolean;
 
   constructor(verses: number, { rhymes = false }: { rhymes?: boolean } = {}) {
-    if (!isWithin(verses, VERSES)) throw new RangeError(`${rangeRule(VERSES)}, not ${verses}.`);
+    if (!isWithin(verses, VERSES))
+      throw new RangeError(`${rangeRule(VERSES)}, not ${JSON.stringify(verses)}.`);
     this.verses = verses;
     this.rhymes = rhymes;
   }

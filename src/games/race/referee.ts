@@ -15,5 +15,9 @@ export function step(rules: RaceRules, distance: number, squares: number): numbe
 /** Who has won, once everyone has moved: nobody yet, one racer, or several in a tie. */
 export function judge(rules: RaceRules, distances: readonly number[]): number[] {
   const places = distances.map((_, place) => place);
-  return places.filter((place) => itemAt(distances, place) >= finishDistance(rules));
+  const finished = places.filter((place) => itemAt(distances, place) >= finishDistance(rules));
+  const takesTies = finished.filter(
+    (place) => rules.ties !== undefined && rules.racers[place]?.name === rules.ties,
+  );
+  return takesTies.length > 0 ? takesTies : finished;
 }

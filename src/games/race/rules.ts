@@ -19,6 +19,8 @@ export interface RaceRules {
   /** Squares from one end of the course to the other, both ends included. */
   length: number;
   laps: number;
+  /** The name of a racer who takes any tie that it is part of. Otherwise a tie is shared. */
+  ties?: string;
   racers: Racer[];
 }
 

@@ -1,9 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import { describe } from "../../formats/rules.ts";
 import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
-import { Race } from "../../games/race/race.ts";
+import { Race, type RaceState } from "../../games/race/race.ts";
 import { TICKS_A_SECOND } from "../../games/race/rules.ts";
+import { namesOf } from "../../games/rules.ts";
 import { withCommas } from "../../input/plain-text.ts";
-import { playOnce } from "../../lab/games.ts";
 import {
   FULL_RACE,
   Landmarks,
@@ -15,18 +16,29 @@ import {
 import { rulesFrom, suggestOdds } from "../chosen-rules.ts";
 import { announceSeed, type Flags } from "../flags.ts";
 import { colours, note, onScreen, print, printJson } from "../output.ts";
+import { Progress } from "../progress.ts";
 
 export async function run(flags: Flags): Promise<void> {
   const { speed = 1 } = flags;
   const rules = await rulesFrom(RACE_SCHEMA, flags);
   const seed = announceSeed(flags);
-  if (flags.json) return printJson(playOnce(rules, seed));
+  const race = new Race(rules, seed);
+  if (flags.json) {
+    await playOut(race, () => {});
+    const { winners, turns } = race.state;
+    return printJson({
+      game: rules.game,
+      rules,
+      seed,
+      winners: winners.map((place) => namesOf(rules)[place]),
+      turns,
+    });
+  }
 
   const tip =
     rules === FULL_RACE.rules && flags.rules === undefined
       ? `This race takes ${FULL_RACE.takes}; --rules sprint takes ${QUICK_RACE.takes}.`
       : "";
-  const race = new Race(rules, seed);
   if (tip) note(tip);
   await (onScreen ? watch(race, speed, tip) : report(race));
   await print(colours.bold(resultText(race.state)));
@@ -57,13 +69,27 @@ async function watch(race: Race, speed: number, tip: string): Promise<void> {
 async function report(race: Race): Promise<void> {
   const landmarks = new Landmarks(race.rules);
   await print(`Course: ${describe(race.rules)}`, STARTING_CALL);
-  while (!race.state.over) {
-    const news = landmarks.news(race.tick());
+  await playOut(race, async (state) => {
+    const news = landmarks.news(state);
     if (news) await print(`Tick ${withCommas(race.state.turns)}: ${news}`);
-  }
+  });
   await print(
     ...race.state.runners.map(
       (runner) => `${runner.name} ends on ${spotText(race.rules, runner)}.`,
     ),
   );
+}
+
+const TICKS_BETWEEN_PAUSES = 5000;
+
+/** A race may last a million ticks, so this pauses now and then to show progress and hear Ctrl+C. */
+async function playOut(race: Race, onTick: (state: RaceState) => unknown): Promise<void> {
+  const progress = new Progress(true);
+  while (!race.state.over) {
+    await onTick(race.tick());
+    if (race.state.turns % TICKS_BETWEEN_PAUSES !== 0) continue;
+    progress.update(`Tick ${withCommas(race.state.turns)}. Ctrl+C stops.`);
+    await setImmediate();
+  }
+  progress.clear();
 }

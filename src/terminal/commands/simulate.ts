@@ -9,6 +9,8 @@ import {
   batchSize,
   CSV_HEADER,
   emptySample,
+  isLight,
+  mostRows,
   type Sample,
 } from "../../lab/batch.ts";
 import { type Odds, oddsOf } from "../../lab/games.ts";
@@ -21,15 +23,22 @@ import {
   percent,
   simulatedLengths,
 } from "../../wording/figures.ts";
-import { CALLED_OFF, endings, meanText } from "../../wording/odds-report.ts";
+import { CALLED_OFF, endings, meanText, percentileText } from "../../wording/odds-report.ts";
 import { CHOOSE_RULES, commandFor } from "../chosen-rules.ts";
 import { deferInterrupt } from "../exit.ts";
 import { announceSeed, bettingFrom, type Flags } from "../flags.ts";
-import { colours, note, print, printJson, write } from "../output.ts";
+import { colours, note, print, printJson } from "../output.ts";
 import { barTable } from "../pictures/bars.ts";
 import { drawLengths } from "../pictures/lengths.ts";
 import { Progress } from "../progress.ts";
+import { type FileKind, putCsv } from "../save.ts";
 import { runBatches } from "../threads.ts";
+
+const TRIAL_ROWS: FileKind = {
+  what: "a list of trials",
+  example: "trials.csv",
+  signature: /^\ufeff?trial,seed,/,
+};
 
 export async function run(flags: Flags, targets: string[], game: GameName): Promise<void> {
   const { trials = USUAL_TRIALS, threads = availableParallelism(), csv = false } = flags;
@@ -38,7 +47,9 @@ export async function run(flags: Flags, targets: string[], game: GameName): Prom
   if (!rules) return;
   const seed = announceSeed(flags);
   if (csv) note(`Rules: ${describe(rules)}`);
-  const sample = await runTrials({ rules, seed, first: 1, count: trials, csv }, threads);
+  const sample = emptySample(rules);
+  const rows = runTrials({ rules, seed, first: 1, count: trials, csv }, threads, sample);
+  await putCsv(flags.out, TRIAL_ROWS, rows);
   if (sample.counts.trials < trials) {
     note(`Stopped after ${withCommas(sample.counts.trials)} of ${counted(trials, "trial")}.`);
   }
@@ -50,31 +61,35 @@ export async function run(flags: Flags, targets: string[], game: GameName): Prom
   await print(...report(simulation, odds, flags));
 }
 
-/** Runs them all, or as many as there is time for before Ctrl+C. Rows are written as they come. */
-async function runTrials(whole: Batch, threads: number): Promise<Sample> {
-  const sample = emptySample(whole.rules);
-  const progress = new Progress(whole.count, whole.csv);
-  const stopped = deferInterrupt();
+/** Runs them all, or as many as there is time for before Ctrl+C. Gives any rows as they come. */
+async function* runTrials(whole: Batch, threads: number, sample: Sample): AsyncGenerator<string> {
+  const progress = new Progress(whole.csv);
+  let stopped: AbortSignal | undefined;
   let handedOut = 0;
   function nextBatch(): Batch | undefined {
     const first = handedOut + 1;
-    const count = Math.min(batchSize(sample.counts), whole.count - handedOut);
+    const count = Math.min(batchSize(sample.counts), mostRows(whole), whole.count - handedOut);
     handedOut += count;
     return count > 0 ? { ...whole, first, count } : undefined;
   }
-  if (whole.csv) await write(CSV_HEADER);
-  for await (const batch of runBatches(nextBatch, threads)) {
+  if (whole.csv) yield CSV_HEADER;
+  for await (const batch of runBatches(nextBatch, threads, isLight(whole.rules))) {
     if (batch.counts.unfinished > 0 && sample.counts.unfinished === 0) {
       progress.clear();
       note(CALLED_OFF);
     }
+    // Until there is something to report, Ctrl+C simply ends the program.
+    stopped ??= deferInterrupt();
     addSample(sample, batch);
-    if (whole.csv) await write(batch.csv);
-    progress.update(sample.counts.trials);
+    if (whole.csv) yield batch.csv;
+    const done = sample.counts.trials;
+    const share = Math.floor((100 * done) / whole.count);
+    progress.update(
+      `${withCommas(done)} of ${withCommas(whole.count)} trials (${share}%). Ctrl+C stops here.`,
+    );
     if (stopped.aborted) break;
   }
   progress.clear();
-  return sample;
 }
 
 function report(run: Simulation, odds: Odds | undefined, flags: Flags): string[] {
@@ -96,6 +111,7 @@ function report(run: Simulation, odds: Odds | undefined, flags: Flags): string[]
     ...winLines(run, odds),
     "",
     meanText(run.game, run.meanTurns) + trueMean,
+    ...percentileText(run.game, simulatedLengths(run)),
     ...drawLengths(run.game, lengths, ["This run", "True odds"].slice(0, lengths.length)),
     "",
     ...records,

@@ -1,15 +1,30 @@
 // Serves the page on this computer alone, or saves it as a file.
+
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { printable } from "../../input/plain-text.ts";
 import { systemRefusal } from "../exit.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, print } from "../output.ts";
-import { readPage, savePage } from "../page-file.ts";
+import { type FileKind, saveFile } from "../save.ts";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7624;
+
+/** Every copy of the page has this signature, whether `--out` wrote it or a browser downloaded it. */
+const PAGE: FileKind = {
+  what: "a Snail Fair page",
+  example: "fair.html",
+  signature: /<meta name="generator" content="Snail Fair"/,
+};
+
+async function readPage(betting: boolean): Promise<string> {
+  const page = await readFile(join(__dirname, "..", "snailfair.html"), "utf8");
+  return betting ? page : page.replace("<html ", "<html data-guess ");
+}
 
 export async function run(flags: Flags): Promise<void> {
   if (flags.out === undefined) {
@@ -18,7 +33,7 @@ export async function run(flags: Flags): Promise<void> {
   }
   const page = await readPage(bettingFrom(flags));
   if (flags.out === "-") return print(page);
-  await savePage(flags.out, page);
+  await saveFile(flags.out, PAGE, [page]);
   await print(
     `Saved the fair as ${printable(flags.out)}. It opens in any browser, with no network.`,
   );
@@ -73,7 +88,10 @@ async function openFair(server: Server, flags: Flags): Promise<void> {
   try {
     const { default: open } = await import("open");
     // Most failures show only later, when the program that opens addresses gives up.
-    (await open(address)).once("error", noBrowser).once("exit", (code) => code && noBrowser());
+    const opener = await open(address);
+    opener.once("error", noBrowser).once("exit", (code) => code && noBrowser());
+    // On Windows it has already given up by now.
+    if (opener.exitCode) noBrowser();
   } catch {
     noBrowser();
   }

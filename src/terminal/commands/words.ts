@@ -1,32 +1,57 @@
-import { Decoder } from "../../formats/decode.ts";
-import { askWords, readWords } from "../../games/words/dialogue.ts";
+import { INSTRUCTIONS, readWords, SENTINEL } from "../../games/words/dialogue.ts";
 import { type WordStatistics, Words } from "../../games/words/words.ts";
 import { printable, withCommas } from "../../input/plain-text.ts";
-import { DAMAGED_TEXT, lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts";
+import { lengthBars, NO_WORDS, UNSPACED_TEXT, wordFigures } from "../../wording/words-report.ts";
 import { converse } from "../converse.ts";
-import { fileLabel, readText } from "../files.ts";
+import { readText } from "../files.ts";
 import type { Flags } from "../flags.ts";
+import { isUnreadPipe } from "../input.ts";
 import { note, print, printJson } from "../output.ts";
 import { barTable } from "../pictures/bars.ts";
+import { Progress } from "../progress.ts";
 
 export async function run(flags: Flags, files: string[] = []): Promise<void> {
-  const dialogue = flags.json ? readWords : askWords;
-  const words = files.length > 0 ? await countFiles(files) : await converse(dialogue());
+  if (files.length === 0 && !flags.json) await print(...INSTRUCTIONS);
+  // A pipe's lines may be enormous, so it is read as a file is, and not line by line.
+  const piped = isUnreadPipe() ? [upToSentinel(readText("-"))] : [];
+  const texts = files.length > 0 ? files.map(readText) : piped;
+  const words = texts.length > 0 ? await count(texts) : await converse(readWords());
+  if (words.hasUnspacedScript) note(UNSPACED_TEXT);
   const statistics = words.statistics();
   await (flags.json
     ? printJson({ game: "words", rules: {}, ...statistics })
     : print(...report(statistics)));
 }
 
-async function countFiles(files: string[]): Promise<Words> {
+async function count(texts: AsyncIterable<string>[]): Promise<Words> {
   const words = new Words();
-  for (const file of files) {
-    const decoder = new Decoder();
-    for await (const text of readText(file, decoder)) words.add(text, { more: true });
+  const progress = new Progress();
+  let characters = 0;
+  for (const text of texts) {
+    for await (const piece of text) {
+      words.add(piece, { more: true });
+      characters += piece.length;
+      progress.update(`${withCommas(characters)} characters so far.`);
+    }
     words.add(""); // The end of a file ends a word.
-    if (decoder.damaged) note(`${fileLabel(file)}: ${DAMAGED_TEXT}`);
   }
+  progress.clear();
   return words;
+}
+
+async function* upToSentinel(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  const sentinelLine = new RegExp(`[\\r\\n][^\\S\\r\\n]*[${SENTINEL}][^\\S\\r\\n]*[\\r\\n]`);
+  // The last line so far, while it could still turn out to be the sentinel.
+  let undecided = "\n";
+  for await (const piece of pieces) {
+    const text = undecided + piece;
+    const end = text.search(sentinelLine);
+    if (end >= 0) return yield text.slice(0, end);
+    const lineStart = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r"));
+    const isOpen = lineStart >= 0 && SENTINEL.startsWith(text.slice(lineStart).trim());
+    undecided = isOpen ? text.slice(lineStart).replace(/[^\S\r\n]+/g, " ") : "";
+    yield isOpen ? text.slice(0, lineStart) : text;
+  }
 }
 
 function report(statistics: WordStatistics): string[] {

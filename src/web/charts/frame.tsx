@@ -25,6 +25,7 @@ export interface ChartProps {
   title: string;
   /** The header row, then the figures. Worked out only when the table is opened. */
   table: () => Row[];
+  footnote?: string;
   small?: boolean;
   /** Whether the values are counts, with nothing between whole numbers. */
   whole?: boolean;
@@ -54,7 +55,7 @@ export function seriesColour(index: number): string {
 }
 
 export function ChartFrame(props: Props): JSX.Element {
-  const { title, keys, small, table } = props;
+  const { title, keys, small, table, footnote } = props;
   const [open, setOpen] = useState(false);
   return (
     <figure class="card chart">
@@ -77,6 +78,7 @@ export function ChartFrame(props: Props): JSX.Element {
           ))}
         </ul>
       )}
+      {footnote && <p>{footnote}</p>}
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
           Show the figures<span class="unseen">: {title}</span>

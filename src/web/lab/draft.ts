@@ -1,6 +1,6 @@
 // The rules as they stand in the editor: text, mistakes and all.
 
-import { sum } from "../../chance/lists.ts";
+import { itemAt, sum } from "../../chance/lists.ts";
 import { columnSettings, faultsOf, TABLE_SCHEMAS } from "../../formats/rules.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
 import { readCells } from "../../formats/table/build.ts";
@@ -50,6 +50,16 @@ export function withoutRow(draft: Draft, row: number): Draft {
   return { ...draft, rows: handsDown ? rows.with(row, next.with(0, name)) : rows };
 }
 
+/** A setting that names a racer follows it when it is renamed. */
+export function withCell(draft: Draft, row: number, column: number, text: string): Draft {
+  const cells = itemAt(draft.rows, row);
+  const settings = { ...draft.settings };
+  for (const { name, choices } of columnSettings(draft.game)) {
+    if (choices && column === 0 && settings[name] === cells[0]) settings[name] = text;
+  }
+  return { ...draft, settings, rows: draft.rows.with(row, cells.with(column, text)) };
+}
+
 /** A percentage where that is exact to one decimal, and otherwise a fraction. */
 function chanceText(weight: number, total: number): string {
   return 1000 % total === 0 ? `${(100 * weight) / total}%` : `${weight}/${total}`;
@@ -69,11 +79,12 @@ export function readDraft({ game, name, rows, settings }: Draft): Verdict {
   let rules = table.ok ? table.rules : TABLE_SCHEMAS[game].presets[0];
   for (const setting of columnSettings(game)) {
     const text = settings[setting.name] ?? "";
-    if (text.trim() === "" && (setting.usual || setting.only)) continue;
+    if (text.trim() === "" && (setting.usual || setting.only || setting.choices)) continue;
     const applied = setting.apply(rules, text);
-    if (!applied.ok) settingReasons[setting.name] = applied.reason;
+    // A choice that is no longer offered falls back to the first.
+    if (!applied.ok && !setting.choices) settingReasons[setting.name] = applied.reason;
     // A setting with no field, such as the dice, lasts for as long as it suits the racers.
-    else if (faultsOf(applied.value).length === 0) rules = applied.value;
+    else if (applied.ok && faultsOf(applied.value).length === 0) rules = applied.value;
   }
   if (!table.ok) return { problems: table.problems, notes: [], settingReasons };
   const good = Object.keys(settingReasons).length === 0;

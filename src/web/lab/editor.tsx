@@ -35,7 +35,7 @@ export function Editor(props: EditorProps<TableRules>): JSX.Element {
     edit(replaced.at(-1) ?? draft);
     setReplaced(replaced.slice(0, -1));
   }
-  const importer = useTableImport(draft.game, (rules) => replace(draftOf(rules)));
+  const importer = useTableImport(rules, (rules) => replace(draftOf(rules)));
   return (
     <>
       <div class="controls">
@@ -110,6 +110,24 @@ interface SettingProps {
 function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): JSX.Element {
   const { name, label } = setting;
   const column = headingsOf(draft.game).indexOf(name);
+  if (setting.choices) {
+    return (
+      <label class="select">
+        {label}
+        <select
+          onChange={(event) =>
+            edit({ ...draft, settings: { ...draft.settings, [name]: event.currentTarget.value } })
+          }
+        >
+          {setting.choices(rules).map((choice) => (
+            <option key={choice} selected={choice === setting.textOf(rules)}>
+              {choice}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  }
   // A setting that is also a column of the racers fills that column.
   if (column >= 0) {
     const texts = new Set(draft.rows.map((row) => row[column]));

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Problem } from "../../formats/table/problems.ts";
 import { useFocusRescue } from "../focus.ts";
-import { type Draft, headingsOf } from "./draft.ts";
+import { type Draft, headingsOf, withCell } from "./draft.ts";
 
 interface GridProps {
   draft: Draft;
@@ -76,9 +76,7 @@ function Row({
                   ? `reason-${row}`
                   : undefined
               }
-              onText={(typed) =>
-                edit({ ...draft, rows: rows.with(row, cells.with(column, typed)) })
-              }
+              onText={(typed) => edit(withCell(draft, row, column, typed))}
             />
           </td>
         ))}

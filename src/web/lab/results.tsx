@@ -14,7 +14,7 @@ import {
   percent,
   simulatedLengths,
 } from "../../wording/figures.ts";
-import { endings } from "../../wording/odds-report.ts";
+import { endings, percentileText } from "../../wording/odds-report.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
 import { type Axis, thinned } from "../charts/frame.tsx";
 import { type Line, LineChart } from "../charts/lines.tsx";
@@ -81,6 +81,7 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
           ? `Your ${game}s took ${averageOf(summary.meanTurns, turn)} on average.`
           : `How long a ${game} takes`
       }
+      footnote={percentileText(summary.game, truth ?? simulatedLengths(summary)).join("")}
       xLabel={`Length in ${turn}s${bins[0] && bins[0].to > bins[0].from ? `, in groups of ${withCommas(bins[0].to - bins[0].from + 1)}` : ""}`}
       y={shareAxis(`Share of ${game}s`)}
       labels={bins.map(({ from }) => withCommas(from))}

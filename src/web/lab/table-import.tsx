@@ -1,9 +1,12 @@
 // Bringing a whole table into the editor, from the clipboard or from a file.
+
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { describe } from "../../formats/rules.ts";
+import { assumedText, columnSettings, describe } from "../../formats/rules.ts";
+import { applySettings } from "../../formats/settings.ts";
 import { firstFew } from "../../formats/table/problems.ts";
-import { MOST_TABLE_BYTES, readTable } from "../../formats/table/read.ts";
+import { readTable } from "../../formats/table/read.ts";
+import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { FileButton } from "../parts/file-button.tsx";
 
@@ -23,9 +26,10 @@ const OTHER_LAB = {
 };
 
 export function useTableImport(
-  game: TableRules["game"],
+  current: TableRules,
   onRules: (rules: TableRules) => void,
 ): Importer {
+  const { game } = current;
   const [text, setText] = useState("");
   const [report, setReport] = useState<Importer["report"]>({ ok: true, lines: [] });
   function take(input: string | Uint8Array): void {
@@ -33,11 +37,18 @@ export function useTableImport(
     if (!table.ok) setReport({ ok: false, lines: table.problems.map(({ message }) => message) });
     else if (table.rules.game !== game) setReport({ ok: false, lines: [OTHER_LAB[game]] });
     else {
-      setReport({
-        ok: true,
-        lines: [`The table is now in the editor: ${describe(table.rules)}.`, ...table.notes],
-      });
-      onRules(table.rules);
+      // What the table leaves out of the course stays as it is set.
+      const kept = applySettings(table.rules, columnSettings(game), (setting) =>
+        table.unstated.includes(setting.name) ? setting.textOf(current) : undefined,
+      );
+      const rules = kept.ok ? kept.value : table.rules;
+      const lines = [
+        `The table is now in the editor: ${describe(rules)}.`,
+        ...assumedText(rules, table.unstated),
+        ...table.notes,
+      ];
+      setReport({ ok: true, lines });
+      onRules(rules);
     }
   }
   function onPaste(event: ClipboardEvent): void {
@@ -58,10 +69,10 @@ export function TableImport({
   const id = useId();
   // One byte past the limit is enough to be refused for it.
   const open = async (file: File): Promise<void> =>
-    take(new Uint8Array(await file.slice(0, MOST_TABLE_BYTES + 1).arrayBuffer()));
+    take(new Uint8Array(await file.slice(0, MOST_WORKBOOK_BYTES + 1).arrayBuffer()));
   return (
     <div class="stack">
-      <label for={id}>Or paste a table from a spreadsheet, with its headings</label>
+      <label for={id}>Or paste a table from a spreadsheet or an assignment</label>
       <textarea
         id={id}
         rows={3}

@@ -79,7 +79,9 @@ export function InTerminal({
     <details>
       <summary>Do this in a terminal</summary>
       <div class="controls">
-        <code>{command(...words)}</code>
+        <code>
+          {command(words, navigator.userAgent.includes("Windows") ? "powershell" : "posix")}
+        </code>
         {children}
       </div>
     </details>

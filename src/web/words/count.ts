@@ -1,13 +1,15 @@
 // Counts a text a slice at a time, so that a novel never freezes the page.
+
 import { useEffect, useState } from "preact/hooks";
 import { Decoder } from "../../formats/decode.ts";
 import { type WordStatistics, Words } from "../../games/words/words.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { UNSPACED_TEXT } from "../../wording/words-report.ts";
 
 export interface Count {
   statistics: WordStatistics;
   finished: boolean;
-  damaged?: boolean;
+  notes: string[];
 }
 
 const SLICE = 2 ** 17;
@@ -15,7 +17,7 @@ const SLICE = 2 ** 17;
 /** The figures so far. A count stops as soon as its text is replaced. */
 export function useCount(source: string | Blob): Parsed<Count> {
   const [count, setCount] = useState(() =>
-    accept<Count>({ statistics: new Words().statistics(), finished: true }),
+    accept<Count>({ statistics: new Words().statistics(), finished: true, notes: [] }),
   );
   useEffect(() => {
     let wanted = true;
@@ -50,7 +52,7 @@ async function* counting(source: string | Blob): AsyncGenerator<Parsed<Count>> {
     yield accept({
       statistics: words.add(text.value, { more }).statistics(),
       finished: !more,
-      damaged: decoder.damaged,
+      notes: [...decoder.notes(), ...(words.hasUnspacedScript ? [UNSPACED_TEXT] : [])],
     });
     await new Promise((resolve) => setTimeout(resolve));
   }

@@ -1,7 +1,7 @@
 import type { JSX, TargetedClipboardEvent } from "preact";
 import { useEffect } from "preact/hooks";
 import { printable, withCommas } from "../../input/plain-text.ts";
-import { DAMAGED_TEXT, lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts";
+import { lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { InTerminal } from "../parts/ticket.tsx";
@@ -84,7 +84,7 @@ export function WordStall(): JSX.Element {
                 {printable(attached.value.name)}.{" "}
               </b>
             )}
-            {count.ok && count.value.damaged && DAMAGED_TEXT}
+            {count.ok && count.value.notes.join(" ")}
           </p>
           <p class="reason" role="alert">
             {count.ok ? "" : count.reason}

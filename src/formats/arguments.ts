@@ -1,0 +1,62 @@
+// Checks what a program gives the library. A mistake here is thrown, and names its argument.
+
+import type { GameName, Rules } from "../games/rules.ts";
+import { type Cents, parseMoney } from "../input/money.ts";
+import type { Parsed } from "../input/parsed.ts";
+import { listed, quote } from "../input/plain-text.ts";
+import { OPTIONS } from "./options.ts";
+import { faultsOf, isGameName, SCHEMAS } from "./rules.ts";
+import { shapeFaults, shown } from "./shape.ts";
+
+export type FileContent = string | Uint8Array | ArrayBuffer;
+
+export function checked<R extends Rules>(rules: R, ...games: GameName[]): R {
+  if (!isGameName(rules?.game)) {
+    throw new TypeError(
+      `rules must be an object whose game is "race", "snails" or "dice", not ${shown(rules)}. See preset().`,
+    );
+  }
+  if (games.length > 0 && !games.includes(rules.game)) {
+    throw new TypeError(
+      `rules.game must be ${listed(games.map(quote), "or")} here, not ${quote(rules.game)}.`,
+    );
+  }
+  throwAny(shapeFaults(rules, SCHEMAS[rules.game].presets[0], "rules"));
+  throwAny(faultsOf(rules));
+  return rules;
+}
+
+export function optionsIn<T extends object>(options: T, example: string): T {
+  if (typeof options === "object" && options !== null) return options;
+  throw new TypeError(`options must be an object such as ${example}, not ${shown(options)}.`);
+}
+
+export function seedIn(options: { seed: string }): string {
+  const { seed } = optionsIn(options, '{ seed: "demo" }');
+  if (typeof seed !== "string")
+    throw new TypeError(`options.seed must be text, as in { seed: "demo" }, not ${shown(seed)}.`);
+  return orThrow(OPTIONS.seed.parse(seed), "options.seed");
+}
+
+export function cents(dollars: number, argument: string): Cents {
+  return orThrow(parseMoney(String(dollars ?? "")), argument);
+}
+
+export function textOrBytes(content: FileContent, argument: string): string | Uint8Array {
+  if (typeof content === "string") return content;
+  if (ArrayBuffer.isView(content))
+    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  if (typeof content?.byteLength === "number") return new Uint8Array(content);
+  throw new TypeError(
+    `${argument} must be text, a Uint8Array or an ArrayBuffer, not ${shown(content)}.`,
+  );
+}
+
+export function throwAny(faults: string[]): void {
+  if (faults.length > 0) throw new RangeError(faults.join("\n"));
+}
+
+export function orThrow<T>(parsed: Parsed<T>, argument?: string): T {
+  if (parsed.ok) return parsed.value;
+  throw new RangeError(argument ? `${argument}: ${parsed.reason}` : parsed.reason);
+}

@@ -1,0 +1,32 @@
+// A file or a paste as sheets of rows: the lines of a text, or the cells of a workbook.
+
+import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { Decoder } from "./decode.ts";
+import { linesOf } from "./table/grid.ts";
+import type { Row } from "./table/problems.ts";
+import { readWorkbook } from "./workbook.ts";
+
+export interface Sheet {
+  name: string;
+  /** In a text each line is one cell, which is still to be split. */
+  isText: boolean;
+  rows: Row[];
+  notes: string[];
+}
+
+export function sheetsIn(input: string | Uint8Array, mostBytes: number): Parsed<Sheet[]> {
+  const workbook = typeof input === "string" ? undefined : readWorkbook(input);
+  if (workbook) return workbook;
+  const decoder = new Decoder();
+  const text =
+    typeof input === "string" ? accept(input) : decoder.decode(input.subarray(0, mostBytes), false);
+  if (!text.ok) return text;
+  if (input.length > mostBytes)
+    return refuse(
+      `This is more than ${mostBytes / 1e6} MB, the limit for a table. Save just the table.`,
+    );
+  if (decoder.damaged)
+    return refuse("Some of this is not valid text. Save it again as CSV in UTF-8.");
+  const rows = linesOf(text.value.replace(/^\ufeff+/, ""));
+  return accept([{ name: "", isText: true, rows, notes: decoder.notes() }]);
+}

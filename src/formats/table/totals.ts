@@ -1,0 +1,160 @@
+// Rows that look like racers and are not: totals, subtotals and ditto marks. The numbers and the
+// layout decide. A label's words count only where those cannot: weights of 1, 2 and 3 may be three
+// snails, or two and their total.
+
+import { sum } from "../../chance/lists.ts";
+import { cleanName, isBlank, nameKey, parseSquares } from "./cells.ts";
+import { isWhole, type ShareKind, shareValue } from "./chances.ts";
+import type { Entry, Findings } from "./problems.ts";
+import { nameCell } from "./racers.ts";
+import type { TableRow } from "./rows.ts";
+
+const TOTAL_WORDS =
+  /\b(sub|grand)?tot(al|aal|aux)|\bs[uo]m(m?[ae]|atoria)?\b|together|overall|\ball\b|combined|gesamt|ticket|weight|[σ∑=合計计]/i;
+const SETTING_WORDS = /step|square|space|length|finish|track|\b(win|laps?|pay)/i;
+const DITTO_MARKS = /^[\p{Pd}"'″〃”^.]+$/u;
+const DITTO_WORDS = /^(ditto|same)$/i;
+
+/** What is known of the rows above the one being judged. */
+interface Above {
+  kind: ShareKind;
+  /** Whether each racer has several rows. Otherwise each row is a snail. */
+  inGroups: boolean;
+  all: Entry[];
+  kept: Entry[];
+  sinceTotal: Entry[];
+  ofRacer: Entry[];
+}
+
+export function withoutTotals(
+  rows: TableRow[],
+  kind: ShareKind,
+  inGroups: boolean,
+  findings: Findings,
+): Entry[] {
+  const above: Above = { kind, inGroups, all: [], kept: [], sinceTotal: [], ofRacer: [] };
+  const allNeeded =
+    kind === "chance" &&
+    !inGroups &&
+    isWhole(
+      totalOf(
+        rows.map(({ entry }) => entry),
+        kind,
+      ),
+    );
+  const gapsAreRare = rows.filter(({ apart }) => apart).length <= Math.max(1, rows.length / 3);
+  for (const [index, row] of rows.entries()) {
+    const entry = inGroups ? withoutDitto(row.entry, above, findings) : row.entry;
+    const cell = [nameCell(entry), entry("move"), entry(kind)].find(({ text }) => !isBlank(text));
+    const kindOfRow = allNeeded
+      ? "racer"
+      : judgeRow(entry, above, row.apart && gapsAreRare, index === rows.length - 1);
+    above.all.push(entry);
+    if (kindOfRow === "total") {
+      findings.note("This row sums up those above it, and is not read.", cell);
+      above.sinceTotal = [];
+      continue;
+    }
+    if (kindOfRow === "setting")
+      findings.refuse(
+        "This looks like a setting. Give it a column of its own, with its value on the first row.",
+        cell,
+      );
+    if (kindOfRow === "doubtful")
+      findings.note("This row is read as a snail. If it is a total or a remark, delete it.", cell);
+    if (inGroups && isNewRacer(entry, above)) above.ofRacer = [];
+    for (const list of [above.kept, above.sinceTotal, above.ofRacer]) list.push(entry);
+  }
+  return above.kept;
+}
+
+function judgeRow(
+  entry: Entry,
+  above: Above,
+  apart: boolean,
+  isLast: boolean,
+): "racer" | "total" | "setting" | "doubtful" {
+  const { kind, inGroups, all, kept, sinceTotal, ofRacer } = above;
+  const label = `${nameCell(entry).text} ${entry("move").text}`;
+  const share = totalOf([entry], kind);
+  const farOf = (row: Entry): number => figuresOf(row, kind).far;
+  const addsUp = (part: Entry[]): boolean =>
+    part.length > 1 && isNear(sum(part.map(farOf)), farOf(entry));
+  const covered = [kept, sinceTotal, ofRacer, all].find((part) => {
+    if (isBlank(entry(kind).text)) return addsUp(part);
+    return part.length > (inGroups ? 0 : 1) && share > 0 && isNear(totalOf(part, kind), share);
+  });
+  const summed = covered !== undefined && addsUp(covered);
+  // A row with its own steps or move is a racer's, unless the chances leave no room for it.
+  const complete = !Number.isNaN(farOf(entry)) && !summed;
+  const noRoom =
+    kind === "chance" && isWhole(totalOf(ofRacer, kind)) && !(inGroups && isNewRacer(entry, above));
+  const sparse =
+    lacks(entry, kept, "squares", "steps") ||
+    (lacks(entry, kept, "racer", "snail", "move") && !(inGroups && complete));
+  const labelled = !complete && TOTAL_WORDS.test(label);
+  if (covered && (noRoom || sparse || labelled || (apart && !complete && covered.length > 1)))
+    return "total";
+  if (inGroups || complete) return "racer";
+  const followsTotal = sinceTotal.length === 0 && kept.length > 1;
+  if (
+    followsTotal &&
+    isNear(totalOf(kept, kind) / kept.length, share) &&
+    (noRoom || sparse || /aver|mean/i.test(label))
+  )
+    return "total";
+  if (apart && SETTING_WORDS.test(label)) return "setting";
+  return kind === "weight" && (labelled || apart || (covered && isLast && !summed))
+    ? "doubtful"
+    : "racer";
+}
+
+function totalOf(entries: Entry[], kind: ShareKind): number {
+  return sum(entries.map((entry) => figuresOf(entry, kind).share));
+}
+
+/** Whether it has none of these cells, though the row above has. */
+function lacks(entry: Entry, kept: Entry[], ...columns: string[]): boolean {
+  const hasNone = (row: Entry): boolean => columns.every((column) => isBlank(row(column).text));
+  return hasNone(entry) && !hasNone(kept.at(-1) ?? entry);
+}
+
+function isNewRacer(entry: Entry, { ofRacer: [first] }: Above): boolean {
+  const name = nameKey(cleanName(nameCell(entry).text));
+  return name !== "" && name !== (first && nameKey(cleanName(nameCell(first).text)));
+}
+
+/** Rows are added up many times over, so each is read once. */
+const FIGURES = new WeakMap<Entry, { share: number; far: number }>();
+
+/** `far` is in squares or steps, and is not a number if the row does not say. */
+function figuresOf(entry: Entry, kind: ShareKind): { share: number; far: number } {
+  const known = FIGURES.get(entry);
+  if (known) return known;
+  const far = parseSquares(entry("squares").text + entry("steps").text);
+  const figures = {
+    share: shareValue(entry(kind).text),
+    far: far.ok ? far.value.least : Number.NaN,
+  };
+  FIGURES.set(entry, figures);
+  return figures;
+}
+
+/** Equal but for a spreadsheet's rounding. */
+function isNear(a: number, b: number): boolean {
+  return Math.abs(a - b) <= 0.02 * Math.min(1, Math.abs(b));
+}
+
+/** "Ditto" is a racer's own name if the racer above needs no more rows, or if it has a capital. */
+function withoutDitto(entry: Entry, above: Above, findings: Findings): Entry {
+  const { kind, ofRacer } = above;
+  if (!isNewRacer(entry, above)) return entry;
+  const cell = entry("racer");
+  const text = cell.text.trim();
+  const isWord =
+    DITTO_WORDS.test(text) &&
+    (kind === "chance" ? !isWhole(totalOf(ofRacer, kind)) : text === text.toLowerCase());
+  if (isWord) findings.note("This row is read as one more move of the racer above.", cell);
+  if (!isWord && !DITTO_MARKS.test(text)) return entry;
+  return (role) => (role === "racer" ? { ...cell, text: "" } : entry(role));
+}
