@@ -8,6 +8,8 @@ const PARTS = {
   simulate: "./simulate.js",
   words: "./words.js",
   limits: "./limits.js",
+  check: "./check.js",
+  verdicts: "./verdicts.js",
   page: "./page.js",
 };
 

@@ -3,10 +3,12 @@
 
 import { itemAt } from "./chance/lists.ts";
 import type { Roll } from "./chance/two-dice.ts";
+import { type Checked, checkProgram, checkReport, type Exercise } from "./check/check.ts";
 import {
   cents,
   checked,
   type FileContent,
+  namedContents,
   optionsIn,
   orThrow,
   seedIn,
@@ -19,13 +21,15 @@ import { parsePick } from "./formats/schemas/snails.ts";
 import { shapeFaults } from "./formats/shape.ts";
 import type { Problem } from "./formats/table/problems.ts";
 import { readTable } from "./formats/table/read.ts";
+import { Ants } from "./games/ants/ants.ts";
 import type { DiceRules } from "./games/dice/dice.ts";
 import type { RaceRules } from "./games/race/rules.ts";
 import type { Rules, TableRules } from "./games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "./games/snails/rules.ts";
 import { listed } from "./input/plain-text.ts";
 import { runBatch } from "./lab/batch.ts";
-import { type GameReport, oddsOf, playOnce } from "./lab/games.ts";
+import { oddsOf, playOnce } from "./lab/games.ts";
+import type { GameReport } from "./lab/report.ts";
 import { type Simulation, simulationOf } from "./lab/simulation.ts";
 import { bankroll as prospectsOf } from "./odds/bankroll.ts";
 import type { DiceOdds } from "./odds/dice.ts";
@@ -122,4 +126,31 @@ export function bankroll(
     orThrow(parsePick(rules, pick?.toString()), "options.pick"),
   );
   return { ...orThrow(prospectsOf(plan, win, rules.payout, FULL_BUDGET)), snail: name };
+}
+
+/** What a program was meant to be. `{ game: "race" }` leaves the course to be told from the output. */
+type Task =
+  RaceRules | { game: "race"; racers?: undefined } | DiceRules | { game: "ants"; verses: number };
+
+/** Checks programs from what they printed: one output, or several programs' by name. It starts no program. */
+export function check(
+  task: Task,
+  outputs: FileContent | FileContent[] | Record<string, FileContent>,
+): { game: string; rules: object; programs: Omit<Checked, "replay">[] } {
+  const exercise = exerciseOf(task);
+  const programs = namedContents(outputs, "outputs").map(({ name, content }) =>
+    checkProgram({ name, files: [{ content }] }, exercise),
+  );
+  return checkReport(exercise, programs);
+}
+
+function exerciseOf(task: Task): Exercise {
+  if (task?.game === "ants")
+    return { game: "ants", rules: { verses: new Ants(task.verses).verses } };
+  if (task?.game === "race" && !task.racers)
+    return { game: "race", rules: preset("sprint"), courseIsGiven: false };
+  const rules = checked(task, "race", "dice");
+  return rules.game === "race"
+    ? { game: "race", rules, courseIsGiven: true }
+    : { game: "dice", rules };
 }

@@ -70,6 +70,6 @@ export function start(args, settings = {}) {
   child.stderr.on("data", (data) => {
     running.err += data;
   });
-  onTestFinished(() => child.kill());
+  (settings.context?.onTestFinished ?? onTestFinished)(() => child.kill());
   return running;
 }

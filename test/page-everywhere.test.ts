@@ -39,6 +39,14 @@ const ROUTES = [
   ["#/race/lab?rules=sprint", ".amounts button", useLab],
   ["#/dice/lab?seed=demo", ".amounts button", useLab],
   ["#/snails/lab?watch=3", "button.main", press("Skip to the finish")],
+  [
+    "#/check",
+    "#output",
+    async (page) => {
+      await press("Try a sample")(page);
+      await page.locator(".verdict").waitFor();
+    },
+  ],
   ["#/race?v=9", "main a", () => {}],
 ];
 

@@ -42,14 +42,27 @@ export function cents(dollars: number, argument: string): Cents {
   return orThrow(parseMoney(String(dollars ?? "")), argument);
 }
 
-export function textOrBytes(content: FileContent, argument: string): string | Uint8Array {
+export function textOrBytes(content: unknown, argument: string): string | Uint8Array {
   if (typeof content === "string") return content;
   if (ArrayBuffer.isView(content))
     return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
-  if (typeof content?.byteLength === "number") return new Uint8Array(content);
+  if (content instanceof ArrayBuffer) return new Uint8Array(content);
   throw new TypeError(
     `${argument} must be text, a Uint8Array or an ArrayBuffer, not ${shown(content)}.`,
   );
+}
+
+/** One content, a list of them, or several by name. */
+export function namedContents(
+  contents: FileContent | FileContent[] | Record<string, FileContent>,
+  argument: string,
+): { name: string; content: string | Uint8Array }[] {
+  const isOne = typeof contents !== "object" || contents === null || "byteLength" in contents;
+  const entries = isOne ? [["output", contents]] : Object.entries(contents);
+  return entries.map(([name, content]) => ({
+    name: `${name}`,
+    content: textOrBytes(content, isOne ? argument : `${argument}[${quote(`${name}`)}]`),
+  }));
 }
 
 export function throwAny(faults: string[]): void {

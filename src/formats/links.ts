@@ -19,6 +19,8 @@ export interface Link extends Options {
   /** Missing for the entrance. */
   stall?: Stall;
   lab?: boolean;
+  /** The page that checks a program written for this stall's exercise. */
+  checking?: boolean;
   /** Missing for the games that have no chance in them. */
   rules?: Rules;
 }
@@ -34,6 +36,11 @@ const ROUTES: Record<string, OptionName[]> = {
   "snails/lab": ["speed", "trials", "watch", "money", "bet", "goal", "pick"],
   "race/lab": ["speed", "trials", "watch"],
   "dice/lab": ["speed", "trials", "watch"],
+  check: ["exact"],
+  "snails/check": [],
+  "ants/check": ["verses"],
+  "words/check": [],
+  "dice/check": [],
 };
 
 /** Reads what follows the # of any address. Whatever it does not understand, it refuses. */
@@ -54,6 +61,8 @@ export function readLink(address: string): Parsed<Link> {
 /** The stall that an address was meant for, even if the rest of it is damaged. */
 export function stallOf(address: string): Stall | undefined {
   const name = /^\/?(\w+)/.exec(afterHash(address))?.[1];
+  // The race is what is most often checked, so it has the short address.
+  if (name === "check") return "race";
   return STALL_NAMES.find((stall) => stall === name);
 }
 
@@ -84,7 +93,11 @@ function readQuery(text: string): Parsed<Map<string, string>> {
 function readRoute(route: string, query: Map<string, string>): Parsed<Link> {
   if (!Object.hasOwn(ROUTES, route)) return refuse(`The fair has no stall called ${quote(route)}.`);
   const stall = stallOf(route);
-  const link: Link = { stall, lab: route.endsWith("/lab") };
+  const link: Link = {
+    stall,
+    lab: route.endsWith("/lab"),
+    ...(route.endsWith("check") && { checking: true }),
+  };
   const otherKeys = ["v", ...(isGameName(stall) ? ruleKeys(stall) : [])];
   for (const [key, text] of query) {
     if (otherKeys.includes(key)) continue;
@@ -102,8 +115,14 @@ function optionsOn(route: string): OptionName[] {
   return ["guess", ...(ROUTES[route] ?? []), "seed"];
 }
 
+function routeOf({ stall, lab, checking }: Link): string {
+  if (!stall) return "";
+  if (checking) return stall === "race" ? "check" : `${stall}/check`;
+  return lab ? `${stall}/lab` : stall;
+}
+
 export function writeLink(link: Link): string {
-  const route = `${link.stall ?? ""}${link.lab ? "/lab" : ""}`;
+  const route = routeOf(link);
   const { front = [], end = [] } = link.rules ? writeLinkRules(link.rules, !link.guess) : {};
   const options = optionsOn(route).flatMap((name): Pair[] => {
     const text = optionText(link, name);

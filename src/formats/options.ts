@@ -22,6 +22,8 @@ export interface Options {
   bet?: Cents;
   goal?: Cents;
   pick?: number;
+  /** The checker holds a race to the rules' own course, and does not tell it from the output. */
+  exact?: boolean;
 }
 
 export type OptionName = keyof Options;
@@ -44,6 +46,7 @@ export const OPTIONS: { [Name in OptionName]-?: OptionFormat<Required<Options>[N
   money: AMOUNT,
   verses: { parse: (text) => parseWhole(text, VERSES) },
   rhymes: SWITCH,
+  exact: SWITCH,
   trials: { parse: (text) => parseWhole(text, TRIALS) },
   watch: { parse: (text) => parseWhole(text, { ...TRIALS, what: "A trial's number" }) },
   bet: AMOUNT,

@@ -19,14 +19,7 @@ import type { Chances } from "../odds/distribution.ts";
 import { raceOdds } from "../odds/race.ts";
 import { snailOdds } from "../odds/snails.ts";
 import { fastRace } from "./fast-race.ts";
-
-/** Everything that we print as JSON names its game, and the rules as they were resolved. */
-export interface GameReport<R extends Rules = Rules> {
-  game: R["game"];
-  rules: R;
-}
-
-export type Odds = GameReport & Chances;
+import type { GameReport, Odds } from "./report.ts";
 
 /** `winners` is one name, several in a tie, or none if the race was called off. */
 export type Played = { turns: number } & ({ winners: string[] } | { rolls: Roll[] });

@@ -4,8 +4,8 @@ import { itemAt } from "../chance/lists.ts";
 import { namesOf, type Rules } from "../games/rules.ts";
 import type { Sample } from "./batch.ts";
 import { finishedTurns } from "./counts.ts";
-import type { GameReport } from "./games.ts";
 import type { Trial } from "./records.ts";
+import type { GameReport } from "./report.ts";
 
 export interface Simulation extends GameReport {
   seed: string;

@@ -1,7 +1,9 @@
 // Is a sample as close to the true odds as chance would lead us to expect?
+
 import { itemAt } from "../chance/lists.ts";
-import type { Odds } from "./games.ts";
+import type { Odds } from "./report.ts";
 import type { Simulation } from "./simulation.ts";
+import { tailBound } from "./tail.ts";
 
 /** Honest trials are called surprising in fewer than this share of runs. */
 const FALSE_ALARMS = 0.05;
@@ -20,16 +22,4 @@ function tailBounds({ trials, racers, ties, meanTurns }: Simulation, odds: Odds)
     tailBound(itemAt(racers, place).wins, trials, win),
   );
   return odds.tie === undefined ? wins : [...wins, tailBound(ties, trials, odds.tie)];
-}
-
-/**
- * At most this often does a count stray so far in this direction (Chernoff's bound). Unlike the
- * bell curve, it holds for a single trial and for the rarest outcome.
- */
-function tailBound(count: number, tries: number, chance: number): number {
-  const term = (seen: number, expected: number): number =>
-    seen > 0 ? seen * Math.log(seen / expected) : 0;
-  return Math.exp(
-    -term(count, tries * chance) - term(tries - count, tries * Math.max(0, 1 - chance)),
-  );
 }

@@ -4,7 +4,7 @@ import { emitKeypressEvents, type Key } from "node:readline";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { createLogUpdate } from "log-update";
 import { Pace, SPEEDS } from "../wording/pace.ts";
-import { interrupt } from "./exit.ts";
+import { interrupt, TERMINATED } from "./exit.ts";
 import { colours, isAnimated, print, screenSize, write } from "./output.ts";
 
 export interface Animation {
@@ -26,8 +26,6 @@ const SHOW_CURSOR = "\x1b[?25h";
 const SPARE_SCREEN = "\x1b[?1049h\x1b[H";
 const USUAL_SCREEN = "\x1b[?1049l";
 const CLEAR_SCREEN = "\x1b[H\x1b[J";
-/** What a shell reports for a program that SIGTERM ended. */
-const TERMINATED = 143;
 
 /** Plays to the end, and leaves the last picture on the screen. */
 export async function animate(animation: Animation, speed: number): Promise<void> {

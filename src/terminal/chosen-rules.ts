@@ -22,6 +22,7 @@ import { colours, note, onScreen, print, shellCommand } from "./output.ts";
 export async function rulesFrom<R extends TableRules>(
   schema: TableSchema<R>,
   flags: Flags,
+  playsIt = true,
 ): Promise<R> {
   const [usual] = schema.presets;
   const rules = flags.rules === undefined ? usual : await loadRules(flags.rules, schema.presets);
@@ -32,7 +33,7 @@ export async function rulesFrom<R extends TableRules>(
     );
   }
   const chosen = withFlags(rules, schema, flags);
-  noteAssumptions(chosen, flags);
+  if (playsIt) noteAssumptions(chosen, flags);
   return chosen;
 }
 

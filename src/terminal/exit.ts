@@ -3,6 +3,8 @@ import type { Parsed } from "../input/parsed.ts";
 
 export const BAD_INPUT = 2;
 const INTERRUPTED = 130;
+/** What a shell reports for a program that SIGTERM ended. */
+export const TERMINATED = 143;
 
 /** A bad option or file. It is reported as one plain message, with no stack trace. */
 export class Refusal extends Error {}

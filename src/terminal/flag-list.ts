@@ -76,3 +76,37 @@ export function ruleFlags(game: GameName): Option[] {
   const help = `${usual} (the default), ${others.join(", ")}, or a table of your own`;
   return usual ? [flag("--rules <NAME|FILE>", help), ...settings] : settings;
 }
+
+export const TRACE = flag("--trace", "print every racer's square on every tick, as CSV").conflicts(
+  "json",
+);
+export const TRACE_FILE = flag(
+  "--out <FILE>",
+  "write the trace there, so that a spreadsheet opens it",
+)
+  .implies({ trace: true })
+  .conflicts("json");
+export const CARD = flag("--card", "print things to type, with what must happen").conflicts([
+  "run",
+  "json",
+  "csv",
+]);
+
+export const CHECK_FLAGS = [
+  flag("--run <COMMAND>", "run the program, with your own rights, and check what it prints"),
+  flag(
+    "--runs <N>",
+    "how many times to run it, up to 1,000 (30)",
+    whole({ what: "The number of runs", least: 1, most: 1000 }),
+  ),
+  flag("--input <FILE>", "answers to type into it, one a line"),
+  flag(
+    "--timeout <SECONDS>",
+    "how long one run may take (180)",
+    whole({ what: "The timeout", least: 1, most: 86_400 }),
+  ),
+  CARD,
+  CSV_OUTPUT,
+  CSV_FILE,
+  JSON_OUTPUT,
+];

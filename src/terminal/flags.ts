@@ -18,6 +18,10 @@ export interface Flags
   open?: boolean;
   json?: boolean;
   csv?: boolean;
+  run?: string;
+  runs?: number;
+  input?: string;
+  timeout?: number;
   /** The settings of the rules, still as text: some make sense only beside the rules they change. */
   [setting: string]: unknown;
 }

@@ -6,6 +6,8 @@ import { listed, quote } from "../input/plain-text.ts";
 import { Refusal } from "./exit.ts";
 import {
   BANKROLL_FLAGS,
+  CARD,
+  CHECK_FLAGS,
   CSV_FILE,
   JSON_OUTPUT,
   MONEY,
@@ -13,6 +15,8 @@ import {
   ruleFlags,
   SEED,
   SPEED,
+  TRACE,
+  TRACE_FILE,
   TRIAL_FLAGS,
   WEB_FLAGS,
 } from "./flag-list.ts";
@@ -64,7 +68,7 @@ add(
   program,
   "race",
   "Tortoise and Hare",
-  [...RACE_RULES, SPEED, JSON_OUTPUT],
+  [...RACE_RULES, SPEED, JSON_OUTPUT, TRACE, TRACE_FILE],
   () => import("./commands/race.ts"),
 );
 add(program, "ants [VERSES]", "The Ants Go Marching", [RHYMES], () => import("./commands/ants.ts"));
@@ -113,6 +117,28 @@ add(
   loadSimulate,
 );
 add(simulate, "dice [A] [B]", "many games of dice", [...DICE_RULES, ...TRIAL_FLAGS], loadSimulate);
+
+const check = program
+  .command("check")
+  .description("check a program of your own, from what it prints");
+const loadCheck: Load = () => import("./commands/check.ts");
+add(
+  check,
+  "race [PATH...]",
+  "from files or folders of output, or with --run",
+  [...RACE_RULES, ...CHECK_FLAGS],
+  loadCheck,
+);
+add(
+  check,
+  "dice [A] [B] [PATH...]",
+  "from its rolls for the targets A and B",
+  [...DICE_RULES, ...CHECK_FLAGS],
+  loadCheck,
+);
+add(check, "ants [VERSES] [PATH...]", "from its song", CHECK_FLAGS, loadCheck);
+add(check, "snails", "by playing it, with --run", [...SNAIL_RULES, ...CHECK_FLAGS], loadCheck);
+add(check, "words", "by hand, with --card", [CARD], loadCheck);
 
 add(
   program,

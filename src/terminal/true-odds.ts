@@ -1,6 +1,7 @@
 import type { Rules } from "../games/rules.ts";
 import type { Parsed } from "../input/parsed.ts";
-import { type Odds, oddsOf } from "../lab/games.ts";
+import { oddsOf } from "../lab/games.ts";
+import type { Odds } from "../lab/report.ts";
 import { FULL_BUDGET, QUICK_BUDGET, SMALL_ENOUGH } from "../odds/distribution.ts";
 
 /** Most odds take a moment, and starting a thread for them would take longer. */

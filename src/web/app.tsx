@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Link, STALL_NAMES, type Stall, stallOf } from "../formats/links.ts";
 import { SnailIcon } from "./art/snail.tsx";
+import { CheckPage } from "./check/page.tsx";
 import { Entrance } from "./entrance.tsx";
 import { Footer } from "./footer.tsx";
 import { Lab } from "./lab/lab.tsx";
+import { CheckLink } from "./parts/check-link.tsx";
 import { hrefOf, restarts, route } from "./route.ts";
 import { STALLS } from "./stalls.tsx";
 
@@ -14,7 +16,7 @@ export function App(): JSX.Element {
   useArrival(title, link);
   return (
     <>
-      <Awning current={link.ok ? link.value.stall : undefined} />
+      <Awning current={link.ok && !link.value.checking ? link.value.stall : undefined} />
       <main>
         {title && <h1 tabIndex={-1}>{title}</h1>}
         {link.ok ? (
@@ -28,7 +30,8 @@ export function App(): JSX.Element {
   );
 }
 
-function titleOf({ stall, lab }: Link): string {
+function titleOf({ stall, lab, checking }: Link): string {
+  if (checking) return "Is my program right?";
   return stall ? `${STALLS[stall].title}${lab ? " lab" : ""}` : "";
 }
 
@@ -49,6 +52,7 @@ function useArrival(title: string, link: unknown): void {
 
 function View({ link }: { link: Link }): JSX.Element {
   if (!link.stall) return <Entrance />;
+  if (link.checking) return <CheckPage link={link} stall={link.stall} />;
   const { rules, seed } = link;
   if (link.lab && rules && seed) return <Lab link={{ ...link, rules, seed }} />;
   return (
@@ -59,6 +63,7 @@ function View({ link }: { link: Link }): JSX.Element {
         </a>
       )}
       {STALLS[link.stall].view(link)}
+      <CheckLink link={link} />
     </>
   );
 }

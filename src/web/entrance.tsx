@@ -3,34 +3,38 @@ import { STALL_NAMES } from "../formats/links.ts";
 import { Bunting } from "./art/bunting.tsx";
 import { coatOf } from "./art/palette.ts";
 import { Flower, Pine, Place, Sky } from "./art/scenery.tsx";
+import { CheckLink } from "./parts/check-link.tsx";
 import { FittedSvg, type Size } from "./parts/fitted-svg.tsx";
 import { hrefOf } from "./route.ts";
 import { STALLS } from "./stalls.tsx";
 
 export function Entrance(): JSX.Element {
   return (
-    <div class="scene entrance">
-      <FittedSvg class="layer">{(size) => <Fairground {...size} />}</FittedSvg>
-      <div class="sign">
-        <h1 tabIndex={-1}>Snail Fair</h1>
-        <p>Five games to play, and the true odds behind them</p>
+    <>
+      <div class="scene entrance">
+        <FittedSvg class="layer">{(size) => <Fairground {...size} />}</FittedSvg>
+        <div class="sign">
+          <h1 tabIndex={-1}>Snail Fair</h1>
+          <p>Five games to play, and the true odds behind them</p>
+        </div>
+        <ul class="booths">
+          {STALL_NAMES.map((stall, index) => (
+            <li key={stall} style={{ "--canvas": coatOf([0, 4, 5, 1, 3][index] ?? 0) }}>
+              <a href={hrefOf({ stall })}>
+                <span class="canopy" />
+                <svg viewBox="0 -104 200 106" aria-hidden="true">
+                  {STALLS[stall].picture}
+                </svg>
+                <span class="counter">
+                  <b>{STALLS[stall].title}</b> <span>{STALLS[stall].blurb}</span>
+                </span>
+              </a>
+            </li>
+          ))}
+        </ul>
       </div>
-      <ul class="booths">
-        {STALL_NAMES.map((stall, index) => (
-          <li key={stall} style={{ "--canvas": coatOf([0, 4, 5, 1, 3][index] ?? 0) }}>
-            <a href={hrefOf({ stall })}>
-              <span class="canopy" />
-              <svg viewBox="0 -104 200 106" aria-hidden="true">
-                {STALLS[stall].picture}
-              </svg>
-              <span class="counter">
-                <b>{STALLS[stall].title}</b> <span>{STALLS[stall].blurb}</span>
-              </span>
-            </a>
-          </li>
-        ))}
-      </ul>
-    </div>
+      <CheckLink link={{ stall: "race" }} />
+    </>
   );
 }
 

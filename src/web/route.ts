@@ -26,7 +26,8 @@ function arrive(): void {
     return;
   }
   if (link.value.guess) visit.guessing.value = true;
-  const needsSeed = link.value.rules !== undefined && link.value.seed === undefined;
+  const needsSeed =
+    link.value.rules !== undefined && !link.value.checking && link.value.seed === undefined;
   const seed = needsSeed ? freshSeed(Math.random) : link.value.seed;
   // With the seed in the address, a reload plays the same game.
   if (needsSeed || visit.guessing.value !== Boolean(link.value.guess))

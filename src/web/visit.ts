@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { type Link, writeLink } from "../formats/links.ts";
 import type { GameName, Rules } from "../games/rules.ts";
+import type { OpenedProgram } from "./check/outputs.tsx";
 import type { Draft } from "./lab/draft.ts";
 import type { Guess } from "./lab/guess.tsx";
 import { Run } from "./lab/run.ts";
@@ -29,6 +30,9 @@ export const visit = {
   typedWords: signal(""),
   /** A file, or a paste too long for a text box: laying out a novel would freeze the page. */
   attachedWords: signal<{ name: string; source: string | File } | undefined>(undefined),
+  /** What was given to the checker: pasted text, or programs from files. */
+  pastedOutput: signal(""),
+  openedPrograms: signal<OpenedProgram[]>([]),
   /** Finished games of dice. One that is replayed counts once. */
   tries: signal<{ game: string; targets: string; rolls: number }[]>([]),
   lessons: signal<Partial<Record<GameName, Lesson>>>({}),

@@ -2,8 +2,8 @@
 
 import type { GameName } from "../games/rules.ts";
 import { withCommas } from "../input/plain-text.ts";
-import type { Odds } from "../lab/games.ts";
 import type { Bin, Lengths } from "../lab/histogram.ts";
+import type { Odds } from "../lab/report.ts";
 import type { Simulation } from "../lab/simulation.ts";
 
 /** Rounds a half up, as on paper. `toFixed` gives 4.17 for 4.175, which in binary is a little less. */

@@ -1,8 +1,10 @@
 import { setImmediate } from "node:timers/promises";
+import { squaresByTick } from "../../check/sample.ts";
+import { writeCsv } from "../../formats/csv.ts";
 import { describe } from "../../formats/rules.ts";
 import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
 import { Race, type RaceState } from "../../games/race/race.ts";
-import { TICKS_A_SECOND } from "../../games/race/rules.ts";
+import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { withCommas } from "../../input/plain-text.ts";
 import {
@@ -17,11 +19,13 @@ import { rulesFrom, suggestOdds } from "../chosen-rules.ts";
 import { announceSeed, type Flags } from "../flags.ts";
 import { colours, note, onScreen, print, printJson } from "../output.ts";
 import { Progress } from "../progress.ts";
+import { type FileKind, putCsv } from "../save.ts";
 
 export async function run(flags: Flags): Promise<void> {
   const { speed = 1 } = flags;
   const rules = await rulesFrom(RACE_SCHEMA, flags);
   const seed = announceSeed(flags);
+  if (flags.trace) return putCsv(flags.out, TRACE_ROWS, traceOf(rules, seed));
   const race = new Race(rules, seed);
   if (flags.json) {
     await playOut(race, () => {});
@@ -81,6 +85,20 @@ async function report(race: Race): Promise<void> {
 }
 
 const TICKS_BETWEEN_PAUSES = 5000;
+const TRACE_ROWS: FileKind = {
+  what: "a race's trace",
+  example: "trace.csv",
+  signature: /^\ufeff?tick,/,
+};
+
+async function* traceOf(rules: RaceRules, seed: string): AsyncGenerator<string> {
+  yield writeCsv([["tick", ...namesOf(rules)]]);
+  let tick = 0;
+  for (const squares of squaresByTick(rules, seed)) {
+    yield `${tick++},${squares.join()}\n`;
+    if (tick % TICKS_BETWEEN_PAUSES === 0) await setImmediate();
+  }
+}
 
 /** A race may last a million ticks, so this pauses now and then to show progress and hear Ctrl+C. */
 async function playOut(race: Race, onTick: (state: RaceState) => unknown): Promise<void> {

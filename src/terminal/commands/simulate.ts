@@ -13,7 +13,8 @@ import {
   mostRows,
   type Sample,
 } from "../../lab/batch.ts";
-import { type Odds, oddsOf } from "../../lab/games.ts";
+import { oddsOf } from "../../lab/games.ts";
+import type { Odds } from "../../lab/report.ts";
 import { type Simulation, simulationOf, wilsonInterval } from "../../lab/simulation.ts";
 import { isSettled, QUICK_BUDGET } from "../../odds/distribution.ts";
 import {

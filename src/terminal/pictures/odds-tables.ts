@@ -2,7 +2,7 @@
 
 import type { GameName } from "../../games/rules.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
-import type { GameReport, Odds } from "../../lab/games.ts";
+import type { GameReport, Odds } from "../../lab/report.ts";
 import type { DiceOdds } from "../../odds/dice.ts";
 import type { RaceOdds } from "../../odds/race.ts";
 import type { SnailOdds } from "../../odds/snails.ts";

@@ -9,7 +9,7 @@ export interface Series {
 }
 
 interface Props extends ChartProps {
-  xLabel: string;
+  xLabel?: string;
   y: Axis;
   labels: string[];
   /** Written above the bars, if there is room. */

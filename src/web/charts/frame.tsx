@@ -32,7 +32,7 @@ export interface ChartProps {
 }
 
 interface Props extends ChartProps {
-  xLabel: string;
+  xLabel?: string;
   y: Axis;
   highest: number;
   /** Lines of room under the plot, for the labels along it. */
@@ -107,7 +107,7 @@ function Axes({
   const left = em * (2.4 + 0.62 * Math.max(...ticks.map((tick) => y.format(tick).length)));
   const right = size.width - 1.6 * em;
   const top = 0.8 * em;
-  const bottom = size.height - em * (1.6 + foot(right - left, em));
+  const bottom = size.height - em * ((xLabel ? 1.6 : 0.3) + foot(right - left, em));
   const plot: Plot = {
     left,
     right,

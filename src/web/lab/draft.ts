@@ -55,7 +55,8 @@ export function withCell(draft: Draft, row: number, column: number, text: string
   const cells = itemAt(draft.rows, row);
   const settings = { ...draft.settings };
   for (const { name, choices } of columnSettings(draft.game)) {
-    if (choices && column === 0 && settings[name] === cells[0]) settings[name] = text;
+    if (choices && column === 0 && cells[0] !== "" && settings[name] === cells[0])
+      settings[name] = text;
   }
   return { ...draft, settings, rows: draft.rows.with(row, cells.with(column, text)) };
 }
@@ -65,7 +66,7 @@ function chanceText(weight: number, total: number): string {
   return 1000 % total === 0 ? `${(100 * weight) / total}%` : `${weight}/${total}`;
 }
 
-export interface Verdict {
+export interface DraftReading {
   /** Missing while there is any mistake. */
   rules?: TableRules;
   problems: Problem[];
@@ -73,7 +74,7 @@ export interface Verdict {
   settingReasons: Record<string, string>;
 }
 
-export function readDraft({ game, name, rows, settings }: Draft): Verdict {
+export function readDraft({ game, name, rows, settings }: Draft): DraftReading {
   const table = readCells(game, headingsOf(game), rows, name);
   const settingReasons: Record<string, string> = {};
   let rules = table.ok ? table.rules : TABLE_SCHEMAS[game].presets[0];

@@ -6,7 +6,14 @@ import type { Rules, TableRules } from "../../games/rules.ts";
 import { downloadTable } from "../download.ts";
 import { Field } from "../parts/fields.tsx";
 import { changeLesson, type Lesson, visit } from "../visit.ts";
-import { type Draft, draftOf, headingsOf, readDraft, type Verdict, withoutRow } from "./draft.ts";
+import {
+  type Draft,
+  type DraftReading,
+  draftOf,
+  headingsOf,
+  readDraft,
+  withoutRow,
+} from "./draft.ts";
 import { Cell, Grid } from "./grid.tsx";
 import { TableImport, useTableImport } from "./table-import.tsx";
 
@@ -102,7 +109,7 @@ export function Editor(props: EditorProps<TableRules>): JSX.Element {
 interface SettingProps {
   setting: Setting;
   draft: Draft;
-  verdict: Verdict;
+  verdict: DraftReading;
   rules: TableRules;
   edit: (draft: Draft) => void;
 }

@@ -6,7 +6,7 @@ import type { DiceRules } from "../../games/dice/dice.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
-import type { GameReport, Odds } from "../../lab/games.ts";
+import type { GameReport, Odds } from "../../lab/report.ts";
 import type { DiceOdds } from "../../odds/dice.ts";
 import { isSettled } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";

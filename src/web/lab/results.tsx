@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted, withCommas } from "../../input/plain-text.ts";
-import type { Odds } from "../../lab/games.ts";
 import { histogram } from "../../lab/histogram.ts";
+import type { Odds } from "../../lab/report.ts";
 import {
   average,
   averageOf,

@@ -3,7 +3,7 @@ import { FACES } from "../../chance/two-dice.ts";
 import { WeightedTable } from "../../chance/weights.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
-import type { GameReport } from "../../lab/games.ts";
+import type { GameReport } from "../../lab/report.ts";
 import { FULL_BUDGET, TOO_SMALL_TO_SHOW } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
 import { percent } from "../../wording/figures.ts";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { TRIALS } from "../../formats/limits.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
-import type { Odds } from "../../lab/games.ts";
+import type { Odds } from "../../lab/report.ts";
 import type { Simulation } from "../../lab/simulation.ts";
 import { isSettled } from "../../odds/distribution.ts";
 import { average, NOUNS, percent } from "../../wording/figures.ts";

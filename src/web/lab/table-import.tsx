@@ -27,7 +27,7 @@ const OTHER_LAB = {
 
 export function useTableImport(
   current: TableRules,
-  onRules: (rules: TableRules) => void,
+  onRules: (rules: TableRules, unstated: string[]) => void,
 ): Importer {
   const { game } = current;
   const [text, setText] = useState("");
@@ -48,7 +48,7 @@ export function useTableImport(
         ...table.notes,
       ];
       setReport({ ok: true, lines });
-      onRules(rules);
+      onRules(rules, table.unstated);
     }
   }
   function onPaste(event: ClipboardEvent): void {
@@ -89,7 +89,7 @@ export function TableImport({
         <button type="button" onClick={() => take(text)}>
           Use this table
         </button>
-        <FileButton name="Open a table file" onFile={open} />
+        <FileButton name="Open a table file" onFiles={([file]) => open(file)} />
       </div>
     </div>
   );

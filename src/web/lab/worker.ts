@@ -1,6 +1,6 @@
 // The entry point of the page's worker.
 
 import { expose } from "comlink";
-import { JOBS } from "../../lab/jobs.ts";
+import { JOBS } from "../../check/jobs.ts";
 
 expose(JOBS);

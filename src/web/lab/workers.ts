@@ -1,6 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Jobs } from "../../lab/jobs.ts";
+import type { Jobs } from "../../check/jobs.ts";
 import LabWorker from "./worker.ts?worker&inline";
 
 interface Thread {
@@ -19,10 +19,10 @@ export function startWorker(): Thread {
  * question is never given: its worker is stopped, and each answer remembers its key.
  */
 export function useCalculation<Answer>(
-  key: string | undefined,
+  key: string | object | undefined,
   ask: (jobs: Remote<Jobs>) => Promise<Answer>,
 ): Answer | undefined {
-  const [answer, setAnswer] = useState<{ key: string; value: Answer }>();
+  const [answer, setAnswer] = useState<{ key: string | object; value: Answer }>();
   useLayoutEffect(() => {
     if (key === undefined) return;
     const { jobs, stop } = startWorker();

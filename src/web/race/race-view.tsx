@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Link } from "../../formats/links.ts";
 import { bumps } from "../../games/race/course.ts";
+import { Race } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { withCommas } from "../../input/plain-text.ts";
 import { moveText, spotText } from "../../wording/race-commentary.ts";
@@ -26,7 +27,7 @@ interface Props {
 
 /** One race to watch. The stall and the lab both show this. */
 export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): JSX.Element {
-  const show = useMemo(() => new RaceShow(rules, seed), [gameKey(link)]);
+  const show = useMemo(() => new RaceShow(new Race(rules, seed)), [gameKey(link)]);
   const playback = usePlayback(show, link.speed, startsAtOnce);
   const stage = useRef<HTMLDivElement>(null);
   const over = show.over.value;
@@ -63,7 +64,7 @@ function toggleFullScreen(element: HTMLElement | null): void {
   void (document.fullscreenElement ? document.exitFullscreen() : element?.requestFullscreen());
 }
 
-function Standings({ show }: { show: RaceShow }): JSX.Element {
+export function Standings({ show }: { show: RaceShow }): JSX.Element {
   const { now } = show.moment.value;
   return (
     <ul class="standings" aria-label="Standings">

@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { itemAt } from "../../chance/lists.ts";
 import { spotAt } from "../../games/race/course.ts";
-import { Race, type RaceState } from "../../games/race/race.ts";
+import type { Race, RaceState } from "../../games/race/race.ts";
 import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
 import { leaderOf, leadText, resultText, STARTING_CALL } from "../../wording/race-commentary.ts";
 import type { Playable } from "../playback.ts";
@@ -18,6 +18,9 @@ export interface Moment {
 /** A close-up stays still until its racer is this many squares away, so it is the racer that moves. */
 const CAMERA_SLACK = 6;
 
+/** One of our own races, or one that a student's program printed. */
+export type Ticking = Pick<Race, "rules" | "state" | "tick">;
+
 const MOST_SAMPLES = 200;
 
 export class RaceShow implements Playable {
@@ -29,13 +32,14 @@ export class RaceShow implements Playable {
   readonly news: Signal<string> = signal("On your marks...");
   /** Evenly spaced moments. They thin out, so a long race takes no more memory. */
   samples: RaceState[];
-  private readonly race: Race;
+  private readonly race: Ticking;
   private turnsPerSample = 1;
   private leader: number | undefined;
 
-  constructor(rules: RaceRules, seed: string) {
+  constructor(race: Ticking) {
+    const { rules } = race;
     this.rules = rules;
-    this.race = new Race(rules, seed);
+    this.race = race;
     this.moment = signal({
       before: this.race.state,
       now: this.race.state,

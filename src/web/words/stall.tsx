@@ -1,9 +1,8 @@
 import type { JSX, TargetedClipboardEvent } from "preact";
-import { useEffect } from "preact/hooks";
 import { printable, withCommas } from "../../input/plain-text.ts";
 import { lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts";
 import { BarChart } from "../charts/bars.tsx";
-import { FileButton } from "../parts/file-button.tsx";
+import { FileButton, useDrops } from "../parts/file-button.tsx";
 import { InTerminal } from "../parts/ticket.tsx";
 import { visit } from "../visit.ts";
 import { type Count, useCount } from "./count.ts";
@@ -32,25 +31,10 @@ function onPaste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
   };
 }
 
-/** A file may be dropped anywhere. Left to itself, the browser would leave the fair to show it. */
-function acceptDrops(): () => void {
-  function onDrag(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    const [file] = event.type === "drop" ? event.dataTransfer.files : [];
-    if (file) attach(file);
-  }
-  const kinds = ["dragover", "drop"] as const;
-  for (const kind of kinds) addEventListener(kind, onDrag);
-  return () => {
-    for (const kind of kinds) removeEventListener(kind, onDrag);
-  };
-}
-
 export function WordStall(): JSX.Element {
   const count = useCount(attached.value?.source ?? typed.value);
   const source = attached.value?.source;
-  useEffect(acceptDrops, []);
+  useDrops(({ files }) => files[0] && attach(files[0]));
   return (
     <>
       <div class="halves">
@@ -72,7 +56,7 @@ export function WordStall(): JSX.Element {
             }}
           />
           <div class="controls">
-            <FileButton name="Open a text file" onFile={attach} />
+            <FileButton name="Open a text file" onFiles={([file]) => attach(file)} />
             <button type="button" onClick={clear}>
               {attached.value ? "Back to my typing" : "Clear"}
             </button>

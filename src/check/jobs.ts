@@ -1,0 +1,11 @@
+// The heavy work, which both front ends hand to worker threads.
+
+import { runBatch } from "../lab/batch.ts";
+import { oddsOf } from "../lab/games.ts";
+import { bankroll } from "../odds/bankroll.ts";
+import { winCurve } from "../odds/win-curve.ts";
+import { checkProgram } from "./check.ts";
+
+export const JOBS = { runBatch, oddsOf, winCurve, bankroll, checkProgram };
+
+export type Jobs = typeof JOBS;

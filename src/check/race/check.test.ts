@@ -1,0 +1,277 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { dieOf, HARE, LAYOUTS, printRaces, TORTOISE } from "../../../test/students.js";
+import { check, preset } from "../../index.ts";
+import { faultySample, squaresByTick } from "../sample.ts";
+
+const judge = (text, task = { game: "race" }) => check(task, text).programs[0];
+const RARE_SLIP = { hare: HARE.with(9, 0) };
+const always =
+  (...lines) =>
+  () =>
+    lines;
+
+describe.each(Object.entries(LAYOUTS))("%s", (_, layout) => {
+  test("a correct program passes, however it starts and ends", () => {
+    for (let seed = 0; seed < 8; seed++) {
+      const text = printRaces(12, seed, layout, {
+        showsStart: seed & 1,
+        clampsFinish: seed & 2,
+        ...(seed & 4 && { banner: [] }),
+      });
+      expect(judge(text), `seed ${seed}`).toMatchObject({
+        verdict: "pass",
+        games: 12,
+        findings: [],
+      });
+    }
+  });
+
+  test("a wrong chance and a wrong move are each put down to the right racer", () => {
+    const { findings } = judge(printRaces(40, 1, layout, RARE_SLIP));
+    expect(findings[0]).toMatchObject({ kind: "rate", racer: "Hare", move: "Small slip" });
+    const wrongSize = judge(
+      printRaces(10, 1, layout, { tortoise: TORTOISE.map((move) => (move === -6 ? -5 : move)) }),
+    ).findings;
+    expect(wrongSize[0]).toMatchObject({ kind: "step", racer: "Tortoise", move: "Slip" });
+    expect([...findings, ...wrongSize].filter(({ racer }) => racer === "Hare")).toHaveLength(
+      findings.length,
+    );
+  });
+});
+
+test.each([
+  [
+    "square 0",
+    { land: (from, squares) => (from + squares < 0 ? 1 : from + squares) },
+    "start",
+    "square 0",
+  ],
+  [
+    "slips skipped near the start",
+    { land: (from, squares) => (from + squares < 1 ? from + 1 : from + squares) },
+    "start",
+    "On squares 1 to",
+  ],
+  [
+    "a missing break",
+    { hare: HARE.map((move) => (move === 9 ? -3 : move)), tortoise: TORTOISE },
+    "step",
+    "a step of -3",
+  ],
+  ["one draw for both", { oneDraw: true }, "linked", "One random number"],
+  [
+    "a generator seeded on every tick",
+    {
+      draw: (
+        (draws = 0) =>
+        (sides) =>
+          dieOf(Math.floor(draws++ / 14))(sides)
+      )(),
+    },
+    "seed",
+    "seeded again",
+  ],
+  ["the wrong winner", { ending: always("The tortoise wins!") }, "ending", "wrong result"],
+  [
+    "two announcements",
+    { ending: (t) => [...(t >= 70 ? ["Tortoise wins"] : []), "Hare wins"] },
+    "ending",
+    "more than one result",
+  ],
+  [
+    "no announcement for the hare",
+    { ending: (t) => (t >= 70 ? ["Tortoise wins"] : []) },
+    "ending",
+    "No winner is announced",
+  ],
+  [
+    "a finish one square late",
+    { finish: 71, ending: (t) => [t > 70 ? "Tortoise wins" : "Hare wins"] },
+    "ending",
+    "goes on",
+  ],
+  [
+    "a finish one square early",
+    { finish: 69, ending: (t) => [t >= 69 ? "Tortoise wins" : "Hare wins"] },
+    "ending",
+    "before anyone has finished",
+  ],
+])("%s fails", (_, fault, kind, words) => {
+  const { verdict, findings } = judge(printRaces(30, 3, LAYOUTS["labelled numbers"], fault));
+  expect({ verdict, kind: findings[0]?.kind, message: findings[0]?.message }).toEqual({
+    verdict: "fail",
+    kind,
+    message: expect.stringContaining(words),
+  });
+});
+
+test.each([
+  [
+    "counting from 0",
+    {
+      start: 0,
+      finish: 69,
+      ending: (t, h) => [t < 69 ? "Hare wins" : h < 69 ? "Tortoise wins" : "Tie"],
+    },
+    "counted from 0",
+  ],
+  [
+    "ties to the tortoise",
+    { ending: (t) => [t >= 70 ? "Tortoise wins" : "Hare wins"] },
+    "Ties go to Tortoise",
+  ],
+  [
+    "a course of 50",
+    { finish: 50, ending: (t) => [t >= 50 ? "Tortoise wins" : "Hare wins"] },
+    "seems to be 50 squares",
+  ],
+  [
+    "another language",
+    { ending: (t) => [t >= 70 ? "Żółw jest pierwszy" : "Zając jest pierwszy"] },
+    "fits sprint",
+  ],
+])("%s is a note", (_, choice, words) => {
+  const { verdict, notes } = judge(printRaces(400, 3, LAYOUTS["labelled numbers"], choice));
+  expect([verdict, notes.join(" ")]).toEqual(["pass", expect.stringContaining(words)]);
+});
+
+test("a course and a rule for ties are held to once they are given", () => {
+  const text = printRaces(400, 3, LAYOUTS.dashes, {
+    ending: (t) => [t >= 70 ? "Tortoise wins" : "Hare wins"],
+  });
+  const verdict = (more) => judge(text, { ...preset("sprint"), ...more }).verdict;
+  expect(
+    [{ ties: "Tortoise" }, { ties: "Hare" }, { ties: "share" }, { length: 80 }].map(verdict),
+  ).toEqual(["pass", "fail", "fail", "fail"]);
+});
+
+test("little is unsure, repeats count once, and what has no positions is unreadable", () => {
+  const one = printRaces(1, 1, LAYOUTS.dashes);
+  expect(judge(one.repeat(30))).toMatchObject({
+    verdict: "unsure",
+    games: 1,
+    summary: expect.stringContaining("more races"),
+  });
+  expect(judge("Tortoise wins!\nHare wins!\nHare wins!\n")).toMatchObject({
+    verdict: "unreadable",
+    notes: expect.arrayContaining([expect.stringContaining("System.out.println")]),
+  });
+  expect(judge("public class Race {\n}").summary).toContain("source");
+});
+
+test("a paste may begin and end in the middle of a race", () => {
+  const lines = printRaces(8, 5, LAYOUTS.dashes).split("\n");
+  expect(judge(lines.slice(25, -30).join("\r\n")).verdict).toBe("pass");
+});
+
+test("the sample is caught, in a beginner's words, with its lines", () => {
+  expect(judge(faultySample()).findings[0]).toMatchObject({
+    message: expect.stringMatching(
+      /^Hare's small slip happens (9|1\d)% of the time, and should be 20%/,
+    ),
+    excerpt: expect.arrayContaining([expect.objectContaining({ marked: true })]),
+  });
+});
+
+test("one impossible step is always caught, in any layout, at its line", () => {
+  const layouts = fc.constantFrom(...Object.values(LAYOUTS));
+  fc.assert(
+    fc.property(
+      layouts,
+      fc.nat(),
+      fc.integer({ min: 1, max: 4 }),
+      fc.integer({ min: 2, max: 7 }),
+      (layout, seed, races, when) => {
+        // No two moves of the tortoise add up to 11, so a hidden tick cannot excuse it.
+        const land = (from, squares, race, tick) =>
+          race === races - 1 && tick === when ? from + 11 : Math.max(1, from + squares);
+        const text = printRaces(races, seed, layout, { land, showsStart: true });
+        expect(judge(text).findings[0], text).toMatchObject({
+          racer: "Tortoise",
+          line: expect.any(Number),
+        });
+      },
+    ),
+  );
+});
+
+describe("two laps over the mountains", () => {
+  const mountains = preset("mountains");
+  const print = (rules, number) =>
+    [1, 2].flatMap((seed) => [...squaresByTick(rules, `${seed}`)].map(number)).join("\n");
+
+  test("our own races pass, and a wrong chance does not", () => {
+    const line = ([t, h]) => `T ${t} H ${h}`;
+    expect(judge(print(mountains, line))).toMatchObject({
+      verdict: "pass",
+      games: 2,
+      notes: expect.arrayContaining([expect.stringContaining("fits mountains")]),
+    });
+    const [tortoise, hare] = mountains.racers;
+    const faulty = {
+      ...mountains,
+      racers: [
+        {
+          ...tortoise,
+          moves: tortoise.moves.map((move) => ({ ...move, weight: move.weight + 2 })),
+        },
+        hare,
+      ],
+    };
+    expect(judge(print(faulty, line)).findings.map(({ racer }) => racer)).toContain("Tortoise");
+  });
+
+  test.each([
+    ["back down", (far) => (far <= 640 ? far : Math.max(1, 1280 - far))],
+    ["on up", (far) => far],
+    ["afresh", (far) => (far <= 640 ? far : Math.min(far, 1279) - 639)],
+  ])("overshoot carried round the turn is a note, with the second lap numbered %s", (_, shown) => {
+    const text = printRaces(3, 2, (t, h) => [`T ${shown(t)} H ${shown(h)}`], {
+      finish: 1279,
+      ending: (t) => [t >= 1279 ? "Tortoise wins" : "Hare wins"],
+    });
+    expect(judge(text)).toMatchObject({
+      verdict: "pass",
+      games: 3,
+      notes: expect.arrayContaining([expect.stringContaining("carried round")]),
+    });
+  });
+});
+
+test("our own trace passes for any rules", () => {
+  const move = fc.record({
+    name: fc.constant(""),
+    weight: fc.integer({ min: 1, max: 4 }),
+    squares: fc.integer({ min: -3, max: 6 }),
+  });
+  const racer = fc
+    .array(move, { maxLength: 3 })
+    .map((moves) => [...moves, { name: "Run", weight: 6, squares: 4 }]);
+  fc.assert(
+    fc.property(
+      fc.array(racer, { minLength: 2, maxLength: 5 }),
+      fc.integer({ min: 30, max: 200 }),
+      fc.integer({ min: 1, max: 3 }),
+      (all, length, laps) => {
+        const rules = {
+          game: "race",
+          name: "",
+          length,
+          laps,
+          racers: all.map((moves, at) => ({
+            name: ["Fox", "Toad", "Emu 2", "Frog", "7"][at],
+            moves,
+          })),
+        };
+        const trace = (seed) =>
+          [
+            ["tick", ...rules.racers.map(({ name }) => name)],
+            ...[...squaresByTick(rules, `${seed}`)].map((squares, tick) => [tick, ...squares]),
+          ].join("\n");
+        const { verdict, findings } = judge([1, 2, 3].map(trace).join("\n"), rules);
+        expect([findings, verdict]).toEqual([[], expect.stringMatching(/pass|unsure/)]);
+      },
+    ),
+  );
+});

@@ -1,0 +1,283 @@
+// Judges a program for the tortoise and the hare, from the positions that it prints.
+
+import { itemAt, sum } from "../../chance/lists.ts";
+import { hash } from "../../chance/seeds.ts";
+import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
+import type { RaceRules } from "../../games/race/rules.ts";
+import { namesOf } from "../../games/rules.ts";
+import { counted, listed } from "../../input/plain-text.ts";
+import { appendTo, printedLines, shapeOf } from "../lines.ts";
+import { type Judgement, judgement, type Output, unreadable } from "../verdict.ts";
+import { Endings, endingOf } from "./endings.ts";
+import { framesIn, type Layout } from "./frames.ts";
+import { findLayout } from "./layout.ts";
+import { findPlacing } from "./placing.ts";
+import { type Placing, racesIn, type Tick } from "./races.ts";
+import { MoveCounts } from "./rates.ts";
+import { type BadStep, badSteps, isAtTurn, leadsTo, resolveHidden, stepFindings } from "./steps.ts";
+
+/** Four or five short races. With fewer, a wrong chance would too easily go unseen. */
+const ENOUGH_TICKS = 250;
+/** A race with this much entropy, in nats, does not come twice by chance. */
+const UNIQUE_ENTROPY = 25;
+const FINGERPRINT_TICKS = 60;
+/** It takes this many wrong steps to see a pattern in them. */
+const SEVERAL = 5;
+const MOST_BAD_STEPS = 5000;
+const MOST_REPLAYED = 20_000;
+
+const PRINT_A_LINE = [
+  "Print where the racers are after every tick. One line will do:",
+  'Java:   System.out.println("T " + tortoise + " H " + hare);',
+  'Python: print("T", tortoise, "H", hare)',
+  'C:      printf("T %d H %d\\n", tortoise, hare);',
+];
+
+export function checkRace(
+  outputs: readonly Output[],
+  rules: RaceRules,
+  courseIsGiven: boolean,
+): Judgement {
+  const layout = findLayout(outputs, rules.racers);
+  if (!layout)
+    return unreadable(
+      `The positions of ${listed(namesOf(rules))} could not be found in this.`,
+      PRINT_A_LINE,
+    );
+  const placing = findPlacing(outputs, layout, rules, courseIsGiven);
+  const seen = readRaces(outputs, layout, placing);
+  const { counts, bad, ticks, games } = seen;
+  const endings = seen.endings.judge(layout.kind === "track" && seen.hasBanner && games > 1);
+  const { blamed, distortion } = sortOutBlame(
+    bad,
+    layout,
+    seen.halfTicks > 0.97 * ticks && bad.length >= SEVERAL,
+  );
+  const steps = stepFindings(blamed, placing, (racer) => counts.unseenMove(racer));
+  const pairs = counts.pairFindings();
+  const seeds = pairs.filter(({ kind }) => kind === "seed");
+  // Wrong steps or a stuck generator would put the rates out too, and those are not told twice.
+  const sound = [...rules.racers.keys()].filter(
+    (racer) => seeds.length === 0 && !bad.some((each) => each.racer === racer && each.to >= 0),
+  );
+  const chance = distortion
+    ? []
+    : [
+        ...sound.flatMap((racer) => counts.rateFindings(racer)),
+        ...pairs.filter(({ kind }) => kind === "linked"),
+      ];
+  const findings = [
+    ...(distortion ? [] : seeds.slice(0, 1)),
+    ...steps.slice(0, distortion ? 1 : undefined),
+    ...chance,
+    ...(distortion ? [] : endings.findings),
+  ];
+  const notes = [...readingNotes(layout, placing, rules, courseIsGiven), ...endings.notes];
+  if (seen.repeats > 0)
+    notes.push(
+      `${counted(seen.repeats, "race")} repeated an earlier one, and counted once. Runs that start in the same second do that if they seed from the clock. If one run repeats itself, seed once at its start.`,
+    );
+  if (seen.carries)
+    notes.push(
+      "At the turn, overshoot or a slip is carried round. Our own race stops it at the end square, and the exercise leaves that open.",
+    );
+  if (blamed.length > ticks / 4)
+    notes.push(
+      "So many steps are wrong that your exercise may have other moves. If so, give its table as the rules.",
+    );
+  if (distortion && findings.length > 0) notes.push(distortion);
+  const more = Math.ceil((ENOUGH_TICKS - ticks) / Math.max(50, ticks / games));
+  const tooLittle =
+    ticks < ENOUGH_TICKS
+      ? `Nothing is wrong so far, but ${counted(ticks, "tick")} cannot show whether the chances are right. Bring ${ENOUGH_TICKS}: about ${counted(more, "more race")}.`
+      : undefined;
+  const passed = `Every step in ${counted(games, "race")} (${counted(ticks, "tick")}) is possible, and the moves come as often as they should. A chance that is ${counted(counts.detectable(), "point")} off would have shown.`;
+  const untested = [
+    ...endings.untested,
+    ...(layout.kind === "track" ? [] : ["How the race is drawn: only its numbers were read."]),
+  ];
+  return judgement(
+    { games, findings, notes, untested, rates: counts.rates(), replay: seen.replay },
+    distortion ?? tooLittle,
+    passed,
+  );
+}
+
+interface Reading {
+  counts: MoveCounts;
+  endings: Endings;
+  bad: BadStep[];
+  games: number;
+  repeats: number;
+  ticks: number;
+  /** Ticks in which at most one racer moves. */
+  halfTicks: number;
+  carries: boolean;
+  hasBanner: boolean;
+  replay?: Judgement["replay"];
+}
+
+function readRaces(outputs: readonly Output[], layout: Layout, placing: Placing): Reading {
+  const seen: Reading = {
+    counts: new MoveCounts(placing),
+    endings: new Endings(placing),
+    bad: [],
+    games: 0,
+    repeats: 0,
+    ticks: 0,
+    halfTicks: 0,
+    carries: false,
+    hasBanner: false,
+  };
+  const known = new Set<string>();
+  const entropy = -sum(
+    placing.course.racers.flat().map(({ chance }) => (chance > 0 ? chance * Math.log(chance) : 0)),
+  );
+  const { meetingShift } = layout;
+  const hiddenUpTo =
+    meetingShift === "hidden"
+      ? Number.POSITIVE_INFINITY
+      : typeof meetingShift === "number" && meetingShift > 0
+        ? meetingShift - placing.origin
+        : -1;
+  for (const output of outputs) {
+    let isFirst = true;
+    for (const race of racesIn(framesIn(printedLines(output.text), layout), layout, placing)) {
+      const key = fingerprint(race.ticks);
+      const hasBanner = itemAt(race.ticks, 0).said.length > 0;
+      const isRepeat = race.ticks.length * entropy > UNIQUE_ENTROPY && known.has(key);
+      known.add(key);
+      seen.hasBanner ||= hasBanner;
+      if (isRepeat) seen.repeats++;
+      else {
+        resolveHidden(race, placing, layout);
+        const ending = endingOf(race, placing);
+        const ticks = race.ticks.slice(0, ending.last + 1);
+        // A paste may begin or end in the middle of a race.
+        seen.endings.add(race, ending, output, isFirst, race.isLast && !output.isWhole);
+        addSteps(
+          seen,
+          ticks,
+          placing,
+          output,
+          !isFirst || output.isWhole || opensWithBanner(ticks),
+        );
+        seen.counts.add(ticks, output, hiddenUpTo);
+      }
+      isFirst = false;
+    }
+  }
+  return seen;
+}
+
+function addSteps(
+  seen: Reading,
+  ticks: Tick[],
+  placing: Placing,
+  output: Output,
+  fromStart: boolean,
+): void {
+  const { course, rules } = placing;
+  seen.games++;
+  seen.ticks += ticks.length - 1;
+  if (seen.bad.length < MOST_BAD_STEPS)
+    seen.bad.push(...badSteps(ticks, placing, output, fromStart).slice(0, MOST_BAD_STEPS));
+  ticks.forEach(({ distances }, index) => {
+    const before = ticks[index - 1]?.distances;
+    if (!before) return;
+    if (distances.filter((to, racer) => to !== before[racer]).length < 2) seen.halfTicks++;
+    seen.carries ||= distances.some(
+      (to, racer) =>
+        Number.isFinite(to + itemAt(before, racer)) &&
+        isAtTurn(placing, racer, itemAt(before, racer)) &&
+        !leadsTo(course, racer, itemAt(before, racer), to),
+    );
+  });
+  const onCourse = (distance: number): number => Math.min(Math.max(distance, 0), course.finish);
+  seen.replay ??= {
+    rules,
+    distances: ticks
+      .slice(0, MOST_REPLAYED)
+      .filter(({ distances }) => distances.every(Number.isFinite))
+      .map(({ distances }) => distances.map(onCourse)),
+  };
+}
+
+/** Words that come before a race's first frame, and never again, show that it starts there. */
+function opensWithBanner([first, ...later]: readonly Tick[]): boolean {
+  const chatter = new Set(later.flatMap(({ said }) => said.map(({ text }) => shapeOf(text))));
+  return first?.said.some(({ text, number }) => number > 1 && !chatter.has(shapeOf(text))) ?? false;
+}
+
+/** A short stand-in for a whole race's positions. */
+function fingerprint(ticks: readonly Tick[]): string {
+  return `${ticks.length} ${hash(
+    ticks
+      .slice(0, FINGERPRINT_TICKS)
+      .map(({ distances }) => distances)
+      .join(),
+  )}`;
+}
+
+/** Only the racer at fault is blamed, and nobody where the drawing is too distorted to tell. */
+function sortOutBlame(
+  bad: BadStep[],
+  layout: Layout,
+  printsHalfTicks: boolean,
+): { blamed: BadStep[]; distortion?: string } {
+  if (printsHalfTicks) {
+    return {
+      blamed: [],
+      distortion:
+        "Only one racer moves between one printing and the next, so ticks cannot be told apart. Print once a tick, after all have moved.",
+    };
+  }
+  if (layout.kind === "numbers") return { blamed: bad };
+  const byRacer = new Map<number, BadStep[]>();
+  for (const each of bad) appendTo(byRacer, each.racer, each);
+  const pushed = [...byRacer]
+    .filter(
+      ([, steps]) =>
+        byRacer.size > 1 &&
+        bad.length >= SEVERAL &&
+        steps.filter((each) => each.pushed).length > 0.7 * steps.length,
+    )
+    .map(([racer]) => racer);
+  if (pushed.length === 0) return { blamed: bad };
+  return {
+    blamed: bad.filter(({ racer }) => !pushed.includes(racer)),
+    distortion:
+      "The drawing is distorted when a racer is at an end of the track, so some steps cannot be judged. A position may be going below 1 or past the finish. Print the positions as numbers too.",
+  };
+}
+
+function readingNotes(
+  layout: Layout,
+  { rules, origin }: Placing,
+  given: RaceRules,
+  courseIsGiven: boolean,
+): string[] {
+  const course = `${counted(rules.length, "square")} and ${counted(rules.laps, "lap")}`;
+  const usual = courseIsGiven ? [given] : [SPRINT, MOUNTAINS];
+  const preset = usual.find(
+    ({ length, laps }) =>
+      laps === rules.laps &&
+      (length === rules.length || (origin === 0 && length === rules.length - 1)),
+  );
+  const notes = [
+    layout.kind === "track" ? "This was read as a drawn track." : "This was read as numbers.",
+  ];
+  if (!preset)
+    notes.push(
+      `The course seems to be ${course}, which is neither preset, and it is judged as that. To hold it to a course, state the length and the laps.`,
+    );
+  else if (!courseIsGiven)
+    notes.push(
+      `No course was given. It fits ${preset.name}: ${counted(preset.length, "square")} and ${counted(preset.laps, "lap")}.`,
+    );
+  if (origin === 0 && (layout.kind === "numbers" || preset?.length === rules.length - 1))
+    notes.push(
+      "Squares are counted from 0, which the exercise leaves open. Here the start is called square 1.",
+    );
+  return notes;
+}

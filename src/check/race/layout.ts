@@ -1,0 +1,101 @@
+// Chooses how to read a text: the way under which the most steps make sense.
+
+import { itemAt, sum } from "../../chance/lists.ts";
+import type { Racer } from "../../games/race/rules.ts";
+import { best, sampleOf } from "../lines.ts";
+import type { Line, Output } from "../verdict.ts";
+import { type Frame, framesIn, type Layout, sensibleSteps } from "./frames.ts";
+import { numberLayouts } from "./numbers.ts";
+import { trackLayouts } from "./track.ts";
+
+const SAMPLE_LINES = 600;
+/** A word for a meeting may start a little after its square, or end at it. */
+const SHIFTS = [0, 1, -1, 2, -2, 3, 4, 5, 6, 7, 8];
+/** Racers that were not found by name must make at least this share of sensible steps. */
+const LEAST_SENSE = 0.5;
+
+export function findLayout(
+  outputs: readonly Output[],
+  racers: readonly Racer[],
+): Layout | undefined {
+  const lines = sampleOf(outputs, SAMPLE_LINES);
+  const scored = [...numberLayouts(lines, racers), ...trackLayouts(lines, racers)].map((layout) => {
+    const frames = [...framesIn(lines, layout)].slice(0, -1);
+    const steps = racers.map((racer, place) =>
+      sensibleSteps(
+        frames.map(({ at }) => at[place] ?? Number.NaN),
+        racer,
+      ),
+    );
+    return {
+      layout,
+      steps: sum(steps),
+      share: Math.min(...steps) / frames.length,
+      enough: frames.length >= 3,
+    };
+  });
+  const usable = scored.filter(
+    ({ layout, share, enough }) => enough && share >= (layout.named ? 0.05 : LEAST_SENSE),
+  );
+  // Names count for a little.
+  const layout = best(
+    usable,
+    ({ layout, steps }) => steps * layout.likelihood * (layout.named ? 1.1 : 1),
+  )?.layout;
+  return layout && withMeetings(layout, sampleOf(outputs, 10 * SAMPLE_LINES), racers);
+}
+
+/** Finds what a meeting's mark says: its square, only that there was a tick, or nothing. */
+function withMeetings(layout: Layout, lines: readonly Line[], racers: readonly Racer[]): Layout {
+  const frames = [...framesIn(lines, layout)];
+  const lowest = Math.min(...frames.flatMap(({ at }) => at.filter(Number.isFinite)));
+  const moves = racers.map((racer) => racer.moves.map(({ squares }) => squares));
+  // Near the start a slip is cut short, and before a race's first frame there is no step.
+  const isStep = (racer: number, from: number, to: number): boolean =>
+    itemAt(moves, racer).some(
+      (squares) => from + squares === to || (from + squares < to && to <= lowest + 1),
+    );
+  const around = frames.flatMap(({ meeting, at }, index) => {
+    const before = frames[index - 1]?.at ?? [];
+    const after = frames[index + 1]?.at ?? [];
+    const isClear =
+      before.length > 0 && after.length > 0 && [...before, ...after].every(Number.isFinite);
+    return meeting !== undefined &&
+      isClear &&
+      after.every((each, racer) => each > itemAt(before, racer) - 30)
+      ? [{ meeting, at, before, after }]
+      : [];
+  });
+  const fits = (shift: number): number =>
+    around.filter(({ meeting, at, before, after }) =>
+      (meeting === 0 && shift > 0 ? [...Array(shift + 1).keys()] : [meeting + shift]).some(
+        (square) =>
+          at.every(
+            (shown, racer) =>
+              Number.isFinite(shown) ||
+              (isStep(racer, itemAt(before, racer), square) &&
+                isStep(racer, square, itemAt(after, racer))),
+          ),
+      ),
+    ).length;
+  const marks = frames.flatMap(({ meeting }, index) =>
+    meeting === undefined ? [] : [{ meeting, beside: [frames[index - 1], frames[index + 1]] }],
+  );
+  // A mark is only a remark if the frame beside it already shows the meeting.
+  const showsMeeting = (frame?: Frame): boolean =>
+    frame !== undefined &&
+    frame.meeting === undefined &&
+    frame.at.length > 0 &&
+    new Set(frame.at.filter(Number.isFinite)).size < frame.at.length;
+  if (
+    marks.length > 0 &&
+    marks.filter(({ beside }) => beside.some(showsMeeting)).length >= 0.8 * marks.length
+  )
+    return { ...layout, meetingShift: "ignored" };
+  const shift = best(SHIFTS, fits) ?? 0;
+  const wanders = marks.some(({ meeting }) => meeting > 0);
+  return {
+    ...layout,
+    meetingShift: wanders && fits(shift) >= 0.6 * around.length ? shift : "hidden",
+  };
+}

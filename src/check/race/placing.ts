@@ -1,0 +1,157 @@
+// Finds where the start is among the program's columns or numbers, and which course it runs.
+
+import { itemAt, sum } from "../../chance/lists.ts";
+import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
+import { step } from "../../games/race/referee.ts";
+import type { RaceRules } from "../../games/race/rules.ts";
+import { compileCourse } from "../../odds/landings.ts";
+import { best, sampleOf } from "../lines.ts";
+import type { Output } from "../verdict.ts";
+import { endingOf, WIN_WORDS } from "./endings.ts";
+import { type Frame, framesIn, type Layout } from "./frames.ts";
+import { type Placing, racesIn, type SeenRace, type Tick } from "./races.ts";
+import { isAtTurn, leadsTo } from "./steps.ts";
+
+const SAMPLE_LINES = 25_000;
+/** A race's first frame says much about the start, and there are few of them. */
+const FIRST_FRAME_WEIGHT = 5;
+
+export function findPlacing(
+  outputs: readonly Output[],
+  layout: Layout,
+  rules: RaceRules,
+  courseIsGiven: boolean,
+): Placing {
+  const frames = [...framesIn(sampleOf(outputs, SAMPLE_LINES), layout)];
+  const origin = findOrigin(frames, layout, rules);
+  const peak =
+    frames.reduce((most, { at }) => Math.max(most, ...at.filter(Number.isFinite)), origin) -
+    origin +
+    1;
+  const courses = courseIsGiven
+    ? [rules]
+    : [SPRINT, MOUNTAINS].map(({ length, laps }) => ({ ...rules, length, laps }));
+  // Counting from 0 up to the length makes one square more. It is the student's choice.
+  const counted = origin === 0 ? courses.map((each) => ({ ...each, length: each.length + 1 })) : [];
+  const placings = (all: RaceRules[]): Placing[] =>
+    all.flatMap((each) => {
+      const course = compileCourse(each);
+      const numberings = each.laps === 1 ? (["on"] as const) : (["back", "on", "again"] as const);
+      return numberings.map((laps) => ({ rules: each, course, origin, laps }));
+    });
+  const misfit = (placing: Placing): number =>
+    misfitOf([...racesIn(frames, layout, placing)], placing);
+  const [first] = placings(courses.slice(0, 1));
+  if (first?.rules.laps === 1 && misfit(first) === 0) return first;
+  const usual = best(
+    placings([...courses, ...counted]).map((placing) => ({ placing, misfit: misfit(placing) })),
+    (each) => -each.misfit,
+  );
+  const { placing, misfit: least } = usual ?? { placing: itemAt(placings([rules]), 0), misfit: 0 };
+  if (courseIsGiven || least === 0) return placing;
+  const lengths = likelyLengths(frames, layout, placing, peak).filter(
+    (length) => length > 2 && length <= 10_000,
+  );
+  const others = placings(
+    lengths.flatMap((length) => [1, 2].map((laps) => ({ ...rules, length, laps }))),
+  );
+  const other = best(others, (each) => -misfit(each));
+  // A course within two squares of a preset is that preset, with a fault at the finish.
+  const isOwn = other && courses.every(({ length }) => Math.abs(length - other.rules.length) > 2);
+  return other && isOwn && misfit(other) < least / 2 ? other : placing;
+}
+
+function findOrigin(frames: readonly Frame[], layout: Layout, rules: RaceRules): number {
+  const long = { ...rules, length: Number.MAX_SAFE_INTEGER, laps: 1 };
+  const reach = Math.max(
+    ...rules.racers.flatMap(({ moves }) => moves.map(({ squares }) => Math.abs(squares))),
+  );
+  const shown = frames
+    .map(({ at }) => at)
+    .filter((at) => at.length > 0 && at.every(Number.isFinite));
+  const lowest = shown.reduce((least, at) => Math.min(least, ...at), Number.POSITIVE_INFINITY);
+  const columns = Array.from(
+    { length: Math.min(reach, 20) + 2 },
+    (_, below) => lowest + 1 - below,
+  ).filter((column) => column >= 0);
+  const score = (origin: number): number =>
+    sum(
+      frames.map(({ at }, index) => {
+        const before = frames[index - 1]?.at ?? [];
+        if (at.length === 0) return 0;
+        if (
+          !at.every(Number.isFinite) ||
+          (at.some((each) => each > lowest + reach + 1) &&
+            before.every((each) => each > lowest + reach))
+        )
+          return 0;
+        const isFirst =
+          before.length === 0 || before.some((each, racer) => each - itemAt(at, racer) > reach + 1);
+        if (isFirst && at.every((each) => each === origin)) return FIRST_FRAME_WEIGHT * at.length;
+        const explained = at.filter((to, racer) => {
+          const from = isFirst ? 0 : itemAt(before, racer) - origin;
+          return (
+            from >= 0 &&
+            itemAt(rules.racers, racer).moves.some(
+              ({ squares }) => step(long, from, squares) === to - origin,
+            )
+          );
+        });
+        return explained.length * (isFirst ? FIRST_FRAME_WEIGHT : 1);
+      }),
+    );
+  return best(layout.kind === "numbers" ? [1, 0] : columns.toReversed(), score) ?? 0;
+}
+
+/** How many races end in the wrong place. Its last step, or with laps all its steps, count as well. */
+function misfitOf(races: readonly SeenRace[], placing: Placing): number {
+  return sum(
+    races.map((race) => {
+      const { ending } = endingOf(race, placing);
+      const wrong =
+        ending === "runs on" ||
+        (ending === "short" &&
+          (!race.isLast || race.after.some(({ text }) => WIN_WORDS.test(text))));
+      const lastSteps = { ...race, ticks: race.ticks.slice(placing.rules.laps > 1 ? 0 : -2) };
+      return Number(wrong) + shareImpossible(lastSteps, placing);
+    }),
+  );
+}
+
+function shareImpossible({ ticks }: SeenRace, placing: Placing): number {
+  const impossible = ticks.filter(({ distances }, index) =>
+    distances.some((to, racer) => {
+      const from = ticks[index - 1]?.distances[racer] ?? Number.NaN;
+      return (
+        Number.isFinite(from + to) &&
+        !isAtTurn(placing, racer, from) &&
+        !leadsTo(placing.course, racer, from, to)
+      );
+    }),
+  );
+  return impossible.length / ticks.length;
+}
+
+/** The roundest lengths between the furthest that any race went on from and where races ended. */
+function likelyLengths(
+  frames: readonly Frame[],
+  layout: Layout,
+  near: Placing,
+  peak: number,
+): number[] {
+  const open = { ...near.rules, length: 10_000, laps: 1 };
+  const races = [...racesIn(frames, layout, { ...near, rules: open, laps: "on" })];
+  const furthest = (ticks: readonly Tick[]): number =>
+    ticks.reduce((most, { distances }) => Math.max(most, ...distances.filter(Number.isFinite)), 0) +
+    1;
+  const least = Math.max(...races.map(({ ticks }) => furthest(ticks.slice(0, -1)))) + 1;
+  const rounded = [50, 10, 5, 1].map((unit) => Math.ceil(least / unit) * unit);
+  return [
+    ...new Set([
+      ...rounded,
+      Math.ceil((least - 1) / 10) * 10 + 1,
+      Math.floor(peak / 10) * 10,
+      peak,
+    ]),
+  ];
+}

@@ -1,0 +1,325 @@
+// Tests how often each move happens. A step is counted or not by what was known before it was
+// made, and never by how it turned out: otherwise a correct program's counts would be biased.
+
+import { itemAt, sum } from "../../chance/lists.ts";
+import type { Racer } from "../../games/race/rules.ts";
+import { counted, withCommas } from "../../input/plain-text.ts";
+import { detectablePoints, tailBound } from "../../lab/tail.ts";
+import { type Landings, landingFrom } from "../../odds/landings.ts";
+import { appendTo, best } from "../lines.ts";
+import {
+  FALSE_FAILS,
+  type Finding,
+  finding,
+  type Output,
+  type Place,
+  type Rate,
+} from "../verdict.ts";
+import type { Placing, Tick } from "./races.ts";
+import { isAtTurn } from "./steps.ts";
+
+/** Rows of a racer's table that go equally far cannot be told apart, so they are one kind of move. */
+interface Kind {
+  name: string;
+  /** What to call it, if other rows share its name or its distance. */
+  label: string;
+  squares: number;
+  chance: number;
+  landings: Landings;
+}
+
+/** All the steps that one racer made from one distance. */
+interface Departures {
+  /** For each kind of move. */
+  landings: number[];
+  /** Whether each kind of move leads somewhere else. */
+  distinct: boolean;
+  tries: number;
+  arrivals: Map<number, number>;
+  example: Map<number, Place>;
+}
+
+/** The shares of the false fails that each family of tests may use. */
+const SHARES = { overall: 0.6, start: 0.2, together: 0.1, repeats: 0.1 };
+
+export class MoveCounts {
+  private readonly placing: Placing;
+  private readonly kinds: Kind[][];
+  private readonly departures: Map<number, Departures>[];
+  /** Keyed by `pairKey`: two racers' moves on one tick, or one racer's on two ticks running. */
+  private readonly pairs = new Map<number, number>();
+
+  constructor(placing: Placing) {
+    this.placing = placing;
+    this.kinds = placing.rules.racers.map((racer, place) =>
+      kindsOf(racer, itemAt(placing.course.racers, place)),
+    );
+    this.departures = this.kinds.map(() => new Map());
+  }
+
+  /** Meetings up to `hiddenUpTo` are not shown, so no step is counted that might have led to one. */
+  add(ticks: readonly Tick[], output: Output, hiddenUpTo: number): void {
+    const { finish } = this.placing.course;
+    let latest: number[] = [];
+    for (let index = 1; index < ticks.length; index++) {
+      const before = itemAt(ticks, index - 1);
+      const { distances, line } = itemAt(ticks, index);
+      const known = before.distances.every((from) => from >= 0 && from < finish);
+      const all = known
+        ? before.distances.map((from, racer) => this.departuresFrom(racer, from))
+        : [];
+      // The last tick of a race is often not drawn.
+      const fair =
+        known &&
+        !all.some(({ landings }) => landings.includes(finish)) &&
+        !mayMeet(all, hiddenUpTo);
+      const moves = (fair ? all : []).map((from, racer) => {
+        const to = itemAt(distances, racer);
+        if (Number.isNaN(to) || isAtTurn(this.placing, racer, itemAt(before.distances, racer)))
+          return -1;
+        from.tries++;
+        from.arrivals.set(to, (from.arrivals.get(to) ?? 0) + 1);
+        if (!from.example.has(to)) from.example.set(to, { output, first: before.line, last: line });
+        return from.distinct ? from.landings.indexOf(to) : -1;
+      });
+      moves.forEach((move, racer) => {
+        this.addPair(racer, latest[racer] ?? -1, racer, move);
+        for (let other = 0; other < racer; other++)
+          this.addPair(other, itemAt(moves, other), racer, move);
+      });
+      latest = moves;
+    }
+  }
+
+  private departuresFrom(racer: number, from: number): Departures {
+    const all = itemAt(this.departures, racer);
+    const known = all.get(from);
+    if (known) return known;
+    const landings = itemAt(this.kinds, racer).map((kind) => landingFrom(from, kind.landings));
+    const made: Departures = {
+      landings,
+      distinct: new Set(landings).size === landings.length,
+      tries: 0,
+      arrivals: new Map(),
+      example: new Map(),
+    };
+    all.set(from, made);
+    return made;
+  }
+
+  private addPair(a: number, moveOfA: number, b: number, moveOfB: number): void {
+    const key = pairKey(a, moveOfA, b, moveOfB);
+    if (moveOfA >= 0 && moveOfB >= 0) this.pairs.set(key, (this.pairs.get(key) ?? 0) + 1);
+  }
+
+  /** How often a racer landed where one kind of move leads, from the distances that `wanted` picks. */
+  private rateOf(
+    racer: number,
+    move: number,
+    wanted: (from: number, departures: Departures) => boolean,
+  ): Rate & { example?: Place; bound: number } {
+    const kinds = itemAt(this.kinds, racer);
+    let tries = 0;
+    let count = 0;
+    let expected = 0;
+    let example: Place | undefined;
+    for (const [from, departures] of itemAt(this.departures, racer)) {
+      if (!wanted(from, departures)) continue;
+      const to = itemAt(departures.landings, move);
+      tries += departures.tries;
+      count += departures.arrivals.get(to) ?? 0;
+      expected +=
+        departures.tries *
+        sum(
+          kinds.filter((_, kind) => departures.landings[kind] === to).map(({ chance }) => chance),
+        );
+      example ??= departures.example.get(to);
+    }
+    const chance = tries > 0 ? expected / tries : itemAt(kinds, move).chance;
+    const { name } = itemAt(this.placing.rules.racers, racer);
+    return {
+      racer: name,
+      move: itemAt(kinds, move).label,
+      tries,
+      count,
+      expected: chance,
+      example,
+      bound: tailBound(count, tries, chance),
+    };
+  }
+
+  private overall(racer: number, move: number): ReturnType<MoveCounts["rateOf"]> {
+    return this.rateOf(
+      racer,
+      move,
+      (_, { landings }) => landings.filter((to) => to === landings[move]).length === 1,
+    );
+  }
+
+  rates(): Rate[] {
+    return this.kinds.flatMap((kinds, racer) =>
+      kinds.map((_, move) => {
+        const { example, bound, ...rate } = this.overall(racer, move);
+        return rate;
+      }),
+    );
+  }
+
+  /** Each test looks both ways, so it gets half of its share. */
+  private level(share: number): number {
+    return (FALSE_FAILS * share) / this.kinds.flat().length / 2;
+  }
+
+  /** How many points off any one chance would have had to be, to be caught 9 times in 10. */
+  detectable(): number {
+    return Math.max(
+      ...this.rates().map(({ tries, expected }) =>
+        detectablePoints(Math.max(1, tries), expected, this.level(SHARES.overall)),
+      ),
+    );
+  }
+
+  /** A move that should have been seen by now, and has not been. */
+  unseenMove(racer: number): string | undefined {
+    const kinds = itemAt(this.kinds, racer);
+    return kinds.find((_, move) => {
+      const { count, tries, expected, bound } = this.overall(racer, move);
+      return count < (tries * expected) / 5 && bound < 0.05;
+    })?.name;
+  }
+
+  rateFindings(racer: number): Finding[] {
+    const kinds = itemAt(this.kinds, racer);
+    const isClear = (from: number): boolean => kinds.every(({ squares }) => from + squares >= 0);
+    const overall = kinds.map((_, move) => this.overall(racer, move));
+    const wrong = overall.filter(({ bound }) => bound < this.level(SHARES.overall));
+    const nearStart = kinds.map((_, move) => this.rateOf(racer, move, (from) => !isClear(from)));
+    const cutShort = kinds.map(({ squares }, move) =>
+      this.rateOf(racer, move, (from) => from + squares < 0),
+    );
+    const worst = best([...cutShort, ...nearStart], ({ bound }) => -bound);
+    const clearIsRight = kinds.every((_, move) => this.rateOf(racer, move, isClear).bound > 0.02);
+    if (
+      worst &&
+      worst.bound < this.level(SHARES.start / 2) &&
+      (wrong.length === 0 || clearIsRight)
+    ) {
+      const { name, label, squares } = itemAt(
+        kinds,
+        cutShort.includes(worst) ? cutShort.indexOf(worst) : nearStart.indexOf(worst),
+      );
+      const furthest = cutShort.includes(worst)
+        ? -squares
+        : -Math.min(...kinds.map((kind) => kind.squares));
+      const message = `On squares 1 to ${furthest}, ${worst.racer} lands where its ${label} leads ${share(worst)} of the time, and should ${percent(worst.expected)} of the time (${worst.count} of ${counted(worst.tries, "step")}). A slip near the start should stop on square 1, and not be skipped or become another move.`;
+      return [finding("start", message, worst.example, { racer: worst.racer ?? "", move: name })];
+    }
+    // Chance that one move gains, another has lost. The one that is most out of proportion leads.
+    const shown = wrong.length === 0 ? [] : overall.filter(({ bound }) => bound < 0.01);
+    const proportion = ({ count, tries, expected }: Rate): number =>
+      Math.abs(Math.log((count + 0.5) / (tries * expected + 0.5)));
+    return shown
+      .sort((a, b) => proportion(b) - proportion(a))
+      .map((rate) => {
+        const message = `${rate.racer}'s ${rate.move} happens ${share(rate)} of the time, and should be ${percent(rate.expected)} (${withCommas(rate.count)} of ${counted(rate.tries, "step")}). A range of random numbers may be off by one, or a branch may never be taken.`;
+        return finding("rate", message, rate.example, {
+          racer: rate.racer ?? "",
+          move: itemAt(kinds, overall.indexOf(rate)).name,
+        });
+      });
+  }
+
+  /** Moves are compared with how often they really came, so that a wrong rate is not blamed twice. */
+  pairFindings(): Finding[] {
+    const { racers } = this.placing.rules;
+    const tables = racers.flatMap((_, b) => racers.slice(0, b + 1).map((_, a) => ({ a, b })));
+    return tables.flatMap(({ a, b }) => {
+      const rows = itemAt(this.kinds, a);
+      const columns = itemAt(this.kinds, b);
+      const counts = rows.map((_, row) =>
+        columns.map((_, column) => this.pairs.get(pairKey(a, row, b, column)) ?? 0),
+      );
+      const total = sum(counts.flat());
+      const cells = counts.flatMap((cellsOfRow, row) =>
+        cellsOfRow.map((count, column) => {
+          const tries = sum(cellsOfRow);
+          const expected = sum(counts.map((each) => itemAt(each, column))) / total;
+          return {
+            row: itemAt(rows, row),
+            column: itemAt(columns, column),
+            count,
+            tries,
+            expected,
+            bound: count > tries * expected ? tailBound(count, tries, expected) : 1,
+          };
+        }),
+      );
+      const cell = best(cells, ({ bound }) => -bound);
+      const level =
+        (FALSE_FAILS * (SHARES.together + SHARES.repeats)) / tables.length / cells.length;
+      const { name } = itemAt(racers, a);
+      // A generator that is seeded afresh all the time can give one move for a whole race.
+      const sameAgain = sum(counts.map((each, row) => each[row] ?? 0));
+      const commonestChance = Math.max(...rows.map(({ chance }) => chance));
+      const isStuck =
+        a === b &&
+        sameAgain > 0.95 * total &&
+        commonestChance < 0.9 &&
+        tailBound(sameAgain, total, commonestChance) < level;
+      if (!cell || !(isStuck || cell.bound < level)) return [];
+      if (a === b)
+        return [
+          finding(
+            "seed",
+            `${name}'s moves depend on the move before: it makes the same move again ${percent(sameAgain / total)} of the time. The generator may be seeded again and again. Seed it, or make it, once at the start of the program.`,
+            undefined,
+            { racer: name },
+          ),
+        ];
+      const message = `When ${name} makes its ${cell.row.label}, ${racers[b]?.name} makes its ${cell.column.label} ${share(cell)} of the time, against ${percent(cell.expected)} overall. One random number may be serving both. Draw a new one for each racer.`;
+      return [finding("linked", message)];
+    });
+  }
+}
+
+/** There are at most 24 racers, with at most 100 moves each. */
+function pairKey(a: number, moveOfA: number, b: number, moveOfB: number): number {
+  return ((a * 100 + moveOfA) * 24 + b) * 100 + moveOfB;
+}
+
+function mayMeet(all: readonly Departures[], hiddenUpTo: number): boolean {
+  if (hiddenUpTo < 0) return false;
+  const hidden = all.flatMap(({ landings }) =>
+    [...new Set(landings)].filter((to) => to <= hiddenUpTo),
+  );
+  return new Set(hidden).size < hidden.length;
+}
+
+function kindsOf({ moves }: Racer, landings: readonly Landings[]): Kind[] {
+  const rows = new Map<number, number[]>();
+  landings.forEach(({ squares, chance }, row) => {
+    if (chance > 0) appendTo(rows, squares, row);
+  });
+  return Array.from(rows, ([squares, group]) => {
+    const signed = `${squares > 0 ? "+" : ""}${squares}`;
+    const { name } = itemAt(moves, itemAt(group, 0));
+    const isOwn =
+      name !== "" && group.length === 1 && moves.filter((move) => move.name === name).length === 1;
+    const chance = sum(group.map((row) => itemAt(landings, row).chance));
+    return {
+      name: name || signed,
+      label: isOwn ? name.toLowerCase() : `move of ${signed}`,
+      squares,
+      chance,
+      landings: itemAt(landings, itemAt(group, 0)),
+    };
+  });
+}
+
+function share({ count, tries }: { count: number; tries: number }): string {
+  return percent(count / tries);
+}
+
+function percent(chance: number): string {
+  return `${(100 * chance).toFixed(chance < 0.03 && chance > 0 ? 1 : 0)}%`;
+}

@@ -1,0 +1,170 @@
+// Layouts that draw a track, with a letter or a picture for each racer.
+
+import type { Racer } from "../../games/race/rules.ts";
+import { appendTo, countBy } from "../lines.ts";
+import type { Line } from "../verdict.ts";
+import { type Layout, OUCH, orderOf, type Sighting } from "./frames.ts";
+
+/** What tracks are filled and edged with. */
+const FILLER = " \t_~=.·|[\\]:+─━═░▒□-";
+const WORD = "\\p{L}+";
+const PICTURES: [RegExp, string[]][] = [
+  [/tortoise|turtle/i, ["🐢"]],
+  [/hare|rabbit/i, ["🐇", "🐰", "R"]],
+];
+/** Letters, pictures and other marks, each at its column. */
+interface Token {
+  text: string;
+  index: number;
+}
+
+export function trackLayouts(lines: readonly Line[], racers: readonly Racer[]): Layout[] {
+  const pattern = tokenPattern(lines);
+  const tokensIn = (text: string): Token[] =>
+    Array.from(text.matchAll(pattern), ({ 0: text, index }) => ({ text, index }));
+  const tokenLines = lines.map(({ text }) => tokensIn(text));
+  const moving = movingMarks(tokenLines, racers.length);
+  const named = racers.map(({ name }) => {
+    const usual = [
+      name.charAt(0).toUpperCase(),
+      name.charAt(0).toLowerCase(),
+      ...(PICTURES.find(([animal]) => animal.test(name))?.[1] ?? []),
+    ];
+    return moving.find((mark) => usual.includes(mark)) ?? "";
+  });
+  const isNamed = new Set(named.filter(Boolean)).size === racers.length;
+  const others = moving.filter((mark) => !named.includes(mark));
+  const guessed = named.map((mark) => mark || (others.shift() ?? ""));
+  const choices = isNamed ? [named] : guessed.includes("") ? [] : [guessed, guessed.toReversed()];
+  return choices.flatMap((marks) => layoutsFor(marks, isNamed, lines, tokensIn));
+}
+
+/** Any other character that fills whole lines is filler too. */
+function tokenPattern(lines: readonly Line[]): RegExp {
+  const runs = countBy(lines.map(({ text }) => /([^\p{L}\d\s\\^\]-])\1{9}/u.exec(text)?.[1] ?? ""));
+  const filler = [...runs].filter(([, count]) => count > lines.length / 5).map(([mark]) => mark);
+  return new RegExp(`${WORD}|\\d+|[^\\p{L}\\p{M}\\d${filler.join("")}${FILLER}]`, "gu");
+}
+
+/** Single marks that come once on many lines, and not always in one column. The commonest are first. */
+function movingMarks(tokenLines: Token[][], racers: number): string[] {
+  const columns = new Map<string, number[]>();
+  for (const tokens of tokenLines) {
+    const marks = tokens.filter(({ text }) => [...text].length === 1 && !/\d/.test(text));
+    for (const { text, index } of marks) {
+      if (marks.filter((other) => other.text === text).length <= 2) appendTo(columns, text, index);
+    }
+  }
+  const moving = [...columns].filter(([, seen]) => new Set(seen).size > 2);
+  return moving
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, racers + 2)
+    .map(([mark]) => mark);
+}
+
+function layoutsFor(
+  marks: string[],
+  named: boolean,
+  lines: readonly Line[],
+  tokensIn: (text: string) => Token[],
+): Layout[] {
+  const drawings = new Map(lines.map(({ text }) => [text, drawingOf(text, tokensIn(text), marks)]));
+  const drawn = lines.map(({ text }) => drawings.get(text) ?? drawingOf("", [], marks));
+  const withRacers = drawn.filter(({ columns }) => columns.some((column) => column >= 0));
+  // Banners hold the odd lone letter too, but a track's other words are the same line after line.
+  const labels = new Set(
+    [...countBy(withRacers.map(({ rest }) => rest))]
+      .filter(([, count]) => count > withRacers.length / (4 * marks.length))
+      .map(([rest]) => rest),
+  );
+  const tracks = withRacers.filter(({ rest }) => labels.has(rest));
+  const meetings = meetingMarks(drawn, labels);
+  const seen = [
+    ...new Set(tracks.flatMap(({ columns }) => columns.filter((column) => column >= 0))),
+  ];
+  const edge = Math.min(...seen);
+  // Some tracks give each square several columns.
+  const width =
+    [4, 3, 2].find(
+      (each) => seen.filter((column) => (column - edge) % each === 0).length > 0.9 * seen.length,
+    ) ?? 1;
+  // Some leave a whole gap between two marks, which pushes the second one column on.
+  return [0, 1].map((push): Layout => {
+    function read(text: string): Sighting | undefined {
+      const { columns, rest, restAt } =
+        drawings.get(text) ?? drawingOf(text, tokensIn(text), marks);
+      const at = columns.map((column) => {
+        const behind = columns.filter((other) => other >= 0 && other < column).length;
+        return column < 0 ? Number.NaN : Math.floor((column - push * behind) / width);
+      });
+      if (labels.has(rest)) return at.some(Number.isFinite) ? { at } : undefined;
+      return meetings.has(rest) || (OUCH.test(rest) && at.some(Number.isNaN))
+        ? { at, meeting: Math.floor(restAt / width) }
+        : undefined;
+    }
+    return {
+      kind: "track",
+      named,
+      likelihood: push === 0 ? 1 : 0.9,
+      read,
+      order: orderOf(lines, read),
+      meetingShift: 0,
+    };
+  });
+}
+
+interface Drawing {
+  /** Each racer's column, or -1. */
+  columns: number[];
+  /** The line's other words, with 0 for any number, and the column at which they start. */
+  rest: string;
+  restAt: number;
+}
+
+/** A label such as "Tick 12: " grows with its number, so columns count from its end. */
+const LABEL = /^[\p{L} #[(]{0,12}\d+ ?\p{L}{0,8}([:)\]|.>] ?|\t| )/u;
+
+function drawingOf(text: string, tokens: Token[], marks: string[]): Drawing {
+  const label = LABEL.exec(text)?.[0].length ?? 0;
+  const drawing: Drawing = { columns: marks.map(() => -1), rest: "", restAt: -1 };
+  // A picture is one square, but two code units.
+  let extra = label;
+  for (const { text: token, index } of tokens) {
+    if (index < label) continue;
+    const racers = [...token].map((mark) => marks.indexOf(mark));
+    if (racers.includes(-1)) {
+      if (drawing.rest === "") drawing.restAt = index - extra;
+      drawing.rest += /^\d/.test(token) ? "0" : token;
+      continue;
+    }
+    racers.forEach((racer, offset) => {
+      drawing.columns[racer] = index + offset - extra;
+    });
+    extra += token.length - racers.length;
+  }
+  return drawing;
+}
+
+/** On lines that lack a racer: a lone mark, or a word that is at several columns or out on the track. */
+function meetingMarks(drawn: Drawing[], labels: Set<string>): Set<string> {
+  const sightings = new Map<string, { column: number; isMidRace: boolean }[]>();
+  const isTrack = (drawing?: Drawing): boolean =>
+    drawing?.columns.some((column) => column >= 0) ?? false;
+  drawn.forEach(({ rest, restAt, columns }, index) => {
+    if (rest === "" || labels.has(rest) || !columns.includes(-1) || rest.includes("0")) return;
+    appendTo(sightings, rest, {
+      column: restAt,
+      isMidRace: isTrack(drawn[index - 1]) && isTrack(drawn[index + 1]),
+    });
+  });
+  const marks = [...sightings].filter(([rest, seen]) => {
+    const isOnTrack =
+      rest.length <= LONGEST_MARK && seen.some(({ column, isMidRace }) => column > 0 && isMidRace);
+    return (
+      [...rest].length === 1 || new Set(seen.map(({ column }) => column)).size > 2 || isOnTrack
+    );
+  });
+  return new Set(marks.map(([rest]) => rest));
+}
+
+const LONGEST_MARK = 8;

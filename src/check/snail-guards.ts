@@ -1,0 +1,108 @@
+// Whether a program for Snail Races refuses what it should.
+
+import { formatMoney } from "../input/money.ts";
+import { countBy, printedLines, shapeOf } from "./lines.ts";
+import {
+  type Balance,
+  ORDINARY,
+  type Purse,
+  ROUNDS,
+  type Session,
+  WATCH_EVERY,
+} from "./snail-scripts.ts";
+import { type Finding, finding, type Place } from "./verdict.ts";
+
+/** Bad answers must be asked again, and play must stop with the money. */
+export function judgeGuards(
+  sessions: readonly Session[],
+  balancesIn: (session: Session) => Balance[],
+  { money, rules }: Purse,
+): { findings: Finding[]; untested: string[] } {
+  const named = (name: string): Session[] => sessions.filter((session) => session.name === name);
+  const wordsIn = ({ output }: Session): Map<string, number> =>
+    countBy(
+      Array.from(printedLines(output.text), ({ text }) => shapeOf(text)).flatMap((shape) => [
+        ...new Set(shape.match(/\p{L}+/gu)),
+      ]),
+    );
+  const [left] = named("leave").map(wordsIn);
+  const [watched] = named("watch").map(wordsIn);
+  const played = named(ORDINARY)
+    .filter(({ output }) => output.isWhole)
+    .map(wordsIn);
+  const races = ROUNDS + Math.ceil((ROUNDS - 1) / WATCH_EVERY);
+  // A word that comes once in every race, and never without one, counts the races.
+  const word = [...(watched ?? [])].find(
+    ([each, count]) =>
+      count === 1 &&
+      !left?.has(each) &&
+      played.length > 0 &&
+      played.every((words) => words.get(each) === races),
+  )?.[0];
+  const racesIn = (session: Session): number => (word ? (wordsIn(session).get(word) ?? 0) : 0);
+  const end = ({ output }: Session): Place => ({
+    output,
+    first: Math.max(1, output.text.trimEnd().split("\n").length - 10),
+    last: output.text.trimEnd().split("\n").length,
+  });
+  const others = (session: Session): Balance[] =>
+    balancesIn(session).filter(({ dollars }) => dollars !== Number(session.answers[1]));
+  const findings: Finding[] = [];
+  for (const session of named("choice").filter(
+    (each) => racesIn(each) > 1 || balancesIn(each).length > 0,
+  )) {
+    findings.push(
+      finding(
+        "input",
+        `A choice of ${session.answers[0]} is accepted, and should be asked for again.`,
+        balancesIn(session)[0]?.place ?? end(session),
+      ),
+    );
+  }
+  const asBet = (session: Session): boolean =>
+    others(session).every(
+      ({ dollars }) =>
+        Math.abs(dollars - money / 100) <= (rules.racers.length + 1) * Math.max(1, rules.payout),
+    );
+  for (const session of named("bet").filter((each) => racesIn(each) > 1 || !asBet(each))) {
+    findings.push(
+      finding(
+        "input",
+        `A bet of ${session.answers[1]} is accepted from a player with ${formatMoney(money)}, and should be asked for again.`,
+        others(session)[0]?.place ?? end(session),
+      ),
+    );
+  }
+  const broke = named("all").filter(
+    (session) => !balancesIn(session).some(({ dollars }) => dollars > money / 100),
+  );
+  const refused = broke.find((session) => balancesIn(session).length > 0 && asBet(session));
+  const goesOn = broke.find((session) => racesIn(session) > 1);
+  if (refused)
+    findings.push(
+      finding(
+        "input",
+        `A bet of all ${formatMoney(money)} is refused, and should be accepted. The test may be ">=" where it should be ">".`,
+        end(refused),
+      ),
+    );
+  else if (goesOn)
+    findings.push(
+      finding(
+        "ending",
+        "Play goes on after all the money is lost. The game loop should also end when the money reaches 0.",
+        end(goesOn),
+      ),
+    );
+  const untested = [
+    ...(word
+      ? []
+      : [
+          "Whether a bet of 0 is refused, or play stops with the money: races could not be counted from the wording.",
+        ]),
+    ...(word && broke.length === 0
+      ? ["Whether play stops with the money: every bet of everything was won."]
+      : []),
+  ];
+  return { findings, untested };
+}

@@ -1,0 +1,69 @@
+// What is typed into a program for Snail Races. The answers are fixed beforehand, since a C program
+// shows nothing until it ends.
+import { type SnailRules, STARTING_MONEY } from "../games/snails/rules.ts";
+import type { Cents } from "../input/money.ts";
+import type { Output, Place } from "./verdict.ts";
+
+export interface Script {
+  name: string;
+  answers: string[];
+}
+
+export interface Session extends Script {
+  output: Output;
+}
+
+export interface Purse {
+  rules: SnailRules;
+  money: Cents;
+}
+
+export const ORDINARY = "ordinary play";
+export const ROUNDS = 24;
+export const WATCH_EVERY = 5;
+/** A bet of everything is lost in at least one of this many tries, all but surely. */
+const TRIES_TO_GO_BROKE = 7;
+
+/** Whole dollars, for programs that take no cents, and too small to use up the money. */
+export function roundsOf({ rules, money }: Purse): { pick: number; bet: number }[] {
+  const unit = Math.max(1, Math.floor(money / STARTING_MONEY));
+  return Array.from({ length: ROUNDS }, (_, round) => ({
+    pick: round % rules.racers.length,
+    bet: unit * (2 + (round % 4)),
+  }));
+}
+
+export function ordinaryScript(purse: Purse): Script {
+  const watch = `${purse.rules.racers.length + 1}`;
+  const answers = roundsOf(purse).flatMap(({ pick, bet }, round) => [
+    ...(round % WATCH_EVERY === 1 ? [watch] : []),
+    `${pick + 1}`,
+    `${bet}`,
+  ]);
+  return { name: ORDINARY, answers: [...answers, "0"] };
+}
+
+/** After a bad answer comes the number for watching. If it was asked again, that is one race, and not two. */
+export function specialScripts({ rules, money }: Purse): Script[] {
+  const watch = `${rules.racers.length + 1}`;
+  const dollars = money / 100;
+  const likeliest = `${rules.racers.findIndex(({ weight }) => weight > 0) + 1}`;
+  return [
+    { name: "leave", answers: ["0"] },
+    { name: "watch", answers: [watch, "0"] },
+    { name: "choice", answers: [`${Math.max(9, rules.racers.length + 6)}`, watch, "0", "0"] },
+    ...["0", "-500", `${Math.ceil(2.5 * dollars)}`].map((bet) => ({
+      name: "bet",
+      answers: ["1", bet, watch, "0", "0"],
+    })),
+    ...Array.from({ length: TRIES_TO_GO_BROKE }, () => ({
+      name: "all",
+      answers: [likeliest, `${dollars}`, watch, watch, "0"],
+    })),
+  ];
+}
+
+export interface Balance {
+  dollars: number;
+  place: Place;
+}

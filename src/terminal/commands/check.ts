@@ -1,0 +1,270 @@
+import { setImmediate } from "node:timers/promises";
+import { itemAt, sum } from "../../chance/lists.ts";
+import {
+  antsCard,
+  type Card,
+  diceCard,
+  raceCard,
+  snailCard,
+  wordsCard,
+} from "../../check/cards.ts";
+import {
+  type Checked,
+  checkCsv,
+  checkOutputs,
+  checkProgram,
+  checkReport,
+  type Exercise,
+  MOST_OUTPUT_BYTES,
+} from "../../check/check.ts";
+import {
+  ordinaryScript,
+  type Purse,
+  type Script,
+  specialScripts,
+} from "../../check/snail-scripts.ts";
+import { checkSnails } from "../../check/snails.ts";
+import { type Judgement, unreadable } from "../../check/verdict.ts";
+import { Decoder } from "../../formats/decode.ts";
+import type { Stall } from "../../formats/links.ts";
+import { OPTIONS } from "../../formats/options.ts";
+import { describe } from "../../formats/rules.ts";
+import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
+import { SNAIL_SCHEMA } from "../../formats/schemas/snails.ts";
+import type { SourcedRules } from "../../formats/source.ts";
+import { MOUNTAINS } from "../../games/race/presets.ts";
+import { STARTING_MONEY } from "../../games/snails/rules.ts";
+import { counted, quote } from "../../input/plain-text.ts";
+import { diceRulesFrom, rulesFrom } from "../chosen-rules.ts";
+import { Refusal, required } from "../exit.ts";
+import { readUpTo } from "../files.ts";
+import type { Flags } from "../flags.ts";
+import { note, print, printJson } from "../output.ts";
+import { drawCard, drawVerdict, drawVerdicts } from "../pictures/verdicts.ts";
+import { programsAt, readProgram } from "../programs.ts";
+import { Progress } from "../progress.ts";
+import { outputOf, type Runs, runMany, withTroubles } from "../run-many.ts";
+import { type FileKind, putCsv } from "../save.ts";
+import { calculate } from "../threads.ts";
+
+const USUAL_RUNS = 30;
+const USUAL_TIMEOUT_SECONDS = 180;
+const SOME_FAIL = 1;
+const SOME_UNDECIDED = 3;
+const VERDICT_ROWS: FileKind = {
+  what: "a list of verdicts",
+  example: "verdicts.csv",
+  signature: /^\ufeff?program,verdict,/,
+};
+
+/** How each exercise is checked from the command line. `words` are the arguments after its name. */
+interface Checking {
+  card(flags: Flags): Promise<Card>;
+  check(
+    flags: Flags,
+    words: string[],
+  ): Promise<{ exercise: { game: string; rules: object }; programs: Checked[] }>;
+}
+
+const CHECKING: Record<Stall, Checking> = {
+  race: {
+    card: async (flags) => raceCard(await rulesFrom(RACE_SCHEMA, flags)),
+    async check(flags, paths) {
+      const given = await rulesFrom(RACE_SCHEMA, flags, false);
+      const courseIsGiven =
+        flags.length !== undefined ||
+        flags.laps !== undefined ||
+        (flags.rules !== undefined && !unstatedIn(given).includes("length"));
+      // A length alone nearly always means one lap, and the second would be missed in every race.
+      const oneLap =
+        flags.laps === undefined &&
+        (flags.rules === undefined || unstatedIn(given).includes("laps")) &&
+        given.length !== MOUNTAINS.length;
+      const rules = {
+        ...given,
+        ...(oneLap && { laps: 1 }),
+        ...(flags.ties !== undefined && { ties: given.ties ?? "share" }),
+      };
+      if (courseIsGiven) note(`Rules: ${describe(rules)}`);
+      return fromOutput({ game: "race", rules, courseIsGiven }, flags, paths, []);
+    },
+  },
+  dice: {
+    card: async () => diceCard(),
+    async check(flags, [a, b, ...paths]) {
+      const rules =
+        a === undefined || b === undefined ? undefined : await diceRulesFrom(flags, [a, b]);
+      if (!rules)
+        throw new Refusal(
+          "Give the two targets that the program was given, as in: check dice 3 4 output.txt",
+        );
+      return fromOutput({ game: "dice", rules }, flags, paths, rules.targets.map(String));
+    },
+  },
+  ants: {
+    card: async () => antsCard(),
+    async check(flags, [given, ...paths]) {
+      if (given === undefined)
+        throw new Refusal(
+          "Give the number of verses that the program was given, as in: check ants 10 output.txt",
+        );
+      const verses = required(OPTIONS.verses.parse(given));
+      return fromOutput({ game: "ants", rules: { verses } }, { runs: 1, ...flags }, paths, [
+        `${verses}`,
+      ]);
+    },
+  },
+  snails: { card: async (flags) => snailCard(await purseFrom(flags)), check: byPlaying },
+  words: {
+    card: async () => wordsCard(),
+    check() {
+      throw new Refusal(
+        "Word Statistics is checked by hand, since its sentinel is your own. Try: check words --card",
+      );
+    },
+  },
+};
+
+export async function run(flags: Flags, words: string[], stall: Stall): Promise<void> {
+  if (flags.card) return print(...drawCard(await CHECKING[stall].card(flags)));
+  const stray = ["runs", "input", "timeout"].find((flag) => flags[flag] !== undefined);
+  if (stray && flags.run === undefined && stall !== "snails")
+    throw new Refusal(`--${stray} is for --run, so give a command to run, or leave it out.`);
+  const { exercise, programs } = await CHECKING[stall].check(flags, words);
+  if (flags.json) await printJson(checkReport(exercise, programs));
+  else if (flags.csv) await putCsv(flags.out, VERDICT_ROWS, [checkCsv(programs)]);
+  else
+    await print(
+      ...(programs.length === 1 ? programs.flatMap(drawVerdict) : drawVerdicts(programs)),
+    );
+  if (programs.some(({ verdict }) => verdict !== "pass")) {
+    process.exitCode = programs.some(({ verdict }) => verdict === "fail")
+      ? SOME_FAIL
+      : SOME_UNDECIDED;
+  }
+}
+
+function unstatedIn(rules: SourcedRules): string[] {
+  return rules.file?.unstated ?? [];
+}
+
+async function fromOutput(
+  exercise: Exercise,
+  flags: Flags,
+  paths: string[],
+  answers: string[],
+): ReturnType<Checking["check"]> {
+  if (flags.run === undefined) return { exercise, programs: await checkPaths(exercise, paths) };
+  if (paths.length > 0) throw new Refusal("Give files of output or --run, not both.");
+  const typed = flags.input === undefined ? answers : await linesOfFile(flags.input);
+  const scripts = Array(flags.runs ?? USUAL_RUNS).fill(typed);
+  const judgeAll = ({ runs }: Runs): Judgement =>
+    checkOutputs(
+      runs.map(({ run }, index) => outputOf(run, index + 1)),
+      exercise,
+    );
+  return {
+    exercise,
+    programs: [
+      await runAndJudge(flags.run, flags, scripts, () => exercise.game !== "ants", judgeAll),
+    ],
+  };
+}
+
+async function checkPaths(exercise: Exercise, paths: string[]): Promise<Checked[]> {
+  if (paths.length === 0 && process.stdin.isTTY)
+    note("Paste what the program printed, and then press Ctrl+D (on Windows, Ctrl+Z and Enter).");
+  const programs = programsAt(paths.length > 0 ? paths : ["-"]);
+  const progress = new Progress();
+  const checked: Checked[] = [];
+  for (const each of programs) {
+    try {
+      const program = await readProgram(each);
+      const isLarge = sum(program.files.map(({ content }) => content.length)) > LARGE_BYTES;
+      checked.push(
+        isLarge
+          ? await calculate(async (jobs) => jobs.checkProgram(program, exercise))
+          : checkProgram(program, exercise),
+      );
+    } catch (error) {
+      // One bad file never stops the rest of a class.
+      if (programs.length === 1) throw error;
+      checked.push({
+        name: each.name,
+        ...unreadable(error instanceof Error ? error.message : `${error}`),
+      });
+    }
+    progress.update(`${checked.length} of ${counted(programs.length, "program")} checked.`);
+    await setImmediate();
+  }
+  progress.clear();
+  return checked;
+}
+
+/** More than this takes long enough that Ctrl+C would seem to be ignored. */
+const LARGE_BYTES = 2_000_000;
+
+async function linesOfFile(path: string): Promise<string[]> {
+  const text = required(new Decoder().decode(await readUpTo(path, MOST_OUTPUT_BYTES), false), path);
+  return text.replace(/\r?\n$/, "").split(/\r?\n/);
+}
+
+async function purseFrom(flags: Flags): Promise<Purse> {
+  return { rules: await rulesFrom(SNAIL_SCHEMA, flags), money: flags.money ?? STARTING_MONEY };
+}
+
+async function byPlaying(flags: Flags): ReturnType<Checking["check"]> {
+  if (flags.run === undefined)
+    throw new Refusal(
+      'Snail Races is checked by playing it, as in: check snails --run "java SnailRaces". Or try --card.',
+    );
+  const purse = await purseFrom(flags);
+  const opening = flags.input === undefined ? [] : await linesOfFile(flags.input);
+  const special = specialScripts(purse);
+  const ordinary = Array<Script>(Math.max(1, (flags.runs ?? USUAL_RUNS) - special.length)).fill(
+    ordinaryScript(purse),
+  );
+  const scripts = [...ordinary, ...special];
+  function judgeAll({ runs }: Runs): Judgement {
+    const sessions = runs.map(({ plan, run }) => {
+      const script = itemAt(scripts, plan);
+      return {
+        ...script,
+        output: {
+          ...outputOf(run, plan + 1),
+          name: `the run that was given ${script.answers.slice(0, 12).join(" ")}${script.answers.length > 12 ? " ..." : ""}`,
+        },
+      };
+    });
+    return checkSnails(sessions, purse);
+  }
+  const answers = scripts.map((script) => [...opening, ...script.answers]);
+  return {
+    exercise: { game: "snails", rules: purse.rules },
+    programs: [
+      await runAndJudge(flags.run, flags, answers, (plan) => plan < ordinary.length, judgeAll),
+    ],
+  };
+}
+
+async function runAndJudge(
+  command: string,
+  flags: Flags,
+  scripts: string[][],
+  wantsDifferent: (plan: number) => boolean,
+  judgeAll: (runs: Runs) => Judgement,
+): Promise<Checked> {
+  if (command.trim() === "") throw new Refusal('--run: Give a command, as in --run "java Race".');
+  const { timeout: timeoutSeconds = USUAL_TIMEOUT_SECONDS } = flags;
+  const mostBytes = MOST_OUTPUT_BYTES / scripts.length;
+  const runs = await runMany(
+    scripts.map((answers) => ({ command, answers, timeoutSeconds, mostBytes })),
+    wantsDifferent,
+  );
+  const missing = runs.runs.find(({ run }) => run.ending === "missing");
+  if (missing)
+    throw new Refusal(
+      `--run: ${quote(command)} could not be started. ${missing.run.errors.trim().split("\n")[0]}`,
+    );
+  return { name: command, ...withTroubles(judgeAll(runs), runs, timeoutSeconds) };
+}

@@ -1,0 +1,87 @@
+// What checking found, as lines of text.
+
+import type { Card } from "../../check/cards.ts";
+import type { Checked } from "../../check/check.ts";
+import type { Finding } from "../../check/verdict.ts";
+import { printable, withCommas } from "../../input/plain-text.ts";
+import { classText } from "../../wording/check-report.ts";
+import { percent } from "../../wording/figures.ts";
+import { colours } from "../output.ts";
+import { barTable } from "./bars.ts";
+import { columnWidth, fitTo } from "./columns.ts";
+
+const PAINTS = {
+  pass: colours.green,
+  fail: colours.red,
+  unsure: colours.yellow,
+  unreadable: colours.magenta,
+};
+const WIDTH = 100;
+
+function badge({ verdict }: Checked): string {
+  return colours.bold(PAINTS[verdict](verdict.toUpperCase()));
+}
+
+/** One program in full. */
+export function drawVerdict(program: Checked): string[] {
+  const { name, summary, findings, notes, untested, rates } = program;
+  const list = (title: string, items: string[]): string[] =>
+    items.length > 0
+      ? ["", colours.bold(title), ...items.map((item) => `  ${printable(item)}`)]
+      : [];
+  const rows = rates
+    .filter(({ tries }) => tries > 0)
+    .map(({ racer, move, count, tries, expected }) => {
+      return {
+        label: [racer, move].filter(Boolean).join(" "),
+        cells: [percent(count / tries, 0), percent(expected, 0), withCommas(tries)],
+        size: count / tries,
+      };
+    });
+  return [
+    `${badge(program)}  ${printable(name)}`,
+    ...(findings.length > 0 ? findings.flatMap(findingLines) : ["", printable(summary)]),
+    ...(rows.length > 0 ? ["", ...barTable(rows, ["Seen", "Should be", "Out of"])] : []),
+    ...list(program.verdict === "unreadable" ? "What to do" : "Notes", notes),
+    ...list("Not tested", untested),
+  ];
+}
+
+function findingLines({ message, file, excerpt }: Finding): string[] {
+  const lines = excerpt.map(({ number, text, marked }) => {
+    const line = `${marked ? ">" : " "} ${String(number).padStart(6)}  ${fitTo(text, WIDTH).trimEnd()}`;
+    return marked ? line : colours.dim(line);
+  });
+  return [
+    "",
+    printable(message),
+    ...(file && lines.length > 0 ? [colours.dim(`  In ${printable(file)}:`)] : []),
+    ...lines,
+  ];
+}
+
+/** A class: a row for each program. */
+export function drawVerdicts(programs: readonly Checked[]): string[] {
+  const width = columnWidth(
+    programs.map(({ name }) => printable(name)),
+    30,
+  );
+  const rows = programs.map((program) => {
+    const { name, verdict, games, summary, findings } = program;
+    const line = findings[0]?.line ? ` Line ${findings[0].line}.` : "";
+    return `${fitTo(printable(name), width)}  ${badge(program)}${" ".repeat("unreadable".length - verdict.length)}  ${withCommas(games).padStart(5)}  ${printable(summary)}${line}`;
+  });
+  return [
+    colours.dim(`${fitTo("Program", width)}  Verdict     Games`),
+    ...rows,
+    "",
+    `${classText(programs)} Check one alone to see its lines.`,
+  ];
+}
+
+export function drawCard({ title, steps }: Card): string[] {
+  return [
+    colours.bold(title),
+    ...steps.flatMap(({ type, expect }, index) => ["", `${index + 1}. ${type}`, `   ${expect}`]),
+  ];
+}
