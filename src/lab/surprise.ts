@@ -3,7 +3,7 @@
 import { itemAt } from "../chance/lists.ts";
 import type { Odds } from "./report.ts";
 import type { Simulation } from "./simulation.ts";
-import { tailBound } from "./tail.ts";
+import { chernoffBound } from "./tail.ts";
 
 /** Honest trials are called surprising in fewer than this share of runs. */
 const FALSE_ALARMS = 0.05;
@@ -17,9 +17,9 @@ export function isSurprising(run: Simulation, odds: Odds): boolean {
 function tailBounds({ trials, racers, ties, meanTurns }: Simulation, odds: Odds): number[] {
   // A run of dice is one long series of rolls, of which `trials` matched.
   if (!odds.racers)
-    return [tailBound(trials, trials * (meanTurns ?? 0), 1 / (odds.meanTurns ?? 1))];
+    return [chernoffBound(trials, trials * (meanTurns ?? 0), 1 / (odds.meanTurns ?? 1))];
   const wins = odds.racers.map(({ win }, place) =>
-    tailBound(itemAt(racers, place).wins, trials, win),
+    chernoffBound(itemAt(racers, place).wins, trials, win),
   );
-  return odds.tie === undefined ? wins : [...wins, tailBound(ties, trials, odds.tie)];
+  return odds.tie === undefined ? wins : [...wins, chernoffBound(ties, trials, odds.tie)];
 }

@@ -1,15 +1,20 @@
 // How unlikely a count is.
 
 /**
- * At most this often does a count stray so far in this direction (Chernoff's bound, tightened). Unlike the
+ * At most this often does a count stray so far in this direction (Chernoff's bound). Unlike the
  * bell curve, it holds for a single try and for the rarest outcome.
  */
-export function tailBound(count: number, tries: number, chance: number): number {
+export function chernoffBound(count: number, tries: number, chance: number): number {
   const term = (seen: number, expected: number): number =>
     seen > 0 ? seen * Math.log(seen / expected) : 0;
-  const chernoff = Math.exp(
+  return Math.exp(
     -term(count, tries * chance) - term(tries - count, tries * Math.max(0, 1 - chance)),
   );
+}
+
+/** A tighter bound, which finds a wrong chance from fewer tries. */
+export function tailBound(count: number, tries: number, chance: number): number {
+  const chernoff = chernoffBound(count, tries, chance);
   if (count <= 0 || count >= tries) return chernoff;
   // Stirling's formula bounds the first term of the tail, and each later one is this share of the last, or less.
   const odds = (count * (1 - chance)) / ((tries - count) * chance);

@@ -6,11 +6,10 @@ import { namesOf } from "../../games/rules.ts";
 import { counted, listed, quote, withCommas } from "../../input/plain-text.ts";
 import { countBy, shapeOf } from "../lines.ts";
 import { type Finding, finding, type Line, type Output, type Place } from "../verdict.ts";
+import { WIN_WORDS } from "./frames.ts";
 import { mentionsIn, namePattern } from "./numbers.ts";
 import type { Placing, SeenRace } from "./races.ts";
 
-export const WIN_WORDS =
-  /\b(w[io]n(s|ner)?|victor\w*|champion|beat\w*|defeat\w*|gan[aóo]\w*|gagn\w*|gewinnt|gewonnen|vence\w*)(?![a-z])/i;
 const LOSE_WORDS = /\b(los[et]s?|loser|beaten|defeated by)\b/i;
 const TIE_WORDS = /\b(tied?|draw|drew|dead heat|both|empat\w*|unentschieden)\b|égalité/i;
 

@@ -101,3 +101,6 @@ export function sensibleSteps(series: readonly number[], racer: Racer): number {
 
 /** The textbook's word for a meeting, however it is spelt. */
 export const OUCH = /o+u*c+h/i;
+
+export const WIN_WORDS =
+  /\b(w[io]n(s|ner)?|victor\w*|champion|beat\w*|defeat\w*|gan[aóo]\w*|gagn\w*|gewinnt|gewonnen|vence\w*)(?![a-z])/i;

@@ -7,8 +7,8 @@ import type { RaceRules } from "../../games/race/rules.ts";
 import { compileCourse } from "../../odds/landings.ts";
 import { best, sampleOf } from "../lines.ts";
 import type { Output } from "../verdict.ts";
-import { endingOf, WIN_WORDS } from "./endings.ts";
-import { type Frame, framesIn, type Layout } from "./frames.ts";
+import { endingOf } from "./endings.ts";
+import { type Frame, framesIn, type Layout, positionsIn, WIN_WORDS } from "./frames.ts";
 import { type Placing, racesIn, type SeenRace, type Tick } from "./races.ts";
 import { isAtTurn, leadsTo } from "./steps.ts";
 
@@ -23,7 +23,11 @@ export function findPlacing(
   courseIsGiven: boolean,
 ): Placing {
   const frames = [...framesIn(sampleOf(outputs, SAMPLE_LINES), layout)];
-  const origin = findOrigin(frames, layout, rules);
+  const origin = findOrigin(
+    frames.map((frame) => positionsIn(frame, layout)),
+    layout,
+    rules,
+  );
   const peak =
     frames.reduce((most, { at }) => Math.max(most, ...at.filter(Number.isFinite)), origin) -
     origin +
@@ -61,14 +65,12 @@ export function findPlacing(
   return other && isOwn && misfit(other) < least / 2 ? other : placing;
 }
 
-function findOrigin(frames: readonly Frame[], layout: Layout, rules: RaceRules): number {
+function findOrigin(frames: readonly number[][], layout: Layout, rules: RaceRules): number {
   const long = { ...rules, length: Number.MAX_SAFE_INTEGER, laps: 1 };
   const reach = Math.max(
     ...rules.racers.flatMap(({ moves }) => moves.map(({ squares }) => Math.abs(squares))),
   );
-  const shown = frames
-    .map(({ at }) => at)
-    .filter((at) => at.length > 0 && at.every(Number.isFinite));
+  const shown = frames.filter((at) => at.length > 0 && at.every(Number.isFinite));
   const lowest = shown.reduce((least, at) => Math.min(least, ...at), Number.POSITIVE_INFINITY);
   const columns = Array.from(
     { length: Math.min(reach, 20) + 2 },
@@ -76,8 +78,8 @@ function findOrigin(frames: readonly Frame[], layout: Layout, rules: RaceRules):
   ).filter((column) => column >= 0);
   const score = (origin: number): number =>
     sum(
-      frames.map(({ at }, index) => {
-        const before = frames[index - 1]?.at ?? [];
+      frames.map((at, index) => {
+        const before = frames[index - 1] ?? [];
         if (at.length === 0) return 0;
         if (
           !at.every(Number.isFinite) ||

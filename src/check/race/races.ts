@@ -4,7 +4,7 @@ import { itemAt } from "../../chance/lists.ts";
 import { finishDistance, lapDistance, type RaceRules } from "../../games/race/rules.ts";
 import type { Course } from "../../odds/landings.ts";
 import type { Line } from "../verdict.ts";
-import { type Frame, type Layout, positionsIn } from "./frames.ts";
+import { type Frame, type Layout, positionsIn, WIN_WORDS } from "./frames.ts";
 
 /** How the program's columns or numbers lie on the course. */
 export interface Placing {
@@ -40,11 +40,7 @@ export function* racesIn(
     const offsets = positionsIn(frame, layout).map((at) => at - placing.origin);
     const isLast = offsets.length === 0;
     if (isLast || (ticks.length > 0 && sofar.isEndedBy(offsets))) {
-      // A hidden meeting that follows a banner is the first frame of the new race.
-      const lastShown = ticks.findLastIndex(({ distances }) => distances.some(Number.isFinite));
-      const opening = isLast
-        ? -1
-        : ticks.findLastIndex(({ said }, index) => index > lastShown && said.length > 0);
+      const opening = isLast ? -1 : openingIn(ticks);
       const next = opening < 0 ? [] : ticks.splice(opening);
       if (ticks.length > 0)
         yield { ticks: unfolded(ticks, placing), after: next[0]?.said ?? frame.said, isLast };
@@ -62,11 +58,25 @@ export function* racesIn(
   }
 }
 
+/** A frame that hides a racer, and follows a banner or a result, is really the next race's first. */
+function openingIn(ticks: readonly Tick[]): number {
+  const lastWithAny = ticks.findLastIndex(({ distances }) => distances.some(Number.isFinite));
+  const lastWithAll = ticks.findLastIndex(({ distances }) => distances.every(Number.isFinite));
+  return ticks.findLastIndex(
+    ({ said }, index) =>
+      (index > lastWithAny && said.length > 0) ||
+      (index > lastWithAll + 1 && said.some(({ text }) => WIN_WORDS.test(text))),
+  );
+}
+
 /** Races follow one another with no separator, so it is the positions that tell where one ends. */
 class RaceSoFar {
   private readonly placing: Placing;
-  /** For each racer: its longest moves, and its latest and furthest offsets from the start. */
-  private readonly racers: { forward: number; back: number; latest: number; peak: number }[];
+  /**
+   * For each racer: its longest moves, its latest and furthest offsets from the start, and how many
+   * ticks will have passed since it was shown.
+   */
+  private readonly racers: Record<"forward" | "back" | "latest" | "peak" | "since", number>[];
   /** Frames since the last that showed anyone. */
   private hidden = 0;
 
@@ -79,6 +89,7 @@ class RaceSoFar {
         back: -Math.min(0, ...squares),
         latest: 0,
         peak: 0,
+        since: 1,
       };
     });
   }
@@ -88,6 +99,7 @@ class RaceSoFar {
     this.racers.forEach((racer, place) => {
       const offset = offsets[place] ?? Number.NaN;
       if (Number.isFinite(offset)) racer.latest = offset;
+      racer.since = Number.isFinite(offset) ? 1 : racer.since + 1;
       if (offset > racer.peak) racer.peak = offset;
     });
   }
@@ -106,7 +118,7 @@ class RaceSoFar {
     if (rules.laps === 1 || laps === "on") {
       return (
         this.racers.some(({ peak }) => peak >= finishDistance(rules)) ||
-        shown.some(({ offset, latest, back }) => latest - offset > ticks * back + 1)
+        shown.some(({ offset, latest, back, since }) => latest - offset > since * back + 1)
       );
     }
     // Out and back, the winner comes home to the start. Numbered afresh, each turn looks like a start.
@@ -119,8 +131,8 @@ class RaceSoFar {
     return (
       isHome ||
       shown.some(
-        ({ offset, latest, back, forward }) =>
-          !mayTurn(latest, forward) && latest - offset > ticks * Math.max(back, forward) + 1,
+        ({ offset, latest, back, forward, since }) =>
+          !mayTurn(latest, forward) && latest - offset > since * Math.max(back, forward) + 1,
       )
     );
   }

@@ -119,6 +119,8 @@ interface Drawing {
   /** The line's other words, with 0 for any number, and the column at which they start. */
   rest: string;
   restAt: number;
+  /** How many columns the whole line takes. */
+  width: number;
 }
 
 /** A label such as "Tick 12: " grows with its number, so columns count from its end. */
@@ -126,7 +128,12 @@ const LABEL = /^[\p{L} #[(]{0,12}\d+ ?\p{L}{0,8}([:)\]|.>] ?|\t| )/u;
 
 function drawingOf(text: string, tokens: Token[], marks: string[]): Drawing {
   const label = LABEL.exec(text)?.[0].length ?? 0;
-  const drawing: Drawing = { columns: marks.map(() => -1), rest: "", restAt: -1 };
+  const drawing: Drawing = {
+    columns: marks.map(() => -1),
+    rest: "",
+    restAt: -1,
+    width: text.length - label,
+  };
   // A picture is one square, but two code units.
   let extra = label;
   for (const { text: token, index } of tokens) {
@@ -147,19 +154,18 @@ function drawingOf(text: string, tokens: Token[], marks: string[]): Drawing {
 
 /** On lines that lack a racer: a lone mark, or a word that is at several columns or out on the track. */
 function meetingMarks(drawn: Drawing[], labels: Set<string>): Set<string> {
-  const sightings = new Map<string, { column: number; isMidRace: boolean }[]>();
+  const sightings = new Map<string, { column: number; isOnTrack: boolean }[]>();
   const isTrack = (drawing?: Drawing): boolean =>
     drawing?.columns.some((column) => column >= 0) ?? false;
-  drawn.forEach(({ rest, restAt, columns }, index) => {
+  drawn.forEach(({ rest, restAt, columns, width }, index) => {
     if (rest === "" || labels.has(rest) || !columns.includes(-1) || rest.includes("0")) return;
-    appendTo(sightings, rest, {
-      column: restAt,
-      isMidRace: isTrack(drawn[index - 1]) && isTrack(drawn[index + 1]),
-    });
+    const beside = [drawn[index - 1], drawn[index + 1]].filter(isTrack);
+    const isAsWide = beside.some((track) => Math.abs(width - (track?.width ?? 0)) < rest.length);
+    const isOnTrack = (restAt > 0 && beside.length === 2) || (isAsWide && width > 3 * LONGEST_MARK);
+    appendTo(sightings, rest, { column: restAt, isOnTrack });
   });
   const marks = [...sightings].filter(([rest, seen]) => {
-    const isOnTrack =
-      rest.length <= LONGEST_MARK && seen.some(({ column, isMidRace }) => column > 0 && isMidRace);
+    const isOnTrack = rest.length <= LONGEST_MARK && seen.some((each) => each.isOnTrack);
     return (
       [...rest].length === 1 || new Set(seen.map(({ column }) => column)).size > 2 || isOnTrack
     );
