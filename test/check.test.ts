@@ -149,4 +149,10 @@ describe.concurrent("--run", () => {
       ).toContain(words);
     },
   );
+
+  test("snails with other starting money are told that alone", async (context) => {
+    const words = ["--runs", "15", "--money", "1000", "--run", program("snails.js")];
+    const { findings } = await checked(context, "snails", ...words);
+    context.expect(findings).toMatchObject([{ message: expect.stringContaining("starts at 200") }]);
+  });
 });

@@ -22,8 +22,8 @@ import {
 
 const ENOUGH_ROLLS = 150;
 const SAMPLE_LINES = 3000;
-/** Shared among 14 tests. Faults in dice are gross, so a tenth of the allowance finds them. */
-const LEVEL = FALSE_FAILS / 10 / 14;
+/** Shared among 14 tests. Faults in dice are gross, so a fifth of the allowance finds them. */
+const LEVEL = FALSE_FAILS / 5 / 14;
 
 interface Throw {
   roll: Roll;

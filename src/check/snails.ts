@@ -39,6 +39,17 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
       `No balance that starts at ${formatMoney(purse.money)} and changes could be found. The program should print the player's money after each race, take 1 to ${purse.rules.racers.length} for a snail, ${purse.rules.racers.length + 1} to watch and 0 to leave, and ask nothing else.`,
     );
   }
+  const [opening = start, ...others] = new Set(
+    ordinary.map((each) => balancesIn(each)[0]?.dollars),
+  );
+  // Every other test counts from the starting money, so they would all fail with it.
+  if (others.length === 0 && Math.abs(opening - start) > start / 4) {
+    const message = `The money starts at ${opening}, and should start at ${start}. If your exercise says ${opening}, give --money ${opening}.`;
+    const place = ordinary.flatMap(balancesIn)[0]?.place;
+    const untested = ["Everything else, until the money starts as it should."];
+    const findings = [finding("money", message, place)];
+    return judgement({ games: ordinary.length, findings, untested }, undefined, "");
+  }
   const play = ordinary.map((session) => followBets(session, balancesIn(session), purse));
   const bets = play.flatMap((each) => each.bets);
   const { racers } = snailOdds(purse.rules, 0);

@@ -64,8 +64,8 @@ export interface Judgement {
   replay?: { rules: RaceRules; distances: number[][] };
 }
 
-/** A correct program fails at most this often, all the tests of chance taken together. */
-export const FALSE_FAILS = 0.01;
+/** All the tests of chance share this. It is half of the 1 in 100 that we allow: reading can err too. */
+export const FALSE_FAILS = 0.005;
 
 export function finding(
   kind: string,

@@ -275,3 +275,14 @@ test("our own trace passes for any rules", () => {
     ),
   );
 });
+
+test.each(["dashes", "spaces, ending at the leader"])(
+  "a prompt may lead the first line of %s",
+  (name) => {
+    const races = Array.from({ length: 20 }, (_, seed) =>
+      printRaces(1, seed, LAYOUTS[name], { banner: [] }),
+    );
+    const text = races.map((race) => `Press Enter to start: ${race}`).join("\n");
+    expect(judge(text)).toMatchObject({ verdict: "pass", games: 20 });
+  },
+);

@@ -7,6 +7,8 @@ import { type Layout, OUCH, orderOf, type Sighting } from "./frames.ts";
 
 /** What tracks are filled and edged with. */
 const FILLER = " \t_~=.·|[\\]:+─━═░▒□-";
+/** Through a pipe no Enter is echoed, so the first track follows a prompt, and its columns are lost. */
+const PROMPT = /^[\p{L} ]*\b(press|hit|enter|key)/iu;
 const WORD = "\\p{L}+";
 const PICTURES: [RegExp, string[]][] = [
   [/tortoise|turtle/i, ["🐢"]],
@@ -98,6 +100,8 @@ function layoutsFor(
         return column < 0 ? Number.NaN : Math.floor((column - push * behind) / width);
       });
       if (labels.has(rest)) return at.some(Number.isFinite) ? { at } : undefined;
+      const showsTrack = at.some(Number.isFinite) || OUCH.test(rest) || text.length > 70;
+      if (PROMPT.test(text) && showsTrack) return { at: at.fill(Number.NaN), meeting: Number.NaN };
       return meetings.has(rest) || (OUCH.test(rest) && at.some(Number.isNaN))
         ? { at, meeting: Math.floor(restAt / width) }
         : undefined;
