@@ -16,6 +16,7 @@ import type { SnailRules } from "../games/snails/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
 import { diceOdds } from "../odds/dice.ts";
 import type { Chances } from "../odds/distribution.ts";
+import { type LiveChances, raceChances } from "../odds/live.ts";
 import { raceOdds } from "../odds/race.ts";
 import { snailOdds } from "../odds/snails.ts";
 import { fastRace } from "./fast-race.ts";
@@ -79,4 +80,16 @@ export function playOnce(rules: Rules, seed: string): GameReport & Played & { se
 export function oddsOf(rules: Rules, budget: number): Parsed<Odds> {
   const chances = GAMES[rules.game].odds(rules, budget);
   return chances.ok ? accept({ game: rules.game, rules, ...chances.value }) : chances;
+}
+
+/** The chances at each tick of the race that this seed plays. */
+export function chancesThrough(
+  rules: RaceRules,
+  seed: string,
+  budget: number,
+): Parsed<LiveChances> {
+  const race = new Race(rules, seed);
+  const moments = [race.state.runners.map(() => 0)];
+  while (!race.state.over) moments.push(race.tick().runners.map(({ distance }) => distance));
+  return raceChances(rules, moments, budget);
 }

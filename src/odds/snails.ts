@@ -1,5 +1,6 @@
 // The snails' true odds. docs/mathematics.md explains the method.
 
+import { itemAt, sum } from "../chance/lists.ts";
 import { WeightedTable } from "../chance/weights.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
 import { distributionOf, meanTurnsOf, SMALL_ENOUGH, type TurnChance } from "./distribution.ts";
@@ -39,6 +40,20 @@ export function snailOdds(rules: SnailRules, budget: number): SnailOdds {
   });
   const distribution = distributionOf(endsOnTurn);
   return { racers, meanTurns: meanTurnsOf(distribution), distribution };
+}
+
+/** Each snail's chance of winning, if these were their steps. */
+export function winsWith(rules: SnailRules, steps: readonly number[]): number[] {
+  const racers = rules.racers.map((snail, place) => ({ ...snail, steps: itemAt(steps, place) }));
+  const { total } = new WeightedTable(racers);
+  return forEachSnail({ ...rules, racers }, (snail, rivals) =>
+    sum(winChances(snail, rivals, total)),
+  );
+}
+
+/** About how much work one set of chances is, in the units of a budget. */
+export function snailWork({ racers }: SnailRules): number {
+  return 2 * racers.length * (sum(racers.map(({ steps }) => steps + 5)) ** 2 + 1000);
 }
 
 function gainOf(win: number, payout: number): number {
