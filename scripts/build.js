@@ -77,6 +77,9 @@ async function buildLibrary() {
   runTool("typescript", "tsc", ["-p", "scripts/tsconfig.types.json"]);
 }
 
+/** The oldest that the page is for. Schools keep their devices a long time. */
+const BROWSERS = ["safari15.4", "ios15.4", "chrome100", "firefox100"];
+
 async function buildPage() {
   await build({
     ...shared,
@@ -86,7 +89,7 @@ async function buildPage() {
       rolldownOptions: { output: keepConstants },
     },
     oxc: { jsx: { importSource: "preact" } },
-    build: { outDir: dist, emptyOutDir: false, modulePreload: false, license },
+    build: { target: BROWSERS, outDir: dist, emptyOutDir: false, modulePreload: false, license },
   });
   const file = join(dist, "snailfair.html");
   renameSync(join(dist, "index.html"), file);

@@ -151,7 +151,7 @@ describe.concurrent("--run", () => {
   );
 
   test("snails with other starting money are told that alone", async (context) => {
-    const words = ["--runs", "15", "--money", "1000", "--run", program("snails.js")];
+    const words = ["--runs", "15", "--money", "100", "--run", program("snails.js")];
     const { findings } = await checked(context, "snails", ...words);
     context.expect(findings).toMatchObject([{ message: expect.stringContaining("starts at 200") }]);
   });

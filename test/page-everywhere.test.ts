@@ -160,7 +160,9 @@ test("a link without a seed draws a fresh one, and Back and Forward work", async
   await page.getByRole("link", { name: "Race", exact: true }).click();
   const first = await seed();
   await button(page, "Share these rules").click();
-  expect(await page.locator(".copied").inputValue()).toMatch(/#\/race\?v=1&rules=mountains$/);
+  expect(await page.locator(".copied").inputValue()).toMatch(
+    /#\/race\?v=2&sum=\w+&rules=mountains$/,
+  );
   await button(page, "New race").click();
   await expect.poll(seed).not.toBe(first);
   await page.goBack();

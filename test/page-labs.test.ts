@@ -1,15 +1,8 @@
 // The three labs, in a real browser.
-import { readFileSync } from "node:fs";
+
 import { expect, test } from "vitest";
 import { json, scratchFile, snailfair } from "./command.ts";
-import { button, open, tabTo, textOf } from "./page.ts";
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path(), "utf8");
-}
+import { button, downloaded, link, open, openAt, showPanel, tabTo, textOf } from "./page.ts";
 
 async function figures(page, title) {
   const chart = page.locator("figure", { hasText: title }).first();
@@ -35,8 +28,7 @@ const LABS = [
     who: "Six",
     truth:
       /Seven is the favourite, and wins 41.5%.*For Six you guessed 30%, and the true chance is 20.2%/s,
-    picture:
-      /Seven moves on 16.7% of turns, and wins 41.5%.*36 rolls.*gains 397.6 cents.*reaching 400.00/s,
+    picture: /Seven moves on 16.7% of turns, and wins 41.5%.*36 rolls/s,
     edit: (page) => page.getByLabel("Steps for every snail").fill("1"),
     edited: "Seven is the favourite, and wins 16.7%",
   },
@@ -65,16 +57,18 @@ test.each(LABS)(
     for (const more of ["1", "10", "100", "1,000"]) await button(page, `Run ${more}`).click();
     await textOf(page, ".so-far").toMatch(/^1,111 \w+ so far/);
     const run = `simulate ${command} --seed demo --trials 1111`;
+    const tally = who ? await figures(page, "Who won") : "";
+    await showPanel(page, "Watch");
     expect(await downloaded(page, "Download the trials as CSV")).toBe(
       `\ufeff${snailfair(`${run} --csv`).out}`,
     );
     const { racers, longest, meanTurns } = json(run);
-    const tally = who ? await figures(page, "Who won") : "";
     for (const { name, wins } of racers) expect(tally).toContain(`${name}\t${wins}\t`);
     await textOf(page).toContain(`took ${Number(meanTurns.toFixed(1))} `);
     expect(await page.locator(".diamond, .mark").count()).toBe(0);
     await textOf(page).not.toContain("True odds");
 
+    await showPanel(page, "Why?");
     await tabTo(page, button(page, "Reveal"));
     await page.keyboard.press("Enter");
     await textOf(page, ".reveal").toMatch(truth);
@@ -82,6 +76,11 @@ test.each(LABS)(
       "as close to the true odds as chance would lead us to expect",
     );
     await textOf(page).toMatch(picture);
+    if (who === "Six") {
+      await showPanel(page, "The bet");
+      await textOf(page).toMatch(/gains 397.6 cents.*reaching 400.00/s);
+    }
+    await showPanel(page, "Watch");
 
     const offers = (await page.locator(".offers li").allInnerTexts()).slice(0, 4);
     expect(offers[1]).toMatch(
@@ -95,6 +94,7 @@ test.each(LABS)(
       await textOf(page, ".announcer").toMatch(new RegExp(`${winner}.* ${length}`));
       await link(page, "Back to the lab").click();
     }
+    await showPanel(page, "Change the rules");
     await textOf(page, ".so-far").toContain("1,111");
     await textOf(page, ".reveal").toMatch(truth);
 
@@ -105,7 +105,7 @@ test.each(LABS)(
 );
 
 test("any trial can be watched by its number, and Back returns", async () => {
-  const page = await open("#/race/lab?rules=sprint&seed=demo&trials=10&speed=instant");
+  const page = await openAt("Watch", "#/race/lab?rules=sprint&seed=demo&trials=10&speed=instant");
   await page.getByLabel("Trial number").fill("5000");
   await button(page, "Watch").click();
   const { winners, turns } = json("race --rules sprint --seed txwpmdbm-5000");
@@ -127,7 +127,7 @@ test("a run can be stopped, and what it has is the command line's", async () => 
 });
 
 test("a mistake shows beside its cell, and nothing typed is lost", async () => {
-  const page = await open("#/race/lab?seed=demo&trials=10");
+  const page = await openAt("Change the rules", "#/race/lab?seed=demo&trials=10");
   const cell = page.getByLabel("Squares, row 2");
   await cell.fill("6 sideways");
   await textOf(page, `#${await cell.getAttribute("aria-describedby")}`).toContain("not a move");
@@ -143,7 +143,7 @@ test("a mistake shows beside its cell, and nothing typed is lost", async () => {
 });
 
 test("an edited table is one game in a link, in a file and on the command line", async () => {
-  const page = await open("#/race/lab?seed=demo");
+  const page = await openAt("Change the rules", "#/race/lab?seed=demo");
   await page.getByLabel("Racer, row 1").evaluate((cell) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData(
@@ -168,7 +168,7 @@ test("an edited table is one game in a link, in a file and on the command line",
   );
   const { winners, turns } = json(`race --seed demo --rules ${scratchFile("mine.csv", table)}`);
 
-  await link(page, "Play by these rules").click();
+  await link(page, "Play the game").click();
   await button(page, "Share this exact game").click();
   const shared = await page.locator(".copied").inputValue();
   const other = await open("");
@@ -180,15 +180,15 @@ test("an edited table is one game in a link, in a file and on the command line",
 });
 
 test("the editor takes names as they are typed, and guesses nothing", async () => {
-  const page = await open("#/snails/lab");
+  const page = await openAt("Change the rules", "#/snails/lab");
   for (const [row, name] of ["Total", "Ditto", "Steps 5"].entries())
     await page.getByLabel(`Snail, row ${row + 1}`).fill(name);
-  await link(page, "Play by these rules").click();
+  await link(page, "Play the game").click();
   await textOf(page, ".question").toMatch(/Bet on Total\s+Bet on Ditto\s+Bet on Steps 5/);
 });
 
 test("a table can be opened from a file", async () => {
-  const page = await open("#/snails/lab");
+  const page = await openAt("Change the rules", "#/snails/lab");
   await button(page, "Reveal").click();
   const choose = (text) =>
     page
@@ -201,10 +201,10 @@ test("a table can be opened from a file", async () => {
 });
 
 test("a workbook opens, a table with no course keeps the one set, and ties follow a renamed racer", async () => {
-  const snails = await open("#/snails/lab");
+  const snails = await openAt("Change the rules", "#/snails/lab");
   await snails.locator("#editor [type=file]").setInputFiles("test/workbooks/formulas.xlsx");
   await textOf(snails, "#editor").toMatch(/3 snails, 3 steps.*The sheet "Snails"/s);
-  const page = await open("#/race/lab?rules=sprint");
+  const page = await openAt("Change the rules", "#/race/lab?rules=sprint");
   await page.getByLabel(/paste a table/).fill("Fox Dash 100% +1\nToad Hop 100% +1");
   await button(page, "Use this table").click();
   await textOf(page, "#editor").toMatch(/does not give the length or the laps.*70 squares, 1 lap/);
@@ -238,13 +238,15 @@ test("a stale result never replaces a newer one", async () => {
     before: (page) => page.addInitScript(holdFirstWorkers),
   });
   await button(page, "Reveal").click();
+  await showPanel(page, "Why?");
   await expect.poll(() => page.evaluate(() => window.held.length)).toBe(3);
+  await showPanel(page, "Change the rules");
   await page.getByLabel("Squares in the course").fill("190");
   await textOf(page, ".reveal").toContain("Tortoise is the favourite, and wins 50.2%");
   await page.evaluate(() => Promise.all(window.held.map((release) => release())));
   await page.evaluate(() => new Promise(requestAnimationFrame));
-  expect(await page.locator(".thirds").innerText()).toMatch(
-    /\b0 races so far.*Tortoise is the favourite, and wins 50.2%/s,
+  expect(await page.locator(".editing").innerText()).toMatch(
+    /Tortoise is the favourite, and wins 50.2%.*\b0 races so far/s,
   );
 });
 
@@ -267,10 +269,10 @@ test("a link to other rules does not give its answer away", async () => {
 });
 
 test("a racer is renamed in one edit, and a replaced table or a removed row can be had back", async () => {
-  const page = await open("#/race/lab");
+  const page = await openAt("Change the rules", "#/race/lab");
   const cell = (name) => page.getByLabel(name).inputValue();
   await page.getByLabel("Racer, row 4").fill("Max");
-  await textOf(page, "select").toMatch(/Tortoise\s+Max$/);
+  await textOf(page, "#editor select").toMatch(/Tortoise\s+Max$/);
   await button(page, "Remove row 4").click();
   expect([await cell("Racer, row 4"), await cell("Move, row 4")]).toEqual(["Max", "Big hop"]);
   await button(page, "Use sprint").click();

@@ -1,4 +1,5 @@
 // Opens the built page in a real browser. Any request or console error fails the test.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, onTestFinished } from "vitest";
@@ -55,4 +56,24 @@ export async function tabTo(page, control) {
     await page.keyboard.press("Tab");
   }
   throw new Error(`Tab never reaches ${control}`);
+}
+
+export function link(page, name) {
+  return page.getByRole("link", { name, exact: true });
+}
+
+export function showPanel(page, name) {
+  return page.getByRole("radio", { name, exact: true }).check();
+}
+
+/** Opens a lab at one of its panels. */
+export async function openAt(name, hash, options) {
+  const page = await open(hash, options);
+  await showPanel(page, name);
+  return page;
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
 }

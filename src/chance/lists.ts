@@ -8,3 +8,17 @@ export function itemAt<T>(items: ArrayLike<T>, place: number): T {
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
+
+// Arrays have methods for these three, but not in the browsers that many schools have.
+
+export function replaced<T>(items: readonly T[], place: number, item: T): T[] {
+  return items.map((each, at) => (at === place ? item : each));
+}
+
+export function without<T>(items: readonly T[], place: number): T[] {
+  return items.filter((_, at) => at !== place);
+}
+
+export function reversed<T>(items: readonly T[]): T[] {
+  return [...items].reverse();
+}

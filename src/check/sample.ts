@@ -26,10 +26,10 @@ export function faultySample(): string {
     const seed = `sample ${number}`;
     const winners = new Race(rules, seed).finish().winners.map((place) => racers[place]?.name);
     const tracks = [...squaresByTick(rules, seed)].slice(1).map(([tortoise = 1, hare = 1]) => {
-      const track = Array<string>(rules.length)
-        .fill("-")
-        .with(tortoise - 1, "T");
-      return track.with(hare - 1, tortoise === hare ? "OUCH!!!" : "H").join("");
+      const track = Array<string>(rules.length).fill("-");
+      track[tortoise - 1] = "T";
+      track[hare - 1] = tortoise === hare ? "OUCH!!!" : "H";
+      return track.join("");
     });
     return [
       "And they're off!",

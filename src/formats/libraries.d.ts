@@ -21,3 +21,13 @@ declare module "@exodus/bytes/encoding-lite.js" {
     decode(bytes: Uint8Array, options: { stream: boolean }): string;
   }
 }
+
+// The one later addition to the language that Safari 15.4 and Chrome 100 do have.
+interface ReadonlyArray<T> {
+  findLastIndex(test: (item: T, index: number) => unknown): number;
+  findLast(test: (item: T, index: number) => unknown): T | undefined;
+}
+interface Array<T> {
+  findLastIndex(test: (item: T, index: number) => unknown): number;
+  findLast(test: (item: T, index: number) => unknown): T | undefined;
+}

@@ -49,7 +49,7 @@ function readEdited(query: Map<string, string>): Parsed<Rules> {
 }
 
 /** A table that has lost its last rows can still be a good table, but of another game. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   return (hash(text)[0] >>> 0).toString(36);
 }
 

@@ -8,7 +8,7 @@ const EDITED = { ...SPRINT, name: "custom", racers: SPRINT.racers.toReversed() }
 
 test("a link has the flags' names for keys", () => {
   const link = { stall: "race", lab: false, rules: SPRINT, seed: "demo" };
-  expect(writeLink(link)).toBe("#/race?v=1&rules=sprint&seed=demo");
+  expect(writeLink(link)).toMatch(/^#\/race\?v=2&sum=\w+&rules=sprint&seed=demo$/);
   expect(readLink(" file:///C:/fair.html#/race/?seed=demo&rules=sprint ").value).toEqual(link);
   expect(readLink("#/race").value.rules).toEqual(MOUNTAINS);
   expect(readLink("#/snails?no-betting&steps=3").value).toMatchObject({
@@ -30,8 +30,14 @@ test("any seed survives the trip", () => {
 test("edited rules travel inside the link, and any cut in it is noticed", () => {
   const address = writeLink({ stall: "race", rules: EDITED, seed: "demo" });
   expect(readLink(address).value.rules).toEqual(EDITED);
-  for (let end = "#/race?v=1&r".length; end < address.length; end++)
+  for (let end = "#/race?v=2".length; end < address.length; end++)
     expect(readLink(address.slice(0, end)).ok).toBe(false);
+});
+
+test("a link that is cut short in its seed, or gains a full stop, is refused", () => {
+  const address = writeLink({ stall: "race", rules: SPRINT, seed: "demo" });
+  for (const damaged of [`${address}.`, address.slice(0, -1), address.replace("&seed=demo", "")])
+    expect(readLink(damaged).reason).toContain("cut short");
 });
 
 test("a guessing link has no word of money", () => {
@@ -42,7 +48,7 @@ test("a guessing link has no word of money", () => {
 });
 
 test.each([
-  ["#/race?v=2&anything=new", "newer version"],
+  ["#/race?v=3&anything=new", "newer version"],
   ["#/race?v=x", "damaged"],
   ["#/horses", "no stall"],
   ["#/ants/lab", "no stall"],

@@ -1,16 +1,17 @@
-// The page's addresses, such as #/race?v=1&rules=sprint&seed=demo. docs/formats.md states them.
+// The page's addresses, such as #/race?rules=sprint&seed=demo. docs/formats.md states them.
 
 import type { Rules } from "../games/rules.ts";
 import { accept, mapParsed, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
-import { type Pair, readLinkRules, ruleKeys, writeLinkRules } from "./link-rules.ts";
+import { checksum, type Pair, readLinkRules, ruleKeys, writeLinkRules } from "./link-rules.ts";
 import { OPTIONS, type OptionName, type Options, optionText } from "./options.ts";
 import { isGameName } from "./rules.ts";
 
 // Node and browsers both have this, but this layer sees the types of neither.
 declare const URLSearchParams: new (query: string) => Iterable<[key: string, value: string]>;
 
-const VERSION = 1;
+/** Version 2 is version 1 with a checksum in front, where it cannot be cut off. */
+const VERSION = 2;
 
 export const STALL_NAMES = ["snails", "race", "ants", "words", "dice"] as const;
 export type Stall = (typeof STALL_NAMES)[number];
@@ -52,9 +53,13 @@ export function readLink(address: string): Parsed<Link> {
   if (/^\d+$/.test(version) && Number(version) > VERSION) {
     return refuse("This link is from a newer version of Snail Fair. Open it with that version.");
   }
-  if (version !== String(VERSION))
+  if (version !== "1" && version !== "2")
     return damaged(`Its version, ${quote(version)}, is not one that exists.`);
-  const link = readRoute(route.replace(/\/$/, ""), query.value);
+  const path = route.replace(/\/$/, "");
+  const pairs = [...query.value].filter(([key]) => key !== "v" && key !== "sum");
+  if ((version === "2" || query.value.has("sum")) && query.value.get("sum") !== sumOf(path, pairs))
+    return damaged("It was cut short, or something was added or changed. Ask for the whole link.");
+  const link = readRoute(path, new Map(pairs));
   return link.ok ? link : damaged(link.reason);
 }
 
@@ -98,7 +103,7 @@ function readRoute(route: string, query: Map<string, string>): Parsed<Link> {
     lab: route.endsWith("/lab"),
     ...(route.endsWith("check") && { checking: true }),
   };
-  const otherKeys = ["v", ...(isGameName(stall) ? ruleKeys(stall) : [])];
+  const otherKeys = isGameName(stall) ? ruleKeys(stall) : [];
   for (const [key, text] of query) {
     if (otherKeys.includes(key)) continue;
     const option = optionsOn(route).find((known) => known === key);
@@ -115,21 +120,45 @@ function optionsOn(route: string): OptionName[] {
   return ["guess", ...(ROUTES[route] ?? []), "seed"];
 }
 
-function routeOf({ stall, lab, checking }: Link): string {
+export function routeOf({ stall, lab, checking }: Link): string {
   if (!stall) return "";
   if (checking) return stall === "race" ? "check" : `${stall}/check`;
   return lab ? `${stall}/lab` : stall;
 }
 
 export function writeLink(link: Link): string {
-  const route = routeOf(link);
+  const pairs = pairsOf(link);
+  return addressWith(
+    link,
+    [
+      ["v", `${VERSION}`],
+      ["sum", sumOf(routeOf(link), pairs)],
+    ],
+    pairs,
+  );
+}
+
+/** The link in version 1. What the page stores is filed under this, so it must never change. */
+export function plainLink(link: Link): string {
+  return addressWith(link, [["v", "1"]], pairsOf(link));
+}
+
+function sumOf(route: string, pairs: Pair[]): string {
+  return checksum([route, ...pairs.flat()].map(encode).join("&"));
+}
+
+function addressWith(link: Link, front: Pair[], pairs: Pair[]): string {
+  const query = [...front, ...pairs].map(([key, value]) => `${key}=${encode(value)}`).join("&");
+  return `#/${routeOf(link)}${pairs.length > 0 ? `?${query}` : ""}`;
+}
+
+function pairsOf(link: Link): Pair[] {
   const { front = [], end = [] } = link.rules ? writeLinkRules(link.rules, !link.guess) : {};
-  const options = optionsOn(route).flatMap((name): Pair[] => {
+  const options = optionsOn(routeOf(link)).flatMap((name): Pair[] => {
     const text = optionText(link, name);
     return text === undefined ? [] : [[name, text]];
   });
-  const pairs = [...front, ...options, ...end].map(([key, value]) => `${key}=${encode(value)}`);
-  return pairs.length > 0 ? `#/${route}?v=${VERSION}&${pairs.join("&")}` : `#/${route}`;
+  return [...front, ...options, ...end];
 }
 
 /** Also escapes the punctuation at which chat programs end a link, as URLSearchParams does not. */

@@ -1,6 +1,6 @@
 // Groups the lengths of games into a few bars with round edges.
 
-import { itemAt } from "../chance/lists.ts";
+import { itemAt, reversed } from "../chance/lists.ts";
 import { SMALL_ENOUGH } from "../odds/distribution.ts";
 
 export type Lengths = readonly { turns: number; share: number }[];
@@ -22,7 +22,7 @@ export function histogram(sets: readonly Lengths[], aboutHowMany: number): Bin[]
   const filled = sets.filter((lengths) => lengths.length > 0);
   if (filled.length === 0) return [];
   const least = Math.min(...filled.map(trimmedEnd));
-  const most = Math.max(...filled.map((lengths) => trimmedEnd(lengths.toReversed())));
+  const most = Math.max(...filled.map((lengths) => trimmedEnd(reversed(lengths))));
   const width = Math.max(1, roundStep((most + 1 - least) / aboutHowMany));
   const indexOf = (turns: number): number =>
     Math.floor((turns - 1) / width) - Math.floor((least - 1) / width);

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Link, STALL_NAMES, type Stall, stallOf } from "../formats/links.ts";
+import { type Link, STALL_NAMES, stallOf } from "../formats/links.ts";
+import type { Parsed } from "../input/parsed.ts";
 import { SnailIcon } from "./art/snail.tsx";
 import { CheckPage } from "./check/page.tsx";
 import { Entrance } from "./entrance.tsx";
 import { Footer } from "./footer.tsx";
 import { Lab } from "./lab/lab.tsx";
+import { NO_WORKERS, workersFail } from "./lab/workers.ts";
 import { CheckLink } from "./parts/check-link.tsx";
-import { hrefOf, restarts, route } from "./route.ts";
+import { hrefBackTo, hrefOf, restarts, route, scrollPlaceOf } from "./route.ts";
 import { STALLS } from "./stalls.tsx";
+import { suitable } from "./visit.ts";
 
 export function App(): JSX.Element {
   const link = route.value;
@@ -16,9 +19,14 @@ export function App(): JSX.Element {
   useArrival(title, link);
   return (
     <>
-      <Awning current={link.ok && !link.value.checking ? link.value.stall : undefined} />
-      <main>
+      <Awning link={link.ok ? link.value : { checking: true }} />
+      <main class={link.ok && !link.value.checking && link.value.stall === "ants" ? "ants" : ""}>
         {title && <h1 tabIndex={-1}>{title}</h1>}
+        {workersFail.value && (
+          <p class="card reason" role="alert">
+            {NO_WORKERS}
+          </p>
+        )}
         {link.ok ? (
           <View key={`${title} ${restarts.value}`} link={link.value} />
         ) : (
@@ -36,18 +44,18 @@ function titleOf({ stall, lab, checking }: Link): string {
 }
 
 /** Does for a new stall what a browser does for a new page, and never lets the focus get lost. */
-function useArrival(title: string, link: unknown): void {
+function useArrival(title: string, link: Parsed<Link>): void {
   const before = useRef<string>(undefined);
+  const view = `${title} ${link.ok && link.value.watch} ${restarts.value}`;
   useLayoutEffect(() => {
     document.title = title ? `${title} · Snail Fair` : "Snail Fair";
     const first = before.current === undefined;
-    const moved = before.current !== title;
-    before.current = title;
-    if (first) return;
-    if (moved) scrollTo(0, 0);
-    if (moved || document.activeElement === document.body)
+    const moved = before.current !== view;
+    before.current = view;
+    if (moved) scrollTo(0, link.ok ? scrollPlaceOf(link.value) : 0);
+    if (!first && (moved || document.activeElement === document.body))
       document.querySelector("h1")?.focus({ preventScroll: true });
-  }, [title, link]);
+  }, [view, link]);
 }
 
 function View({ link }: { link: Link }): JSX.Element {
@@ -58,7 +66,7 @@ function View({ link }: { link: Link }): JSX.Element {
   return (
     <>
       {link.rules && (
-        <a class="button" href={hrefOf({ ...link, lab: true })}>
+        <a class="button" href={hrefBackTo({ ...link, lab: true })}>
           Odds lab
         </a>
       )}
@@ -68,10 +76,15 @@ function View({ link }: { link: Link }): JSX.Element {
   );
 }
 
-function Awning({ current }: { current?: Stall }): JSX.Element {
+function Awning({ link }: { link: Link }): JSX.Element {
+  const current = link.checking ? undefined : link.stall;
   return (
     <header class="awning">
-      <a class="brand" href={hrefOf({})}>
+      <a
+        class="brand"
+        href={hrefOf({})}
+        aria-current={link.stall || link.checking ? undefined : "page"}
+      >
         <SnailIcon place={0} />
         Snail Fair
       </a>
@@ -79,7 +92,7 @@ function Awning({ current }: { current?: Stall }): JSX.Element {
         {STALL_NAMES.map((stall) => (
           <a
             key={stall}
-            href={hrefOf({ stall })}
+            href={stall === current ? hrefOf(link) : hrefBackTo({ stall })}
             aria-current={stall === current ? "page" : undefined}
           >
             {STALLS[stall].short}
@@ -95,7 +108,7 @@ function BadLink({ reason }: { reason: string }): JSX.Element {
   const stall = stallOf(location.hash);
   return (
     <div class="card">
-      <p role="alert">{reason}</p>
+      <p role="alert">{suitable(reason)}</p>
       <p>
         <a class="button main" href={hrefOf({ stall })}>
           {stall ? `Play the usual ${STALLS[stall].title}` : "Go to the entrance"}

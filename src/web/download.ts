@@ -24,7 +24,7 @@ export function downloadTable(rules: TableRules): void {
 export function downloadPage(): void {
   const bakeIn = visit.guessing.value && !guessingIsBakedIn;
   download(
-    "snailfair.html",
+    visit.guessing.value ? "snailfair-guessing.html" : "snailfair.html",
     [bakeIn ? OWN_SOURCE.replace("<html ", "<html data-guess ") : OWN_SOURCE],
     "text/html",
   );

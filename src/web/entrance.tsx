@@ -5,7 +5,7 @@ import { coatOf } from "./art/palette.ts";
 import { Flower, Pine, Place, Sky } from "./art/scenery.tsx";
 import { CheckLink } from "./parts/check-link.tsx";
 import { FittedSvg, type Size } from "./parts/fitted-svg.tsx";
-import { hrefOf } from "./route.ts";
+import { hrefBackTo } from "./route.ts";
 import { STALLS } from "./stalls.tsx";
 
 export function Entrance(): JSX.Element {
@@ -20,7 +20,7 @@ export function Entrance(): JSX.Element {
         <ul class="booths">
           {STALL_NAMES.map((stall, index) => (
             <li key={stall} style={{ "--canvas": coatOf([0, 4, 5, 1, 3][index] ?? 0) }}>
-              <a href={hrefOf({ stall })}>
+              <a href={hrefBackTo({ stall })}>
                 <span class="canopy" />
                 <svg viewBox="0 -104 200 106" aria-hidden="true">
                   {STALLS[stall].picture}

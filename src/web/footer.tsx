@@ -3,7 +3,7 @@ import { type Link, readLink } from "../formats/links.ts";
 import { type Parsed, refuse } from "../input/parsed.ts";
 import { downloadPage } from "./download.ts";
 import { Checkbox, Field } from "./parts/fields.tsx";
-import { amend, go, route } from "./route.ts";
+import { amend, openLink, route } from "./route.ts";
 import { guessingIsBakedIn, visit } from "./visit.ts";
 
 /** A link to a file on someone else's computer cannot be followed, but its end can be read. */
@@ -15,7 +15,7 @@ function parsePasted(address: string): Parsed<Link> {
 
 function openPasted(link: Link): void {
   visit.guessing.value ||= Boolean(link.guess);
-  go(link);
+  openLink(link);
 }
 
 function setGuessing(on: boolean): void {

@@ -1,8 +1,15 @@
 // The entry point of the page.
+
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { followAddress } from "./route.ts";
+import { guardAgainstStrayTaps } from "./taps.ts";
 import "./styles/index.css";
 
-followAddress();
-render(<App />, document.getElementById("fair") ?? document.body);
+// In an older browser the sentence that says so stays, whether it fails here or never gets here.
+if ("hasOwn" in Object && "findLast" in Array.prototype) {
+  followAddress();
+  render(<App />, document.getElementById("fair") ?? document.body);
+  guardAgainstStrayTaps();
+  document.getElementById("cannot-start")?.remove();
+}

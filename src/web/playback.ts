@@ -1,7 +1,10 @@
 // The page's clock. It decides when turns are shown, never what happens in them.
-import { batch, type Signal, signal } from "@preact/signals";
+
+import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Link } from "../formats/links.ts";
 import { Pace } from "../wording/pace.ts";
+import { setTurnsShown, turnsShown } from "./visit.ts";
 
 export interface Playable {
   turnsASecond: number;
@@ -14,6 +17,7 @@ const LONGEST_GLIDE_SECONDS = 0.4;
 /** Beyond this many turns a second poses would only flicker, so several turns share one glide. */
 const FAST = 7;
 const FAST_GLIDE_SECONDS = 0.25;
+const REDRAW_MILLISECONDS = 2000;
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Playback {
@@ -64,6 +68,11 @@ export class Playback {
     this.before = undefined;
   };
 
+  /** Changes when a chart should be redrawn: only now and then while running, so as not to slow the race. */
+  edition(turn: number): string | number {
+    return this.running.value ? `${Math.floor(performance.now() / REDRAW_MILLISECONDS)}` : turn;
+  }
+
   private requestFrame(): void {
     this.frame ??= requestAnimationFrame((now) => batch(() => this.onFrame(now)));
   }
@@ -93,6 +102,20 @@ export class Playback {
     this.glide.value = lessMotion.matches || !Number.isFinite(turns) ? 1 : 0;
     if (this.game.isOver()) this.running.value = false;
   }
+}
+
+/** A clock for a game that keeps its place: it comes back stopped at the turn where it was left. */
+export function useKeptPlayback(
+  game: Playable & { turn: ReadonlySignal<number> },
+  link: Link,
+  startsAtOnce = false,
+): Playback {
+  const shown = useMemo(() => turnsShown(link), [game]);
+  useLayoutEffect(() => {
+    if (shown > 0) game.advance(shown);
+    return game.turn.subscribe((turn) => turn > 0 && setTurnsShown(link, turn));
+  }, [game]);
+  return usePlayback(game, link.speed, shown === 0 || (shown < 0 && startsAtOnce));
 }
 
 /** A clock for the game, which stops when its view goes away. */

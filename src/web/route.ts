@@ -1,59 +1,130 @@
 // The address is the page's state: it says which stall is open, with which rules and seed.
+
 import { batch, type Signal, signal } from "@preact/signals";
 import { freshSeed, nextSeed } from "../chance/seeds.ts";
-import { type Link, readLink, writeLink } from "../formats/links.ts";
+import { type Link, plainLink, readLink, routeOf, writeLink } from "../formats/links.ts";
+import { sameRules } from "../formats/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
-import { prepareFor, visit } from "./visit.ts";
+import { prepareFor, setTurnsShown, startAfresh, visit } from "./visit.ts";
 
 /** A link to a game of chance, once it has been opened. */
 export type GameLink<R extends Rules = Rules> = Link & { rules: R; seed: string };
 
 export const route: Signal<Parsed<Link>> = signal(readLink(""));
 
+/** Marks the entries in the history that we have shown. Any other is a link that was just opened. */
+const SEEN = "seen";
+
 export function followAddress(): void {
-  addEventListener("hashchange", arrive);
-  arrive();
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", () => arrive(history.state !== SEEN));
+  addEventListener("pagehide", notePlace);
+  addEventListener("click", followLink);
+  visit.guessing.value ||= asksForGuessing();
+  // A tab with no places has nothing to forget, unless an earlier release left a game in it.
+  arrive(history.state !== SEEN && Object.keys(visit.places.value).length > 0);
 }
 
-function arrive(): void {
+function asksForGuessing(): boolean {
+  return /[?&](guess|no-betting)(=(1|true|yes)?)?(&|$)/i.test(location.hash);
+}
+
+function followLink(event: MouseEvent): void {
+  const href = (event.target as Element).closest("a[href^='#/']")?.getAttribute("href");
+  if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  moveTo(href, false);
+}
+
+/** Goes up when a game is started afresh, so that its view is too. */
+export const restarts: Signal<number> = signal(0);
+
+function arrive(isOpened: boolean): void {
   clearTimeout(pendingWrite);
-  const link = readLink(location.hash);
-  if (!link.ok) {
-    // Even the message about a damaged link must offer the right kind of game.
-    if (/[?&](guess|no-betting)\b/.test(location.hash)) visit.guessing.value = true;
-    route.value = link;
+  pendingWrite = undefined;
+  notePlace();
+  // Even the message about a damaged link must offer the right kind of game.
+  if (isOpened && asksForGuessing()) visit.guessing.value = true;
+  const read = readLink(location.hash);
+  if (!read.ok) {
+    route.value = read;
     return;
   }
-  if (link.value.guess) visit.guessing.value = true;
-  const needsSeed =
-    link.value.rules !== undefined && !link.value.checking && link.value.seed === undefined;
-  const seed = needsSeed ? freshSeed(Math.random) : link.value.seed;
+  // With betting off an address leaves out the money, which is wanted when betting is back.
+  const last = placeOf(read.value);
+  const asked = last && hrefOf(last) === location.hash && !isOpened ? last : read.value;
   // With the seed in the address, a reload plays the same game.
-  if (needsSeed || visit.guessing.value !== Boolean(link.value.guess))
-    amend({ ...link.value, seed });
-  else show(link.value);
+  const seed = asked.seed ?? (asked.rules && !asked.checking ? freshSeed(Math.random) : undefined);
+  const link = { ...asked, seed, guess: visit.guessing.value };
+  history.replaceState(SEEN, "", hrefOf(link));
+  batch(() => {
+    if (isOpened) {
+      startAfresh(link);
+      setPlace(link, 0);
+      restarts.value++;
+    }
+    show(link);
+  });
 }
 
 export function hrefOf(link: Link): string {
   return writeLink({ ...link, guess: visit.guessing.value });
 }
 
-/** Goes up when the open game is asked for again, which starts its view afresh. */
-export const restarts: Signal<number> = signal(0);
+/** Back to where a stall or lab was left, unless other rules are asked for. */
+export function hrefBackTo(link: Link): string {
+  const last = placeOf(link);
+  const isOther = link.rules && last?.rules && !sameRules(last.rules, link.rules);
+  return hrefOf(last && !isOther ? last : link);
+}
+
+function placeOf(link: Link): Link | undefined {
+  const last = readLink(visit.places.value[routeOf(link)]?.link ?? "?");
+  return last.ok && last.value.stall ? last.value : undefined;
+}
+
+/** A trial that is being watched is a visit from the lab, which keeps its own place. */
+function setPlace(link: Link, top = scrollPlaceOf(link)): void {
+  if (link.watch) return;
+  const place = { link: plainLink({ ...link, guess: false }), top };
+  visit.places.value = { ...visit.places.value, [routeOf(link)]: place };
+}
+
+export function scrollPlaceOf(link: Link): number {
+  return link.watch ? 0 : (visit.places.peek()[routeOf(link)]?.top ?? 0);
+}
+
+function notePlace(): void {
+  if (route.value.ok && document.querySelector("main")) setPlace(route.value.value, scrollY);
+}
+
+function moveTo(href: string, isOpened: boolean): void {
+  if (pendingWrite !== undefined) writeAddress();
+  if (href !== location.hash) history.pushState(SEEN, "", href);
+  arrive(isOpened);
+}
 
 /** Moves on, so that Back returns to here. */
 export function go(link: Link): void {
-  const before = location.hash;
-  location.hash = hrefOf(link);
-  if (location.hash !== before) return;
-  restarts.value++;
-  arrive();
+  moveTo(hrefOf(link), false);
+}
+
+/** Starts a game afresh, even if it has been played, and brings it into view. */
+export function openLink(link: Link): void {
+  moveTo(hrefOf(link), true);
 }
 
 /** The same stall with the next seed. */
 export function playAgain(link: GameLink): void {
-  go({ ...link, seed: nextSeed(link.seed) });
+  const next = { ...link, seed: nextSeed(link.seed), guess: visit.guessing.value };
+  if (!link.lab) startAfresh(next);
+  go(next);
+}
+
+export function watchAgain(link: Link): void {
+  setTurnsShown(link, 0);
+  restarts.value++;
 }
 
 const WRITE_GAP_MILLISECONDS = 300;
@@ -63,19 +134,22 @@ let pendingWrite: number | undefined;
 /** Changes a setting without adding to the history. Browsers ration this, so writes are spaced. */
 export function amend(link: Link): void {
   show({ ...link, guess: visit.guessing.value });
-  const write = (): void => {
-    lastWrite = performance.now();
-    history.replaceState(null, "", hrefOf(link));
-  };
   const wait = lastWrite + WRITE_GAP_MILLISECONDS - performance.now();
   clearTimeout(pendingWrite);
-  if (wait > 0) pendingWrite = setTimeout(write, wait);
-  else write();
+  if (wait > 0) pendingWrite = setTimeout(writeAddress, wait);
+  else writeAddress();
+}
+
+function writeAddress(): void {
+  pendingWrite = undefined;
+  lastWrite = performance.now();
+  if (route.value.ok) history.replaceState(SEEN, "", hrefOf(route.value.value));
 }
 
 function show(link: Link): void {
   batch(() => {
     prepareFor(link);
+    setPlace(link);
     route.value = accept(link);
   });
 }

@@ -1,11 +1,16 @@
-// All that a visit remembers, from one view to the next. Views read it; only events change it.
+// All that a visit remembers. Moving about the fair, Back, Forward and a reload lose nothing.
+// Opening a link or using a seed starts that one game afresh. Only events change any of this.
+
 import { signal } from "@preact/signals";
-import { type Link, writeLink } from "../formats/links.ts";
+import type { Link } from "../formats/links.ts";
+import { plainLink } from "../formats/links.ts";
+import { writeSavedAnswers } from "../formats/saved-answers.ts";
 import type { GameName, Rules } from "../games/rules.ts";
 import type { OpenedProgram } from "./check/outputs.tsx";
 import type { Draft } from "./lab/draft.ts";
 import type { Guess } from "./lab/guess.tsx";
 import { Run } from "./lab/run.ts";
+import { recall, remember, remembered, store } from "./storage.ts";
 
 /** How far a lab's lesson has got. */
 export interface Lesson {
@@ -15,6 +20,10 @@ export interface Lesson {
   revealed: boolean;
   /** The editor's text, once it differs from the rules' own. */
   draft?: Draft;
+  /** The drafts that Undo goes back to. */
+  replaced?: Draft[];
+  /** Which of the lab's panels is open. */
+  panel?: string;
 }
 
 /** `snailfair web --no-betting` marks the page itself, and then no link can bring betting back. */
@@ -22,9 +31,15 @@ export const guessingIsBakedIn: boolean = document.documentElement.hasAttribute(
 
 export const visit = {
   /** Once on, it stays on from stall to stall until it is switched off by hand. */
-  guessing: signal(guessingIsBakedIn),
+  guessing: remembered("guessing", false),
   /** Single-key shortcuts get in the way of speech input, so they can be switched off. */
-  shortcuts: signal(true),
+  shortcuts: remembered("shortcuts", true),
+  showsChances: remembered("chances", false),
+  /** By route: the link that was last open there, and how far down it was scrolled. */
+  places: remembered<Record<string, { link: string; top?: number }>>("places", {}),
+  verse: remembered("verse", 1),
+  /** By game: what is in the box for a table. */
+  pastedTables: remembered<Record<string, string>>("tables", {}),
   tune: signal(false),
   /** The words are never stored, sent or put in a link. */
   typedWords: signal(""),
@@ -34,16 +49,18 @@ export const visit = {
   pastedOutput: signal(""),
   openedPrograms: signal<OpenedProgram[]>([]),
   /** Finished games of dice. One that is replayed counts once. */
-  tries: signal<{ game: string; targets: string; rolls: number }[]>([]),
-  lessons: signal<Partial<Record<GameName, Lesson>>>({}),
+  tries: remembered<{ game: string; targets: string; rolls: number }[]>("tries", []),
+  lessons: remembered<Partial<Record<GameName, Lesson>>>("lessons", {}),
   runs: signal<Partial<Record<GameName, { key: string; run: Run }>>>({}),
 };
+
+visit.guessing.value ||= guessingIsBakedIn;
 
 /** Equal for two links exactly when they are the same game, however fast it is shown. */
 export function gameKey({ stall, lab, rules, seed, watch, money, guess }: Link): string {
   // Only where there is a purse to play with does its size, or its absence, make another game.
   const purse = rules && "payout" in rules && !lab ? { money, guess } : {};
-  return writeLink({ stall, lab, rules, seed, watch, ...purse });
+  return plainLink({ stall, lab, rules, seed, watch, ...purse });
 }
 
 export function lessonKey(rules: Rules): string {
@@ -53,6 +70,23 @@ export function lessonKey(rules: Rules): string {
 export function changeLesson(game: GameName, change: Partial<Lesson>): void {
   const lesson = visit.lessons.value[game];
   if (lesson) visit.lessons.value = { ...visit.lessons.value, [game]: { ...lesson, ...change } };
+}
+
+/** How many turns of a game have been shown: 0 for one that is to start at once, -1 for one that waits. */
+export function turnsShown(link: Link): number {
+  return recall(`turns ${gameKey(link)}`, -1);
+}
+
+export function setTurnsShown(link: Link, turns: number): void {
+  remember(`turns ${gameKey(link)}`, turns);
+}
+
+export function startAfresh(link: Link): void {
+  const { rules, lab } = link;
+  setTurnsShown(link, -1);
+  if (link.stall === "ants") visit.verse.value = 1;
+  if (rules && lab) changeLesson(rules.game, { key: "" });
+  else if (rules && "payout" in rules) store(gameKey(link), writeSavedAnswers([]));
 }
 
 /** Makes ready what a link's view needs, before it is shown. */
@@ -69,4 +103,14 @@ export function prepareFor(link: Link): void {
   if (kept?.key !== key || kept.run.sample.counts.trials > trials) {
     visit.runs.value = { ...visit.runs.value, [rules.game]: { key, run: new Run(rules, seed) } };
   }
+}
+
+/** With betting off, not even a message about a mistake speaks of money. */
+export function suitable(message: string): string {
+  const isAboutMoney = /\b(money|bets?|betting|payout|pays|dollars?|cents?|amount|purse)\b/i.test(
+    message,
+  );
+  return visit.guessing.value && isAboutMoney
+    ? "A setting that the guessing game does not use cannot be read. Take it out, and try again."
+    : message;
 }

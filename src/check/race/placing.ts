@@ -1,6 +1,6 @@
 // Finds where the start is among the program's columns or numbers, and which course it runs.
 
-import { itemAt, sum } from "../../chance/lists.ts";
+import { itemAt, reversed, sum } from "../../chance/lists.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import { step } from "../../games/race/referee.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
@@ -102,7 +102,7 @@ function findOrigin(frames: readonly number[][], layout: Layout, rules: RaceRule
         return explained.length * (isFirst ? FIRST_FRAME_WEIGHT : 1);
       }),
     );
-  return best(layout.kind === "numbers" ? [1, 0] : columns.toReversed(), score) ?? 0;
+  return best(layout.kind === "numbers" ? [1, 0] : reversed(columns), score) ?? 0;
 }
 
 /** How many races end in the wrong place. Its last step, or with laps all its steps, count as well. */

@@ -1,6 +1,6 @@
 // Judges each step of a race, and counts the steps that can be counted fairly.
 
-import { itemAt } from "../../chance/lists.ts";
+import { itemAt, without } from "../../chance/lists.ts";
 import { spotAt } from "../../games/race/course.ts";
 import { lapDistance } from "../../games/race/rules.ts";
 import { counted, listed } from "../../input/plain-text.ts";
@@ -111,7 +111,7 @@ export function badSteps(
     const index = ticks.findIndex(({ line }) => line === each.place.last);
     const others = ticks
       .slice(Math.max(0, index - 1), index + 1)
-      .flatMap(({ distances }) => distances.toSpliced(each.racer, 1));
+      .flatMap(({ distances }) => without(distances, each.racer));
     each.pushed = others.some((distance) => !(distance > 0 && distance < course.finish));
     if (bad.indexOf(each) > MOST_EXAMINED) break;
   }

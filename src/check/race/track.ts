@@ -1,5 +1,6 @@
 // Layouts that draw a track, with a letter or a picture for each racer.
 
+import { reversed } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { appendTo, countBy } from "../lines.ts";
 import type { Line } from "../verdict.ts";
@@ -37,7 +38,7 @@ export function trackLayouts(lines: readonly Line[], racers: readonly Racer[]): 
   const isNamed = new Set(named.filter(Boolean)).size === racers.length;
   const others = moving.filter((mark) => !named.includes(mark));
   const guessed = named.map((mark) => mark || (others.shift() ?? ""));
-  const choices = isNamed ? [named] : guessed.includes("") ? [] : [guessed, guessed.toReversed()];
+  const choices = isNamed ? [named] : guessed.includes("") ? [] : [guessed, reversed(guessed)];
   return choices.flatMap((marks) => layoutsFor(marks, isNamed, lines, tokensIn));
 }
 

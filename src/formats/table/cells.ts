@@ -37,7 +37,7 @@ export function nameKey(name: string): string {
   return name
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/(?<=\p{L})[.:]$/u, "");
+    .replace(/(\p{L})[.:]$/u, "$1");
 }
 
 /** No number needs more characters than this, and some patterns are slow on very long text. */

@@ -88,7 +88,12 @@ function barred(lines: Row[]): Grid {
       .trim()
       .replace(/^(\*\*|__|[*_`])(.+)\1$/, "$2")
       .replace(/\\([^\w\s]|_)/g, "$1");
-  return cut(bars, (line) => line.split(/(?<!\\)\|/).map(unmarked));
+  return cut(bars, (line) =>
+    line
+      .replace(/\\\||\|/g, (bar) => (bar === "|" ? "\n" : bar))
+      .split("\n")
+      .map(unmarked),
+  );
 }
 
 /** Columns lined up with two spaces or more. An empty cell shows only by where the others stand. */

@@ -1,6 +1,6 @@
 // From rows of cells to entries: the rows that are racers or moves, and the settings among the rest.
 
-import { itemAt } from "../../chance/lists.ts";
+import { itemAt, without } from "../../chance/lists.ts";
 import { TABLE_SCHEMAS } from "../rules.ts";
 import { isBlank, parseSquares } from "./cells.ts";
 import { parseShare } from "./chances.ts";
@@ -107,8 +107,8 @@ export function realigned(cells: string[], roles: Header["roles"]): string[] {
   const racer = roles.indexOf("racer");
   if (racer < 0 || racer > Math.min(chance, squares) || fits(cells)) return cells;
   const lost = isBlank(cells[Math.max(chance, squares)] ?? "")
-    ? [cells.toSpliced(racer, 0, "")]
+    ? [[...cells.slice(0, racer), "", ...cells.slice(racer)]]
     : [];
-  const added = isBlank(cells[racer] ?? "") ? [cells.toSpliced(racer, 1)] : [];
+  const added = isBlank(cells[racer] ?? "") ? [without(cells, racer)] : [];
   return [...lost, ...added].find(fits) ?? cells;
 }

@@ -27,6 +27,7 @@ class March implements Playable {
 
   constructor(verses: number) {
     this.verses = verses;
+    this.turnTo(visit.verse.peek());
   }
 
   isOver(): boolean {
@@ -47,6 +48,7 @@ class March implements Playable {
 
   turnTo(verse: number): void {
     this.verse.value = Math.min(Math.max(verse, 1), this.verses);
+    visit.verse.value = this.verse.peek();
     this.beat = 0;
     this.line.value = 0;
     this.ended.value = false;
@@ -86,15 +88,15 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
             </Checkbox>
             <button
               type="button"
-              class={verse > 1 ? "" : "idle"}
-              onClick={() => march.turnTo(verse - 1)}
+              aria-disabled={verse === 1}
+              onClick={() => verse > 1 && march.turnTo(verse - 1)}
             >
               Verse before
             </button>
             <button
               type="button"
-              class={verse < verses ? "" : "idle"}
-              onClick={() => march.turnTo(verse + 1)}
+              aria-disabled={verse === verses}
+              onClick={() => verse < verses && march.turnTo(verse + 1)}
             >
               Next verse
             </button>

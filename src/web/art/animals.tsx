@@ -153,8 +153,22 @@ export function Animal({
 }: Props & { name: string; place: number }): JSX.Element {
   // An animal moves on every frame, but need only be drawn again when its pose changes.
   return useMemo(() => {
-    if (isTortoise(name)) return <Tortoise pose={pose} />;
-    if (/\b(hare|rabbit|bunny)\b/i.test(name)) return <Hare pose={pose} />;
+    // Out of its usual place a tortoise or a hare may have a twin, so it wears its own colour.
+    const bib = <circle class="inked" cx="-4" cy="-34" r="15" fill={coatOf(place)} />;
+    if (isTortoise(name))
+      return (
+        <>
+          <Tortoise pose={pose} />
+          {place !== 0 && bib}
+        </>
+      );
+    if (/\b(hare|rabbit|bunny)\b/i.test(name))
+      return (
+        <>
+          <Hare pose={pose} />
+          {place !== 1 && bib}
+        </>
+      );
     return <Mouse pose={pose} coat={coatOf(place)} />;
   }, [name, place, pose]);
 }

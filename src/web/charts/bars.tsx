@@ -22,7 +22,7 @@ interface Props extends ChartProps {
 /** Long names often differ only at the end, so it is the middle that goes. */
 function shortened(label: string): string {
   const letters = [...label];
-  return letters.length > 13 ? letters.toSpliced(7, letters.length - 12, "…").join("") : label;
+  return letters.length > 13 ? [...letters.slice(0, 7), "…", ...letters.slice(-5)].join("") : label;
 }
 
 export function BarChart({
@@ -37,9 +37,15 @@ export function BarChart({
   const crowding = (width: number, em: number): number =>
     Math.ceil((labelEms * em * labels.length) / width);
   const highest = Math.max(0, ...series.flatMap(({ values }) => values.map((value) => value ?? 0)));
-  // A caption clears a diamond, but must not seem to belong to a guess far above its bar.
-  const topOf = (index: number): number =>
-    Math.max(...series.map(({ shape, values }) => (shape === "ring" ? 0 : (values[index] ?? 0))));
+  // A caption clears a diamond, and a guess close enough to touch. It stays under one far above.
+  const topOf = (index: number, plot: Plot): number => {
+    const heights = (isRing: boolean): number[] =>
+      series.flatMap(({ shape, values }) =>
+        (shape === "ring") === isRing ? [plot.y(values[index] ?? 0)] : [],
+      );
+    const top = Math.min(...heights(false));
+    return Math.min(top, ...heights(true).filter((ring) => top - ring < 2.6 * plot.em));
+  };
   const keys = series.map(({ label, shape }) => {
     return {
       label,
@@ -73,7 +79,7 @@ export function BarChart({
                 />
               )}
               {roomForCaptions && (
-                <text x={x} y={plot.y(topOf(index)) - 0.8 * plot.em} class="axis-label">
+                <text x={x} y={topOf(index, plot) - 0.9 * plot.em} class="axis-label">
                   {captions[index]}
                 </text>
               )}

@@ -139,28 +139,33 @@ function Axes({
 
 /** The first row holds the headings, and each later row starts with its own. */
 export function Table({ rows: [headings = [], ...rows] }: { rows: Row[] }): JSX.Element {
+  // No figure or name is broken. A table too wide for that scrolls, by keyboard too.
   return (
-    <table>
-      <thead>
-        <tr>
-          {headings.map((heading, column) => (
-            <th key={column} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([heading, ...cells], row) => (
-          <tr key={row}>
-            <th scope="row">{heading}</th>
-            {cells.map((cell, column) => (
-              <td key={column}>{cell}</td>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the focus
+    <div class="figures" tabIndex={0}>
+      <table>
+        {" "}
+        <thead>
+          <tr>
+            {headings.map((heading, column) => (
+              <th key={column} scope="col">
+                {heading}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(([heading, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row">{heading}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

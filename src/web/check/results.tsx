@@ -12,7 +12,7 @@ import { unreadable } from "../../check/verdict.ts";
 import { counted, printable } from "../../input/plain-text.ts";
 import { classText } from "../../wording/check-report.ts";
 import { downloadCsv } from "../download.ts";
-import { useCalculation } from "../lab/workers.ts";
+import { useCalculation, waiting } from "../lab/workers.ts";
 import { visit } from "../visit.ts";
 import type { OpenedProgram } from "./outputs.tsx";
 import { RaceAsRead } from "./replay.tsx";
@@ -65,16 +65,16 @@ export function Results({
     if (programs)
       box.current?.querySelector(".verdict .lead, h2")?.scrollIntoView({ block: "nearest" });
   }, [programs, shown]);
-  const waiting =
+  const meanwhile =
     given.length > MOST_PROGRAMS
       ? `The limit is ${counted(MOST_PROGRAMS, "program")} at a time.`
       : question
-        ? "Checking..."
+        ? waiting("Checking...")
         : "The verdict will be here. Nothing that you give it leaves this page.";
   return (
     <div class="stack results" ref={box}>
       <p role="status" class={programs ? "unseen" : "card hint"}>
-        {programs ? printable(shown?.summary ?? classText(programs)) : waiting}
+        {programs ? printable(shown?.summary ?? classText(programs)) : meanwhile}
       </p>
       {programs && programs.length > 1 && (
         <Class programs={programs} shown={shown} onChoose={setChosen} />

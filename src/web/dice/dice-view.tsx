@@ -15,7 +15,7 @@ export class Rolling implements Playable {
   readonly rules: DiceRules;
   readonly rolls: Roll[];
   /** How many of the rolls have been seen. */
-  readonly shown: Signal<number> = signal(0);
+  readonly turn: Signal<number> = signal(0);
 
   constructor(rules: DiceRules, seed: string) {
     this.rules = rules;
@@ -23,11 +23,11 @@ export class Rolling implements Playable {
   }
 
   isOver(): boolean {
-    return this.shown.value === this.rolls.length;
+    return this.turn.value === this.rolls.length;
   }
 
   advance(turns: number): void {
-    this.shown.value = Math.min(this.shown.value + turns, this.rolls.length);
+    this.turn.value = Math.min(this.turn.value + turns, this.rolls.length);
   }
 }
 
@@ -37,7 +37,7 @@ interface Props {
 }
 
 export function DiceTable({ rolling, playback }: Props): JSX.Element {
-  const count = rolling.shown.value;
+  const count = rolling.turn.value;
   const roll = rolling.rolls[count - 1];
   // A single roll is read out. A stream of them is not.
   const progress =
@@ -59,7 +59,7 @@ export function DiceTable({ rolling, playback }: Props): JSX.Element {
 }
 
 function Tumble({ rolling, playback }: Props): JSX.Element {
-  const roll = rolling.rolls[rolling.shown.value - 1];
+  const roll = rolling.rolls[rolling.turn.value - 1];
   const airborne = 1 - playback.glide.value;
   return (
     <svg class="tumble" viewBox="-95 -62 190 108" aria-hidden="true">
@@ -76,10 +76,10 @@ function Tumble({ rolling, playback }: Props): JSX.Element {
 }
 
 export function EveryRoll({ rolling }: { rolling: Rolling }): JSX.Element | null {
-  if (rolling.shown.value === 0) return null;
+  if (rolling.turn.value === 0) return null;
   return (
     <ol class="card rolls" aria-label="Every roll">
-      {rolling.rolls.slice(0, rolling.shown.value).map((roll, index) => {
+      {rolling.rolls.slice(0, rolling.turn.value).map((roll, index) => {
         const matches = index === rolling.rolls.length - 1;
         return (
           <li key={index} class={matches ? "match" : ""}>

@@ -8,7 +8,7 @@ import { average } from "../../wording/figures.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { SpeedControl } from "../parts/playback-controls.tsx";
 import { Ticket } from "../parts/ticket.tsx";
-import { usePlayback } from "../playback.ts";
+import { useKeptPlayback } from "../playback.ts";
 import { amend, type GameLink, playAgain } from "../route.ts";
 import { gameKey, visit } from "../visit.ts";
 import { DiceTable, EveryRoll, Rolling } from "./dice-view.tsx";
@@ -20,15 +20,12 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
   const game = gameKey(link);
   const targets = describe(link.rules);
   const rolling = useMemo(() => new Rolling(link.rules, link.seed), [game]);
-  const playback = usePlayback(rolling, link.speed);
+  const playback = useKeptPlayback(rolling, link);
   const over = rolling.isOver();
   const running = playback.running.value;
   useLayoutEffect(() => {
-    if (!over) return;
-    tries.value = [
-      ...tries.value.filter((other) => other.game !== game),
-      { game, targets, rolls: rolling.rolls.length },
-    ];
+    if (over && !tries.value.some((other) => other.game === game))
+      tries.value = [...tries.value, { game, targets, rolls: rolling.rolls.length }];
   }, [over, game]);
 
   const again = (): void => playAgain(link);
@@ -39,7 +36,7 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
       : { name: "Roll until they match", action: playback.start };
   // Once some rolls have been seen, new targets get new dice: otherwise the match could be picked.
   const retarget = (rules: DiceRules): void =>
-    rolling.shown.value > 0 ? playAgain({ ...link, rules }) : amend({ ...link, rules });
+    rolling.turn.value > 0 ? playAgain({ ...link, rules }) : amend({ ...link, rules });
   return (
     <>
       <div class="beside dice">
@@ -49,7 +46,7 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
             <button type="button" class="main" onClick={main.action}>
               {main.name}
             </button>
-            <button type="button" class={over ? "idle" : "gold"} onClick={playback.step}>
+            <button type="button" class="gold" aria-disabled={over} onClick={playback.step}>
               Roll once
             </button>
           </div>

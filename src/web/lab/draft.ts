@@ -1,6 +1,6 @@
 // The rules as they stand in the editor: text, mistakes and all.
 
-import { itemAt, sum } from "../../chance/lists.ts";
+import { itemAt, replaced, sum, without } from "../../chance/lists.ts";
 import { columnSettings, faultsOf, TABLE_SCHEMAS } from "../../formats/rules.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
 import { readCells } from "../../formats/table/build.ts";
@@ -43,11 +43,11 @@ export function draftOf(rules: TableRules): Draft {
 
 /** A racer's name is handed down to its next row, so that its moves do not join the racer above. */
 export function withoutRow(draft: Draft, row: number): Draft {
-  const rows = draft.rows.toSpliced(row, 1);
+  const rows = without(draft.rows, row);
   const name = draft.rows[row]?.[0] ?? "";
   const next = rows[row];
   const handsDown = headingsOf(draft.game)[0] === "racer" && next?.[0] === "";
-  return { ...draft, rows: handsDown ? rows.with(row, next.with(0, name)) : rows };
+  return { ...draft, rows: handsDown ? replaced(rows, row, replaced(next, 0, name)) : rows };
 }
 
 /** A setting that names a racer follows it when it is renamed. */
@@ -58,7 +58,7 @@ export function withCell(draft: Draft, row: number, column: number, text: string
     if (choices && column === 0 && cells[0] !== "" && settings[name] === cells[0])
       settings[name] = text;
   }
-  return { ...draft, settings, rows: draft.rows.with(row, cells.with(column, text)) };
+  return { ...draft, settings, rows: replaced(draft.rows, row, replaced(cells, column, text)) };
 }
 
 /** A percentage where that is exact to one decimal, and otherwise a fraction. */

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import { replaced } from "../../chance/lists.ts";
 import { describe, flagSettings, sameRules, TABLE_SCHEMAS } from "../../formats/rules.ts";
 import type { Setting } from "../../formats/settings.ts";
 import type { Rules, TableRules } from "../../games/rules.ts";
+import type { Odds } from "../../lab/report.ts";
 import { downloadTable } from "../download.ts";
 import { Field } from "../parts/fields.tsx";
 import { changeLesson, type Lesson, visit } from "../visit.ts";
@@ -17,35 +19,48 @@ import {
 import { Cell, Grid } from "./grid.tsx";
 import { TableImport, useTableImport } from "./table-import.tsx";
 
+const MOST_UNDONE = 30;
+
 export interface EditorProps<R extends Rules = Rules> {
   rules: R;
   lesson: Lesson;
+  /** Missing until they are revealed. */
+  odds?: Odds;
   onRules: (rules: Rules) => void;
 }
 
 export function Editor(props: EditorProps<TableRules>): JSX.Element {
-  const { rules, lesson, onRules } = props;
+  const { rules, lesson, odds, onRules } = props;
+  // On the way to 257 steps, 25 was a good number. A mistake goes back to before the typing.
+  const beforeTyping = useRef(rules);
   const draft = useMemo(() => lesson.draft ?? draftOf(rules), [lesson.draft, lesson.key]);
   function edit(draft: Draft): void {
-    const edited = readDraft(draft).rules ?? rules;
+    const edited = readDraft(draft).rules ?? beforeTyping.current;
     changeLesson(rules.game, { draft });
     if (!sameRules(edited, rules)) onRules(edited);
   }
   const verdict = useMemo(() => readDraft(draft), [draft]);
   // Typing has the browser's own undo. A whole table or row that goes at one click needs ours.
-  const [replaced, setReplaced] = useState<Draft[]>([]);
+  const earlier = lesson.replaced ?? [];
   function replace(next: Draft): void {
-    setReplaced([...replaced, draft]);
+    changeLesson(rules.game, { replaced: [...earlier, draft].slice(-MOST_UNDONE) });
     edit(next);
   }
   function undo(): void {
-    edit(replaced.at(-1) ?? draft);
-    setReplaced(replaced.slice(0, -1));
+    edit(earlier.at(-1) ?? draft);
+    changeLesson(rules.game, { replaced: earlier.slice(0, -1) });
   }
   const importer = useTableImport(rules, (rules) => replace(draftOf(rules)));
   return (
-    <>
+    <div
+      class="stack"
+      onFocusIn={() => {
+        beforeTyping.current = rules;
+      }}
+    >
+      {" "}
       <div class="controls">
+        {" "}
         {flagSettings(rules.game)
           .filter(({ money }) => !money || !visit.guessing.value)
           .sort((a, b) => Number(Boolean(a.only)) - Number(Boolean(b.only)))
@@ -58,6 +73,7 @@ export function Editor(props: EditorProps<TableRules>): JSX.Element {
         edit={edit}
         onRemove={(row) => replace(withoutRow(draft, row))}
         problems={verdict.problems}
+        wins={verdict.rules && odds?.racers}
         onPaste={importer.onPaste}
       />
       <div role="status" class="stack">
@@ -97,12 +113,12 @@ export function Editor(props: EditorProps<TableRules>): JSX.Element {
             Use {preset.name}
           </button>
         ))}
-        <button type="button" class={replaced.length > 0 ? "" : "idle"} onClick={undo}>
+        <button type="button" aria-disabled={earlier.length === 0} onClick={undo}>
           Undo
         </button>
       </div>
-      <TableImport importer={importer} />
-    </>
+      <TableImport importer={importer} />{" "}
+    </div>
   );
 }
 
@@ -144,10 +160,11 @@ function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): J
         label={label}
         value={texts.size === 1 ? [...texts].join() : ""}
         parse={(text) => setting.apply(rules, text)}
+        onRefused={() => edit(draft)}
         onValue={(changed) =>
           edit({
             ...draft,
-            rows: draft.rows.map((row) => row.with(column, setting.textOf(changed) ?? "")),
+            rows: draft.rows.map((row) => replaced(row, column, setting.textOf(changed) ?? "")),
           })
         }
       />
@@ -163,7 +180,7 @@ function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): J
         placeholder={setting.usual?.(rules)}
         onText={(text) => edit({ ...draft, settings: { ...draft.settings, [name]: text } })}
       />
-      <p id={`reason-${name}`} class="reason">
+      <p id={`reason-${name}`} class="reason" role="alert">
         {verdict.settingReasons[name]}
       </p>
     </div>

@@ -2,7 +2,9 @@
 
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { nameKey } from "../../formats/table/cells.ts";
 import type { Problem } from "../../formats/table/problems.ts";
+import { percent } from "../../wording/figures.ts";
 import { useFocusRescue } from "../focus.ts";
 import { type Draft, headingsOf, withCell } from "./draft.ts";
 
@@ -11,6 +13,8 @@ interface GridProps {
   edit: (draft: Draft) => void;
   onRemove: (row: number) => void;
   problems: Problem[];
+  /** Each racer's chance of winning, once it is revealed. */
+  wins?: { name: string; win: number }[];
   onPaste: (event: ClipboardEvent) => void;
 }
 
@@ -18,7 +22,7 @@ function titlesOf(game: Draft["game"]): string[] {
   return headingsOf(game).map((name) => name.charAt(0).toUpperCase() + name.slice(1));
 }
 
-export function Grid({ draft, edit, onRemove, problems, onPaste }: GridProps): JSX.Element {
+export function Grid({ draft, edit, onRemove, problems, wins, onPaste }: GridProps): JSX.Element {
   const { rows, game } = draft;
   const table = useFocusRescue<HTMLTableElement>(rows.length);
   return (
@@ -30,7 +34,11 @@ export function Grid({ draft, edit, onRemove, problems, onPaste }: GridProps): J
               {heading}
             </th>
           ))}
+          <th scope="col" class="wins">
+            {wins ? "Wins" : <span class="unseen">Wins, once revealed</span>}
+          </th>
           <th scope="col">
+            {" "}
             <span class="unseen">Remove</span>
           </th>
         </tr>
@@ -44,6 +52,7 @@ export function Grid({ draft, edit, onRemove, problems, onPaste }: GridProps): J
             edit={edit}
             onRemove={onRemove}
             row={row}
+            wins={wins}
             problems={problems.filter((problem) => problem.row === row + 2 && problem.column)}
           />
         ))}
@@ -59,9 +68,11 @@ function Row({
   onRemove,
   row,
   problems,
+  wins,
 }: Omit<GridProps, "onPaste"> & { row: number }): JSX.Element {
   const { rows, game } = draft;
   const cells = rows[row] ?? [];
+  const racer = wins?.find(({ name }) => nameKey(name) === nameKey(cells[0]?.trim() ?? ""));
   return (
     <>
       <tr>
@@ -80,7 +91,9 @@ function Row({
             />
           </td>
         ))}
+        <td class="wins">{racer && percent(racer.win, 1)}</td>
         <td>
+          {" "}
           <button type="button" aria-label={`Remove row ${row + 1}`} onClick={() => onRemove(row)}>
             ×
           </button>
@@ -89,7 +102,7 @@ function Row({
       {problems.length > 0 && (
         <tr>
           <td id={`reason-${row}`} class="reason" colSpan={cells.length + 1}>
-            {problems.map(({ reason }) => reason).join("\n")}
+            <span role="alert">{problems.map(({ reason }) => reason).join("\n")}</span>
           </td>
         </tr>
       )}

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { namesOf, type Rules } from "../../games/rules.ts";
-import { parseWhole, type Range } from "../../input/numbers.ts";
-import { accept, type Parsed } from "../../input/parsed.ts";
+import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { Field } from "../parts/fields.tsx";
 import { changeLesson, type Lesson } from "../visit.ts";
 
@@ -11,8 +10,17 @@ export interface Guess {
   amount?: number;
 }
 
-const OUT_OF_100: Range = { what: "Your guess", least: 0, most: 100 };
-const ROLLS: Range = { what: "Your guess", least: 1, most: 1000 };
+type Range = { least: number; most: number };
+const OUT_OF_100: Range = { least: 0, most: 100 };
+const ROLLS: Range = { least: 1, most: 1000 };
+
+function parseGuess(text: string, { least, most }: Range): Parsed<number> {
+  const digits = /^\s*(\d+[.,]?\d{0,2}|[.,]\d{1,2})\s*%?\s*$/.exec(text)?.[1];
+  const amount = Number(digits?.replace(",", "."));
+  return amount >= least && amount <= most
+    ? accept(amount)
+    : refuse(`Your guess must be a number from ${least} to ${most}, with at most two decimals.`);
+}
 
 export function GuessStep({
   rules,
@@ -25,9 +33,7 @@ export function GuessStep({
   const update = (change: Guess): void =>
     changeLesson(rules.game, { guess: { ...guess, ...change } });
   const parse = (text: string): Parsed<number | undefined> =>
-    text.trim() === ""
-      ? accept(undefined)
-      : parseWhole(text.replace("%", ""), hasRacers ? OUT_OF_100 : ROLLS);
+    text.trim() === "" ? accept(undefined) : parseGuess(text, hasRacers ? OUT_OF_100 : ROLLS);
   return (
     <section class="card step">
       <h2>Guess</h2>

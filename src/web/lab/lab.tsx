@@ -5,14 +5,15 @@ import { useLayoutEffect } from "preact/hooks";
 import { describe } from "../../formats/rules.ts";
 import type { Rules } from "../../games/rules.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
+import { Choices } from "../parts/fields.tsx";
 import { Ticket } from "../parts/ticket.tsx";
-import { amend, type GameLink, hrefOf } from "../route.ts";
+import { amend, type GameLink, hrefBackTo } from "../route.ts";
 import { changeLesson, gameKey, type Lesson, lessonKey, visit } from "../visit.ts";
 import { GuessStep } from "./guess.tsx";
 import { LAB_PARTS } from "./parts.tsx";
 import { LengthChart, SettlingChart, TallyChart } from "./results.tsx";
 import type { Run } from "./run.ts";
-import { headline, RevealStep, RunStep } from "./steps.tsx";
+import { RevealStep, RunStep } from "./steps.tsx";
 import { Watching, WatchStep } from "./watch.tsx";
 import { useCalculation } from "./workers.ts";
 
@@ -40,54 +41,78 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
     changeLesson(rules.game, { key: lessonKey(rules) });
     amend({ ...link, rules, trials: undefined });
   }
-  const play = hrefOf({ ...link, lab: false });
+  const play = hrefBackTo({ ...link, lab: false });
+  const running = <RunStep link={link} run={run} />;
+  const reveal = <RevealStep lesson={lesson} link={link} run={run} odds={calculated} />;
+  const lengths = <LengthChart run={run} odds={odds} />;
+  const outcome = rules.racers ? <TallyChart lesson={lesson} run={run} odds={odds} /> : lengths;
+  const panels: Record<string, JSX.Element> = {
+    "Guess and run": (
+      <>
+        <div class="thirds">
+          <GuessStep rules={rules} lesson={lesson} />
+          {running}
+          {reveal}
+        </div>
+        <div class="halves">
+          {outcome}
+          <SettlingChart run={run} odds={odds} />
+        </div>
+      </>
+    ),
+    Watch: (
+      <div class="halves">
+        <div class="stack">
+          {running}
+          <WatchStep link={link} run={run} />
+        </div>
+        {lengths}
+      </div>
+    ),
+    ...Object.fromEntries(
+      Object.entries(parts.explanations(odds, link)).map(([name, pictures]) => [
+        name,
+        <>
+          {reveal}
+          <div class="halves">{isRevealed && pictures}</div>
+        </>,
+      ]),
+    ),
+    "Change the rules": (
+      <div class="halves editing">
+        <section class="card step" id="editor">
+          <h2 class="unseen">Change the rules</h2>
+          {parts.editor({ rules, lesson, odds, onRules: changeRules })}
+        </section>
+        <div class="stack">
+          {reveal}
+          {running}
+          {outcome}
+        </div>
+      </div>
+    ),
+  };
+  const open = lesson.panel && lesson.panel in panels ? lesson.panel : "Guess and run";
   return (
     <>
+      <p class="rules-in-use">
+        Rules: <b>{describe(rules)}</b>
+      </p>
       <a class="button" href={play}>
         Play the game
       </a>
       <div class="stack lab">
-        <p>
-          Rules: <b>{describe(rules)}</b>.{" "}
-          <button type="button" class="plain" onClick={showEditor}>
-            Change them
-          </button>
-        </p>
-        <div class="thirds">
-          <GuessStep rules={rules} lesson={lesson} />
-          <RunStep link={link} run={run} />
-          <RevealStep lesson={lesson} link={link} run={run} odds={calculated} />
+        <Choices
+          legend="Parts of the lab"
+          options={Object.keys(panels).map((value) => ({ value, label: <b>{value}</b> }))}
+          chosen={open}
+          onChoose={(panel) => changeLesson(rules.game, { panel })}
+        />
+        <div class="stack" key={open}>
+          {panels[open]}
         </div>
-        <div class="halves">
-          {rules.racers && <TallyChart lesson={lesson} run={run} odds={odds} />}
-          <SettlingChart run={run} odds={odds} />
-          <LengthChart run={run} odds={odds} />
-          {isRevealed && parts.explanation(odds, link)}
-        </div>
-        <WatchStep link={link} run={run} />
-        <section class="card step" id="editor" tabIndex={-1}>
-          <h2>Change the rules</h2>
-          <p class="hint">Any change starts the trials again.</p>
-          {isRevealed && (
-            <p class="following">
-              <b>{headline(calculated)}</b>
-            </p>
-          )}
-          {parts.editor({ rules, lesson, onRules: changeRules })}
-          <p>
-            <a class="button gold" href={play}>
-              Play by these rules
-            </a>
-          </p>
-        </section>
       </div>
       <Ticket link={link} />
     </>
   );
-}
-
-function showEditor(): void {
-  const editor = document.getElementById("editor");
-  editor?.scrollIntoView();
-  editor?.focus();
 }

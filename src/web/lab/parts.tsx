@@ -14,6 +14,8 @@ import { diceText, favouriteText, unresolvedText } from "../../wording/odds-repo
 import { Targets } from "../dice/targets.tsx";
 import { RaceView } from "../race/race-view.tsx";
 import type { GameLink } from "../route.ts";
+import { visit } from "../visit.ts";
+import { BetPicture } from "./bet-picture.tsx";
 import { DicePicture } from "./dice-picture.tsx";
 import { Editor, type EditorProps } from "./editor.tsx";
 import { RacePicture } from "./race-picture.tsx";
@@ -23,8 +25,8 @@ import { DiceTrial, SnailTrial } from "./trial-views.tsx";
 interface LabParts {
   /** The true odds in one sentence. */
   headline(odds: Odds): string;
-  /** Pictures that explain the odds, which may not have been calculated yet. */
-  explanation(odds: Odds | undefined, link: GameLink): JSX.Element | undefined;
+  /** Panels that explain the odds, which may not have been calculated yet, by their names. */
+  explanations(odds: Odds | undefined, link: GameLink): Record<string, JSX.Element | undefined>;
   editor(props: EditorProps): JSX.Element;
   /** One trial, in the game's own view. */
   trial(link: GameLink, seed: string): JSX.Element;
@@ -35,15 +37,19 @@ const tableEditor = (props: EditorProps<TableRules>): JSX.Element => <Editor {..
 export const LAB_PARTS: Record<GameName, LabParts> = {
   snails: {
     headline: favouriteText,
-    explanation: (odds: (GameReport<SnailRules> & SnailOdds) | undefined, link) =>
-      odds && <SnailPicture link={link} odds={odds} />,
+    explanations: (odds: (GameReport<SnailRules> & SnailOdds) | undefined, link) => ({
+      "Why?": odds && <SnailPicture odds={odds} />,
+      ...(!visit.guessing.value && { "The bet": odds && <BetPicture link={link} odds={odds} /> }),
+    }),
     editor: tableEditor,
     trial: (link: GameLink<SnailRules>, seed) => <SnailTrial link={link} seed={seed} />,
   },
   race: {
     headline: (odds) =>
       isSettled(odds) ? favouriteText(odds) : unresolvedText(odds.unresolved ?? 0),
-    explanation: (_, link: GameLink<RaceRules>) => <RacePicture rules={link.rules} />,
+    explanations: (_, link: GameLink<RaceRules>) => ({
+      "Why?": <RacePicture rules={link.rules} />,
+    }),
     editor: tableEditor,
     trial: (link: GameLink<RaceRules>, seed) => (
       <RaceView link={link} rules={link.rules} seed={seed} startsAtOnce />
@@ -51,7 +57,9 @@ export const LAB_PARTS: Record<GameName, LabParts> = {
   },
   dice: {
     headline: (odds: GameReport & DiceOdds) => itemAt(diceText(odds), 0),
-    explanation: (odds: (GameReport & DiceOdds) | undefined) => odds && <DicePicture odds={odds} />,
+    explanations: (odds: (GameReport & DiceOdds) | undefined) => ({
+      "Why?": odds && <DicePicture odds={odds} />,
+    }),
     editor: ({ rules, onRules }: EditorProps<DiceRules>) => (
       <Targets rules={rules} onChange={onRules} />
     ),

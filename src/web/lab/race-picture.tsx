@@ -9,7 +9,7 @@ import { Table } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
 import { lessonKey } from "../visit.ts";
 import { shareAxis } from "./results.tsx";
-import { useCalculation } from "./workers.ts";
+import { useCalculation, waiting } from "./workers.ts";
 
 export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {
   const curve = useCalculation(lessonKey(rules), (jobs) => jobs.winCurve(rules));
@@ -46,7 +46,7 @@ export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {
       <section class="card">
         <h3>Why?</h3>
         <p>
-          <b>{curve ? curveText(rules, curve) : "Trying other lengths..."}</b>
+          <b>{curve ? curveText(rules, curve) : waiting("Trying other lengths...")}</b>
         </p>
         <Table rows={[["Racer", "Average move", "Usual swing"], ...moments]} />
         <p>

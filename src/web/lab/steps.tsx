@@ -14,6 +14,7 @@ import { amend, type GameLink, playAgain } from "../route.ts";
 import { changeLesson, type Lesson } from "../visit.ts";
 import { LAB_PARTS } from "./parts.tsx";
 import type { Run } from "./run.ts";
+import { waiting } from "./workers.ts";
 
 export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Element {
   const wanted = link.trials ?? 0;
@@ -21,7 +22,9 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
   const running = trials < wanted;
   const noun = NOUNS[link.rules.game].game;
   const stop = (): void => amend({ ...link, trials: run.sample.counts.trials || undefined });
-  const startAgain = (): void => playAgain({ ...link, trials: undefined });
+  const startAgain = (): void => {
+    if (wanted > 0) playAgain({ ...link, trials: undefined });
+  };
   return (
     <section class="card step">
       <h2>Run more {noun}s</h2>
@@ -39,15 +42,11 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
         ))}
       </div>
       <div class="controls">
-        <button
-          type="button"
-          class={wanted > 0 ? "" : "idle"}
-          onClick={running ? stop : startAgain}
-        >
+        <button type="button" aria-disabled={wanted === 0} onClick={running ? stop : startAgain}>
           {running ? "Stop" : "Start again"}
         </button>
         <b role="status" class="so-far">
-          {running ? "Running..." : `${counted(trials, noun)} so far`}
+          {running ? waiting("Running...") : `${counted(trials, noun)} so far`}
         </b>
         {running && <progress aria-label="Trials run" value={trials} max={wanted} />}
       </div>
@@ -59,9 +58,9 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
 
 /** On a phone the charts are out of sight, so the button needs an answer beside it. */
 function inBrief({ game, racers, meanTurns }: Simulation): string {
-  const [best] = racers.toSorted((a, b) => b.wins - a.wins);
+  const [best] = [...racers].sort((a, b) => b.wins - a.wins);
   return best
-    ? `${best.name} has won ${withCommas(best.wins)}. More in the charts below.`
+    ? `${best.name} has won ${withCommas(best.wins)}, or ${percent(best.share, 1)}.`
     : meanText(game, meanTurns);
 }
 
@@ -103,8 +102,8 @@ export function RevealStep({ link, run, lesson, odds }: RevealProps): JSX.Elemen
   );
 }
 
-export function headline(odds: Parsed<Odds> | undefined): string {
-  if (!odds) return "Calculating...";
+function headline(odds: Parsed<Odds> | undefined): string {
+  if (!odds) return waiting();
   if (!odds.ok) return odds.reason;
   return LAB_PARTS[odds.value.game].headline(odds.value);
 }

@@ -1,20 +1,23 @@
 // Bringing a whole table into the editor, from the clipboard or from a file.
 
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
-import { assumedText, columnSettings, describe } from "../../formats/rules.ts";
+import { useId, useRef, useState } from "preact/hooks";
+import { assumedText, columnSettings, describe, sameRules } from "../../formats/rules.ts";
 import { applySettings } from "../../formats/settings.ts";
-import { firstFew } from "../../formats/table/problems.ts";
+import { sheetsIn } from "../../formats/sheets.ts";
+import { firstFew, MOST_SHOWN, type Problem } from "../../formats/table/problems.ts";
 import { readTable } from "../../formats/table/read.ts";
 import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { FileButton } from "../parts/file-button.tsx";
+import { suitable, visit } from "../visit.ts";
 
 interface Importer {
   /** What is in the box. It stays there if it has mistakes, so that they can be mended. */
   text: string;
   setText(text: string): void;
-  report: { ok: boolean; lines: string[] };
+  /** What came of the last table, for as long as that is true. */
+  report: { problems: Problem[]; lines: string[] };
   take(input: string | Uint8Array): void;
   /** A table pasted into any one cell is taken whole. */
   onPaste(event: ClipboardEvent): void;
@@ -30,12 +33,20 @@ export function useTableImport(
   onRules: (rules: TableRules, unstated: string[]) => void,
 ): Importer {
   const { game } = current;
-  const [text, setText] = useState("");
-  const [report, setReport] = useState<Importer["report"]>({ ok: true, lines: [] });
+  const text = visit.pastedTables.value[game] ?? "";
+  const [report, setReport] = useState<Importer["report"] & { about?: TableRules }>(NO_REPORT);
+  function setText(typed: string): void {
+    visit.pastedTables.value = { ...visit.pastedTables.value, [game]: typed };
+    // Mistakes go from the list as they are mended.
+    const table = report.problems.length > 0 ? readTable(typed) : undefined;
+    setReport({ lines: [], problems: table && !table.ok && typed ? table.problems : [] });
+  }
   function take(input: string | Uint8Array): void {
     const table = readTable(input);
-    if (!table.ok) setReport({ ok: false, lines: table.problems.map(({ message }) => message) });
-    else if (table.rules.game !== game) setReport({ ok: false, lines: [OTHER_LAB[game]] });
+    if (!table.ok) {
+      setText(mendable(input) ?? text);
+      setReport({ lines: [], problems: table.problems });
+    } else if (table.rules.game !== game) setReport({ lines: [OTHER_LAB[game]], problems: [] });
     else {
       // What the table leaves out of the course stays as it is set.
       const kept = applySettings(table.rules, columnSettings(game), (setting) =>
@@ -47,7 +58,7 @@ export function useTableImport(
         ...assumedText(rules, table.unstated),
         ...table.notes,
       ];
-      setReport({ ok: true, lines });
+      setReport({ lines, problems: [], about: rules });
       onRules(rules, table.unstated);
     }
   }
@@ -58,7 +69,30 @@ export function useTableImport(
     setText(pasted);
     take(pasted);
   }
-  return { text, setText, report, take, onPaste };
+  const isStale = report.about && !sameRules(report.about, current);
+  return { text, setText, report: isStale ? NO_REPORT : report, take, onPaste };
+}
+
+const NO_REPORT: Importer["report"] = { problems: [], lines: [] };
+
+/** A file of text goes into the box, where it can be mended. */
+function mendable(input: string | Uint8Array): string | undefined {
+  if (typeof input === "string") return input;
+  const sheets = sheetsIn(input, MOST_MENDED_BYTES);
+  const [sheet] = sheets.ok ? sheets.value : [];
+  if (!sheet?.isText) return undefined;
+  const lines: string[] = [];
+  for (const { number, cells } of sheet.rows) lines[number - 1] = cells.join();
+  return lines.join("\n");
+}
+
+const MOST_MENDED_BYTES = 100_000;
+
+function selectLine(box: HTMLTextAreaElement, row: number): void {
+  const lines = box.value.split("\n");
+  const end = lines.slice(0, row).join("\n").length;
+  box.focus();
+  box.setSelectionRange(end - (lines[row - 1]?.length ?? 0), end);
 }
 
 export function TableImport({
@@ -67,6 +101,8 @@ export function TableImport({
   importer: Importer;
 }): JSX.Element {
   const id = useId();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { problems, lines } = report;
   // One byte past the limit is enough to be refused for it.
   const open = async (file: File): Promise<void> =>
     take(new Uint8Array(await file.slice(0, MOST_WORKBOOK_BYTES + 1).arrayBuffer()));
@@ -75,15 +111,35 @@ export function TableImport({
       <label for={id}>Or paste a table from a spreadsheet or an assignment</label>
       <textarea
         id={id}
-        rows={3}
+        ref={box}
+        rows={problems.length > 0 ? Math.min(12, text.split("\n").length + 1) : 1}
         value={text}
         spellcheck={false}
-        aria-invalid={!report.ok}
+        aria-invalid={problems.length > 0}
         aria-describedby={`${id}-report`}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <p id={`${id}-report`} role="status" class={report.ok ? "lines" : "reason"}>
-        {firstFew(report.lines).join("\n")}
+      <div id={`${id}-report`} role="alert" class="reason">
+        {firstFew(problems.map(({ message }) => suitable(message))).map((message, index) => {
+          const row = index < MOST_SHOWN ? problems[index]?.row : undefined;
+          return (
+            <p key={message}>
+              {message}{" "}
+              {row && text && (
+                <button
+                  type="button"
+                  class="plain"
+                  onClick={() => box.current && selectLine(box.current, row)}
+                >
+                  Mend row {row}
+                </button>
+              )}
+            </p>
+          );
+        })}
+      </div>
+      <p role="status" class="lines">
+        {firstFew(lines).join("\n")}
       </p>
       <div class="controls">
         <button type="button" onClick={() => take(text)}>

@@ -1,4 +1,5 @@
 // A trial of snails or of dice, played out.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { DiceRules } from "../../games/dice/dice.ts";
@@ -9,8 +10,10 @@ import { counted } from "../../input/plain-text.ts";
 import { winnerText } from "../../lab/batch.ts";
 import { DiceTable, EveryRoll, Rolling } from "../dice/dice-view.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
-import { type Playable, type Playback, usePlayback } from "../playback.ts";
+import type { Playable, Playback } from "../playback.ts";
+import { useKeptPlayback } from "../playback.ts";
 import type { GameLink } from "../route.ts";
+import { SnailChances } from "../snails/chances.tsx";
 import { Crawl, Track } from "../snails/track.tsx";
 
 interface TrialProps<R extends Rules> {
@@ -21,7 +24,7 @@ interface TrialProps<R extends Rules> {
 export function SnailTrial({ link, seed }: TrialProps<SnailRules>): JSX.Element {
   const { rules } = link;
   const crawl = useMemo(() => new Crawl(rules, snailRacer(rules)(seed, 1)), [seed]);
-  const playback = usePlayback(crawl, link.speed, true);
+  const playback = useKeptPlayback(crawl, link, true);
 
   const result = `The winner is ${winnerText(crawl.race, namesOf(rules))}, after ${counted(crawl.race.turns, "turn")}.`;
   return (
@@ -31,13 +34,14 @@ export function SnailTrial({ link, seed }: TrialProps<SnailRules>): JSX.Element 
         {crawl.isOver() ? result : crawl.news.value || "And the snails are off!"}
       </p>
       <Controls link={link} game={crawl} playback={playback} />
+      <SnailChances crawl={crawl} playback={playback} />
     </div>
   );
 }
 
 export function DiceTrial({ link, seed }: TrialProps<DiceRules>): JSX.Element {
   const rolling = useMemo(() => new Rolling(link.rules, seed), [seed]);
-  const playback = usePlayback(rolling, link.speed, true);
+  const playback = useKeptPlayback(rolling, link, true);
   return (
     <div class="stack">
       <DiceTable rolling={rolling} playback={playback} />
@@ -58,7 +62,7 @@ function Controls({
 }): JSX.Element {
   return (
     <div class="controls centred">
-      <PlaybackControls playback={playback} over={game.isOver()} />
+      <PlaybackControls playback={playback} over={game.isOver()} link={link} />
       <SpeedControl link={link} />
     </div>
   );

@@ -1,7 +1,6 @@
 // Choosing a trial, and watching it in the game's own view.
 
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { trialSeeds } from "../../chance/seeds.ts";
 import { OPTIONS } from "../../formats/options.ts";
 import { namesOf } from "../../games/rules.ts";
@@ -71,7 +70,7 @@ export function WatchStep({ link, run }: { link: GameLink; run: Run }): JSX.Elem
 export function Watching({ link, trial }: { link: GameLink; trial: number }): JSX.Element {
   const { rules } = link;
   const seed = trialSeeds(link.seed)(trial);
-  useLayoutEffect(() => scrollTo(0, 0), []);
+
   return (
     <>
       <div class="controls watching">

@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Jobs } from "../../check/jobs.ts";
@@ -9,9 +10,29 @@ interface Thread {
   stop(): void;
 }
 
+export const workersFail: Signal<boolean> = signal(false);
+export const NO_WORKERS =
+  "This browser will not do work in the background, so trials, odds and checks cannot run. The games still play. Try another browser.";
+
+/** What to say while an answer is awaited. */
+export function waiting(text = "Calculating..."): string {
+  return workersFail.value ? "It cannot be worked out in this browser." : text;
+}
+
 export function startWorker(): Thread {
-  const worker = new LabWorker();
-  return { jobs: wrap<Jobs>(worker), stop: () => worker.terminate() };
+  const fail = (): void => {
+    workersFail.value = true;
+  };
+  try {
+    const worker = new LabWorker();
+    worker.addEventListener("error", fail);
+    return { jobs: wrap<Jobs>(worker), stop: () => worker.terminate() };
+  } catch {
+    fail();
+    // Nobody listens at the other end of this.
+    const { port1 } = new MessageChannel();
+    return { jobs: wrap<Jobs>(port1), stop: () => port1.close() };
+  }
 }
 
 /**

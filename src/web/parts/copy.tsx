@@ -6,6 +6,13 @@ interface Props {
   offers: Record<string, string>;
 }
 
+/** Whether a link to this page would open on someone else's device. */
+const hasWebAddress: boolean =
+  location.protocol.startsWith("http") && !/^(127\.|localhost$|\[::1\])/.test(location.hostname);
+
+const HOW_TO_OPEN =
+  'This link names a page on this computer. On another, open a copy of the fair ("Download the fair", below) and paste the link into "Open a link".';
+
 /** Buttons that copy a text. It is shown as well, since the clipboard is not always allowed. */
 export function CopyButtons({ offers }: Props): JSX.Element {
   const [last, setLast] = useState<{ name: string; text: string; copied: boolean }>();
@@ -19,15 +26,17 @@ export function CopyButtons({ offers }: Props): JSX.Element {
   }
   // A link to a game that has since changed would be a trap.
   const shown = last && offers[last.name] === last.text ? last : undefined;
+  const advice = !hasWebAddress && shown?.text.startsWith(location.protocol) ? HOW_TO_OPEN : "";
   return (
     <>
+      {" "}
       {Object.entries(offers).map(([name, text]) => (
         <button key={name} type="button" onClick={() => copy(name, text)}>
           {name}
         </button>
       ))}
       <span role="status" class="hint">
-        {shown && (shown.copied ? "Copied." : "Select the text below, and copy it.")}
+        {shown && `${shown.copied ? "Copied." : "Select the text below, and copy it."} ${advice}`}
       </span>
       {shown && (
         <textarea

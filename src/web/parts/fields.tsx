@@ -1,7 +1,9 @@
 // Form controls that explain a mistake beside the place where it was made.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Parsed } from "../../input/parsed.ts";
+import { suitable } from "../visit.ts";
 
 interface FieldProps<T> {
   label: string;
@@ -11,6 +13,8 @@ interface FieldProps<T> {
   /** With a button the text is read when that is pressed. Without, it is read as it is typed. */
   button?: string;
   numeric?: boolean;
+  /** Undoes what was typed before a mistake, where giving `value` back would not. */
+  onRefused?: () => void;
 }
 
 export function Field<T>({
@@ -20,6 +24,7 @@ export function Field<T>({
   onValue,
   button,
   numeric,
+  onRefused,
 }: FieldProps<T>): JSX.Element {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -32,10 +37,18 @@ export function Field<T>({
     setReason("");
   }, [value, button]);
 
+  // On the way to 257, the 2 and the 25 took effect. A refusal takes them back.
+  const before = useRef({ value, onRefused });
   function read(typed: string): void {
     const parsed = parse(typed);
-    setReason(parsed.ok ? "" : parsed.reason);
+    setReason(parsed.ok ? "" : suitable(parsed.reason));
     if (parsed.ok) onValue(parsed.value, typed);
+    else if (!button && value !== before.current.value) takeBack(before.current);
+  }
+  function takeBack(earlier: typeof before.current): void {
+    const parsed = parse(earlier.value);
+    if (earlier.onRefused) earlier.onRefused();
+    else if (parsed.ok) onValue(parsed.value, earlier.value);
   }
   function onInput(typed: string): void {
     setText(typed);
@@ -52,6 +65,9 @@ export function Field<T>({
         id={id}
         ref={input}
         value={text}
+        onFocus={() => {
+          before.current = { value, onRefused };
+        }}
         onInput={(event) => onInput(event.currentTarget.value)}
         inputMode={numeric ? "decimal" : "text"}
         autocomplete="off"
@@ -101,7 +117,7 @@ export function Choices<T>({ legend, options, chosen, onChoose }: ChoicesProps<T
     <fieldset class="choices">
       <legend>{legend}</legend>
       {options.map(({ value, label }) => (
-        <label key={String(value)}>
+        <label key={String(value)} class={value === chosen ? "chosen" : ""}>
           <input
             type="radio"
             name={name}

@@ -2,22 +2,30 @@ import type { JSX } from "preact";
 import type { Link } from "../../formats/links.ts";
 import { SPEEDS } from "../../wording/pace.ts";
 import type { Playback } from "../playback.ts";
-import { amend } from "../route.ts";
+import { amend, watchAgain } from "../route.ts";
 import { useShortcuts } from "../shortcuts.ts";
 import { visit } from "../visit.ts";
 
 interface Props {
   playback: Playback;
   over: boolean;
+  /** The game, if it can be watched again. */
+  link?: Link;
 }
 
-export function PlaybackControls({ playback, over }: Props): JSX.Element {
+export function PlaybackControls({ playback, over, link }: Props): JSX.Element {
   const { start, stop, step, skip } = playback;
   const running = playback.running.value;
   useShortcuts({ s: start, x: stop, n: step, f: skip, " ": running ? stop : start });
   return (
     <>
-      <KeyButton name="Start" shortcut="S" action={start} idle={running || over} main />
+      {over && link ? (
+        <button type="button" class="main" onClick={() => watchAgain(link)}>
+          Watch again
+        </button>
+      ) : (
+        <KeyButton name="Start" shortcut="S" action={start} idle={running || over} main />
+      )}
       <KeyButton name="Stop" shortcut="X" action={stop} idle={!running} main />
       <KeyButton name="Step" shortcut="N" action={step} idle={over} />
       <KeyButton name="Skip to the finish" shortcut="F" action={skip} idle={over} />
@@ -39,7 +47,8 @@ function KeyButton({ name, shortcut, action, idle, main }: KeyButtonProps): JSX.
   return (
     <button
       type="button"
-      class={`${main ? "main" : ""} ${idle ? "idle" : ""}`}
+      class={main ? "main" : ""}
+      aria-disabled={idle}
       onClick={action}
       aria-label={name}
       aria-keyshortcuts={on ? shortcut : undefined}

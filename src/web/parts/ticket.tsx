@@ -7,7 +7,7 @@ import { OPTIONS } from "../../formats/options.ts";
 import { describe } from "../../formats/rules.ts";
 import { formatMoney } from "../../input/money.ts";
 import { downloadTable } from "../download.ts";
-import { type GameLink, go, hrefOf } from "../route.ts";
+import { type GameLink, hrefOf, openLink } from "../route.ts";
 import { visit } from "../visit.ts";
 import { CopyButtons } from "./copy.tsx";
 import { Field } from "./fields.tsx";
@@ -42,7 +42,7 @@ export function Ticket({
           value={seed}
           parse={OPTIONS.seed.parse}
           button="Use this seed"
-          onValue={(seed) => go({ ...link, seed, trials: undefined })}
+          onValue={(seed) => openLink({ ...link, seed, trials: undefined })}
         />
         <p class="hint">
           The same seed always gives the same {lab ? "trials" : "game"}. Rules: {describe(rules)}.

@@ -1,8 +1,8 @@
 // On the whole course a square is about two pixels. Here a hop, a slip and a nap can be seen.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { itemAt } from "../../chance/lists.ts";
+import { useMemo, useState } from "preact/hooks";
+import { itemAt, replaced } from "../../chance/lists.ts";
 import { across, heightAt, spotAt } from "../../games/race/course.ts";
 import { finishDistance, type RaceRules } from "../../games/race/rules.ts";
 import { moveText } from "../../wording/race-commentary.ts";
@@ -23,23 +23,44 @@ interface Props {
   playback: Playback;
 }
 
-/** One window for each racer or, in a crowd, for those furthest on. */
+/** One window for each racer or, in a crowd, for three that can be chosen. */
 export function CloseUps({ show, playback }: Props): JSX.Element {
   const { runners } = show.moment.value.now;
-  const byDistance = [...runners.entries()].sort(([, a], [, b]) => b.distance - a.distance);
-  const followed = byDistance.slice(0, MOST_CLOSE_UPS).sort(([a], [b]) => a - b);
+  const [followed, setFollowed] = useState([...Array(MOST_CLOSE_UPS).keys()]);
+  const isCrowd = runners.length > MOST_CLOSE_UPS;
   return (
-    <div class="close-ups" aria-hidden="true">
-      {followed.map(([place, { name, lastMove }]) => (
-        <div class="close-up" key={place}>
-          <Measured class="layer">
-            {(size) => <Window show={show} playback={playback} place={place} size={size} />}
-          </Measured>
-          <p>
-            <b>{name}</b> {moveText(lastMove)}
-          </p>
-        </div>
-      ))}
+    <div class="close-ups" aria-hidden={!isCrowd}>
+      {runners.slice(0, MOST_CLOSE_UPS).map((_, window) => {
+        const place = isCrowd ? itemAt(followed, window) % runners.length : window;
+        const { name, lastMove } = itemAt(runners, place);
+        return (
+          <div class="close-up" key={window}>
+            <Measured class="layer">
+              {(size) => <Window show={show} playback={playback} place={place} size={size} />}
+            </Measured>
+            <p>
+              {isCrowd ? (
+                <select
+                  aria-label={`Close-up ${window + 1}`}
+                  value={place}
+                  onChange={(event) =>
+                    setFollowed(replaced(followed, window, Number(event.currentTarget.value)))
+                  }
+                >
+                  {runners.map((runner, at) => (
+                    <option key={at} value={at}>
+                      {runner.name}
+                    </option>
+                  ))}
+                </select>
+              ) : (
+                <b>{name}</b>
+              )}{" "}
+              {moveText(lastMove)}
+            </p>
+          </div>
+        );
+      })}
     </div>
   );
 }

@@ -2,12 +2,13 @@
 // across, and half as high as the picture.
 
 import type { JSX } from "preact";
-import { itemAt } from "../../chance/lists.ts";
+import { itemAt, reversed } from "../../chance/lists.ts";
 import { across, heightAt } from "../../games/race/course.ts";
 import { Flag, Flower, Pail, Pine, Place, Sky } from "../art/scenery.tsx";
 import { FittedSvg, Measured, type Size } from "../parts/fitted-svg.tsx";
 import type { Playback } from "../playback.ts";
 import { FigureArt, figuresAt } from "./figures.tsx";
+import { NameTags } from "./name-tags.tsx";
 import type { RaceShow } from "./show.ts";
 
 /** A margin round the course keeps the racers in the picture at its corners. */
@@ -152,30 +153,38 @@ function Racers({
 }): JSX.Element {
   const { point, scale } = layOut(size);
   const { rules, moment } = show;
+  const figures = figuresAt(rules, moment.value, playback.glide.value);
   return (
     <>
-      {figuresAt(rules, moment.value, playback.glide.value)
-        .reverse()
-        .map((figure) => {
-          const at = across(figure.square, rules.length);
-          // The lean is taken across the animal's length, so it tips smoothly over a summit.
-          const [x, y] = point(at);
-          const [x1, y1] = point(Math.max(0, at - 0.012));
-          const [x2, y2] = point(Math.min(1, at + 0.012));
-          const lean = at % 1 === 0 ? 0 : (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-          // Racers keep to different sides of the trail, so that one does not hide another.
-          const nearer = itemAt([16, -5, -26], figure.place % 3) * scale;
-          return (
-            <FigureArt
-              key={figure.place}
-              figure={figure}
-              x={x}
-              y={y + nearer}
-              lean={lean}
-              scale={scale}
-            />
-          );
-        })}
+      {" "}
+      {reversed(figures).map((figure) => {
+        const at = across(figure.square, rules.length);
+        // The lean is taken across the animal's length, so it tips smoothly over a summit.
+        const [x, y] = point(at);
+        const [x1, y1] = point(Math.max(0, at - 0.012));
+        const [x2, y2] = point(Math.min(1, at + 0.012));
+        const lean = at % 1 === 0 ? 0 : (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+        // Racers keep to different sides of the trail, so that one does not hide another.
+        const nearer = itemAt([16, -5, -26], figure.place % 3) * scale;
+        return (
+          <FigureArt
+            key={figure.place}
+            figure={figure}
+            x={x}
+            y={y + nearer}
+            lean={lean}
+            scale={scale}
+          />
+        );
+      })}
+      {figures.length > 2 && (
+        <NameTags
+          figures={figures}
+          size={size}
+          scale={scale}
+          pointOf={(square) => point(across(square, rules.length))}
+        />
+      )}
     </>
   );
 }

@@ -7,9 +7,6 @@ import { LineChart } from "../charts/lines.tsx";
 import type { Playback } from "../playback.ts";
 import type { RaceShow } from "./show.ts";
 
-const REDRAW_MILLISECONDS = 2000;
-
-/** While the race runs the chart is redrawn only now and then, so as not to slow the animals. */
 export function ProgressChart({
   show,
   playback,
@@ -17,11 +14,7 @@ export function ProgressChart({
   show: RaceShow;
   playback: Playback;
 }): JSX.Element {
-  const { turns } = show.moment.value.now;
-  const edition = playback.running.value
-    ? `${Math.floor(performance.now() / REDRAW_MILLISECONDS)}`
-    : turns;
-  return useMemo(() => <Chart show={show} />, [show, edition]);
+  return useMemo(() => <Chart show={show} />, [show, playback.edition(show.turn.value)]);
 }
 
 function Chart({ show: { rules, samples } }: { show: RaceShow }): JSX.Element {

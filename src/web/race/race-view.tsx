@@ -4,15 +4,19 @@ import type { Link } from "../../formats/links.ts";
 import { bumps } from "../../games/race/course.ts";
 import { Race } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
+import { namesOf } from "../../games/rules.ts";
 import { withCommas } from "../../input/plain-text.ts";
 import { moveText, spotText } from "../../wording/race-commentary.ts";
 import { Animal } from "../art/animals.tsx";
 import { Pail, Place } from "../art/scenery.tsx";
+import { useCalculation } from "../lab/workers.ts";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
-import { usePlayback } from "../playback.ts";
-import { gameKey } from "../visit.ts";
+import { LIVE_BUDGET, WinningBars, WinningChart, WinningSwitch } from "../parts/winning.tsx";
+import { useKeptPlayback } from "../playback.ts";
+import { gameKey, visit } from "../visit.ts";
 import { CloseUps } from "./close-ups.tsx";
 import { Mountains } from "./mountains.tsx";
+import { MOST_NAMED } from "./name-tags.tsx";
 import { ProgressChart } from "./progress-chart.tsx";
 import { RaceShow } from "./show.ts";
 
@@ -28,8 +32,12 @@ interface Props {
 /** One race to watch. The stall and the lab both show this. */
 export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): JSX.Element {
   const show = useMemo(() => new RaceShow(new Race(rules, seed)), [gameKey(link)]);
-  const playback = usePlayback(show, link.speed, startsAtOnce);
+  const playback = useKeptPlayback(show, link, startsAtOnce);
+  const chances = useCalculation(visit.showsChances.value ? show : undefined, async (jobs) =>
+    jobs.chancesThrough(rules, seed, LIVE_BUDGET),
+  );
   const stage = useRef<HTMLDivElement>(null);
+  const names = namesOf(rules);
   const over = show.over.value;
   return (
     <>
@@ -43,9 +51,10 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
           {show.news}
         </p>
         <div class="controls">
-          <PlaybackControls playback={playback} over={over} />
+          {" "}
+          <PlaybackControls playback={playback} over={over} link={link} />
           <SpeedControl link={link} />
-          {children}
+          {children} <WinningSwitch />{" "}
           {document.fullscreenEnabled && (
             <button type="button" onClick={() => toggleFullScreen(stage.current)}>
               <span class="when-windowed">Full screen</span>
@@ -53,11 +62,30 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
             </button>
           )}
         </div>
-        <Standings show={show} />
+        <AtTurn show={show}>
+          {(turn) => <WinningBars names={names} chances={chances} turn={turn} />}
+        </AtTurn>
+        <Standings show={show} />{" "}
       </div>
-      <ProgressChart show={show} playback={playback} />
+      <div class="halves">
+        <AtTurn show={show}>
+          {(turn) => <WinningChart {...{ names, chances, turn, playback }} unit="Ticks" />}
+        </AtTurn>
+        <ProgressChart show={show} playback={playback} />
+      </div>
     </>
   );
+}
+
+/** Only what is inside this is drawn again at each tick. */
+function AtTurn({
+  show,
+  children,
+}: {
+  show: RaceShow;
+  children: (turn: number) => JSX.Element;
+}): JSX.Element {
+  return children(show.turn.value);
 }
 
 function toggleFullScreen(element: HTMLElement | null): void {
@@ -66,18 +94,24 @@ function toggleFullScreen(element: HTMLElement | null): void {
 
 export function Standings({ show }: { show: RaceShow }): JSX.Element {
   const { now } = show.moment.value;
+  const ranked = [...now.runners.entries()].sort(([, a], [, b]) => b.distance - a.distance);
+  const rankOf = (distance: number): number =>
+    1 + ranked.findIndex(([, each]) => each.distance === distance);
   return (
-    <ul class="standings" aria-label="Standings">
+    <ul class={ranked.length > 3 ? "standings many" : "standings"} aria-label="Standings">
       <li class="tick">
         Tick <b>{withCommas(now.turns)}</b>
       </li>
-      {now.runners.map((runner, place) => (
+      {ranked.map(([place, runner]) => (
         <li key={place}>
+          {" "}
+          <b>{rankOf(runner.distance)}</b>
           <svg class="icon" viewBox="-58 -106 124 110" aria-hidden="true">
             <Animal name={runner.name} place={place} pose="stand" />
           </svg>
           <span>
-            <b>{runner.name}</b> {spotText(show.rules, runner)}
+            <b>{runner.name}</b>
+            {ranked.length > MOST_NAMED && ` (tag ${place + 1})`} {spotText(show.rules, runner)}
             <br />
             Last move: {moveText(runner.lastMove)} {bumps(now, place) && <b>OUCH!</b>}
           </span>

@@ -21,6 +21,7 @@ const CAMERA_SLACK = 6;
 /** One of our own races, or one that a student's program printed. */
 export type Ticking = Pick<Race, "rules" | "state" | "tick">;
 
+const JUST_STARTED = 20;
 const MOST_SAMPLES = 200;
 
 export class RaceShow implements Playable {
@@ -28,6 +29,7 @@ export class RaceShow implements Playable {
   readonly rules: RaceRules;
   readonly moment: Signal<Moment>;
   readonly over: Signal<boolean> = signal(false);
+  readonly turn: Signal<number> = signal(0);
   /** The start, changes of lead and the result. A screen reader hears this and no more. */
   readonly news: Signal<string> = signal("On your marks...");
   /** Evenly spaced moments. They thin out, so a long race takes no more memory. */
@@ -65,7 +67,8 @@ export class RaceShow implements Playable {
     });
     this.moment.value = { before, now, cameras };
     this.over.value = this.isOver();
-    this.commentOn(this.race.state, before.turns === 0);
+    this.turn.value = now.turns;
+    this.commentOn(this.race.state, before.turns === 0 && now.turns < JUST_STARTED);
   }
 
   private sample(state: RaceState): void {

@@ -7,14 +7,12 @@ import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { type Question, replay, type Step } from "../../input/dialogue.ts";
 import type { GameLink } from "../route.ts";
 import { load, store } from "../storage.ts";
-import { gameKey, visit } from "../visit.ts";
+import { gameKey, setTurnsShown, visit } from "../visit.ts";
 
 export interface Game {
   steps: Step<SnailScene>[];
   /** Where the latest answer's steps begin. */
   latest: number;
-  /** Whether those steps are new to the player, and not brought back by a reload. */
-  fresh: boolean;
   /** Missing once the game is over. */
   question?: Question;
   /** What went wrong with storage, if anything. */
@@ -25,7 +23,7 @@ export interface Game {
 
 export function useGame(link: GameLink<SnailRules>): Game {
   const key = gameKey(link);
-  const [{ answers, fresh, trouble }, setState] = useState(() => restore(key));
+  const [{ answers, trouble }, setState] = useState(() => restore(key));
   const steps = useMemo(() => {
     const { rules, seed, money = STARTING_MONEY } = link;
     return replay(
@@ -34,11 +32,11 @@ export function useGame(link: GameLink<SnailRules>): Game {
     );
   }, [answers]);
   // An answer is stored before its race is shown, so that a reload cannot undo a lost bet.
-  function save(answers: string[], fresh: boolean): void {
+  function save(answers: string[]): void {
+    setTurnsShown(link, 0);
     const stored = store(key, writeSavedAnswers(answers));
     setState({
       answers,
-      fresh,
       trouble: stored ? "" : "This browser stores nothing, so a reload starts this game again.",
     });
   }
@@ -46,20 +44,19 @@ export function useGame(link: GameLink<SnailRules>): Game {
   return {
     steps,
     latest: steps.slice(0, -1).findLastIndex((step) => step.type === "ask") + 1,
-    fresh,
     question: last?.type === "ask" ? last.question : undefined,
     trouble,
-    answer: (text) => save([...answers, text], true),
-    takeBack: () => save(answers.slice(0, -1), false),
+    answer: (text) => save([...answers, text]),
+    takeBack: () => save(answers.slice(0, -1)),
   };
 }
 
-function restore(key: string): { answers: string[]; fresh: boolean; trouble: string } {
+function restore(key: string): { answers: string[]; trouble: string } {
   const saved = load(key);
   const answers = saved === undefined ? [] : readSavedAnswers(saved);
   return {
     answers: answers ?? [],
-    fresh: false,
+
     trouble: answers ? "" : "The saved game could not be read, so this one starts again.",
   };
 }

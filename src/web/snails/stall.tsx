@@ -8,9 +8,10 @@ import { Field } from "../parts/fields.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
 import { PresetChoices } from "../parts/preset-choices.tsx";
 import { Ticket } from "../parts/ticket.tsx";
-import { usePlayback } from "../playback.ts";
+import { useKeptPlayback } from "../playback.ts";
 import { type GameLink, playAgain } from "../route.ts";
-import { gameKey, visit } from "../visit.ts";
+import { gameKey, turnsShown, visit } from "../visit.ts";
+import { SnailChances } from "./chances.tsx";
 import { scenesIn, useGame } from "./game.ts";
 import { Purse } from "./purse.tsx";
 import { BetQuestion, SnailMenu } from "./question.tsx";
@@ -49,8 +50,9 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   const game = useGame(link);
   const { steps, latest, question } = game;
   const [scene] = scenesIn(steps.slice(latest), "race");
-  const crawl = useMemo(() => new Crawl(link.rules, scene?.race, !game.fresh), [steps]);
-  const playback = usePlayback(crawl, link.speed, true);
+  // A game that an earlier release stored has no turn, and its last race is taken as seen.
+  const crawl = useMemo(() => new Crawl(link.rules, scene?.race, turnsShown(link) < 0), [steps]);
+  const playback = useKeptPlayback(crawl, link);
 
   // While the snails crawl, whatever the dialogue says after the race is held back.
   const racing = !crawl.isOver();
@@ -94,7 +96,9 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
           {game.trouble && <p class="hint">{game.trouble}</p>}
         </div>
       </div>
-      <Purse steps={revealed} />
+      <div class="stack">
+        <Purse steps={revealed} /> <SnailChances crawl={crawl} playback={playback} />
+      </div>
     </div>
   );
 }

@@ -121,7 +121,7 @@ function Run({ place, steps, taken, playback }: RunProps): JSX.Element {
   const along = (taken - 1 + glide) / steps;
   // A snail stretches in the middle of a step. Transforms alone move it, so nothing is repainted.
   const stretch = Math.sin(Math.PI * glide);
-  const transform = `translateX(calc(${along} * var(--track))) scale(${1 + stretch * 0.14}, ${1 - stretch * 0.1})`;
+  const transform = `translateX(${100 * along}%) scale(${1 + stretch * 0.14}, ${1 - stretch * 0.1})`;
   return (
     <span class="run" style={{ "--steps": Math.min(steps, 25) }}>
       <span class="slime" style={{ transform: `scaleX(${along})` }} />

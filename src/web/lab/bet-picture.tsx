@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
+import { formatMoney, parseMoney } from "../../input/money.ts";
+import type { GameReport } from "../../lab/report.ts";
+import { FULL_BUDGET, TOO_SMALL_TO_SHOW } from "../../odds/distribution.ts";
+import type { SnailOdds } from "../../odds/snails.ts";
+import { bankrollText, fairnessText } from "../../wording/odds-report.ts";
+import { Table } from "../charts/frame.tsx";
+import { Field } from "../parts/fields.tsx";
+import { amend, type GameLink } from "../route.ts";
+import { useCalculation, waiting } from "./workers.ts";
+
+interface Props {
+  link: GameLink;
+  odds: GameReport<SnailRules> & SnailOdds;
+}
+
+export function BetPicture({ link, odds }: Props): JSX.Element {
+  const most = Math.max(...odds.racers.map(({ win }) => win));
+  const favourite = odds.racers.findIndex(({ win }) => win > most - TOO_SMALL_TO_SHOW);
+  return (
+    <>
+      <section class="card">
+        <h3>Is the bet fair?</h3>
+        <p>A win adds {odds.rules.payout} times the bet.</p>
+        <Table
+          rows={[
+            ["Snail", "A bet of one dollar, on average"],
+            ...odds.racers.map(({ name, expectedGain }) => [name, fairnessText(expectedGain)]),
+          ]}
+        />
+      </section>
+      <Bankroll link={link} odds={odds} favourite={favourite} />
+    </>
+  );
+}
+
+const AMOUNT_LABELS = { money: "Start with", bet: "Bet each race", goal: "Goal" };
+
+function Bankroll({
+  link,
+  odds: { racers, rules },
+  favourite,
+}: Props & { favourite: number }): JSX.Element {
+  const { money = STARTING_MONEY, bet = 50_00, goal = 400_00, pick = favourite + 1 } = link;
+  const plan = { money, bet, goal };
+  const snail = racers[pick - 1];
+  const prospects = useCalculation(
+    snail && JSON.stringify([plan, snail.win, rules.payout]),
+    async (jobs) => {
+      return jobs.bankroll(plan, snail?.win ?? 0, rules.payout, FULL_BUDGET);
+    },
+  );
+  const lines = (): string[] => {
+    if (!snail) return ["Choose a snail to back."];
+    if (!prospects) return [waiting()];
+    return prospects.ok ? bankrollText(plan, snail.name, prospects.value) : [prospects.reason];
+  };
+  return (
+    <section class="card bankroll">
+      <h3>Reach a goal, or go broke?</h3>
+      <div class="controls">
+        <label class="select">
+          Back
+          <select
+            value={`${pick}`}
+            onChange={(event) => amend({ ...link, pick: Number(event.currentTarget.value) })}
+          >
+            {racers.map(({ name }, place) => (
+              <option key={name} value={`${place + 1}`}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        {(["money", "bet", "goal"] as const).map((amount) => (
+          <Field
+            key={amount}
+            numeric
+            label={AMOUNT_LABELS[amount]}
+            value={formatMoney(plan[amount])}
+            parse={parseMoney}
+            onValue={(cents) => amend({ ...link, [amount]: cents })}
+          />
+        ))}
+      </div>
+      <p role="status" class="lines">
+        {lines().join("\n")}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { namesOf } from "../../games/rules.ts";
+import { useCalculation } from "../lab/workers.ts";
+import { LIVE_BUDGET, WinningBars, WinningChart, WinningSwitch } from "../parts/winning.tsx";
+import type { Playback } from "../playback.ts";
+import { visit } from "../visit.ts";
+import type { Crawl } from "./track.tsx";
+
+export function SnailChances({
+  crawl,
+  playback,
+}: {
+  crawl: Crawl;
+  playback: Playback;
+}): JSX.Element {
+  const { rules, race } = crawl;
+  const chances = useCalculation(visit.showsChances.value ? crawl : undefined, async (jobs) =>
+    jobs.snailChances(rules, race, LIVE_BUDGET),
+  );
+  const now = { names: namesOf(rules), chances, turn: crawl.turn.value };
+  return (
+    <div class="stack">
+      <WinningSwitch />
+      <WinningBars {...now} />
+      <WinningChart {...now} playback={playback} unit="Turns" />
+    </div>
+  );
+}

@@ -1,0 +1,169 @@
+// Every way of leaving and coming back, and every way of starting afresh.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { button, link, open, openAt, showPanel, textOf } from "./page.ts";
+
+const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name });
+const guessing = (page) => page.getByLabel(/Guessing only/);
+
+async function leaveEveryWay(page, stall, isAsLeft) {
+  const ways = [
+    () => page.reload(),
+    () => tab(page, stall).click(),
+    () =>
+      tab(page, "Words")
+        .click()
+        .then(() => page.goBack()),
+    () => page.goForward().then(() => page.goBack()),
+    () =>
+      guessing(page)
+        .check()
+        .then(() => guessing(page).uncheck()),
+  ];
+  for (const way of ways) {
+    await way();
+    await isAsLeft();
+  }
+}
+
+test.each([
+  ["Race", "race?seed=demo", ["Step", "Step", "Step"], ".tick", /^Tick\s+3$/],
+  ["Dice", "dice?seed=demo", ["Roll once", "Roll once"], ".count", /^2\s+rolls$/],
+  [
+    "Snails",
+    "snails?seed=demo&speed=instant&money=100",
+    ["Bet on Speedy", "50.00"],
+    ".total",
+    /200.00/,
+  ],
+])(
+  "%s keeps its place, until its seed is used again",
+  async (stall, address, presses, selector, left) => {
+    const page = await open(`#/${address}`);
+    for (const name of presses) await button(page, name).click();
+    const isAsLeft = () => textOf(page, selector).toMatch(left);
+    await isAsLeft();
+    await leaveEveryWay(page, stall, isAsLeft);
+    await link(page, "Odds lab").click();
+    await link(page, "Play the game").click();
+    await isAsLeft();
+    await link(page, "Snail Fair").click();
+    await page
+      .locator(".booths a", { hasText: stall === "Race" ? "Tortoise" : stall.slice(0, 4) })
+      .click();
+    await isAsLeft();
+    await button(page, "Use this seed").click();
+    await textOf(page, selector).not.toMatch(left);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  },
+);
+
+test("a lab keeps its trials, guess, paste box, Undo and scroll place, until its link is opened", async () => {
+  const page = await open("#/race/lab?rules=sprint", { viewport: { width: 1366, height: 500 } });
+  const address = page.url().replace(/#.*/, "#/race/lab?rules=sprint");
+  await page.getByLabel(/how many/).fill("12.5");
+  await page.getByLabel("Who wins most often?").selectOption("Hare");
+  await button(page, "Reveal").click();
+  await showPanel(page, "Change the rules");
+  for (const name of ["Use mountains", "Use sprint", "Run 10"]) await button(page, name).click();
+  await page.getByLabel(/paste a table/).fill("half a table");
+  await leaveEveryWay(page, "Race", async () => {
+    await textOf(page).toMatch(/you guessed 12.5%.*10 races so far/s);
+    expect(await page.getByLabel(/paste a table/).inputValue()).toBe("half a table");
+    expect(await button(page, "Undo").isEnabled()).toBe(true);
+  });
+  await page.evaluate(() => scrollTo(0, 200));
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
+  await page.goto(address);
+  await textOf(page).toMatch(/\b0 races so far.*Reveal/s);
+  expect(await page.getByLabel(/how many/).inputValue()).toBe("");
+});
+
+test("both switches outlast a reload", async () => {
+  const page = await open("");
+  await guessing(page).check();
+  await page.getByLabel("Keyboard shortcuts").uncheck();
+  await page.reload();
+  expect(await guessing(page).isChecked()).toBe(true);
+  expect(await page.getByLabel("Keyboard shortcuts").isChecked()).toBe(false);
+});
+
+test("a second tap does not press a button that has only just appeared", async () => {
+  const page = await open("#/snails?seed=demo", {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+  });
+  // The second tap follows in the very frame that shows the new buttons, however slow the machine.
+  const reached = await button(page, "Bet on Slick").evaluate(async (first) => {
+    first.click();
+    await new Promise(requestAnimationFrame);
+    return [...document.querySelectorAll(".question button")].map((each) => {
+      each.scrollIntoView();
+      const { x, y } = each.getBoundingClientRect();
+      return document.elementFromPoint(x + 15, y + 15).closest("button") !== null;
+    });
+  });
+  expect(new Set(reached)).toEqual(new Set([false]));
+  await button(page, /^All/).tap();
+  await button(page, "Skip to the finish").waitFor();
+});
+
+test("a refused number changes nothing", async () => {
+  const retype = async (field, text) => {
+    await field.selectText();
+    await field.pressSequentially(text);
+  };
+  const page = await open("#/ants?verses=7");
+  await retype(page.getByLabel(/verses/i).first(), "257");
+  await expect.poll(() => page.url()).toMatch(/verses=7$/);
+  const lab = await openAt("Change the rules", "#/snails/lab");
+  for (const label of ["Steps for every snail", "Steps, row 1"]) {
+    await retype(lab.getByLabel(label), "257");
+    await textOf(lab, ".rules-in-use").toContain("3 snails, 10 steps");
+  }
+});
+
+test("keys work after a speed is chosen or a button clicked, and a race can be watched again", async () => {
+  const page = await open("#/race?rules=sprint&seed=demo");
+  const isRunning = () => expect.poll(() => button(page, "Stop").isEnabled());
+  await page.getByLabel("Speed").focus();
+  await page.keyboard.press("s");
+  await isRunning().toBe(true);
+  await button(page, "Step").click();
+  await page.keyboard.press("Space");
+  await isRunning().toBe(true);
+  await page.getByLabel("Who is winning now?").check();
+  await page.keyboard.press("f");
+  await textOf(page, ".winning").toMatch(/Tortoise\s+100%\s+Hare\s+0%/);
+  await button(page, "Watch again").click();
+  await isRunning().toBe(true);
+  await button(page, "Use this seed").click();
+  await textOf(page, ".winning").toMatch(/Tortoise\s+40.9%\s+Hare\s+58.5%/);
+});
+
+test("a worker that cannot start gets a message", async () => {
+  const page = await open("#/race/lab?trials=10", {
+    before: (page) => page.addInitScript("delete window.Worker"),
+  });
+  await textOf(page).toMatch(/will not do work in the background.*cannot be worked out/s);
+});
+
+test("an old browser gets a sentence, and the page uses nothing newer than it says", async () => {
+  const page = await open("", {
+    before: (page) => page.addInitScript("delete Array.prototype.findLast"),
+  });
+  await textOf(page, "body").toContain("Safari 15.4");
+  const source = readFileSync("dist/snailfair.html", "utf8");
+  expect(
+    source.match(
+      /\(\?<[=!]|\.to(Sorted|Spliced|Reversed)\(|:has\(|\dcq[wh]|[{;]translate:|&:hover/g,
+    ),
+  ).toBe(null);
+});
+
+test("with betting off, a mistake about money does not speak of it", async () => {
+  await textOf(await open("#/snails?guess=1&money=lots")).toMatch(
+    /^(?!.*(money|amount|dollar)).*cannot be read/is,
+  );
+});
