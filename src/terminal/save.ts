@@ -76,5 +76,5 @@ export async function putCsv(
 export const RULE_TABLE: FileKind = {
   what: "a table that Snail Fair wrote",
   example: "my-rules.csv",
-  signature: /^\ufeff?(racer,move|snail),weight,/,
+  signature: /^\ufeff?(racer,move|snail),(weight|rolls),/,
 };

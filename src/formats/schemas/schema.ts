@@ -17,6 +17,8 @@ export interface Schema<R extends Rules = Rules> {
 export interface TableSchema<R extends TableRules = TableRules> extends Schema<R> {
   /** The columns, besides those of the settings. One is "weight". */
   columns: string[];
+  /** The columns for these rules, where they may differ from the usual ones. */
+  columnsFor?(rules: R): string[];
   /** The rows under those columns, in groups whose chances total 100%. */
   rowGroups(rules: R): (string | number)[][][];
   /** Rules with the racers that a table's entries give, and the default settings. */

@@ -1,19 +1,21 @@
 // The rules of the snail races: their settings, their limits and their table.
 
-import { lowestTerms } from "../../chance/weights.ts";
-import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
-import { type SnailRules, TWO_DICE_WEIGHTS, withSteps } from "../../games/snails/rules.ts";
+import { withDice } from "../../games/snails/dice.ts";
+import { CLASSIC, DIFFERENCE, TWO_DICE } from "../../games/snails/presets.ts";
+import { type SnailRules, withSteps } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { accept, mapParsed, type Parsed, refuse } from "../../input/parsed.ts";
 import { counted, quote } from "../../input/plain-text.ts";
 import { rangeFaults, SNAILS, STEPS, weightFaults } from "../limits.ts";
+import { isBlank } from "../table/cells.ts";
 import { readSnails } from "../table/racers.ts";
 import type { TableSchema } from "./schema.ts";
+import { diceFaults, hasRolls, parseDice } from "./snail-dice.ts";
 
 const PAYOUT_RULE = "The payout must be above 0 and at most 10,000, with at most six decimals";
 
 export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
-  presets: [CLASSIC, TWO_DICE],
+  presets: [CLASSIC, TWO_DICE, DIFFERENCE],
   settings: [
     {
       name: "steps",
@@ -42,21 +44,13 @@ export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
     },
     {
       name: "dice",
-      help: "2 shows each draw as two dice",
+      help: "how the dice are read",
       label: "Dice",
       only: "column",
+      version: (rules) => (hasRolls(rules) ? 2 : 1),
       textOf: ({ dice }) => dice?.toString(),
-      apply: (rules, text) =>
-        mapParsed(parseWhole(text, { what: "The number of dice", least: 2, most: 2 }), () => ({
-          ...rules,
-          dice: 2,
-        })),
-      faults: (rules) =>
-        rules.dice === undefined || (rules.dice === 2 && hasDiceWeights(rules))
-          ? []
-          : [
-              `Two dice need the weights ${TWO_DICE_WEIGHTS.join(", ")}. Use those, or leave out the dice.`,
-            ],
+      apply: (rules, text) => mapParsed(parseDice(text), (dice) => withDice(rules, dice)),
+      faults: diceFaults,
     },
   ],
   racerFaults: ({ racers }) => [
@@ -70,8 +64,21 @@ export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
     return `${name} (${counted(racers.length, "snail")}, ${track})`;
   },
   columns: ["snail", "weight", "steps"],
-  rowGroups: ({ racers }) => [racers.map(({ name, weight, steps }) => [name, weight, steps])],
-  withRacers: (reading) => ({ ...CLASSIC, racers: readSnails(reading) }),
+  columnsFor: (rules) => ["snail", hasRolls(rules) ? "rolls" : "weight", "steps"],
+  rowGroups: ({ racers }) => [
+    racers.map(({ name, weight, rolls, steps }) => [
+      name,
+      rolls ? rolls.join(" ") || "none" : weight,
+      steps,
+    ]),
+  ],
+  withRacers(reading) {
+    const rules = { ...CLASSIC, racers: readSnails(reading) };
+    // The usual sharing of the sums is recognised only once the dice are known.
+    const namesDice =
+      reading.lifted?.has("dice") || reading.entries.some((entry) => !isBlank(entry("dice").text));
+    return hasRolls(rules) && !namesDice ? withDice(rules, 2) : rules;
+  },
 };
 
 function parsePayout(text: string): Parsed<number> {
@@ -87,11 +94,6 @@ function parsePayout(text: string): Parsed<number> {
 
 function isPayout(payout: number): boolean {
   return payout > 0 && payout <= 10_000 && Math.round(payout * 1e6) / 1e6 === payout;
-}
-
-function hasDiceWeights({ racers }: SnailRules): boolean {
-  const weights = lowestTerms(racers.map((snail) => snail.weight)).filter((weight) => weight > 0);
-  return weights.join() === TWO_DICE_WEIGHTS.join();
 }
 
 /** A snail's place in the table. A name beats a place, since snails are often named by numbers. */

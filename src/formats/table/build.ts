@@ -90,7 +90,12 @@ export function readCells(
 export function readPrintedTable(text: string): TableResult {
   const [headings = [], ...rows] = Papa.parse(text, { delimiter: ",", newline: "\n" }).data;
   const schema = Object.values(TABLE_SCHEMAS).find(({ columns, settings }) => {
-    const known = [VERSION_COLUMN, ...columns, ...settings.map(({ name }) => name)];
+    const known = [
+      VERSION_COLUMN,
+      ...columns,
+      ...(columns.includes("snail") ? ["rolls"] : []),
+      ...settings.map(({ name }) => name),
+    ];
     return headings.length > 0 && headings.every((heading) => known.includes(heading));
   });
   const version = Number(rows[0]?.[headings.indexOf(VERSION_COLUMN)] ?? 1);

@@ -74,7 +74,8 @@ export function gameOf(columns: Column[]): Game {
   const cellsOf = (role: string): string[] | undefined =>
     columns.find((column) => column.role === role)?.cells;
   if (cellsOf("move")) return "race";
-  if (cellsOf("snail") || !(cellsOf("squares") ?? cellsOf("steps"))) return "snails";
+  if (cellsOf("snail") || cellsOf("rolls") || !(cellsOf("squares") ?? cellsOf("steps")))
+    return "snails";
   // Snails have a row each. A racer with one row would have a chance of 100%, or a weight.
   const far = cellsOf("squares") ?? cellsOf("steps") ?? [];
   const names = (cellsOf("racer") ?? []).filter((_, row) => /\d/.test(far[row] ?? ""));
@@ -131,7 +132,7 @@ export function settleColumns(columns: Column[], game: Game, findings: Findings)
       }
       continue;
     }
-    const job = { weight: "chance", snail: "racer" }[column.role] ?? column.role;
+    const job = { weight: "chance", rolls: "chance", snail: "racer" }[column.role] ?? column.role;
     if (seen.has(job))
       findings.refuse(`Two columns give the ${job}. Delete or rename one.`, heading);
     if (!allowed.includes(job) && !(needsSquares && job === "direction"))

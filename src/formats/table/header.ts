@@ -54,10 +54,14 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
     const roles = cells.map(roleOf);
     const has = (...wanted: string[]): boolean => wanted.some((role) => roles.includes(role));
     const vague = cells.findIndex((cell) => /^(frequency|odds)$/.test(plainHeading(cell)));
+    // Beside a column of chances, "rolls" is only a remark.
+    const rolls = cells.findIndex((cell) => /^rolls?$/.test(plainHeading(cell)));
     if (vague >= 0 && !has("chance", "weight")) roles[vague] = "chance";
+    if (rolls >= 0 && !has("chance", "weight", "squares", "move")) roles[rolls] = "rolls";
     if (
-      [has("chance", "weight"), has("racer", "snail"), has("squares", "steps")].filter(Boolean)
-        .length > 1
+      [has("chance", "weight", "rolls"), has("racer", "snail"), has("squares", "steps")].filter(
+        Boolean,
+      ).length > 1
     )
       return { index, roles };
     const column = roles.findIndex((role) => role === "chance" || role === "weight");

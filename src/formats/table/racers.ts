@@ -7,6 +7,7 @@ import { parseWhole } from "../../input/numbers.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { movesRange, RACERS, rangeFaults, SNAILS, STEPS } from "../limits.ts";
+import { parseRolls } from "../schemas/snail-dice.ts";
 import {
   cleanName,
   isBlank,
@@ -80,7 +81,11 @@ function weightsIn(
 export function readSnails(reading: Reading): Snail[] {
   const { entries, findings } = reading;
   for (const fault of rangeFaults(entries.length, SNAILS)) findings.refuse(fault);
-  const weights = weightsIn(entries, "the snails", reading, SNAILS.most);
+  const byRolls = entries[0]?.("rolls").column !== undefined;
+  // With rolls, the weights follow once the dice are known.
+  const weights = byRolls
+    ? entries.map(() => 1)
+    : weightsIn(entries, "the snails", reading, SNAILS.most);
   const names = new Set<string>();
   const anySteps = entries.some((entry) => !isBlank(entry("steps").text));
   return entries.map((entry, place) => {
@@ -93,6 +98,9 @@ export function readSnails(reading: Reading): Snail[] {
       name,
       weight: itemAt(weights, place),
       steps: stepsIn(entry("steps"), anySteps, findings),
+      ...(byRolls && {
+        rolls: valueIn(entry("rolls"), parseRolls(entry("rolls").text), findings) ?? [],
+      }),
     };
   });
 }

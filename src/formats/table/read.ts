@@ -5,6 +5,7 @@ import { namesOf } from "../../games/rules.ts";
 import { listed, quote, withCommas } from "../../input/plain-text.ts";
 import { CUSTOM } from "../rules.ts";
 import { type Sheet, sheetsIn } from "../sheets.ts";
+import { isTally } from "../tally/cells.ts";
 import { buildRules, refused } from "./build.ts";
 import { isBlank } from "./cells.ts";
 import { columnsOf, gameOf, settleColumns } from "./columns.ts";
@@ -23,6 +24,8 @@ const MOST_ROWS = 5000;
 const MOST_BELIEVABLE = 3;
 
 const NEWER = "This table is from a newer version of Snail Fair. Open it with that version.";
+export const A_TALLY =
+  'This looks like a tally of results, not rules. To hold it against the true odds, use "Our results" in the lab, or snailfair compare.';
 const LAYOUT = `No header was found that fits the rows, and the lines do not each have a chance and a move, as in "Fast plod 50% 3 forward". The layout is the trouble, not the figures. ${EXAMPLE}`;
 
 export function readTable(input: string | Uint8Array, name: string = CUSTOM): TableResult {
@@ -43,6 +46,7 @@ export function readTable(input: string | Uint8Array, name: string = CUSTOM): Ta
         ]
       : []),
   ];
+  if (!table.ok && isTally(sheet)) return refused(A_TALLY);
   if (table.ok) return { ...table, notes: [...notes, ...table.notes] };
   return {
     ok: false,
@@ -127,12 +131,10 @@ function readColumns(
   if (findings.problems.length > 0)
     return { table: { ok: false, problems: findings.problems }, fits };
   const kind = roles.includes("weight") ? "weight" : "chance";
-  const entries = withoutTotals(
-    tableRows(rows, { ...header, roles }, findings),
-    kind,
-    roles.includes("squares"),
-    findings,
-  );
+  const found = tableRows(rows, { ...header, roles }, findings);
+  const entries = roles.includes("rolls")
+    ? found.map(({ entry }) => entry)
+    : withoutTotals(found, kind, roles.includes("squares"), findings);
   return { table: buildRules(game, { entries, kind, findings, lifted }, name), fits };
 }
 

@@ -10,7 +10,7 @@ export const TABLE_VERSION = 2;
 
 /** CSV with whole-number weights and every setting. Without betting there is no payout. */
 export function writeTable(rules: TableRules, betting: boolean): string {
-  const { columns, rowGroups } = TABLE_SCHEMAS[rules.game];
+  const { columns, columnsFor, rowGroups } = TABLE_SCHEMAS[rules.game];
   const written = columnSettings(rules.game).filter(
     (setting) => setting.textOf(rules) !== undefined && (betting || !setting.money),
   );
@@ -23,5 +23,5 @@ export function writeTable(rules: TableRules, betting: boolean): string {
       ...cells,
       ...Array.from(extras.values(), (text) => (row === 0 ? text : "")),
     ]);
-  return writeCsv([[...columns, ...extras.keys()], ...rows]);
+  return writeCsv([[...(columnsFor?.(rules) ?? columns), ...extras.keys()], ...rows]);
 }

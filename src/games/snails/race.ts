@@ -1,14 +1,15 @@
 import { itemAt } from "../../chance/lists.ts";
 import { stream } from "../../chance/seeds.ts";
-import { ALL_ROLLS, type Roll } from "../../chance/two-dice.ts";
+import { ALL_ROLLS } from "../../chance/two-dice.ts";
 import { WeightedTable } from "../../chance/weights.ts";
 import type { Result } from "../result.ts";
+import { rollsGiving } from "./dice.ts";
 import type { SnailRules } from "./rules.ts";
 
 /** A whole race, decided before anyone sees it. Snails are places in the table, from 0. */
 export interface SnailRace extends Result {
   /** One for each turn. */
-  moves: { snail: number; roll?: Roll }[];
+  moves: { snail: number; roll?: number[] }[];
 }
 
 /** Races are numbered from 1, and each has its own stream: no bet can change a winner. */
@@ -17,7 +18,11 @@ export type SnailRacer = (seed: string, raceNumber: number) => SnailRace;
 /** Each turn one snail is drawn and moves one step. The first to its finish wins. */
 export function snailRacer(rules: SnailRules): SnailRacer {
   const table = new WeightedTable(rules.racers);
+  const { dice } = rules;
+  const ownRolls = rules.racers.map(({ rolls }) => dice && rolls && rollsGiving(dice, rolls));
   return (seed, raceNumber) => {
+    // Which of a snail's own rolls is shown has its own stream, so dice never change a winner.
+    const faces = ownRolls[0] && stream(seed, `faces ${raceNumber}`);
     const random = stream(seed, `snails ${raceNumber}`);
     const stepsLeft = rules.racers.map((snail) => snail.steps);
     const moves: SnailRace["moves"] = [];
@@ -25,7 +30,10 @@ export function snailRacer(rules: SnailRules): SnailRacer {
       const ticket = random.below(table.total);
       const snail = table.rowOf(ticket);
       // The rolls are in order of their totals, so a ticket's roll is one that moves its snail.
-      moves.push({ snail, roll: rules.dice && ALL_ROLLS[ticket] });
+      moves.push({
+        snail,
+        roll: faces ? faces.choose(ownRolls[snail] ?? []) : dice && ALL_ROLLS[ticket],
+      });
       stepsLeft[snail] = itemAt(stepsLeft, snail) - 1;
       if (stepsLeft[snail] === 0) return { winners: [snail], turns: moves.length, moves };
     }

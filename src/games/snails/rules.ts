@@ -1,5 +1,7 @@
 // Snail races: what a set of rules holds, and what a bet pays.
+
 import type { Cents } from "../../input/money.ts";
+import type { DiceKind } from "./dice.ts";
 
 export interface Snail {
   name: string;
@@ -7,6 +9,8 @@ export interface Snail {
   weight: number;
   /** How many moves it needs to finish. */
   steps: number;
+  /** The results of the dice that move it. Its weight is then how many rolls give them. */
+  rolls?: number[];
 }
 
 export interface SnailRules {
@@ -16,8 +20,8 @@ export interface SnailRules {
   racers: Snail[];
   /** A winning bet adds this many times the bet. */
   payout: number;
-  /** 2 shows each draw as two dice, which needs the weights of two dice. */
-  dice?: 2;
+  /** Shows each draw as dice. 2, their sum, needs the weights of two dice unless snails have `rolls`. */
+  dice?: DiceKind;
 }
 
 export const USUAL_STEPS = 10;

@@ -34,7 +34,9 @@ async function showScene(rules: SnailRules, scene: SnailScene, speed: number): P
   const { race, pick } = scene;
   if (!onScreen) {
     // Without a picture, the dice are still shown: they are the point of that line-up.
-    if (rules.dice) await print(`Dice: ${race.moves.map(({ roll }) => roll?.join("+")).join(" ")}`);
+    const sign = rules.dice === 2 ? "+" : ",";
+    if (rules.dice)
+      await print(`Dice: ${race.moves.map(({ roll }) => roll?.join(sign)).join(" ")}`);
     return;
   }
   const { animate } = await import("../animate.ts");

@@ -1,4 +1,5 @@
 import { itemAt } from "../../chance/lists.ts";
+import { workingOf } from "../../games/snails/dice.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { colours } from "../output.ts";
@@ -36,8 +37,7 @@ export function drawTrack(
     return `${fitTo(name, nameWidth)} |${lane}| ${taken[place]}/${steps}${place === pick ? " yours" : ""}`;
   });
   if (!rules.dice) return fitLanes(lanes, progress, rows);
-  const [first, second] = latest?.roll ?? [];
-  const dice =
-    first && second ? `Dice: [${first}] + [${second}] = ${first + second}` : "Dice: [ ] + [ ]";
+  const working = latest?.roll && workingOf(rules.dice, latest.roll);
+  const dice = `Dice: ${working?.replace(/^(\d)( \D+ )(\d)/, "[$1]$2[$3]") ?? "[ ] [ ]"}`;
   return [...fitLanes(lanes, progress, rows - 1), dice];
 }

@@ -1,0 +1,100 @@
+// A tally's rows and cells, and what its headings say.
+
+import Papa from "papaparse";
+import { parseWhole } from "../../input/numbers.ts";
+import type { Sheet } from "../sheets.ts";
+import { cleanName, plainWhole } from "../table/cells.ts";
+import { plainHeading, roleOf } from "../table/header.ts";
+import type { Row } from "../table/problems.ts";
+import { MOST_COUNT } from "./tally.ts";
+
+export const TOTAL = /^(grand |class )?(totals?|all|altogether|everyone)\b/;
+export const COUNT =
+  /\b(counts?|freq\w*|tall(y|ies)|wins|times|how many|(races|games) won)\b|^(races|games|n|f)$/;
+export const GROUP =
+  /^(group|team|table|pair|class|pupil|student)s?( name| number)?$|^(your|which) (group|team|table|name)/;
+/** Columns of numbers that are neither outcomes nor counts. */
+export const ASIDE =
+  /\b(trial|seed|turns?|ticks?|time|timestamp|date|id|length|percent\w*|share|relative|cumulative|expected|probability|chance)\b|^(race|game|go|round)( number| no)?$/;
+
+export function isHeaded(pattern: RegExp, text = ""): boolean {
+  return pattern.test(plainHeading(text));
+}
+
+/** Digits, or tally marks. A blank or a dash is none. */
+export function countIn(text = ""): number | undefined {
+  const plain = plainWhole(text);
+  if (/^-?$/.test(plain)) return 0;
+  if (/^[|/li ]+$/.test(plain)) return plain.replaceAll(" ", "").length;
+  const count = parseWhole(plain, { what: "", least: 0, most: MOST_COUNT });
+  return count.ok ? count.value : undefined;
+}
+
+/** The rows that say something, cut by the separator that the most lines have. */
+export function rowsOf({ rows, isText }: Sheet, isLabel: (line: string) => boolean): Row[] {
+  const cleaned = (cut: Row[]): Row[] =>
+    cut
+      .map(({ number, cells }) => ({ number, cells: cells.map(cleanName) }))
+      .filter(({ cells }) => /[^-:=+|\s]/.test(cells.join("")));
+  if (!isText) return cleaned(rows);
+  const lines = rows.filter(({ cells }) => !/^"?sep=.\W*$/i.test(cells.join()));
+  const texts = lines.map(({ cells }) => cells.join());
+  const linesWith = (mark: string): number => texts.filter((text) => text.includes(mark)).length;
+  const [delimiter = ","] = ["\t", ";", ","].sort((a, b) => linesWith(b) - linesWith(a));
+  const isBarred = texts.some((text) => /\|.*[\p{L}\d]/u.test(text));
+  if (
+    linesWith(delimiter) > texts.filter(Boolean).length / 3 ||
+    (!isBarred && texts.some((text) => text.includes('"')))
+  ) {
+    const { data } = Papa.parse(texts.join("\n").replaceAll(`${delimiter} "`, `${delimiter}"`), {
+      delimiter,
+      newline: "\n",
+    });
+    return cleaned(data.map((cells, index) => ({ number: lines[index]?.number ?? 0, cells })));
+  }
+  const isSpaced = !texts.every(
+    (text, index) => (index === 0 && !/^\s*\d/.test(text)) || text.trim() === "" || isLabel(text),
+  );
+  const cellsOf = (text: string): string[] => {
+    if (isBarred) return text.replace(/^\s*\||\|\s*$/g, "").split("|");
+    return isSpaced ? spacedCells(text.trim()) : [text];
+  };
+  return cleaned(lines.map(({ number, cells }) => ({ number, cells: cellsOf(cells.join()) })));
+}
+
+/** "Seven: 11", "Red table 1 2 5" or "Snail Wins". Words before the first number are one name. */
+function spacedCells(line: string): string[] {
+  const [, name, figures = ""] =
+    /^(.*?)(?:\s*[:=]| -)\s+([\d| ]+)$/.exec(line) ?? /^(\D+?)\s+([\d|][\d|\s]*)$/.exec(line) ?? [];
+  if (name !== undefined) return [name, ...(/\d/.test(figures) ? figures.split(/\s+/) : [figures])];
+  return line.split(/\s{2}/.test(line) ? /\s{2,}/ : /\s/);
+}
+
+function headingsIn(sheet: Sheet): string[] {
+  return rowsOf({ ...sheet, rows: sheet.rows.slice(0, 8) }, () => false).flatMap(
+    ({ cells }) => cells,
+  );
+}
+
+const isAboutRules = (heading: string): boolean =>
+  /^(chance|weight|steps|squares|move|payout|dice)$/.test(roleOf(heading) ?? "");
+
+export function isTally(sheet: Sheet): boolean {
+  const headings = headingsIn(sheet);
+  const isAboutResults = (heading: string): boolean =>
+    [COUNT, GROUP, /^winner|^who won/].some((each) => isHeaded(each, heading));
+  return (
+    headings.some(isAboutResults) &&
+    !headings.some((each) => isAboutRules(each) || /%|\d\/\d|0[.,]\d/.test(each))
+  );
+}
+
+export function isRules(sheet: Sheet): boolean {
+  const headings = headingsIn(sheet).filter(
+    (heading) => !/^dice$/i.test(heading) || /rolls/i.test(sheet.rows[0]?.cells.join() ?? ""),
+  );
+  return (
+    headings.some(isAboutRules) &&
+    !headings.some((each) => isHeaded(COUNT, each) || isHeaded(/^winner/, each))
+  );
+}

@@ -1,0 +1,56 @@
+// The layouts of results for Target Dice: how many rolls each game took.
+
+import { itemAt } from "../../chance/lists.ts";
+import type { Row } from "../table/problems.ts";
+import { ASIDE, COUNT, countIn, GROUP, isHeaded, TOTAL } from "./cells.ts";
+import type { Tallying } from "./tallying.ts";
+
+const LENGTH = /\b(rolls?|turns|tries|throws|attempts|goes|took)\b/;
+const WHICH =
+  'These two columns could be games, or lengths and counts. Head them "rolls" and "count", or "game" and "rolls".';
+
+export function readLengths(rows: Row[], tally: Tallying): void {
+  const top = itemAt(rows, 0);
+  const headings = top.cells.some((cell) => /^\d+$/.test(cell)) ? [] : top.cells;
+  const body = rows.slice(headings.length > 0 ? 1 : 0);
+  const isPairs =
+    body.length > 1 &&
+    body.every(({ cells }) => cells.length === 2 && /^\d+$/.test(cells.join("")));
+  const lengths = [...headings.keys()].filter((at) => isHeaded(LENGTH, headings[at]));
+  if (isPairs && headings.length === 0) tally.refuse(WHICH, top, 0);
+  const countColumn = headings.findIndex(
+    (heading, at) => !lengths.includes(at) && isHeaded(COUNT, heading),
+  );
+  const groupColumn = headings.findIndex(
+    (heading) => isHeaded(GROUP, heading) || isHeaded(/^name$/, heading),
+  );
+  const total = { games: 0, rolls: 0 };
+  for (const row of body) {
+    const isNamed =
+      groupColumn < 0 &&
+      lengths.length === 0 &&
+      /\p{L}/u.test(row.cells[0] ?? "") &&
+      row.cells.length > 1;
+    const nameColumn = isNamed ? 0 : groupColumn;
+    const isGame = (at: number): boolean =>
+      at !== nameColumn &&
+      at !== countColumn &&
+      ![ASIDE, TOTAL].some((each) => isHeaded(each, headings[at]));
+    const columns = lengths.length > 0 ? lengths : [...row.cells.keys()].filter(isGame);
+    if (isHeaded(TOTAL, row.cells[0])) {
+      if (countColumn >= 0) tally.checkTotal(row, countColumn, total.games);
+      else if (columns.length === 1) tally.checkTotal(row, itemAt(columns, 0), total.rolls);
+      continue;
+    }
+    if (lengths.length > 0) tally.checkWidth(row, headings.length);
+    const count = countColumn < 0 ? 1 : tally.countAt(row, countColumn);
+    for (const column of columns.filter((at) => row.cells[at] || columns.length === 1)) {
+      const rolls = countIn(row.cells[column]) ?? 0;
+      if (rolls === 0)
+        tally.refuse("A game takes a whole number of rolls, from 1 up.", row, column);
+      tally.add(row.cells[nameColumn], rolls, count);
+      total.games += count;
+      total.rolls += count * rolls;
+    }
+  }
+}

@@ -1,0 +1,174 @@
+// The layouts of results that name racers.
+
+import { itemAt, sum } from "../../chance/lists.ts";
+import { MOST_COLUMNS } from "../table/header.ts";
+import type { Row } from "../table/problems.ts";
+import { ASIDE, COUNT, countIn, GROUP, isHeaded, TOTAL } from "./cells.ts";
+import type { Tallying } from "./tallying.ts";
+
+const OUTCOME =
+  /\b(winner|won|snail|racer|horse|animal|result|roll(ed)?|sum|total|score|difference|product|higher|outcome|dice|number)\b/;
+
+export function readOutcomes(rows: Row[], tally: Tallying): void {
+  const top = itemAt(rows, 0);
+  const below = rows.slice(1);
+  if (namesRacersAcross(top, below[0], tally)) readGroupRows(top, below, tally);
+  else readDownwards(rows, tally);
+}
+
+function readDownwards(rows: Row[], tally: Tallying): void {
+  const top = itemAt(rows, 0);
+  const isData = top.cells.some((cell) => tally.find(cell) >= 0 || /^\d+$/.test(cell));
+  const isHeader =
+    !isData || (isHeaded(OUTCOME, top.cells[0]) && tally.find(top.cells[0] ?? "") < 0);
+  const headings = isHeader ? top.cells : [];
+  const body = rows.slice(isHeader ? 1 : 0);
+  const column = outcomeColumn(headings, body, tally);
+  const counts = countColumns(headings, body, column, tally);
+  // With no other heading to go by, a lone word above a list may be a misspelt name.
+  if (isHeader && top.cells.length === 1)
+    tally.findings.note("This is read as a heading.", { text: top.cells.join(), row: top.number });
+  readOutcomeRows(body, { headings, column, counts }, tally);
+}
+
+/** "Group, 2, 3, 4" is such a header. "4, 1, 2" is a snail's row, and so is the row under "Snail, 1, 2, 3". */
+function namesRacersAcross({ cells }: Row, next: Row | undefined, tally: Tallying): boolean {
+  const found = cells.map(tally.find).filter((outcome) => outcome >= 0);
+  const labels = cells.filter((cell) => tally.find(cell) >= 0);
+  const numbers = labels.filter((label) => /^\d+$/.test(label)).map(Number);
+  if (!next || found.length < 2 || found.length < cells.filter(Boolean).length / 2) return false;
+  if (numbers.length === 0)
+    return next.cells.slice(1).every((cell) => tally.find(cell) < 0 || /\d/.test(cell));
+  const isRising = numbers.every((number, at) => number > (numbers[at - 1] ?? -1));
+  const listsRacersDown = isHeaded(OUTCOME, cells[0]) && tally.find(next.cells[0] ?? "") >= 0;
+  return numbers.length === labels.length && numbers.length > 2 && isRising && !listsRacersDown;
+}
+
+function readGroupRows(header: Row, rows: Row[], tally: Tallying): void {
+  const first = tally.find(header.cells[0] ?? "") < 0 ? 1 : 0;
+  const nameColumn = Math.max(
+    0,
+    header.cells.findIndex((cell) => isHeaded(GROUP, cell)),
+  );
+  const totalColumn = header.cells.findLastIndex(
+    (cell, at) => at > 0 && isHeaded(TOTAL, cell) && tally.find(cell) < 0,
+  );
+  const columns = [...header.cells.keys()].filter(
+    (at) =>
+      at >= Math.max(first, first * (nameColumn + 1)) &&
+      at !== totalColumn &&
+      (header.cells[at] || rows.some(({ cells }) => cells[at])),
+  );
+  const outcomes = columns.map((at) => tally.outcomeAt(header, at));
+  const totals = columns.map(() => 0);
+  rows.forEach((row, index) => {
+    tally.checkWidth(row, header.cells.length);
+    const counts = columns.map((at) => tally.countAt(row, at));
+    const name = first ? row.cells[nameColumn] : `Group ${index + 1}`;
+    tally.checkTotal(row, totalColumn, sum(counts));
+    // A lone row called "Total" is the tally itself.
+    const isTotal = index > 0 && isHeaded(TOTAL, name);
+    columns.forEach((column, at) => {
+      if (isTotal) tally.checkTotal(row, column, itemAt(totals, at));
+      else tally.add(name, itemAt(outcomes, at), itemAt(counts, at));
+      totals[at] = itemAt(totals, at) + (isTotal ? 0 : itemAt(counts, at));
+    });
+  });
+}
+
+/** The column that names racers most often. Names and headings count for more than bare numbers. */
+function outcomeColumn(headings: string[], rows: Row[], tally: Tallying): number {
+  const sample = rows.slice(0, 200);
+  const scores = (sample[0]?.cells ?? []).slice(0, MOST_COLUMNS).map((_, column) => {
+    const names = sample
+      .map(({ cells }) => cells[column] ?? "")
+      .filter((cell) => tally.find(cell) >= 0);
+    const heading = headings[column];
+    if (
+      [ASIDE, GROUP, COUNT].some((each) => isHeaded(each, heading)) &&
+      !isHeaded(/winner|who won|which/, heading)
+    )
+      return -1;
+    const inWords = names.filter((name) => !/^\d+$/.test(name)).length;
+    const isHinted =
+      Number(isHeaded(OUTCOME, heading)) +
+      Number(
+        isHeaded(/winner|won|sum|total|difference|product|higher/, heading) &&
+          isHeaded(/\bdie\b|dice/, headings[column - 1]),
+      );
+    return (
+      inWords / sample.length +
+      (names.length > sample.length / 2 ? 1 + isHinted : 0) +
+      Number(isHeaded(/winner|who won/, heading))
+    );
+  });
+  return Math.max(0, scores.indexOf(Math.max(...scores)));
+}
+
+/** None where each row is one game. Several where each group has a column. */
+function countColumns(headings: string[], rows: Row[], outcome: number, tally: Tallying): number[] {
+  const width = Math.min(
+    MOST_COLUMNS,
+    Math.max(headings.length, ...rows.slice(0, 200).map(({ cells }) => cells.length)),
+  );
+  const hasCounts = (column: number): boolean =>
+    rows.some(
+      ({ cells }) =>
+        cells[column] &&
+        (countIn(cells[column]) !== undefined || /^[-+]?\d[\d.,]*$/.test(cells[column] ?? "")),
+    );
+  const others = [...Array(width).keys()].filter(
+    (at) =>
+      at !== outcome &&
+      hasCounts(at) &&
+      ![ASIDE, GROUP].some((each) => isHeaded(each, headings[at])),
+  );
+  const headed = others.filter((at) => isHeaded(COUNT, headings[at]));
+  // Tally marks are usually added up in the next column.
+  const figures = headed.filter((at) => rows.some(({ cells }) => /\d/.test(cells[at] ?? "")));
+  const labels = rows
+    .map(({ cells }) => tally.find(cells[outcome] ?? ""))
+    .filter((each) => each >= 0);
+  const toTheRight = others.filter((at) => at > outcome);
+  const isLong = headed.length > 0 && (figures.length < 2 || new Set(labels).size < labels.length);
+  if (isLong && toTheRight.length <= headed.length)
+    return (figures.length > 0 ? figures : headed).slice(0, 1);
+  return new Set(labels).size === labels.length || headings.length === 0 || headed.length > 0
+    ? toTheRight
+    : [];
+}
+
+function readOutcomeRows(
+  rows: Row[],
+  { headings, column, counts }: { headings: string[]; column: number; counts: number[] },
+  tally: Tallying,
+): void {
+  const groupColumn = headings.findIndex(
+    (heading, at) => at !== column && isHeaded(GROUP, heading),
+  );
+  const totalColumn =
+    counts.length > 1 ? (counts.find((at) => isHeaded(TOTAL, headings[at])) ?? -1) : -1;
+  const columns = counts.filter((at) => at !== totalColumn);
+  const totals = columns.map(() => 0);
+  for (const row of rows) {
+    if (headings.length > 0) tally.checkWidth(row, headings.length);
+    const label = row.cells[column] || (row.cells[0] ?? "");
+    if (columns.length > 0 && isHeaded(TOTAL, label) && tally.find(label) < 0) {
+      for (const [index, at] of columns.entries()) tally.checkTotal(row, at, itemAt(totals, index));
+      tally.checkTotal(row, totalColumn, sum(totals));
+      continue;
+    }
+    const found = columns.map((at) => tally.countAt(row, at));
+    const outcome = tally.outcomeAt(row, column);
+    tally.checkTotal(row, totalColumn, sum(found));
+    if (columns.length === 0) tally.add(row.cells[groupColumn], outcome, 1);
+    found.forEach((count, index) => {
+      totals[index] = itemAt(totals, index) + count;
+      const name =
+        columns.length > 1
+          ? (headings[itemAt(columns, index)] ?? `Group ${index + 1}`)
+          : row.cells[groupColumn];
+      tally.add(name, outcome, count);
+    });
+  }
+}

@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { odds, play, preset, readRules } from "../../index.ts";
+import { writeTable } from "../table/write.ts";
+import { readTally } from "./read.ts";
+import { pooled, writeTally } from "./tally.ts";
+
+const TWO_DICE = preset("two-dice");
+const DICE = { game: "dice", targets: [6, 6], ordered: false };
+const read = (text, rules = TWO_DICE, of = "wins") => readTally(text, rules, of, "Us");
+const countsIn = (...args) => {
+  const tally = read(...args);
+  return tally.ok ? pooled(tally.groups).counts : tally.problems;
+};
+
+test.each([
+  "Snail,Frequency\n6,2\n7,3\n8,1\nTotal,6",
+  "6,2\n7,3\n8,1",
+  "Six: 2\nseven: 3\nEIGHT: 1",
+  "6 2\n7 3\n8 1",
+  "Our races\n\nSnail;Tally;Frequency\nSix;||;2\nSeven;|||;3\nEight;|;1\nNine;;0",
+  "| Snail | Wins |\n|---|---|\n| 6 | 2 |\n| 7 | 3 |\n| 8 | 1 |",
+  "Group,6,7,8,Total\nRed,2,1,,3\nBlue,0,2,1,3\nTotal,2,3,1,6",
+  "Group\tSix\tSeven\tEight\n1\t2\t1\t0\n2\t0\t2\t1",
+  "Snail,6,7,8\nWins,2,3,1",
+  "Snail,Red,Blue,Total\n6,2,0,2\n7,1,2,3\n8,,1,1",
+  "Snail,1,2,3\n6,2,0,0\n7,1,1,1\n8,,1,",
+  "group,winner,count\nA,6,2\nA,7,1\nB,7,2\nB,8,1",
+  "7\n6\n7\n8\n6\n7",
+  "Winner\nSnail 7\nSnail 6\nSnail 7\nSnail 8\nSnail 6\nSnail 7",
+  `Timestamp,Your group,Which snail won?\n${[7, 6, 7, 8, 6, 7].map((won, at) => `2026/01/05 9:1${at},${1 + (at % 2)},${won}`).join("\n")}`,
+  `trial,seed,outcome,winner,turns\n${"Seven Six Seven Eight Six Seven"
+    .split(" ")
+    .map((won, at) => `${at + 1},x-${at},win,${won},${10 + at}`)
+    .join("\n")}`,
+  `Race,Winner\n${[7, 6, 7, 8, 6, 7].map((won, at) => `${at + 1},${won}`).join("\n")}`,
+])("%j is two wins for Six, three for Seven and one for Eight", (text) => {
+  expect(countsIn(text)).toEqual({ 5: 2, 6: 3, 7: 1 });
+});
+
+test.each([
+  "5\n40\n5",
+  "5, 40, 5",
+  "5 40 5",
+  "Game,Rolls\n1,5\n2,40\n3,5\nTotal,50",
+  "rolls,frequency\n5,2\n40,1",
+  "Red,5,40\nBlue,5",
+  "trial,seed,outcome,winner,turns\n1,a,win,,5\n2,b,win,,40\n3,c,win,,5",
+])("%j is three games of dice", (text) => {
+  expect(countsIn(text, DICE)).toEqual({ 5: 2, 40: 1 });
+});
+
+test("ties are counted in a race, and rolls go to the snail that owns them", () => {
+  expect(countsIn("winner\nHare\nTortoise & Hare\ntie\nthe hare", preset("sprint"))).toEqual({
+    1: 2,
+    2: 2,
+  });
+  const { rules } = readRules("snail,rolls\nLow,2 to 6\nHigh,7-12");
+  expect(countsIn("roll,count\n2,1\n6,4\n9,2", rules, "rolls")).toEqual({ 0: 5, 1: 2 });
+});
+
+test.each([
+  ["Snail,Wins\nSevn,3\nSix,1", '"Sevn": This matches nobody'],
+  ["Group,6,7,8,13\nRed,1,1,1,1", '"13": This matches nobody'],
+  ["Snail,Wins\n7,3\n6,1\nTotal,5", "add up to 4"],
+  ["Group,6,7,8,Total\nRed,1,1,1,4", "add up to 3"],
+  ["Snail,Wins\n7,2.5\n6,-1", "whole number"],
+  ["snail,chance,steps\n6,50%,3\n7,50%,3", "table of rules"],
+  ["", "No results"],
+])("%j is refused: %s", (text, reason) => {
+  expect(read(text).problems[0].message).toContain(reason);
+});
+
+test.each(["Snail,Frequency\n6,2\n7,3", "Group,6,7,8\nRed,2,1,0"])(
+  "%j is not taken for rules",
+  (text) => {
+    expect(readRules(text).problems[0].message).toContain("tally of results");
+  },
+);
+
+test.each([TWO_DICE, preset("sprint"), DICE])("saved results of $game read back", (rules) => {
+  const groups = [
+    { name: "=Red, too", counts: { 1: 4, 2: 1 } },
+    { name: "2", counts: { 1: 3 } },
+  ];
+  expect(read(writeTally(rules, groups), rules).groups).toEqual(groups);
+});
+
+test.each([
+  ["difference", "0", "1 2", [6, 18]],
+  ["product", "1 to 6", "36", [14, 1]],
+  ["higher", "6", "1 or 2", [11, 4]],
+  ["one", "1 2", "3", [2, 1]],
+  ["sum", "7", "2 12", [6, 2]],
+])("the chances follow from %s dice, and the table reads back", (dice, first, second, weights) => {
+  const { rules } = readRules(`snail,rolls,steps,dice\nA,${first},1,${dice}\nB,${second},1,`);
+  expect(rules.racers.map(({ weight }) => weight)).toEqual(weights);
+  expect(odds(rules).racers[0].win).toBeCloseTo(weights[0] / (weights[0] + weights[1]), 12);
+  expect(writeTable(rules, true)).toContain("snailfair version");
+  expect(readRules(writeTable(rules, true)).rules).toEqual(rules);
+  const plain = {
+    ...rules,
+    dice: undefined,
+    racers: rules.racers.map(({ rolls: _, ...snail }) => snail),
+  };
+  expect(play(rules, { seed: dice }).winners).toEqual(play(plain, { seed: dice }).winners);
+});
+
+test("a result cannot be given to two snails", () => {
+  expect(readRules("snail,rolls\nA,2 to 7\nB,7").problems[0].message).toContain("the result 7");
+});

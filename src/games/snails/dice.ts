@@ -1,0 +1,79 @@
+// Snails that are moved by dice: what a roll comes to, and whose it is.
+import { sum } from "../../chance/lists.ts";
+import { ALL_ROLLS, FACES } from "../../chance/two-dice.ts";
+import type { SnailRules } from "./rules.ts";
+
+/** 2 is the sum of two dice. */
+export type DiceKind = 2 | "difference" | "product" | "higher" | "one";
+
+interface Reading {
+  /** As in "Roll two dice, and add them". */
+  instruction: string;
+  sign: string;
+  resultOf(roll: readonly number[]): number;
+}
+
+export const DICE_KINDS: Record<DiceKind, Reading> = {
+  2: { instruction: "Roll two dice, and add them.", sign: "+", resultOf: sum },
+  difference: {
+    instruction: "Roll two dice, and take the smaller from the larger.",
+    sign: "-",
+    resultOf: (roll) => Math.max(...roll) - Math.min(...roll),
+  },
+  product: {
+    instruction: "Roll two dice, and multiply them.",
+    sign: "x",
+    resultOf: ([a = 0, b = 0]) => a * b,
+  },
+  higher: {
+    instruction: "Roll two dice, and take the higher.",
+    sign: "or",
+    resultOf: (roll) => Math.max(...roll),
+  },
+  one: { instruction: "Roll one die.", sign: "", resultOf: sum },
+};
+
+/** Every roll, each as likely as any other. */
+export function rollsOf(dice: DiceKind): number[][] {
+  return dice === "one" ? FACES.map((face) => [face]) : ALL_ROLLS;
+}
+
+export function resultsOf(dice: DiceKind): number[] {
+  return [...new Set(rollsOf(dice).map(DICE_KINDS[dice].resultOf))].sort((a, b) => a - b);
+}
+
+export function rollsGiving(dice: DiceKind, results: readonly number[]): number[][] {
+  return rollsOf(dice).filter((roll) => results.includes(DICE_KINDS[dice].resultOf(roll)));
+}
+
+/** Each snail's results. Unless the rules say otherwise, those that can move have 2 to 12 in order. */
+export function resultsBySnail({ racers }: SnailRules): number[][] {
+  let total = 2;
+  return racers.map(({ rolls, weight }) => rolls ?? (weight > 0 ? [total++] : []));
+}
+
+/** The place of the snail that this result moves, or -1 if it is nobody's. */
+export function ownerOf(rules: SnailRules, result: number): number {
+  return rules.dice ? resultsBySnail(rules).findIndex((results) => results.includes(result)) : -1;
+}
+
+/** The weights follow from the dice. The usual sharing of the sums needs no list of results. */
+export function withDice(rules: SnailRules, dice: DiceKind): SnailRules {
+  const racers = rules.racers.map((snail) =>
+    snail.rolls ? { ...snail, weight: rollsGiving(dice, snail.rolls).length } : snail,
+  );
+  const given = racers.flatMap(({ rolls = [] }) => (rolls.length > 0 ? [rolls.join(" ")] : []));
+  const isUsual = dice === 2 && given.join() === resultsOf(2).join();
+  return {
+    ...rules,
+    dice,
+    racers: isUsual ? racers.map(({ rolls: _, ...snail }) => snail) : racers,
+  };
+}
+
+/** "3 + 4 = 7". The larger die comes first in a difference. */
+export function workingOf(dice: DiceKind, roll: readonly number[]): string {
+  const { sign, resultOf } = DICE_KINDS[dice];
+  const faces = dice === "difference" ? [...roll].sort((a, b) => b - a) : roll;
+  return roll.length === 1 ? roll.join() : `${faces.join(` ${sign} `)} = ${resultOf(roll)}`;
+}
