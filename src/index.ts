@@ -15,12 +15,15 @@ import {
   textOrBytes,
   throwAny,
 } from "./formats/arguments.ts";
-import { rangeFaults, TRIALS, USUAL_TRIALS } from "./formats/limits.ts";
+import { rangeFaults, STEPS, TRIALS, USUAL_TRIALS } from "./formats/limits.ts";
 import { assumedText, copyOf, findPreset, PRESETS } from "./formats/rules.ts";
 import { parsePick } from "./formats/schemas/snails.ts";
 import { shapeFaults } from "./formats/shape.ts";
 import type { Problem } from "./formats/table/problems.ts";
+import { firstFew } from "./formats/table/problems.ts";
 import { readTable } from "./formats/table/read.ts";
+import { readTally } from "./formats/tally/read.ts";
+import { parseCounted } from "./formats/tally/tally.ts";
 import { Ants } from "./games/ants/ants.ts";
 import type { DiceRules } from "./games/dice/dice.ts";
 import type { RaceRules } from "./games/race/rules.ts";
@@ -28,12 +31,14 @@ import type { Rules, TableRules } from "./games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "./games/snails/rules.ts";
 import { listed } from "./input/plain-text.ts";
 import { runBatch } from "./lab/batch.ts";
+import { type Comparison, comparisonOf } from "./lab/comparison.ts";
 import { oddsOf, playOnce } from "./lab/games.ts";
 import type { GameReport } from "./lab/report.ts";
 import { type Simulation, simulationOf } from "./lab/simulation.ts";
 import { bankroll as prospectsOf } from "./odds/bankroll.ts";
 import type { DiceOdds } from "./odds/dice.ts";
 import { FULL_BUDGET } from "./odds/distribution.ts";
+import { type Handicap, handicapOf } from "./odds/handicap.ts";
 import type { Prospects } from "./odds/markov-chain.ts";
 import type { RaceOdds } from "./odds/race.ts";
 import type { SnailOdds } from "./odds/snails.ts";
@@ -44,7 +49,7 @@ export type { DiceRules, RaceRules, Rules, SnailRules };
 
 /** A preset's rules, as a copy that is yours to change. */
 export function preset(name: "mountains" | "sprint"): RaceRules;
-export function preset(name: "classic" | "two-dice"): SnailRules;
+export function preset(name: "classic" | "two-dice" | "difference"): SnailRules;
 export function preset(name: string): RaceRules | SnailRules;
 export function preset(name: string): TableRules {
   const rules = findPreset(String(name));
@@ -126,6 +131,35 @@ export function bankroll(
     orThrow(parsePick(rules, pick?.toString()), "options.pick"),
   );
   return { ...orThrow(prospectsOf(plan, win, rules.payout, FULL_BUDGET)), snail: name };
+}
+
+/** Holds results against the true odds: one tally's text or bytes, or several to be pooled. */
+export function compare(
+  rules: Rules,
+  tallies: FileContent | FileContent[] | Record<string, FileContent>,
+  options: { of?: "wins" | "rolls" } = {},
+): Comparison {
+  const of = orThrow(
+    parseCounted(String(optionsIn(options, '{ of: "rolls" }').of ?? "wins")),
+    "options.of",
+  );
+  checked(rules, ...(of === "rolls" ? (["snails"] as const) : []));
+  const groups = namedContents(tallies, "tallies").flatMap(({ name, content }) => {
+    const tally = readTally(content, rules, of, name);
+    if (tally.ok) return tally.groups;
+    throw new RangeError(
+      `tallies: ${firstFew(tally.problems.map(({ message }) => message)).join("\n")}`,
+    );
+  });
+  if (groups.length === 0) throw new RangeError("tallies must hold at least one tally.");
+  return orThrow(comparisonOf(groups, odds(rules), of));
+}
+
+/** The steps that make the snails' chances most even, with none above `most`. */
+export function handicap(rules: SnailRules, options: { most?: number } = {}): Handicap {
+  const { most } = optionsIn(options, "{ most: 10 }");
+  if (most !== undefined) throwAny(rangeFaults(most, { ...STEPS, what: "options.most" }));
+  return handicapOf(checked(rules, "snails"), most, FULL_BUDGET);
 }
 
 /** What a program was meant to be. `{ game: "race" }` leaves the course to be told from the output. */

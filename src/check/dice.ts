@@ -4,9 +4,9 @@ import { itemAt, sum } from "../chance/lists.ts";
 import { FACES, type Roll } from "../chance/two-dice.ts";
 import { Dice, type DiceRules } from "../games/dice/dice.ts";
 import { counted, withCommas } from "../input/plain-text.ts";
-import { detectablePoints, tailBound } from "../lab/tail.ts";
 import { diceOdds } from "../odds/dice.ts";
 import { appendTo, best, countBy, numbersIn, printedLines, sampleOf, shapeOf } from "./lines.ts";
+import { detectablePoints, tailBound } from "./tail.ts";
 import {
   FALSE_FAILS,
   type Finding,

@@ -3,6 +3,7 @@
 import { runBatch } from "../lab/batch.ts";
 import { chancesThrough, oddsOf } from "../lab/games.ts";
 import { bankroll } from "../odds/bankroll.ts";
+import { handicapOf } from "../odds/handicap.ts";
 import { snailChances } from "../odds/live.ts";
 import { winCurve } from "../odds/win-curve.ts";
 import { checkProgram } from "./check.ts";
@@ -15,6 +16,7 @@ export const JOBS = {
   checkProgram,
   chancesThrough,
   snailChances,
+  handicapOf,
 };
 
 export type Jobs = typeof JOBS;

@@ -4,7 +4,6 @@
 import { winnings } from "../games/snails/rules.ts";
 import { formatMoney } from "../input/money.ts";
 import { counted } from "../input/plain-text.ts";
-import { detectablePoints, tailBound } from "../lab/tail.ts";
 import { snailOdds } from "../odds/snails.ts";
 import { appendTo, numbersIn, printedLines, sampleOf, shapeOf } from "./lines.ts";
 import { judgeGuards } from "./snail-guards.ts";
@@ -17,6 +16,7 @@ import {
   type Session,
   WATCH_EVERY,
 } from "./snail-scripts.ts";
+import { detectablePoints, tailBound } from "./tail.ts";
 import {
   FALSE_FAILS,
   type Finding,

@@ -6,6 +6,7 @@ import { quote } from "../input/plain-text.ts";
 import { checksum, type Pair, readLinkRules, ruleKeys, writeLinkRules } from "./link-rules.ts";
 import { OPTIONS, type OptionName, type Options, optionText } from "./options.ts";
 import { isGameName } from "./rules.ts";
+import { fitsRules } from "./tally/shared.ts";
 
 // Node and browsers both have this, but this layer sees the types of neither.
 declare const URLSearchParams: new (query: string) => Iterable<[key: string, value: string]>;
@@ -29,14 +30,14 @@ export interface Link extends Options {
 /** The options that mean something on each route, besides `seed` and `guess`. */
 const ROUTES: Record<string, OptionName[]> = {
   "": [],
-  snails: ["speed", "money"],
+  snails: ["speed", "money", "real"],
   race: ["speed"],
   ants: ["verses", "rhymes"],
   words: [],
   dice: ["speed"],
-  "snails/lab": ["speed", "trials", "watch", "money", "bet", "goal", "pick"],
-  "race/lab": ["speed", "trials", "watch"],
-  "dice/lab": ["speed", "trials", "watch"],
+  "snails/lab": ["speed", "trials", "watch", "money", "bet", "goal", "pick", "results"],
+  "race/lab": ["speed", "trials", "watch", "results"],
+  "dice/lab": ["speed", "trials", "watch", "results"],
   check: ["exact"],
   "snails/check": [],
   "ants/check": ["verses"],
@@ -113,7 +114,10 @@ function readRoute(route: string, query: Map<string, string>): Parsed<Link> {
     Object.assign(link, { [option]: value.value });
   }
   if (!isGameName(stall)) return accept(link);
-  return mapParsed(readLinkRules(stall, query), (rules) => ({ ...link, rules }));
+  const rules = readLinkRules(stall, query);
+  if (rules.ok && link.results && !fitsRules(link.results, rules.value))
+    return refuse("Its results do not fit its rules.");
+  return mapParsed(rules, (rules) => ({ ...link, rules }));
 }
 
 function optionsOn(route: string): OptionName[] {

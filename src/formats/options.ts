@@ -7,6 +7,7 @@ import { parseWhole } from "../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
 import { RACERS, TRIALS } from "./limits.ts";
+import { parseShared, type SharedResults, writeShared } from "./tally/shared.ts";
 
 export interface Options {
   seed?: string;
@@ -24,6 +25,10 @@ export interface Options {
   pick?: number;
   /** The checker holds a race to the rules' own course, and does not tell it from the output. */
   exact?: boolean;
+  /** The snails are moved by dice that the class rolls. */
+  real?: boolean;
+  /** A lab adds these to the class's own. */
+  results?: SharedResults;
 }
 
 export type OptionName = keyof Options;
@@ -47,6 +52,8 @@ export const OPTIONS: { [Name in OptionName]-?: OptionFormat<Required<Options>[N
   verses: { parse: (text) => parseWhole(text, VERSES) },
   rhymes: SWITCH,
   exact: SWITCH,
+  real: SWITCH,
+  results: { parse: parseShared, write: writeShared },
   trials: { parse: (text) => parseWhole(text, TRIALS) },
   watch: { parse: (text) => parseWhole(text, { ...TRIALS, what: "A trial's number" }) },
   bet: AMOUNT,

@@ -1,25 +1,64 @@
-// Is a sample as close to the true odds as chance would lead us to expect?
+// Are results as close to the true odds as chance would lead us to expect? We play a thousand
+// classes of the same size, and count how many stray as far. That is valid however small the class.
 
-import { itemAt } from "../chance/lists.ts";
+import { itemAt, sum } from "../chance/lists.ts";
+import { stream } from "../chance/seeds.ts";
 import type { Odds } from "./report.ts";
+import { multinomial, rollsUntil } from "./sampling.ts";
 import type { Simulation } from "./simulation.ts";
-import { chernoffBound } from "./tail.ts";
 
-/** Honest trials are called surprising in fewer than this share of runs. */
-const FALSE_ALARMS = 0.05;
+export const CLASSES = 1000;
+export const SURPRISING = 0.05;
 
-export function isSurprising(run: Simulation, odds: Odds): boolean {
-  const bounds = tailBounds(run, odds);
-  // With more outcomes to look at, one of them is more likely to stray, so each is held less tightly.
-  return Math.min(...bounds) * bounds.length < FALSE_ALARMS;
+export interface Surprise {
+  /** How far the results are from the true odds: their deviance, also called the G statistic. */
+  distance: number;
+  /** The same for each simulated class. */
+  others: number[];
+  /** The share of classes that stray as far, counting our own. */
+  pValue: number;
 }
 
-function tailBounds({ trials, racers, ties, meanTurns }: Simulation, odds: Odds): number[] {
-  // A run of dice is one long series of rolls, of which `trials` matched.
-  if (!odds.racers)
-    return [chernoffBound(trials, trials * (meanTurns ?? 0), 1 / (odds.meanTurns ?? 1))];
-  const wins = odds.racers.map(({ win }, place) =>
-    chernoffBound(itemAt(racers, place).wins, trials, win),
+export function surpriseOfCounts(counts: readonly number[], chances: readonly number[]): Surprise {
+  const random = stream(counts.join(), "classes");
+  return among(deviance(counts, chances), () =>
+    deviance(multinomial(random, sum(counts), chances), chances),
   );
-  return odds.tie === undefined ? wins : [...wins, chernoffBound(ties, trials, odds.tie)];
+}
+
+/** Games of dice are one long series of rolls, of which `games` matched. */
+export function surpriseOfRolls(games: number, rolls: number, chancePerRoll: number): Surprise {
+  const random = stream(`${games},${rolls}`, "classes");
+  const distanceOf = (total: number): number =>
+    deviance([games, total - games], [chancePerRoll, 1 - chancePerRoll]);
+  return among(distanceOf(rolls), () => distanceOf(rollsUntil(random, games, chancePerRoll)));
+}
+
+function among(distance: number, another: () => number): Surprise {
+  const others = Array.from({ length: CLASSES }, another);
+  const asFar = others.filter((other) => other >= distance - 1e-9).length;
+  return { distance, others, pValue: Number.isFinite(distance) ? (asFar + 1) / (CLASSES + 1) : 0 };
+}
+
+/** Infinite if something happened that cannot. */
+function deviance(counts: readonly number[], chances: readonly number[]): number {
+  const total = sum(counts);
+  return (
+    2 *
+    sum(
+      counts.map((count, at) =>
+        count > 0 ? count * Math.log(count / (total * itemAt(chances, at))) : 0,
+      ),
+    )
+  );
+}
+
+export function isSurprising({ trials, racers, ties, meanTurns }: Simulation, odds: Odds): boolean {
+  const { pValue } = odds.racers
+    ? surpriseOfCounts(
+        [...racers.map(({ wins }) => wins), ties],
+        [...odds.racers.map(({ win }) => win), odds.tie ?? 0],
+      )
+    : surpriseOfRolls(trials, Math.round(trials * (meanTurns ?? 0)), 1 / (odds.meanTurns ?? 1));
+  return pValue < SURPRISING;
 }

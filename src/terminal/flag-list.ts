@@ -1,8 +1,10 @@
 // Each flag's spelling, help and parser. Those for rules follow from the settings.
 
 import { Option } from "commander";
+import { STEPS } from "../formats/limits.ts";
 import { OPTIONS } from "../formats/options.ts";
 import { flagSettings, SCHEMAS } from "../formats/rules.ts";
+import { parseCounted } from "../formats/tally/tally.ts";
 import type { GameName } from "../games/rules.ts";
 import { parseWhole, type Range } from "../input/numbers.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
@@ -110,3 +112,14 @@ export const CHECK_FLAGS = [
   CSV_FILE,
   JSON_OUTPUT,
 ];
+
+export const COUNTED = flag(
+  "--of <WHAT>",
+  'what was counted: "wins" (the default) or "rolls"',
+  parseCounted,
+);
+export const MOST = flag(
+  "--most <STEPS>",
+  "the longest track allowed (the longest at present)",
+  whole(STEPS),
+);

@@ -2,6 +2,7 @@
 
 import { freshSeed } from "../chance/seeds.ts";
 import type { Options } from "../formats/options.ts";
+import type { Counted } from "../formats/tally/tally.ts";
 import type { Cents } from "../input/money.ts";
 import { Refusal } from "./exit.ts";
 import { note } from "./output.ts";
@@ -22,6 +23,8 @@ export interface Flags
   runs?: number;
   input?: string;
   timeout?: number;
+  of?: Counted;
+  most?: number;
   /** The settings of the rules, still as text: some make sense only beside the rules they change. */
   [setting: string]: unknown;
 }

@@ -8,9 +8,11 @@ import {
   BANKROLL_FLAGS,
   CARD,
   CHECK_FLAGS,
+  COUNTED,
   CSV_FILE,
   JSON_OUTPUT,
   MONEY,
+  MOST,
   RHYMES,
   ruleFlags,
   SEED,
@@ -139,6 +141,34 @@ add(
 add(check, "ants [VERSES] [PATH...]", "from its song", CHECK_FLAGS, loadCheck);
 add(check, "snails", "by playing it, with --run", [...SNAIL_RULES, ...CHECK_FLAGS], loadCheck);
 add(check, "words", "by hand, with --card", [CARD], loadCheck);
+
+const compare = program
+  .command("compare")
+  .description("hold your class's own results against the true odds");
+const loadCompare: Load = () => import("./commands/compare.ts");
+add(
+  compare,
+  "snails <FILE...>",
+  "winners, or rolls",
+  [...SNAIL_RULES, COUNTED, JSON_OUTPUT],
+  loadCompare,
+);
+add(compare, "race <FILE...>", "winners", [...RACE_RULES, JSON_OUTPUT], loadCompare);
+add(
+  compare,
+  "dice <A> <B> <FILE...>",
+  "the rolls that each game took",
+  [...DICE_RULES, JSON_OUTPUT],
+  loadCompare,
+);
+
+add(
+  program,
+  "handicap",
+  "find the steps that make a snail race most even",
+  [...SNAIL_RULES, MOST, JSON_OUTPUT, CSV_FILE],
+  () => import("./commands/handicap.ts"),
+);
 
 add(
   program,

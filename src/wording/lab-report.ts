@@ -42,7 +42,7 @@ export function snailLesson({ racers }: SnailRules): string {
   if (
     racers.every(({ weight, steps }) => weight === racers[0]?.weight && steps === racers[0].steps)
   ) {
-    return "Every snail is as likely to move as any other, and has as far to go, so none has an edge. Change their chances below, and see how much that matters.";
+    return "Every snail is as likely to move as any other, and has as far to go, so none has an edge. Change their chances, and see how much that matters.";
   }
   return "A race is several turns, and an edge counts on every one of them. So a snail that moves a little more often, or needs fewer steps, wins a lot more often.";
 }

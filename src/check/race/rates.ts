@@ -4,9 +4,9 @@
 import { itemAt, sum } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
-import { detectablePoints, tailBound } from "../../lab/tail.ts";
 import { type Landings, landingFrom } from "../../odds/landings.ts";
 import { appendTo, best } from "../lines.ts";
+import { detectablePoints, tailBound } from "../tail.ts";
 import {
   FALSE_FAILS,
   type Finding,

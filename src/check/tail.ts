@@ -4,7 +4,7 @@
  * At most this often does a count stray so far in this direction (Chernoff's bound). Unlike the
  * bell curve, it holds for a single try and for the rarest outcome.
  */
-export function chernoffBound(count: number, tries: number, chance: number): number {
+function chernoffBound(count: number, tries: number, chance: number): number {
   const term = (seen: number, expected: number): number =>
     seen > 0 ? seen * Math.log(seen / expected) : 0;
   return Math.exp(

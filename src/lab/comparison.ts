@@ -1,0 +1,83 @@
+// A class's own results beside the true odds: what `compare --json` prints and the library returns.
+
+import { itemAt, sum } from "../chance/lists.ts";
+import { WeightedTable } from "../chance/weights.ts";
+import { type Counted, type Group, pooled, sizeOf } from "../formats/tally/tally.ts";
+import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { isSettled } from "../odds/distribution.ts";
+import type { GameReport, Odds } from "./report.ts";
+import { SURPRISING, type Surprise, surpriseOfCounts, surpriseOfRolls } from "./surprise.ts";
+
+export interface Comparison extends GameReport {
+  of: Counted;
+  trials: number;
+  /** `expected` is a count too, and `chance` is for one trial. Dice have the two means instead. */
+  racers?: { name: string; count: number; expected: number; chance: number }[];
+  ties?: { count: number; expected: number; chance: number };
+  meanTurns?: number;
+  expectedTurns?: number;
+  pValue: number;
+  surprising: boolean;
+}
+
+/** By outcome. Empty for dice. */
+export function chancesOf({ rules, racers = [], tie }: Odds, counted: Counted): number[] {
+  if (counted === "wins" || !("payout" in rules))
+    return [...racers.map(({ win }) => win), ...(tie === undefined ? [] : [tie])];
+  const table = new WeightedTable(rules.racers);
+  return racers.map((_, place) => table.chanceOf(place));
+}
+
+export function meanRollsOf(group: Group): number {
+  return (
+    sum(Object.entries(group.counts).map(([rolls, count]) => Number(rolls) * count)) / sizeOf(group)
+  );
+}
+
+export function surpriseOf(all: Group, odds: Odds, counted: Counted): Surprise {
+  const chances = chancesOf(odds, counted);
+  return odds.racers
+    ? surpriseOfCounts(
+        chances.map((_, outcome) => all.counts[outcome] ?? 0),
+        chances,
+      )
+    : surpriseOfRolls(
+        sizeOf(all),
+        Math.round(sizeOf(all) * meanRollsOf(all)),
+        1 / (odds.meanTurns ?? 1),
+      );
+}
+
+export function comparisonOf(
+  groups: readonly Group[],
+  odds: Odds,
+  counted: Counted,
+): Parsed<Comparison> {
+  if (!isSettled(odds))
+    return refuse(
+      "These rules are too heavy to calculate, so there are no true odds to compare with.",
+    );
+  const all = pooled(groups);
+  const trials = sizeOf(all);
+  const rows = chancesOf(odds, counted).map((chance, outcome) => ({
+    count: all.counts[outcome] ?? 0,
+    expected: trials * chance,
+    chance,
+  }));
+  const figures = odds.racers
+    ? {
+        racers: odds.racers.map(({ name }, place) => ({ name, ...itemAt(rows, place) })),
+        ties: rows[odds.racers.length],
+      }
+    : { meanTurns: meanRollsOf(all), expectedTurns: odds.meanTurns ?? 0 };
+  const { pValue } = surpriseOf(all, odds, counted);
+  return accept({
+    game: odds.game,
+    rules: odds.rules,
+    of: counted,
+    trials,
+    ...figures,
+    pValue,
+    surprising: pValue < SURPRISING,
+  });
+}

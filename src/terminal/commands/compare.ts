@@ -1,0 +1,79 @@
+import { describe, SCHEMAS } from "../../formats/rules.ts";
+import { firstFew } from "../../formats/table/problems.ts";
+import { readTally } from "../../formats/tally/read.ts";
+import type { Counted, Group } from "../../formats/tally/tally.ts";
+import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
+import type { GameName, Rules } from "../../games/rules.ts";
+import { counted, withCommas } from "../../input/plain-text.ts";
+import { type Comparison, comparisonOf } from "../../lab/comparison.ts";
+import { comparisonText, trialsText } from "../../wording/class-report.ts";
+import { average, percent } from "../../wording/figures.ts";
+import { CHOOSE_RULES } from "../chosen-rules.ts";
+import { Refusal, required } from "../exit.ts";
+import { fileLabel, readUpTo } from "../files.ts";
+import { bettingFrom, type Flags } from "../flags.ts";
+import { colours, note, print, printJson } from "../output.ts";
+import { columnWidth, fitTo } from "../pictures/columns.ts";
+import { trueOdds } from "../true-odds.ts";
+
+export async function run(flags: Flags, words: string[], game: GameName): Promise<void> {
+  const targets = SCHEMAS[game].settings.filter(({ only }) => only === "argument").length;
+  const rules = await CHOOSE_RULES[game](flags, words.slice(0, targets));
+  if (!rules) return;
+  const of = flags.of ?? "wins";
+  const groups: Group[] = [];
+  for (const path of words.slice(targets)) groups.push(...(await groupsIn(path, rules, of)));
+  const comparison = required(comparisonOf(groups, required(await trueOdds(rules)), of));
+  if (flags.json) return printJson(comparison, bettingFrom(flags));
+  const from = groups.length > 1 ? ` from ${counted(groups.length, "group")}` : "";
+  await print(
+    colours.bold(`${trialsText(game, of, comparison.trials)}${from}, against ${describe(rules)}`),
+    "",
+    ...figuresOf(comparison),
+    "",
+    comparisonText(comparison),
+  );
+}
+
+async function groupsIn(path: string, rules: Rules, of: Counted): Promise<Group[]> {
+  const label = fileLabel(path);
+  const tally = readTally(await readUpTo(path, MOST_WORKBOOK_BYTES), rules, of, label);
+  if (!tally.ok) {
+    const messages = firstFew(tally.problems.map(({ message }) => message));
+    throw new Refusal(`${label}:${messages.length > 1 ? "\n  " : " "}${messages.join("\n  ")}`);
+  }
+  for (const text of firstFew(tally.notes)) note(`${label}: ${text}`);
+  return tally.groups;
+}
+
+function figuresOf({
+  racers,
+  ties,
+  meanTurns = 0,
+  expectedTurns = 0,
+  trials,
+}: Comparison): string[] {
+  if (!racers)
+    return [
+      `Your games took ${average(meanTurns)} rolls on average. The true average is ${average(expectedTurns)}.`,
+    ];
+  const rows = [...racers, ...(ties ? [{ name: "A tie", ...ties }] : [])];
+  const width = columnWidth(
+    rows.map(({ name }) => name),
+    24,
+  );
+  const line = (name: string, ...cells: string[]): string =>
+    fitTo(name, width) + cells.map((cell) => cell.padStart(11)).join("");
+  return [
+    line("", "Yours", "Expected", "Share", "True odds"),
+    ...rows.map(({ name, count, expected, chance }) =>
+      line(
+        name,
+        withCommas(count),
+        expected.toFixed(1),
+        percent(count / trials, 1),
+        percent(chance, 1),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,20 @@
+import { SNAIL_SCHEMA } from "../../formats/schemas/snails.ts";
+import { writeTable } from "../../formats/table/write.ts";
+import { FULL_BUDGET } from "../../odds/distribution.ts";
+import { gapText, handicapText } from "../../wording/class-report.ts";
+import { percent } from "../../wording/figures.ts";
+import { rulesFrom } from "../chosen-rules.ts";
+import { bettingFrom, type Flags } from "../flags.ts";
+import { note, printJson } from "../output.ts";
+import { putCsv, RULE_TABLE } from "../save.ts";
+import { calculate } from "../threads.ts";
+
+export async function run(flags: Flags): Promise<void> {
+  const betting = bettingFrom(flags);
+  const rules = await rulesFrom(SNAIL_SCHEMA, flags);
+  const found = await calculate(async (jobs) => jobs.handicapOf(rules, flags.most, FULL_BUDGET));
+  if (flags.json) return printJson(found, betting);
+  await putCsv(flags.out, RULE_TABLE, [writeTable(found.rules, betting)]);
+  note(`Chances: ${found.racers.map(({ name, win }) => `${name} ${percent(win, 1)}`).join(", ")}.`);
+  note(`${handicapText(found)} ${gapText(found.gap)}`);
+}

@@ -1,0 +1,41 @@
+// What is said of a class's own results, and of a race made fair.
+import type { Counted } from "../formats/tally/tally.ts";
+import type { GameName } from "../games/rules.ts";
+import { counted, withCommas } from "../input/plain-text.ts";
+import type { Comparison } from "../lab/comparison.ts";
+import { CLASSES } from "../lab/surprise.ts";
+import { TOO_SMALL_TO_SHOW } from "../odds/distribution.ts";
+import type { Handicap } from "../odds/handicap.ts";
+import { NOUNS } from "./figures.ts";
+
+export function trialsText(game: GameName, of: Counted, trials: number): string {
+  return counted(trials, of === "rolls" ? "roll" : NOUNS[game].game);
+}
+
+export function comparisonText({
+  game,
+  of,
+  trials,
+  racers = [],
+  pValue,
+  surprising,
+}: Comparison): string {
+  const impossible = racers.find(({ count, chance }) => count > 0 && chance === 0);
+  if (impossible)
+    return `These results are surprising: by these rules, a count for ${impossible.name} is impossible.`;
+  const sample = trialsText(game, of, trials);
+  const classes = `${withCommas(Math.max(0, Math.round(pValue * (CLASSES + 1)) - 1))} of ${withCommas(CLASSES)}`;
+  return surprising
+    ? `These results are surprising: only ${classes} simulated classes, with ${sample} each, were as far from the true odds.`
+    : `These results are not surprising: ${classes} simulated classes, with ${sample} each, were as far from the true odds.`;
+}
+
+export function gapText(gap: number): string {
+  return gap < TOO_SMALL_TO_SHOW
+    ? "The race is exactly even."
+    : `The gap between the best chance and the worst is ${(100 * gap).toFixed(2)} points.`;
+}
+
+export function handicapText({ most, proved }: Handicap): string {
+  return `These steps are the best ${proved ? "there are" : "found"}, with at most ${counted(most, "step")}.`;
+}
