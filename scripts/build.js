@@ -85,11 +85,21 @@ async function buildPage() {
     ...shared,
     root: join(root, "src/web"),
     plugins: [viteSingleFile()],
-    worker: {
-      rolldownOptions: { output: keepConstants },
-    },
+
     oxc: { jsx: { importSource: "preact" } },
-    build: { target: BROWSERS, outDir: dist, emptyOutDir: false, modulePreload: false, license },
+    build: {
+      target: BROWSERS,
+      outDir: dist,
+      emptyOutDir: false,
+      modulePreload: false,
+      cssCodeSplit: false,
+      license,
+      // A plain script, since a page in a file may not start a worker from a module.
+      rolldownOptions: {
+        transform: { define: { "import.meta": "{}" } },
+        output: { ...keepConstants, format: "iife" },
+      },
+    },
   });
   const file = join(dist, "snailfair.html");
   renameSync(join(dist, "index.html"), file);

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
 import { scratchFile, snailfair } from "./command.ts";
 import { execute } from "./installing.ts";
-import { button, open, textOf } from "./page.ts";
+import { button, open, showPanel, textOf } from "./page.ts";
 
 const PAGES = [
   "README.md",
@@ -65,18 +65,19 @@ const activities = read("docs/teachers.md")
   .filter((section) => /^\d/.test(section));
 
 test.each([0, 1, 2])("the lab gives the answers that activity %i quotes", async (number) => {
-  const [, link, answer, then] = /Link: `(.*?)`.*\*\*Answer:\*\*(.*?)(?:\*\*Then\*\*(.*))?$/s.exec(
+  const [, title, answer, then] = /^\d\. (.*?\?).*\*\*Answer:\*\*(.*?)(?:\*\*Then\*\*(.*))?$/s.exec(
     activities[number].replace(/\s+/g, " "),
   );
   const page = await open("");
-  await page.getByLabel("Open a link").fill(link);
-  await button(page, "Open").click();
+  await page.getByRole("link", { name: title }).click();
+  await showPanel(page, "Why?");
   await button(page, "Reveal").click();
   const quotes = Array.from(answer.matchAll(/"(.*?)"/g), ([, quote]) => quote);
   expect(quotes).toHaveLength(2);
   for (const quote of quotes) await textOf(page).toContain(quote);
   if (!then) return;
   const [, field, value, result] = /set "(.*?)" to (\d+): "(.*?)"/.exec(then);
+  await showPanel(page, "Change the rules");
   await page.getByLabel(field, { exact: true }).fill(value);
   await textOf(page).toContain(result);
 });

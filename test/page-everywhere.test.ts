@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { scratch, scratchFile, snailfair } from "./command.ts";
-import { button, open, textOf } from "./page.ts";
+import { button, open, showPanel, textOf } from "./page.ts";
 
 const press =
   (...names) =>
@@ -15,8 +15,19 @@ const press =
 
 async function useLab(page) {
   await press("Run 100", "Reveal")(page);
-  await textOf(page).toMatch(/sample of 100.*Why/s);
+  await textOf(page).toMatch(/sample of 100/s);
+}
+
+async function explain(page) {
+  await showPanel(page, "Why?");
+  await press("Reveal")(page);
+  await textOf(page).toMatch(/Why.*Why/s);
   await textOf(page).not.toMatch(/Calculating|Trying other/);
+}
+
+async function spoilTheRules(page) {
+  await press("Reveal")(page);
+  await showPanel(page, "Change the rules");
   await page
     .locator(".editor input")
     .nth(2)
@@ -24,6 +35,12 @@ async function useLab(page) {
       for (const cell of cells)
         Object.assign(cell, { value: "?" }).dispatchEvent(new Event("input"));
     });
+}
+
+async function enterResults(page) {
+  await showPanel(page, "Our results");
+  await press("Seven", "Add a group", "Six", "Reveal")(page);
+  await textOf(page).toContain("Our class");
 }
 
 /** Each route, its main control, and a way to play it. */
@@ -36,7 +53,11 @@ const ROUTES = [
   ["#/words", "#text", (page) => page.locator("#text").fill(`one ${"x".repeat(99)}`)],
   ["#/dice?seed=demo&speed=instant", "button.main", press("Roll until they match")],
   ["#/snails/lab?rules=two-dice", ".amounts button", useLab],
-  ["#/race/lab?rules=sprint", ".amounts button", useLab],
+  ["#/snails/lab?rules=difference", ".amounts button", explain],
+  ["#/race/lab?rules=sprint", ".amounts button", spoilTheRules],
+  ["#/snails/lab?rules=two-dice&seed=a", ".amounts button", enterResults],
+  ["#/snails?rules=two-dice&real=1", ".taps button", press("7", "Undo")],
+  ["#/snails/lab?rules=two-dice&seed=b", ".amounts button", (page) => showPanel(page, "Worksheet")],
   ["#/dice/lab?seed=demo", ".amounts button", useLab],
   ["#/snails/lab?watch=3", "button.main", press("Skip to the finish")],
   [
@@ -176,7 +197,7 @@ test("a link without a seed draws a fresh one, and Back and Forward work", async
 });
 
 test.each([
-  ["#/race?v=2", "newer version"],
+  ["#/race?v=3", "newer version"],
   ["#/race?rules=custom&table=racer", "damaged"],
 ])("%s says so, and offers the usual game", async (route, reason) => {
   const page = await open(route);
@@ -190,7 +211,11 @@ test("reduced motion stills the ants", async () => {
   const moving = async (reducedMotion) => {
     const page = await open("#/ants", { reducedMotion });
     await button(page, "Start marching").click();
-    return page.evaluate(() => document.getAnimations().length);
+    return page.evaluate(
+      () =>
+        document.getAnimations().filter(({ animationName }) => animationName !== "get-ready")
+          .length,
+    );
   };
   expect([await moving("no-preference"), await moving("reduce")]).toEqual([1, 0]);
 });

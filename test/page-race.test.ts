@@ -7,7 +7,7 @@ const RESULT = "Tortoise wins after 69 ticks, and gets a pail of fresh carrots a
 test("the clock ticks twice a second, however often Start is pressed", async () => {
   const page = await openPaused("#/race?seed=demo");
   await button(page, "Start").click();
-  await button(page, "Start").click();
+  await button(page, "Start").click({ force: true });
   await page.keyboard.press("s");
   await page.clock.runFor(5200);
   expect(await tick(page)).toBe(10);
@@ -91,9 +91,8 @@ test("the animals are drawn on the slope for every move", async () => {
   ).toEqual(["0.250000", "0.500000"]);
   for (let move = 0; move < 68; move++) {
     await page.keyboard.press("n");
-    const squares = (await page.locator(".standings").innerText())
-      .match(/(?<=square )\d+/g)
-      .reverse();
+    const standings = await page.locator(".standings").innerText();
+    const squares = ["Hare", "Tortoise"].map((name) => standings.match(`${name} square (\\d+)`)[1]);
     const drawn = await page
       .locator(".mountains .figure")
       .evaluateAll((all) => all.map((one) => one.style.transform));

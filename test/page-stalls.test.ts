@@ -119,7 +119,10 @@ test("a reload in the middle of a race loses nothing, and cannot undo the bet", 
   await button(page, "All").click();
   await textOf(page, ".announcer").toContain("And the snails are off");
   await textOf(page, ".total").toContain("200.00");
+  await button(page, "Step").click();
   await page.reload();
+  await textOf(page, ".lanes").toContain("1/10");
+  await button(page, "Skip to the finish").click();
   await textOf(page, ".announcer").toMatch(/You lose 200.00 dollars.*Better luck next time/s);
 });
 

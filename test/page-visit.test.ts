@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, link, open, openAt, showPanel, textOf } from "./page.ts";
 
-const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name });
+const tab = (page, name) =>
+  page.getByRole("navigation", { name: "Stalls" }).getByRole("link", { name });
 const guessing = (page) => page.getByLabel(/Guessing only/);
 
 async function leaveEveryWay(page, stall, isAsLeft) {
@@ -93,6 +94,7 @@ test("a second tap does not press a button that has only just appeared", async (
   const page = await open("#/snails?seed=demo", {
     viewport: { width: 360, height: 640 },
     hasTouch: true,
+    hurry: 1,
   });
   // The second tap follows in the very frame that shows the new buttons, however slow the machine.
   const reached = await button(page, "Bet on Slick").evaluate(async (first) => {

@@ -11,7 +11,7 @@ const PAGE = pathToFileURL(join(root, "dist/snailfair.html")).href;
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-export async function open(hash, { address = PAGE, before, ...options } = {}) {
+export async function open(hash, { address = PAGE, before, hurry = 25, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
   const page = await context.newPage();
   const faults = [];
@@ -25,6 +25,9 @@ export async function open(hash, { address = PAGE, before, ...options } = {}) {
     await context.close();
     expect(faults).toEqual([]);
   });
+  // A new button ignores taps for half a second, which no test but one need wait for.
+  const devTools = await context.newCDPSession(page);
+  await devTools.send("Animation.setPlaybackRate", { playbackRate: hurry });
   await before?.(page);
   await page.goto(address + hash);
   return page;

@@ -20,7 +20,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Awning link={link.ok ? link.value : { checking: true }} />
-      <main class={link.ok && !link.value.checking && link.value.stall === "ants" ? "ants" : ""}>
+      <main class={link.ok ? classOf(link.value) : ""}>
         {title && <h1 tabIndex={-1}>{title}</h1>}
         {workersFail.value && (
           <p class="card reason" role="alert">
@@ -36,6 +36,12 @@ export function App(): JSX.Element {
       <Footer />
     </>
   );
+}
+
+/** Two views print something other than what is on the screen. */
+function classOf({ stall, lab, checking }: Link): string {
+  if (lab) return "in-lab";
+  return stall === "ants" && !checking ? "ants" : "";
 }
 
 function titleOf({ stall, lab, checking }: Link): string {

@@ -3,6 +3,7 @@ import { STALL_NAMES } from "../formats/links.ts";
 import { Bunting } from "./art/bunting.tsx";
 import { coatOf } from "./art/palette.ts";
 import { Flower, Pine, Place, Sky } from "./art/scenery.tsx";
+import { Activities } from "./class/activities.tsx";
 import { CheckLink } from "./parts/check-link.tsx";
 import { FittedSvg, type Size } from "./parts/fitted-svg.tsx";
 import { hrefBackTo } from "./route.ts";
@@ -33,6 +34,7 @@ export function Entrance(): JSX.Element {
           ))}
         </ul>
       </div>
+      <Activities />
       <CheckLink link={{ stall: "race" }} />
     </>
   );

@@ -6,7 +6,7 @@ import { type Link, plainLink, readLink, routeOf, writeLink } from "../formats/l
 import { sameRules } from "../formats/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
-import { prepareFor, setTurnsShown, startAfresh, visit } from "./visit.ts";
+import { prepareFor, setTurnsShown, startAfresh, takeResults, visit } from "./visit.ts";
 
 /** A link to a game of chance, once it has been opened. */
 export type GameLink<R extends Rules = Rules> = Link & { rules: R; seed: string };
@@ -31,10 +31,11 @@ function asksForGuessing(): boolean {
 }
 
 function followLink(event: MouseEvent): void {
-  const href = (event.target as Element).closest("a[href^='#/']")?.getAttribute("href");
+  const anchor = (event.target as Element).closest("a[href^='#/']");
+  const href = anchor?.getAttribute("href");
   if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  moveTo(href, false);
+  moveTo(href, Boolean(anchor?.hasAttribute("data-afresh")));
 }
 
 /** Goes up when a game is started afresh, so that its view is too. */
@@ -56,15 +57,16 @@ function arrive(isOpened: boolean): void {
   const asked = last && hrefOf(last) === location.hash && !isOpened ? last : read.value;
   // With the seed in the address, a reload plays the same game.
   const seed = asked.seed ?? (asked.rules && !asked.checking ? freshSeed(Math.random) : undefined);
-  const link = { ...asked, seed, guess: visit.guessing.value };
+  const link = { ...asked, seed, results: undefined, guess: visit.guessing.value };
   history.replaceState(SEEN, "", hrefOf(link));
   batch(() => {
     if (isOpened) {
-      startAfresh(link);
+      if (!asked.results) startAfresh(link);
       setPlace(link, 0);
       restarts.value++;
     }
     show(link);
+    takeResults(asked);
   });
 }
 
@@ -127,22 +129,23 @@ export function watchAgain(link: Link): void {
   restarts.value++;
 }
 
-const WRITE_GAP_MILLISECONDS = 300;
-let lastWrite = Number.NEGATIVE_INFINITY;
+/** Safari allows 100 changes of address in 30 seconds. Past half of that, ours are put off. */
+const RATION = { writes: 50, milliseconds: 30_000, pause: 1000 };
+let writes: number[] = [];
 let pendingWrite: number | undefined;
 
-/** Changes a setting without adding to the history. Browsers ration this, so writes are spaced. */
+/** Changes a setting without adding to the history. */
 export function amend(link: Link): void {
   show({ ...link, guess: visit.guessing.value });
-  const wait = lastWrite + WRITE_GAP_MILLISECONDS - performance.now();
-  clearTimeout(pendingWrite);
-  if (wait > 0) pendingWrite = setTimeout(writeAddress, wait);
-  else writeAddress();
+  writes = writes.filter((time) => time > performance.now() - RATION.milliseconds);
+  if (writes.length < RATION.writes) writeAddress();
+  else pendingWrite ??= setTimeout(writeAddress, RATION.pause);
 }
 
 function writeAddress(): void {
+  clearTimeout(pendingWrite);
   pendingWrite = undefined;
-  lastWrite = performance.now();
+  writes.push(performance.now());
   if (route.value.ok) history.replaceState(SEEN, "", hrefOf(route.value.value));
 }
 

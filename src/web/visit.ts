@@ -5,8 +5,10 @@ import { signal } from "@preact/signals";
 import type { Link } from "../formats/links.ts";
 import { plainLink } from "../formats/links.ts";
 import { writeSavedAnswers } from "../formats/saved-answers.ts";
+import type { Counted } from "../formats/tally/tally.ts";
 import type { GameName, Rules } from "../games/rules.ts";
 import type { OpenedProgram } from "./check/outputs.tsx";
+import { ClassResults } from "./class/results.ts";
 import type { Draft } from "./lab/draft.ts";
 import type { Guess } from "./lab/guess.tsx";
 import { Run } from "./lab/run.ts";
@@ -24,6 +26,8 @@ export interface Lesson {
   replaced?: Draft[];
   /** Which of the lab's panels is open. */
   panel?: string;
+  /** Which of the class's results are shown. */
+  counted?: Counted;
 }
 
 /** `snailfair web --no-betting` marks the page itself, and then no link can bring betting back. */
@@ -37,8 +41,10 @@ export const visit = {
   showsChances: remembered("chances", false),
   /** By route: the link that was last open there, and how far down it was scrolled. */
   places: remembered<Record<string, { link: string; top?: number }>>("places", {}),
+  /** By rules: what the class has rolled in its race with real dice. */
+  realRolls: remembered<Record<string, number[][]>>("rolls", {}),
   verse: remembered("verse", 1),
-  /** By game: what is in the box for a table. */
+  /** What is in each lab's boxes, for a table and for results. */
   pastedTables: remembered<Record<string, string>>("tables", {}),
   tune: signal(false),
   /** The words are never stored, sent or put in a link. */
@@ -85,8 +91,28 @@ export function startAfresh(link: Link): void {
   const { rules, lab } = link;
   setTurnsShown(link, -1);
   if (link.stall === "ants") visit.verse.value = 1;
-  if (rules && lab) changeLesson(rules.game, { key: "" });
-  else if (rules && "payout" in rules) store(gameKey(link), writeSavedAnswers([]));
+  if (rules && lab) {
+    changeLesson(rules.game, { key: "" });
+    // The last class's results go, but Undo brings them back.
+    for (const counted of ["wins", "rolls"] as const) new ClassResults(rules, counted).set([]);
+  } else if (rules && "payout" in rules) {
+    store(gameKey(link), writeSavedAnswers([]));
+    visit.realRolls.value = { ...visit.realRolls.value, [lessonKey(rules)]: [] };
+  }
+}
+
+export function setPasted(box: string, text: string): void {
+  visit.pastedTables.value = { ...visit.pastedTables.value, [box]: text };
+}
+
+export const CHANGE_THE_RULES = "Change the rules";
+export const OUR_RESULTS = "Our results";
+
+/** A group's link adds to the lesson, and starts nothing afresh. */
+export function takeResults({ rules, results }: Link): void {
+  if (!rules || !results) return;
+  new ClassResults(rules, results.counted).put(...results.groups);
+  changeLesson(rules.game, { panel: OUR_RESULTS, counted: results.counted });
 }
 
 /** Makes ready what a link's view needs, before it is shown. */

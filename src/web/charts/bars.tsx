@@ -4,7 +4,7 @@ import { type Axis, ChartFrame, type ChartProps, type Plot, seriesColour } from 
 /** Bars are what happened. Other series stand on them as shapes, to compare at a glance. */
 export interface Series {
   label: string;
-  shape: "bar" | "diamond" | "ring";
+  shape: "bar" | "diamond" | "ring" | "dot";
   values: (number | undefined)[];
 }
 
@@ -46,14 +46,17 @@ export function BarChart({
     const top = Math.min(...heights(false));
     return Math.min(top, ...heights(true).filter((ring) => top - ring < 2.6 * plot.em));
   };
-  const keys = series.map(({ label, shape }) => {
-    return {
-      label,
-      sample: (
-        <Shape shape={shape} x={18} y={shape === "bar" ? 1 : 8} bottom={15} width={20} size={6} />
-      ),
-    };
-  });
+  // However many series are dots, one key stands for them all.
+  const keys = [...new Map(series.map(({ shape, label }) => [shape, label]))].map(
+    ([shape, label]) => {
+      return {
+        label: shape === "dot" ? "Each group" : label,
+        sample: (
+          <Shape shape={shape} x={18} y={shape === "bar" ? 1 : 8} bottom={15} width={20} size={6} />
+        ),
+      };
+    },
+  );
   return (
     <ChartFrame
       {...chart}
@@ -83,15 +86,19 @@ export function BarChart({
                   {captions[index]}
                 </text>
               )}
-              {series.map(({ shape, values }) => {
+              {series.map(({ shape, values }, at) => {
                 const value = values[index];
+                const aside =
+                  shape === "dot"
+                    ? ((at + 0.5) / series.length - 0.5) * Math.min(band * 0.8, 6 * plot.em)
+                    : 0;
                 const size = Math.min(0.55 * plot.em, band / 2.2);
                 return (
                   value !== undefined && (
                     <Shape
-                      key={shape}
+                      key={at}
                       shape={shape}
-                      x={x}
+                      x={x + aside}
                       y={plot.y(value)}
                       bottom={plot.bottom}
                       width={Math.min(band * 0.82, 6 * plot.em)}
@@ -143,6 +150,7 @@ interface ShapeProps {
 }
 
 function Shape({ shape, x, y, bottom, width, size }: ShapeProps): JSX.Element {
+  if (shape === "dot") return <circle class="dot" cx={x} cy={y} r={Math.max(3, size * 0.45)} />;
   if (shape === "ring") return <circle class="ring" cx={x} cy={y} r={size * 1.15} />;
   if (shape === "diamond")
     return (

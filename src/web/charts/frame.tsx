@@ -142,7 +142,7 @@ export function Table({ rows: [headings = [], ...rows] }: { rows: Row[] }): JSX.
   // No figure or name is broken. A table too wide for that scrolls, by keyboard too.
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the focus
-    <div class="figures" tabIndex={0}>
+    <div class="table-box" tabIndex={0}>
       <table>
         {" "}
         <thead>

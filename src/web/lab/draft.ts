@@ -4,25 +4,28 @@ import { itemAt, replaced, sum, without } from "../../chance/lists.ts";
 import { columnSettings, faultsOf, TABLE_SCHEMAS } from "../../formats/rules.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
 import { readCells } from "../../formats/table/build.ts";
+import { isBlank } from "../../formats/table/cells.ts";
 import type { Problem } from "../../formats/table/problems.ts";
 import type { TableRules } from "../../games/rules.ts";
+import { resultsBySnail } from "../../games/snails/dice.ts";
+import type { SnailRules } from "../../games/snails/rules.ts";
 
 export interface Draft {
   game: TableRules["game"];
   /** What the rules were called when the editing began. */
   name: string;
+  headings: string[];
   rows: string[][];
   /** By name. One that has a usual value may be left blank. */
   settings: Record<string, string>;
 }
 
-/** The editor shows weights as chances. */
-export function headingsOf(game: Draft["game"]): string[] {
-  return TABLE_SCHEMAS[game].columns.map((column) => (column === "weight" ? "chance" : column));
-}
-
-export function draftOf(rules: TableRules): Draft {
-  const { columns, rowGroups } = TABLE_SCHEMAS[rules.game];
+/** The editor shows weights as chances. For dice it shows each snail's results, which the chances follow from. */
+export function draftOf(given: TableRules): Draft {
+  const rules = "dice" in given && given.dice ? withOwnRolls(given) : given;
+  const { columnsFor, rowGroups } = TABLE_SCHEMAS[rules.game];
+  const columns = columnsFor?.(rules) ?? TABLE_SCHEMAS[rules.game].columns;
+  const headings = columns.map((column) => (column === "weight" ? "chance" : column));
   const weights = columns.indexOf("weight");
   const rows = rowGroups(rules).flatMap((group) => {
     const total = sum(group.map((cells) => Number(cells[weights])));
@@ -38,7 +41,21 @@ export function draftOf(rules: TableRules): Draft {
     const text = setting.textOf(rules);
     return [setting.name, text === setting.usual?.(rules) ? "" : text];
   });
-  return { game: rules.game, name: rules.name, rows, settings: Object.fromEntries(settings) };
+  return {
+    game: rules.game,
+    name: rules.name,
+    headings,
+    rows,
+    settings: Object.fromEntries(settings),
+  };
+}
+
+function withOwnRolls(rules: SnailRules): SnailRules {
+  const results = resultsBySnail(rules);
+  return {
+    ...rules,
+    racers: rules.racers.map((snail, place) => ({ ...snail, rolls: results[place] })),
+  };
 }
 
 /** A racer's name is handed down to its next row, so that its moves do not join the racer above. */
@@ -46,7 +63,7 @@ export function withoutRow(draft: Draft, row: number): Draft {
   const rows = without(draft.rows, row);
   const name = draft.rows[row]?.[0] ?? "";
   const next = rows[row];
-  const handsDown = headingsOf(draft.game)[0] === "racer" && next?.[0] === "";
+  const handsDown = draft.headings[0] === "racer" && next?.[0] === "";
   return { ...draft, rows: handsDown ? replaced(rows, row, replaced(next, 0, name)) : rows };
 }
 
@@ -74,8 +91,16 @@ export interface DraftReading {
   settingReasons: Record<string, string>;
 }
 
-export function readDraft({ game, name, rows, settings }: Draft): DraftReading {
-  const table = readCells(game, headingsOf(game), rows, name);
+export function readDraft({ game, name, headings, rows, settings }: Draft): DraftReading {
+  // Rolls mean nothing without their dice, so those are read with them.
+  const table = settings.dice
+    ? readCells(
+        game,
+        [...headings, "dice"],
+        rows.map((cells) => (cells.every(isBlank) ? cells : [...cells, settings.dice ?? ""])),
+        name,
+      )
+    : readCells(game, headings, rows, name);
   const settingReasons: Record<string, string> = {};
   let rules = table.ok ? table.rules : TABLE_SCHEMAS[game].presets[0];
   for (const setting of columnSettings(game)) {
@@ -84,7 +109,6 @@ export function readDraft({ game, name, rows, settings }: Draft): DraftReading {
     const applied = setting.apply(rules, text);
     // A choice that is no longer offered falls back to the first.
     if (!applied.ok && !setting.choices) settingReasons[setting.name] = applied.reason;
-    // A setting with no field, such as the dice, lasts for as long as it suits the racers.
     else if (applied.ok && faultsOf(applied.value).length === 0) rules = applied.value;
   }
   if (!table.ok) return { problems: table.problems, notes: [], settingReasons };

@@ -1,22 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { replaced } from "../../chance/lists.ts";
-import { describe, flagSettings, sameRules, TABLE_SCHEMAS } from "../../formats/rules.ts";
+import { describe, flagSettings, TABLE_SCHEMAS } from "../../formats/rules.ts";
 import type { Setting } from "../../formats/settings.ts";
 import type { Rules, TableRules } from "../../games/rules.ts";
 import type { Odds } from "../../lab/report.ts";
 import { downloadTable } from "../download.ts";
 import { Field } from "../parts/fields.tsx";
-import { changeLesson, type Lesson, visit } from "../visit.ts";
-import {
-  type Draft,
-  type DraftReading,
-  draftOf,
-  headingsOf,
-  readDraft,
-  withoutRow,
-} from "./draft.ts";
+import { changeLesson, type Lesson, lessonKey, visit } from "../visit.ts";
+import { type Draft, type DraftReading, draftOf, readDraft, withoutRow } from "./draft.ts";
 import { Cell, Grid } from "./grid.tsx";
+import type { ToolProps } from "./snail-tools.tsx";
 import { TableImport, useTableImport } from "./table-import.tsx";
 
 const MOST_UNDONE = 30;
@@ -29,7 +23,9 @@ export interface EditorProps<R extends Rules = Rules> {
   onRules: (rules: Rules) => void;
 }
 
-export function Editor(props: EditorProps<TableRules>): JSX.Element {
+export function Editor(
+  props: EditorProps<TableRules> & { tools?(props: ToolProps): JSX.Element },
+): JSX.Element {
   const { rules, lesson, odds, onRules } = props;
   // On the way to 257 steps, 25 was a good number. A mistake goes back to before the typing.
   const beforeTyping = useRef(rules);
@@ -37,7 +33,7 @@ export function Editor(props: EditorProps<TableRules>): JSX.Element {
   function edit(draft: Draft): void {
     const edited = readDraft(draft).rules ?? beforeTyping.current;
     changeLesson(rules.game, { draft });
-    if (!sameRules(edited, rules)) onRules(edited);
+    if (visit.lessons.value[rules.game]?.key !== lessonKey(edited)) onRules(edited);
   }
   const verdict = useMemo(() => readDraft(draft), [draft]);
   // Typing has the browser's own undo. A whole table or row that goes at one click needs ours.
@@ -68,6 +64,7 @@ export function Editor(props: EditorProps<TableRules>): JSX.Element {
             <SettingField key={setting.name} {...{ setting, draft, verdict, rules, edit }} />
           ))}
       </div>
+      {props.tools?.({ rules, odds, onReplace: (other) => replace(draftOf(other)) })}
       <Grid
         draft={draft}
         edit={edit}
@@ -99,9 +96,7 @@ export function Editor(props: EditorProps<TableRules>): JSX.Element {
       <div class="controls">
         <button
           type="button"
-          onClick={() =>
-            edit({ ...draft, rows: [...draft.rows, headingsOf(draft.game).map(() => "")] })
-          }
+          onClick={() => edit({ ...draft, rows: [...draft.rows, draft.headings.map(() => "")] })}
         >
           Add a row
         </button>
@@ -117,7 +112,7 @@ export function Editor(props: EditorProps<TableRules>): JSX.Element {
           Undo
         </button>
       </div>
-      <TableImport importer={importer} />{" "}
+      <TableImport importer={importer} lab={rules.game} />{" "}
     </div>
   );
 }
@@ -132,7 +127,7 @@ interface SettingProps {
 
 function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): JSX.Element {
   const { name, label } = setting;
-  const column = headingsOf(draft.game).indexOf(name);
+  const column = draft.headings.indexOf(name);
   if (setting.choices) {
     return (
       <label class="select">

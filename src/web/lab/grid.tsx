@@ -6,7 +6,7 @@ import { nameKey } from "../../formats/table/cells.ts";
 import type { Problem } from "../../formats/table/problems.ts";
 import { percent } from "../../wording/figures.ts";
 import { useFocusRescue } from "../focus.ts";
-import { type Draft, headingsOf, withCell } from "./draft.ts";
+import { type Draft, withCell } from "./draft.ts";
 
 interface GridProps {
   draft: Draft;
@@ -18,18 +18,18 @@ interface GridProps {
   onPaste: (event: ClipboardEvent) => void;
 }
 
-function titlesOf(game: Draft["game"]): string[] {
-  return headingsOf(game).map((name) => name.charAt(0).toUpperCase() + name.slice(1));
+function titlesOf({ headings }: Draft): string[] {
+  return headings.map((name) => name.charAt(0).toUpperCase() + name.slice(1));
 }
 
 export function Grid({ draft, edit, onRemove, problems, wins, onPaste }: GridProps): JSX.Element {
-  const { rows, game } = draft;
+  const { rows } = draft;
   const table = useFocusRescue<HTMLTableElement>(rows.length);
   return (
     <table class="editor" ref={table} tabIndex={-1} onPaste={onPaste}>
       <thead>
         <tr>
-          {titlesOf(game).map((heading) => (
+          {titlesOf(draft).map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -70,7 +70,7 @@ function Row({
   problems,
   wins,
 }: Omit<GridProps, "onPaste"> & { row: number }): JSX.Element {
-  const { rows, game } = draft;
+  const { rows } = draft;
   const cells = rows[row] ?? [];
   const racer = wins?.find(({ name }) => nameKey(name) === nameKey(cells[0]?.trim() ?? ""));
   return (
@@ -79,9 +79,9 @@ function Row({
         {cells.map((text, column) => (
           <td key={column}>
             <Cell
-              label={`${titlesOf(game)[column]}, row ${row + 1}`}
+              label={`${titlesOf(draft)[column]}, row ${row + 1}`}
               text={text}
-              placeholder={headingsOf(game)[column] === "racer" && row > 0 ? "(same)" : undefined}
+              placeholder={draft.headings[column] === "racer" && row > 0 ? "(same)" : undefined}
               reasonId={
                 problems.some((problem) => problem.column === column + 1)
                   ? `reason-${row}`

@@ -5,10 +5,20 @@ import { useLayoutEffect } from "preact/hooks";
 import { describe } from "../../formats/rules.ts";
 import type { Rules } from "../../games/rules.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
+import { OurResults } from "../class/our-results.tsx";
+import { Worksheet } from "../class/worksheet.tsx";
 import { Choices } from "../parts/fields.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { amend, type GameLink, hrefBackTo } from "../route.ts";
-import { changeLesson, gameKey, type Lesson, lessonKey, visit } from "../visit.ts";
+import {
+  CHANGE_THE_RULES,
+  changeLesson,
+  gameKey,
+  type Lesson,
+  lessonKey,
+  OUR_RESULTS,
+  visit,
+} from "../visit.ts";
 import { GuessStep } from "./guess.tsx";
 import { LAB_PARTS } from "./parts.tsx";
 import { LengthChart, SettlingChart, TallyChart } from "./results.tsx";
@@ -46,6 +56,7 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
   const reveal = <RevealStep lesson={lesson} link={link} run={run} odds={calculated} />;
   const lengths = <LengthChart run={run} odds={odds} />;
   const outcome = rules.racers ? <TallyChart lesson={lesson} run={run} odds={odds} /> : lengths;
+  const question = isRevealed ? undefined : parts.question?.(rules);
   const panels: Record<string, JSX.Element> = {
     "Guess and run": (
       <>
@@ -60,6 +71,7 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
         </div>
       </>
     ),
+    [OUR_RESULTS]: <OurResults link={link} lesson={lesson} odds={odds} />,
     Watch: (
       <div class="halves">
         <div class="stack">
@@ -74,23 +86,22 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
         name,
         <>
           {reveal}
-          <div class="halves">{isRevealed && pictures}</div>
+          <div class="halves">{isRevealed ? pictures : question}</div>
         </>,
       ]),
     ),
-    "Change the rules": (
+    [CHANGE_THE_RULES]: (
       <div class="halves editing">
-        <section class="card step" id="editor">
+        <section class="card step compact" id="editor">
           <h2 class="unseen">Change the rules</h2>
           {parts.editor({ rules, lesson, odds, onRules: changeRules })}
         </section>
         <div class="stack">
-          {reveal}
-          {running}
-          {outcome}
-        </div>
+          {reveal} {question} {running} {outcome}{" "}
+        </div>{" "}
       </div>
     ),
+    Worksheet: <Worksheet link={link} />,
   };
   const open = lesson.panel && lesson.panel in panels ? lesson.panel : "Guess and run";
   return (

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { itemAt } from "../../chance/lists.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
-import type { GameName, TableRules } from "../../games/rules.ts";
+import type { GameName, Rules, TableRules } from "../../games/rules.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import type { GameReport, Odds } from "../../lab/report.ts";
 import type { DiceOdds } from "../../odds/dice.ts";
@@ -16,10 +16,12 @@ import { RaceView } from "../race/race-view.tsx";
 import type { GameLink } from "../route.ts";
 import { visit } from "../visit.ts";
 import { BetPicture } from "./bet-picture.tsx";
+import { CountTheGrid } from "./dice-grid.tsx";
 import { DicePicture } from "./dice-picture.tsx";
 import { Editor, type EditorProps } from "./editor.tsx";
 import { RacePicture } from "./race-picture.tsx";
 import { SnailPicture } from "./snail-picture.tsx";
+import { SnailTools, type ToolProps } from "./snail-tools.tsx";
 import { DiceTrial, SnailTrial } from "./trial-views.tsx";
 
 interface LabParts {
@@ -28,11 +30,11 @@ interface LabParts {
   /** Panels that explain the odds, which may not have been calculated yet, by their names. */
   explanations(odds: Odds | undefined, link: GameLink): Record<string, JSX.Element | undefined>;
   editor(props: EditorProps): JSX.Element;
+  /** Something to work out before the odds are revealed. */
+  question?(rules: Rules): JSX.Element | undefined;
   /** One trial, in the game's own view. */
   trial(link: GameLink, seed: string): JSX.Element;
 }
-
-const tableEditor = (props: EditorProps<TableRules>): JSX.Element => <Editor {...props} />;
 
 export const LAB_PARTS: Record<GameName, LabParts> = {
   snails: {
@@ -41,7 +43,10 @@ export const LAB_PARTS: Record<GameName, LabParts> = {
       "Why?": odds && <SnailPicture odds={odds} />,
       ...(!visit.guessing.value && { "The bet": odds && <BetPicture link={link} odds={odds} /> }),
     }),
-    editor: tableEditor,
+    editor: (props: EditorProps<TableRules>) => (
+      <Editor {...props} tools={(tools: ToolProps<SnailRules>) => <SnailTools {...tools} />} />
+    ),
+    question: (rules: SnailRules) => rules.dice && <CountTheGrid rules={rules} />,
     trial: (link: GameLink<SnailRules>, seed) => <SnailTrial link={link} seed={seed} />,
   },
   race: {
@@ -50,7 +55,7 @@ export const LAB_PARTS: Record<GameName, LabParts> = {
     explanations: (_, link: GameLink<RaceRules>) => ({
       "Why?": <RacePicture rules={link.rules} />,
     }),
-    editor: tableEditor,
+    editor: (props: EditorProps<TableRules>) => <Editor {...props} />,
     trial: (link: GameLink<RaceRules>, seed) => (
       <RaceView link={link} rules={link.rules} seed={seed} startsAtOnce />
     ),

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { FACES } from "../../chance/two-dice.ts";
 import { WeightedTable } from "../../chance/weights.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import type { GameReport } from "../../lab/report.ts";
@@ -7,8 +6,8 @@ import { TOO_SMALL_TO_SHOW } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
 import { percent } from "../../wording/figures.ts";
 import { snailLesson } from "../../wording/lab-report.ts";
-import { DieIcon } from "../art/things.tsx";
 import { BarChart } from "../charts/bars.tsx";
+import { DiceGrid } from "./dice-grid.tsx";
 import { shareAxis } from "./results.tsx";
 
 export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdds }): JSX.Element {
@@ -45,44 +44,8 @@ export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdd
           </b>
         </p>
         <p>{snailLesson(odds.rules)}</p>
-        {odds.rules.dice && <DiceGrid />}
+        {odds.rules.dice && <DiceGrid dice={odds.rules.dice} rules={odds.rules} />}
       </section>
     </>
-  );
-}
-
-function DiceGrid(): JSX.Element {
-  const die = (face: number): JSX.Element => (
-    <>
-      <DieIcon face={face} />
-      <span class="unseen">{face}</span>
-    </>
-  );
-  return (
-    <table class="dice-grid">
-      <caption>Six of the 36 rolls total 7, and none totals 1.</caption>
-      <thead>
-        <tr>
-          <th scope="col">+</th>
-          {FACES.map((face) => (
-            <th key={face} scope="col">
-              {die(face)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {FACES.map((first) => (
-          <tr key={first}>
-            <th scope="row">{die(first)}</th>
-            {FACES.map((second) => (
-              <td key={second} class={first + second === 7 ? "seven" : ""}>
-                {first + second}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

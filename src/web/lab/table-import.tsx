@@ -6,11 +6,12 @@ import { assumedText, columnSettings, describe, sameRules } from "../../formats/
 import { applySettings } from "../../formats/settings.ts";
 import { sheetsIn } from "../../formats/sheets.ts";
 import { firstFew, MOST_SHOWN, type Problem } from "../../formats/table/problems.ts";
-import { readTable } from "../../formats/table/read.ts";
+import { A_TALLY, readTable } from "../../formats/table/read.ts";
 import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
-import type { TableRules } from "../../games/rules.ts";
+import type { GameName, TableRules } from "../../games/rules.ts";
 import { FileButton } from "../parts/file-button.tsx";
-import { suitable, visit } from "../visit.ts";
+import { OUR_RESULTS, setPasted, suitable, visit } from "../visit.ts";
+import { SendOn } from "./send-on.tsx";
 
 interface Importer {
   /** What is in the box. It stays there if it has mistakes, so that they can be mended. */
@@ -36,7 +37,7 @@ export function useTableImport(
   const text = visit.pastedTables.value[game] ?? "";
   const [report, setReport] = useState<Importer["report"] & { about?: TableRules }>(NO_REPORT);
   function setText(typed: string): void {
-    visit.pastedTables.value = { ...visit.pastedTables.value, [game]: typed };
+    setPasted(game, typed);
     // Mistakes go from the list as they are mended.
     const table = report.problems.length > 0 ? readTable(typed) : undefined;
     setReport({ lines: [], problems: table && !table.ok && typed ? table.problems : [] });
@@ -97,8 +98,11 @@ function selectLine(box: HTMLTextAreaElement, row: number): void {
 
 export function TableImport({
   importer: { text, setText, report, take },
+  lab,
 }: {
   importer: Importer;
+  /** The lab that this is in, if it is in one. */
+  lab?: GameName;
 }): JSX.Element {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -146,6 +150,9 @@ export function TableImport({
           Use this table
         </button>
         <FileButton name="Open a table file" onFiles={([file]) => open(file)} />
+        {lab && problems[0]?.reason === A_TALLY && (
+          <SendOn text={text} to={`${lab} results`} game={lab} panel={OUR_RESULTS} />
+        )}
       </div>
     </div>
   );

@@ -2,7 +2,10 @@ import { type Signal, signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Jobs } from "../../check/jobs.ts";
-import LabWorker from "./worker.ts?worker&inline";
+
+const OWN_SCRIPT = URL.createObjectURL(
+  new Blob([document.scripts[0]?.text ?? ""], { type: "text/javascript" }),
+);
 
 interface Thread {
   jobs: Remote<Jobs>;
@@ -24,7 +27,7 @@ export function startWorker(): Thread {
     workersFail.value = true;
   };
   try {
-    const worker = new LabWorker();
+    const worker = new Worker(OWN_SCRIPT);
     worker.addEventListener("error", fail);
     return { jobs: wrap<Jobs>(worker), stop: () => worker.terminate() };
   } catch {

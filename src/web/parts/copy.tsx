@@ -7,7 +7,7 @@ interface Props {
 }
 
 /** Whether a link to this page would open on someone else's device. */
-const hasWebAddress: boolean =
+export const hasWebAddress: boolean =
   location.protocol.startsWith("http") && !/^(127\.|localhost$|\[::1\])/.test(location.hostname);
 
 const HOW_TO_OPEN =

@@ -13,6 +13,8 @@ interface FieldProps<T> {
   /** With a button the text is read when that is pressed. Without, it is read as it is typed. */
   button?: string;
   numeric?: boolean;
+  /** Empties itself after its button, ready for the next entry. */
+  clears?: boolean;
   /** Undoes what was typed before a mistake, where giving `value` back would not. */
   onRefused?: () => void;
 }
@@ -24,6 +26,7 @@ export function Field<T>({
   onValue,
   button,
   numeric,
+  clears,
   onRefused,
 }: FieldProps<T>): JSX.Element {
   const id = useId();
@@ -42,6 +45,7 @@ export function Field<T>({
   function read(typed: string): void {
     const parsed = parse(typed);
     setReason(parsed.ok ? "" : suitable(parsed.reason));
+    if (parsed.ok && clears) setText("");
     if (parsed.ok) onValue(parsed.value, typed);
     else if (!button && value !== before.current.value) takeBack(before.current);
   }

@@ -3,13 +3,14 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
+import { RealDice } from "../class/real-dice.tsx";
 import { useFocusRescue } from "../focus.ts";
-import { Field } from "../parts/fields.tsx";
+import { Checkbox, Field } from "../parts/fields.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
 import { PresetChoices } from "../parts/preset-choices.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { useKeptPlayback } from "../playback.ts";
-import { type GameLink, playAgain } from "../route.ts";
+import { type GameLink, go, playAgain } from "../route.ts";
 import { gameKey, turnsShown, visit } from "../visit.ts";
 import { SnailChances } from "./chances.tsx";
 import { scenesIn, useGame } from "./game.ts";
@@ -23,10 +24,22 @@ const LINE_UPS = [
 ];
 
 export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Element {
+  const { dice } = link.rules;
   return (
     <>
+      {" "}
       <PresetChoices legend="Which snails?" link={link} presets={LINE_UPS} />
-      <Races key={gameKey(link)} link={link} />
+      {dice && link.real ? (
+        <RealDice link={link} dice={dice} />
+      ) : (
+        <Races key={gameKey(link)} link={link} />
+      )}
+      <Checkbox
+        checked={Boolean(dice && link.real)}
+        onChange={(real) => go({ ...link, real, rules: dice ? link.rules : TWO_DICE })}
+      >
+        Play with real dice
+      </Checkbox>
       <Ticket link={link}>
         <div class="controls">
           <SpeedControl link={link} />

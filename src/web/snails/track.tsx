@@ -4,6 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { itemAt } from "../../chance/lists.ts";
+import { workingOf } from "../../games/snails/dice.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { snailTurnsASecond } from "../../wording/pace.ts";
@@ -57,9 +58,11 @@ interface Props {
   crawl: Crawl;
   playback: Playback;
   pick?: number | "watch";
+  /** What to say where no faces are known. */
+  rolled?: string;
 }
 
-export function Track({ crawl, playback, pick }: Props): JSX.Element {
+export function Track({ crawl, playback, pick, rolled }: Props): JSX.Element {
   const { rules, race } = crawl;
   const taken = stepsTaken(rules, race, crawl.turn.value);
   const latest = race.moves[crawl.turn.value - 1];
@@ -76,12 +79,12 @@ export function Track({ crawl, playback, pick }: Props): JSX.Element {
       </FittedSvg>
       {rules.dice && (
         <p class="rolled">
-          <DieIcon face={latest?.roll?.[0]} />
-          <DieIcon face={latest?.roll?.[1]} />
+          {!rolled || latest?.roll ? <DieIcon face={latest?.roll?.[0]} /> : null}
+          {rules.dice !== "one" && (!rolled || latest?.roll) && (
+            <DieIcon face={latest?.roll?.[1]} />
+          )}
           <span>
-            {latest?.roll
-              ? `${latest.roll.join(" + ")} = ${latest.roll[0] + latest.roll[1]}`
-              : "Two dice"}
+            {latest?.roll ? workingOf(rules.dice, latest.roll) : (rolled ?? "Ready to roll")}
           </span>
         </p>
       )}

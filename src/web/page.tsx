@@ -1,4 +1,4 @@
-// The entry point of the page.
+// Starts the page.
 
 import { render } from "preact";
 import { App } from "./app.tsx";

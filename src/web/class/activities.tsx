@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { Link } from "../../formats/links.ts";
+import { SPRINT } from "../../games/race/presets.ts";
+import { TWO_DICE } from "../../games/snails/presets.ts";
+import { hrefOf } from "../route.ts";
+
+const ACTIVITIES: [title: string, link: Link][] = [
+  ["Which snail would you pick?", { stall: "snails", rules: TWO_DICE }],
+  ["Does slow and steady win the race?", { stall: "race", rules: SPRINT }],
+  [
+    "How long until a double six?",
+    { stall: "dice", rules: { game: "dice", targets: [6, 6], ordered: false } },
+  ],
+];
+
+/** Each opens afresh, for the next class. */
+export function Activities(): JSX.Element {
+  return (
+    <nav class="controls centred" aria-label="Activities for a class">
+      <b>For a class:</b>
+      {ACTIVITIES.map(([title, link]) => (
+        <a key={title} class="button" data-afresh href={hrefOf({ ...link, lab: true })}>
+          {title}
+        </a>
+      ))}
+    </nav>
+  );
+}

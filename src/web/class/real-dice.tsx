@@ -1,0 +1,137 @@
+// A snail race on the projector, moved by dice that the class rolls.
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { sum } from "../../chance/lists.ts";
+import { namesOf } from "../../games/rules.ts";
+import { DICE_KINDS, type DiceKind, ownerOf, resultsOf, rollsOf } from "../../games/snails/dice.ts";
+import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
+import type { SnailRules } from "../../games/snails/rules.ts";
+import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { quote } from "../../input/plain-text.ts";
+import { Field } from "../parts/fields.tsx";
+import { usePlayback } from "../playback.ts";
+import type { GameLink } from "../route.ts";
+import { Crawl, Track } from "../snails/track.tsx";
+import { lessonKey, visit } from "../visit.ts";
+import { GroupsChart } from "./charts.tsx";
+import { ClassResults } from "./results.ts";
+
+const TAG = "real dice";
+
+/** An entry is a result or, if both were typed, the result and the two faces. */
+function parseEntry(dice: DiceKind, text: string): Parsed<number[]> {
+  const numbers = /^[\d\s,+x*-]+$/.test(text) ? (text.match(/\d+/g)?.map(Number) ?? []) : [];
+  if (numbers.length === 1 && resultsOf(dice).includes(sum(numbers))) return accept(numbers);
+  if (rollsOf(dice).some((roll) => roll.join() === numbers.join()))
+    return accept([DICE_KINDS[dice].resultOf(numbers), ...numbers]);
+  return refuse(
+    `These dice cannot give ${quote(text)}. Type the result${dice === "one" ? "" : ', or both dice, as in "3 4"'}.`,
+  );
+}
+
+function raceOf(rules: SnailRules, entries: number[][]): SnailRace {
+  const moves = entries
+    .map(([result = 0, ...faces]) => ({
+      snail: ownerOf(rules, result),
+      roll: faces.length > 0 ? faces : undefined,
+    }))
+    .filter(({ snail }) => snail >= 0);
+  const race = { moves, turns: moves.length, winners: [] };
+  const taken = stepsTaken(rules, race, race.turns);
+  return {
+    ...race,
+    winners: rules.racers.flatMap(({ steps }, place) => (taken[place] === steps ? [place] : [])),
+  };
+}
+
+export function RealDice({
+  link,
+  dice,
+}: {
+  link: GameLink<SnailRules>;
+  dice: DiceKind;
+}): JSX.Element {
+  const { rules } = link;
+  const key = lessonKey(rules);
+  const entries = visit.realRolls.value[key] ?? [];
+  const crawl = useMemo(
+    () => new Crawl(rules, raceOf(rules, entries), true),
+    [key, entries.join(" ")],
+  );
+  const playback = usePlayback(crawl);
+  const [winner] = crawl.race.winners;
+  const results = new ClassResults(rules, "wins");
+  const group = results.groups.find(({ tag }) => tag === TAG) ?? {
+    tag: TAG,
+    name: "Real dice",
+    counts: {},
+  };
+  function setEntries(changed: number[][]): void {
+    visit.realRolls.value = { ...visit.realRolls.value, [key]: changed };
+  }
+  function enter(entry: number[]): void {
+    if (winner !== undefined) return;
+    setEntries([...entries, entry]);
+    for (const won of raceOf(rules, [...entries, entry]).winners) results.count(group, won, 1);
+  }
+  function undo(): void {
+    if (winner !== undefined) results.count(group, winner, -1);
+    setEntries(entries.slice(0, -1));
+  }
+  const [latest] = entries.at(-1) ?? [];
+  return (
+    <div class="beside">
+      <div class="stack">
+        <Track
+          crawl={crawl}
+          playback={playback}
+          rolled={latest === undefined ? undefined : `You rolled ${latest}`}
+        />
+        <p class="announcer" role="status">
+          {newsOf(rules, dice, latest, winner)}
+        </p>
+        <div class="controls centred taps">
+          {resultsOf(dice).map((result) => (
+            <button
+              key={result}
+              type="button"
+              class="gold"
+              aria-disabled={winner !== undefined}
+              onClick={() => enter([result])}
+            >
+              {result}
+            </button>
+          ))}
+        </div>
+        <div class="controls centred">
+          <Field
+            clears
+            label="Or type the roll"
+            value=""
+            button="Move"
+            parse={(text) => parseEntry(dice, text)}
+            onValue={enter}
+          />
+          <button type="button" aria-disabled={entries.length === 0} onClick={undo}>
+            Undo
+          </button>
+          {winner !== undefined && (
+            <button type="button" class="main" onClick={() => setEntries([])}>
+              Next race
+            </button>
+          )}
+        </div>
+      </div>
+      <GroupsChart results={results} />
+    </div>
+  );
+}
+
+function newsOf(rules: SnailRules, dice: DiceKind, latest?: number, winner?: number): string {
+  const names = namesOf(rules);
+  if (winner !== undefined) return `${names[winner]} wins! The race has joined your results.`;
+  if (latest === undefined) return DICE_KINDS[dice].instruction;
+  const mover = names[ownerOf(rules, latest)];
+  return mover ? `${mover} moves.` : `${latest} is nobody's. Roll again.`;
+}

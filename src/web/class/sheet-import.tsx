@@ -1,0 +1,116 @@
+// Bringing results in from a sheet, a file or another group's link.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readLink } from "../../formats/links.ts";
+import { describe } from "../../formats/rules.ts";
+import { firstFew } from "../../formats/table/problems.ts";
+import { RULES_NOT_A_TALLY, readTally } from "../../formats/tally/read.ts";
+import { pooled, sizeOf } from "../../formats/tally/tally.ts";
+import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
+import { counted, printable } from "../../input/plain-text.ts";
+import { trialsText } from "../../wording/class-report.ts";
+import { SendOn } from "../lab/send-on.tsx";
+import { FileButton, useDrops } from "../parts/file-button.tsx";
+import { CHANGE_THE_RULES, setPasted, suitable, visit } from "../visit.ts";
+import { type ClassResults, resultsKey } from "./results.ts";
+
+interface Report {
+  ok: boolean;
+  lines: string[];
+}
+
+export function SheetImport({ results }: { results: ClassResults }): JSX.Element {
+  const box = `${results.rules.game} results`;
+  const text = visit.pastedTables.value[box] ?? "";
+  const [report, setReport] = useState<Report & { about?: unknown }>();
+  const shown = !report?.ok || report.about === results.groups ? report : undefined;
+  function setText(typed: string): void {
+    setPasted(box, typed);
+    setReport(undefined);
+  }
+  function take(input: string | Uint8Array, name: string): void {
+    const links = typeof input === "string" ? input.match(/\S*#\/\S*/g) : null;
+    const reports = links
+      ? links.map((address) => addLink(results, address))
+      : [addSheet(results, input, name)];
+    const ok = reports.every((each) => each.ok);
+    if (ok && typeof input === "string") setText("");
+    setReport({ ok, lines: reports.flatMap(({ lines }) => lines), about: results.groups });
+  }
+  async function open(files: File[]): Promise<void> {
+    for (const file of files)
+      take(
+        new Uint8Array(await file.slice(0, MOST_WORKBOOK_BYTES + 1).arrayBuffer()),
+        printable(file.name),
+      );
+  }
+  useDrops(({ files }) => open(Array.from(files).slice(0, 1)));
+  return (
+    <div class="stack">
+      <label for="sheet">Or paste a sheet of results, or a group's link</label>
+      <textarea
+        id="sheet"
+        rows={shown?.ok === false ? 6 : 1}
+        value={text}
+        spellcheck={false}
+        aria-invalid={shown?.ok === false}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <p role="alert" class={shown?.ok ? "lines" : "reason"}>
+        {firstFew(shown?.lines ?? [])
+          .map(suitable)
+          .join("\n")}
+      </p>
+      <div class="controls">
+        <button type="button" onClick={() => take(text, results.newGroup().name)}>
+          Add these results
+        </button>
+        <FileButton name="Open a sheet" onFiles={open} />
+        {shown?.lines.includes(RULES_NOT_A_TALLY) && (
+          <SendOn
+            text={text}
+            to={results.rules.game}
+            game={results.rules.game}
+            panel={CHANGE_THE_RULES}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function addSheet(results: ClassResults, input: string | Uint8Array, name: string): Report {
+  const tally = readTally(input, results.rules, results.counted, name);
+  if (!tally.ok) return { ok: false, lines: tally.problems.map(({ message }) => message) };
+  results.put(...tally.groups.map((group) => ({ ...results.newGroup(), ...group })));
+  const size = trialsText(results.rules.game, results.counted, sizeOf(pooled(tally.groups)));
+  return {
+    ok: true,
+    lines: [`${size} added, from ${counted(tally.groups.length, "group")}.`, ...tally.notes],
+  };
+}
+
+function addLink(results: ClassResults, address: string): Report {
+  const refused = (reason: string): Report => ({ ok: false, lines: [reason] });
+  const link = readLink(address);
+  if (!link.ok) return refused(link.reason);
+  const { rules, results: shared } = link.value;
+  if (!rules || !shared)
+    return refused('That link holds no results. Ask for the one from "Share these results".');
+  if (resultsKey(rules, "wins") !== resultsKey(results.rules, "wins"))
+    return refused(`Those results are for other rules, ${describe(rules)}, and are not added.`);
+  if (shared.counted !== results.counted)
+    return refused(
+      `That link counts ${shared.counted}, and this table counts ${results.counted}. Change what was counted, and add it there.`,
+    );
+  const added = results.put(...shared.groups);
+  return {
+    ok: true,
+    lines: [
+      added > 0
+        ? `${counted(added, "group")} added.`
+        : "Those results were here already, and count once.",
+    ],
+  };
+}

@@ -1,0 +1,72 @@
+// Every roll of the dice, and whose it is. Counting these is how a pupil finds the chances.
+
+import type { JSX } from "preact";
+import { FACES } from "../../chance/two-dice.ts";
+import { DICE_KINDS, type DiceKind, ownerOf, rollsOf } from "../../games/snails/dice.ts";
+import type { SnailRules } from "../../games/snails/rules.ts";
+import { coatOf } from "../art/palette.ts";
+import { DieIcon } from "../art/things.tsx";
+
+interface Props {
+  dice: DiceKind;
+  /** With rules, each roll shows its snail. */
+  rules?: SnailRules;
+  /** For a pupil to fill in. */
+  blank?: boolean;
+}
+
+export function DiceGrid({ dice, rules, blank }: Props): JSX.Element {
+  const { sign, resultOf } = DICE_KINDS[dice];
+  const die = (face: number): JSX.Element => (
+    <>
+      <DieIcon face={face} />
+      <span class="unseen">{face}</span>
+    </>
+  );
+  function cell(roll: number[]): JSX.Element {
+    const owner = rules && !blank ? ownerOf(rules, resultOf(roll)) : -1;
+    const name = rules?.racers[owner]?.name;
+    return (
+      <td
+        key={roll.join()}
+        style={name && { borderBottomColor: coatOf(owner) }}
+        class={name ? "owned" : ""}
+      >
+        {!blank && resultOf(roll)}
+        {rules && !blank && <small>{name ?? "again"}</small>}
+      </td>
+    );
+  }
+  return (
+    <table class="dice-grid">
+      <thead>
+        <tr>
+          <th scope="col">{sign || "Die"}</th>
+          {FACES.map((face) => (
+            <th key={face} scope="col">
+              {die(face)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {(dice === "one" ? [0] : FACES).map((first) => (
+          <tr key={first}>
+            <th scope="row">{first ? die(first) : "Snail"}</th>
+            {FACES.map((second) => cell(first ? [first, second] : [second]))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function CountTheGrid({ rules }: { rules: SnailRules }): JSX.Element | null {
+  if (!rules.dice) return null;
+  return (
+    <section class="card">
+      <h3>Count the grid: how many of the {rollsOf(rules.dice).length} rolls move each snail?</h3>
+      <DiceGrid dice={rules.dice} rules={rules} />
+    </section>
+  );
+}

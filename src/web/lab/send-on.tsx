@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import type { GameName } from "../../games/rules.ts";
+import { changeLesson, setPasted } from "../visit.ts";
+
+interface Props {
+  text: string;
+  /** The box that it belongs in, and that box's panel. */
+  to: string;
+  panel: string;
+  game: GameName;
+}
+
+/** A tally offered as rules, or rules offered as a tally, is carried to the right box. */
+export function SendOn({ text, to, panel, game }: Props): JSX.Element {
+  function send(): void {
+    setPasted(to, text);
+    changeLesson(game, { panel });
+  }
+  return (
+    <button type="button" class="gold" onClick={send}>
+      Take it to "{panel}"
+    </button>
+  );
+}

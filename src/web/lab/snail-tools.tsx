@@ -1,0 +1,84 @@
+// What the snails' editor has of its own: the dice, and making the race fair.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { CUSTOM, sameRules } from "../../formats/rules.ts";
+import { DICE_NAMES, parseDice } from "../../formats/schemas/snail-dice.ts";
+import type { TableRules } from "../../games/rules.ts";
+import { lineUpFor } from "../../games/snails/presets.ts";
+import type { SnailRules } from "../../games/snails/rules.ts";
+import type { Odds } from "../../lab/report.ts";
+import { FULL_BUDGET } from "../../odds/distribution.ts";
+import { gapOf, type Handicap } from "../../odds/handicap.ts";
+import { gapText, handicapText } from "../../wording/class-report.ts";
+import { changeLesson } from "../visit.ts";
+import { useCalculation, waiting } from "./workers.ts";
+
+export interface ToolProps<R extends TableRules = TableRules> {
+  rules: R;
+  odds?: Odds;
+  /** Puts other rules in the editor, so that Undo can take them out. */
+  onReplace: (rules: TableRules) => void;
+}
+
+export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): JSX.Element {
+  const [asked, setAsked] = useState<SnailRules>();
+  const [last, setLast] = useState<Handicap>();
+  const found = useCalculation(asked === rules ? asked : undefined, async (jobs) =>
+    jobs.handicapOf(
+      rules,
+      Math.max(last?.most ?? 0, ...rules.racers.map(({ steps }) => steps)),
+      FULL_BUDGET,
+    ),
+  );
+  useEffect(() => {
+    if (!found) return;
+    setLast(found);
+    setAsked(undefined);
+    onReplace(found.rules);
+  }, [found]);
+  function chooseDice(name: string): void {
+    const dice = parseDice(name);
+    const racers = rules.racers.map(({ rolls: _, ...snail }) => snail);
+    onReplace(dice.ok ? lineUpFor(dice.value, CUSTOM) : { ...rules, dice: undefined, racers });
+    // New dice are a new question: the grid is to be counted first.
+    if (dice.ok) changeLesson(rules.game, { revealed: false });
+  }
+  const isFound = last && sameRules(last.rules, rules);
+  const gap = odds?.racers
+    ? gapOf(
+        rules,
+        odds.racers.map(({ win }) => win),
+      )
+    : isFound
+      ? last.gap
+      : undefined;
+  return (
+    <div class="controls">
+      <label class="select">
+        Dice
+        <select
+          value={rules.dice === 2 ? "sum" : (rules.dice ?? "none")}
+          onChange={(event) => chooseDice(event.currentTarget.value)}
+        >
+          {["none", ...DICE_NAMES].map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </label>
+      <button type="button" class="gold" onClick={() => setAsked(rules)}>
+        Make it fair
+      </button>
+      <span role="status" class="evenness">
+        {asked === rules
+          ? waiting()
+          : [
+              isFound && handicapText(last),
+              gap === undefined ? "Reveal the odds to see how even it is." : gapText(gap),
+            ]
+              .filter(Boolean)
+              .join(" ")}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+// The lesson, from end to end.
+import { expect, test } from "vitest";
+import { json, refusal, scratchFile, snailfair } from "./command.ts";
+import { button, downloaded, link, open, openAt, showPanel, textOf } from "./page.ts";
+
+const TALLY = "Snail,Frequency\n5,2\n6,7\n7,11\n8,6\n9,4\nTotal,30";
+const box = (page) => page.getByLabel(/paste a sheet/);
+const ours = (page) => textOf(page, "figcaption");
+
+async function add(page, text) {
+  await box(page).fill(text);
+  await button(page, "Add these results").click();
+}
+
+test("a class predicts, rolls, pools, compares and makes the race fair", async () => {
+  const page = await open("#/?guess=1");
+  await link(page, "Which snail would you pick?").click();
+  await showPanel(page, "Change the rules");
+  await page.getByLabel("Steps for every snail").fill("2");
+  await link(page, "Play the game").click();
+  await page.getByLabel("Play with real dice").check();
+  for (const name of ["6", "6", "Undo", "7"]) await button(page, name).click();
+  await page.getByLabel("Or type the roll").fill("3 4");
+  await page.keyboard.press("Enter");
+  await textOf(page, ".announcer").toContain("Seven wins");
+
+  await link(page, "Odds lab").click();
+  await page.getByLabel(/paste a table/).fill(TALLY);
+  await button(page, "Use this table").click();
+  await button(page, /Take it to/).click();
+  await button(page, "Add these results").click();
+  await page.reload();
+  await ours(page).toBe("Our own 31 races");
+  await button(page, "Reveal").click();
+  const saved = scratchFile("ours.csv", await downloaded(page, "Save as CSV"));
+  const printed = snailfair(`compare snails ${saved} --rules two-dice --steps 2`).out;
+  await textOf(page).toContain(printed.trim().split("\n").at(-1));
+  await button(page, "Undo").click();
+  await ours(page).toBe("Our own 1 race");
+
+  await showPanel(page, "Change the rules");
+  await page.getByLabel("Steps for every snail").fill("10");
+  await button(page, "Make it fair").click();
+  await textOf(page, ".evenness").toMatch(/best found.*3.14 points/);
+});
+
+test("a group's link is added once, and only under the same rules", async () => {
+  const phone = await openAt("Our results", "#/snails/lab?rules=two-dice", {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+  });
+  for (const name of ["Seven", "Seven", "Six", "Share these results"])
+    await button(phone, name).tap();
+  const shared = await phone.locator(".copied").inputValue();
+  const page = await openAt("Our results", "#/snails/lab?rules=two-dice");
+  await add(page, shared);
+  await add(page, shared);
+  await textOf(page).toContain("count once");
+  await page.goto(shared);
+  await ours(page).toBe("Our own 3 races");
+  const other = await openAt("Our results", "#/snails/lab?rules=two-dice&steps=3");
+  await add(other, shared);
+  await textOf(other).toContain("for other rules");
+  await ours(other).toBe("Our own 0 races");
+});
+
+test("other dice hide the chances until the grid has been counted", async () => {
+  const page = await openAt("Change the rules", "#/snails/lab");
+  await button(page, "Reveal").click();
+  await page.getByLabel("Dice").selectOption("higher");
+  await textOf(page).toContain("Count the grid");
+  expect(await page.locator(".dice-grid td", { hasText: "Six" }).count()).toBe(11);
+  expect(await page.locator("#editor").innerText()).not.toMatch(/%|\/36/);
+  await link(page, "Play the game").click();
+  await button(page, "Just watch, no bet").click();
+  await textOf(page, ".rolled").toMatch(/\d or \d = \d/);
+});
+
+test.each(["A4", "Letter"])(
+  "the worksheet and its answers are a page each on %s",
+  async (format) => {
+    const page = await openAt("Worksheet", "#/snails/lab?rules=two-dice");
+    await page.getByLabel(/teacher's answers/).check();
+    await textOf(page).toMatch(/Seven\s+41.5%\s+12.4\s+16.7%\s+7/);
+    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(
+      2,
+    );
+  },
+);
+
+test("the command line compares and handicaps", () => {
+  const file = scratchFile("tally.csv", TALLY);
+  const pooled = json(`compare snails ${file} ${file} --rules two-dice`);
+  expect(pooled.trials).toBe(60);
+  expect(pooled.racers[6]).toMatchObject({
+    name: "Seven",
+    count: 22,
+    expected: expect.closeTo(24.9, 1),
+  });
+  expect(json(`compare dice 6 6 ${scratchFile("games.txt", "10\n50\n")}`)).toMatchObject({
+    meanTurns: 30,
+    surprising: false,
+  });
+  expect(refusal(`odds snails --rules ${file}`)).toContain("snailfair compare");
+  const fair = scratchFile("fair.csv", snailfair("handicap --rules two-dice").out);
+  expect(refusal(`compare snails ${fair}`)).toContain("--rules");
+  expect(json(`odds snails --rules ${fair}`).rules.racers[6].steps).toBe(7);
+});
