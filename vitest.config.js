@@ -1,4 +1,7 @@
+import { wasm } from "./scripts/wasm.js";
+
 export default {
+  plugins: [wasm],
   test: {
     include: ["src/**/*.test.ts", "test/*.test.ts"],
     setupFiles: ["test/setup.ts"],

@@ -6,9 +6,10 @@ import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { root, runTool } from "./tools.js";
+import { wasm } from "./wasm.js";
 
 const dist = join(root, "dist");
-const shared = { configFile: false, logLevel: "warn", root };
+const shared = { configFile: false, logLevel: "warn", root, plugins: [wasm] };
 // Vite would turn each top-level `const` into `var`, which slows the simulation's inner loop.
 const keepConstants = { topLevelVar: false };
 
@@ -84,7 +85,7 @@ async function buildPage() {
   await build({
     ...shared,
     root: join(root, "src/web"),
-    plugins: [viteSingleFile()],
+    plugins: [wasm, viteSingleFile()],
 
     oxc: { jsx: { importSource: "preact" } },
     build: {
@@ -119,7 +120,7 @@ function withSecurityPolicy(html) {
   };
   const policy = [
     "default-src 'none'",
-    `script-src ${hashOf("script")}`,
+    `script-src ${hashOf("script")} 'wasm-unsafe-eval'`,
     `style-src ${hashOf("style")}`,
     "worker-src blob:",
     "img-src data:",

@@ -11,7 +11,7 @@ const ROWS = [
   ["lab"],
   ["odds", "formats"],
   ["games"],
-  ["chance", "input"],
+  ["chance", "input", "kernel"],
 ];
 const rowOf = (path) => ROWS.findIndex((row) => row.includes(path.split("/")[0]));
 

@@ -7,9 +7,7 @@ import { WeightedTable } from "./weights.ts";
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 function outputs(random, count = 3) {
-  const words = new Int32Array(count);
-  random.fill(words);
-  return [...new Uint32Array(words.buffer)];
+  return Array.from({ length: count }, () => random.next() >>> 0);
 }
 
 test("the generator gives xoshiro128**'s published values", () => {

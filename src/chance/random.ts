@@ -10,8 +10,6 @@ export function drawFrom(output: number, count: number): number | undefined {
   return draw < count ? draw : undefined;
 }
 
-const ONE_OUTPUT = new Int32Array(1);
-
 /** A stream of random numbers: Blackman and Vigna's xoshiro128**. */
 export class Random {
   private a: number;
@@ -26,30 +24,27 @@ export class Random {
     this.d = state[3];
   }
 
-  /** The next outputs, 32 bits each. Making many at once lets the state stay in registers. */
-  fill(outputs: Int32Array): void {
-    let { a, b, c, d } = this;
-    for (let index = 0; index < outputs.length; index++) {
-      outputs[index] = Math.imul(rotateLeft(Math.imul(b, 5), 7), 9);
-      const shifted = b << 9;
-      c ^= a;
-      d ^= b;
-      b ^= c;
-      a ^= d;
-      c ^= shifted;
-      d = rotateLeft(d, 11);
-    }
-    this.a = a;
-    this.b = b;
-    this.c = c;
-    this.d = d;
+  get state(): number[] {
+    return [this.a, this.b, this.c, this.d];
+  }
+
+  /** The next output: 32 bits, as a signed number. */
+  next(): number {
+    const output = Math.imul(rotateLeft(Math.imul(this.b, 5), 7), 9);
+    const shifted = this.b << 9;
+    this.c ^= this.a;
+    this.d ^= this.b;
+    this.b ^= this.c;
+    this.a ^= this.d;
+    this.c ^= shifted;
+    this.d = rotateLeft(this.d, 11);
+    return output;
   }
 
   /** One draw, from 0 to `count - 1`. */
   below(count: number): number {
     for (;;) {
-      this.fill(ONE_OUTPUT);
-      const draw = drawFrom(ONE_OUTPUT[0] ?? 0, count);
+      const draw = drawFrom(this.next(), count);
       if (draw !== undefined) return draw;
     }
   }

@@ -1,4 +1,4 @@
-// The little that we use of two libraries. Their published types need Node's or the browser's.
+// Declarations for every layer. First, the little that we use of two libraries. Their published types need Node's or the browser's.
 declare module "papaparse" {
   interface Result {
     data: string[][];
@@ -30,4 +30,10 @@ interface ReadonlyArray<T> {
 interface Array<T> {
   findLastIndex(test: (item: T, index: number) => unknown): number;
   findLast(test: (item: T, index: number) => unknown): T | undefined;
+}
+
+// What scripts/wasm.js makes of an AssemblyScript file.
+declare module "*?wasm" {
+  const bytes: number[];
+  export default bytes;
 }

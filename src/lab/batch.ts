@@ -1,6 +1,6 @@
 // A range of trials: the piece of work that a thread is given, in the terminal and on the page.
 
-import { sum } from "../chance/lists.ts";
+import { itemAt, sum } from "../chance/lists.ts";
 import { trialSeeds } from "../chance/seeds.ts";
 import { csvCell } from "../formats/csv.ts";
 import { copyOf, sameRules } from "../formats/rules.ts";
@@ -43,7 +43,10 @@ export function addSample(sample: Sample, more: Sample): void {
 }
 
 /** Preparing a long course takes longer than a batch does, so a thread keeps the latest. */
-let prepared: { rules: Rules; play: (seed: string) => Result } | undefined;
+let prepared: { rules: Rules; play: (seeds: string[]) => Result[] } | undefined;
+
+/** Enough to keep the kernel's lanes full, and few enough to stay in the processor's cache. */
+const TRIALS_AT_ONCE = 256;
 
 /** No trial depends on another, or on who runs it. */
 export function runBatch({ rules, seed: runSeed, first, count, csv }: Batch): BatchResult {
@@ -58,9 +61,18 @@ export function runBatch({ rules, seed: runSeed, first, count, csv }: Batch): Ba
   const rows: string[] = [];
   // Only names can need quoting, and writing each row with the library takes a quarter longer.
   const nameCells = csv ? names.map(csvCell) : [];
+  let seeds: string[] = [];
+  let results: Result[] = [];
   for (let trial = first; trial < first + count; trial++) {
-    const seed = seedOf(trial);
-    const result = prepared.play(seed);
+    const at = (trial - first) % TRIALS_AT_ONCE;
+    if (at === 0) {
+      seeds = Array.from({ length: Math.min(TRIALS_AT_ONCE, first + count - trial) }, (_, more) =>
+        seedOf(trial + more),
+      );
+      results = prepared.play(seeds);
+    }
+    const seed = itemAt(seeds, at);
+    const result = itemAt(results, at);
     const { winners, turns } = result;
     addResult(counts, result);
     addTrial(records, { trial, seed, winners, turns });
@@ -77,7 +89,7 @@ export function winnerText({ winners }: Result, names: readonly string[]): strin
 }
 
 /** A batch of this many draws takes about a twentieth of a second. */
-const DRAWS_IN_A_BATCH = 8_000_000;
+const DRAWS_IN_A_BATCH = 16_000_000;
 /** Setting up a trial and recording it cost about as much as this many draws. */
 const DRAWS_FOR_A_TRIAL = 1000;
 /** The first few trials may not be typical, so a batch is at most this many times all before it. */

@@ -1,29 +1,47 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { raceRules } from "../../test/arbitraries.ts";
 import { MOUNTAINS, SPRINT } from "../games/race/presets.ts";
 import { Race } from "../games/race/race.ts";
+import * as kernel from "../kernel/kernel.ts";
+import { raceOdds } from "../odds/race.ts";
 import { fastRace } from "./fast-race.ts";
 
-test.each([
-  ["small rules", raceRules({ racers: 5, ties: true })],
-  ["weights so large that outputs are skipped", raceRules({ length: 12, weight: 333_333_333 })],
-  ["the presets", fc.constantFrom(MOUNTAINS, SPRINT)],
-])("the fast race is the real race, trial for trial: %s", (_, someRules) => {
-  fc.assert(
-    fc.property(someRules, fc.string(), (rules, seed) => {
-      const fast = fastRace(rules)(seed);
-      const { winners, turns } = new Race(rules, seed).finish();
-      expect(fast).toEqual({ winners, turns });
-    }),
-  );
+describe.each(["the kernel", "the plain loop"])("%s", (loop) => {
+  beforeEach(() => {
+    expect(kernel.kernelWith(0)).toBeDefined();
+    if (loop === "the plain loop") vi.spyOn(kernel, "kernelWith").mockReturnValue(undefined);
+  });
+
+  test.each([
+    ["small rules", raceRules({ racers: 5, ties: true })],
+    ["weights so large that outputs are skipped", raceRules({ length: 12, weight: 333_333_333 })],
+    ["the presets", fc.constantFrom(MOUNTAINS, SPRINT)],
+  ])("gives the real race, trial for trial: %s", (_, someRules) => {
+    fc.assert(
+      fc.property(
+        someRules,
+        fc.array(fc.string(), { minLength: 1, maxLength: 6 }),
+        (rules, seeds) => {
+          const played = seeds.map((seed) => new Race(rules, seed).finish());
+          expect(fastRace(rules)(seeds)).toEqual(
+            played.map(({ winners, turns }) => ({ winners, turns })),
+          );
+        },
+      ),
+      { numRuns: 50 },
+    );
+  });
+
+  test("gives the odds that were worked out separately", () => {
+    expect(raceOdds(MOUNTAINS, 1e9).value.racers[0].win).toBeCloseTo(0.712758649, 9);
+  });
 });
 
 test("20,000 races over the mountains agree with figures worked out separately", () => {
   const [races, counts, lengths] = [20_000, { 0: 0, 1: 0, "0,1": 0 }, []];
-  const play = fastRace(MOUNTAINS);
-  for (let number = 0; number < races; number++) {
-    const { winners, turns } = play(`${number}`);
+  const seeds = Array.from({ length: races }, (_, number) => `${number}`);
+  for (const { winners, turns } of fastRace(MOUNTAINS)(seeds)) {
     counts[winners.join()]++;
     lengths.push(turns);
   }

@@ -1,97 +1,54 @@
-// A race with nobody watching. It takes the same draws as `Race`, and keeps only the result.
+// Races with nobody watching. They take the same draws as `Race`, and keep only the results.
 
 import { itemAt } from "../chance/lists.ts";
-import { drawFrom, type Random } from "../chance/random.ts";
+import type { Random } from "../chance/random.ts";
 import { WeightedTable } from "../chance/weights.ts";
 import { racerStream } from "../games/race/race.ts";
 import { judge } from "../games/race/referee.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import { MOST_TURNS, type Result } from "../games/result.ts";
-import { compileCourse, type Landings, landingFrom } from "../odds/landings.ts";
+import { compileCourse, landingFrom } from "../odds/landings.ts";
 import { meanMove } from "../odds/moves.ts";
+import { type Entrant, inLanes, type Runs } from "./lanes.ts";
 
-export function fastRace(rules: RaceRules): (seed: string) => Result {
+export function fastRace(rules: RaceRules): (seeds: string[]) => Result[] {
   const { finish, racers } = compileCourse(rules);
-  const entrants = racers.map((moves, place) => entrantOf(rules, place, moves, finish));
-  // Each racer runs alone, and only until it is beaten. So the likely winner goes first.
-  entrants.sort((a, b) => meanMove(b.moves) - meanMove(a.moves));
-  return (seed) => {
-    let finishers: number[] = [];
-    let best = MOST_TURNS;
-    for (const entrant of entrants) {
-      const turns = runAlone(entrant, racerStream(seed, entrant.place), best);
-      if (turns < best) finishers = [];
-      if (turns <= best) finishers.push(entrant.place);
-      best = Math.min(best, turns);
-    }
-    if (finishers.length < 2) return { winners: finishers, turns: best };
-    const distances = racers.map((_, place) => (finishers.includes(place) ? finish : 0));
-    return { winners: judge(rules, distances), turns: best };
-  };
-}
-
-interface Entrant {
-  place: number;
-  moves: Landings[];
-  /** The move that one of the generator's outputs draws. A few outputs draw none. */
-  moveOf(output: number): Landings | undefined;
-  /** An output's top ten bits nearly always settle its move, which spares a division. */
-  squaresByTopBits: Int32Array;
-  /** For each distance short of the finish, 1 if a move that points there may jump instead. */
-  mayJump: Uint8Array;
-}
-
-const LOW_BITS = 22;
-/** Points far beyond any finish, so that the move is looked up in full. */
-const UNSETTLED = 2 ** 29;
-
-function entrantOf(rules: RaceRules, place: number, moves: Landings[], finish: number): Entrant {
-  const table = new WeightedTable(itemAt(rules.racers, place).moves);
-  const rowOf = (output: number): number => {
-    const ticket = drawFrom(output, table.total);
-    return ticket === undefined ? -1 : table.rowOf(ticket);
-  };
-  const byTopBits = Array.from({ length: 2 ** (32 - LOW_BITS) }, (_, top) => {
-    const row = rowOf(top << LOW_BITS);
-    return row === rowOf(((top + 1) << LOW_BITS) - 1) ? moves[row] : undefined;
+  const entrants = racers.map((moves, place) => {
+    const entrant = { table: new WeightedTable(itemAt(rules.racers, place).moves), moves, finish };
+    return { place, pace: meanMove(moves), run: inLanes(entrant) ?? oneByOne(entrant) };
   });
-  const squaresByTopBits = Int32Array.from(byTopBits, (move) => move?.squares ?? UNSETTLED);
-  const moveOf = (output: number): Landings | undefined =>
-    byTopBits[output >>> LOW_BITS] ?? moves[rowOf(output)];
-  const mayJump = new Uint8Array(finish);
-  for (const { squares, jumps } of moves) {
-    for (const { first, last } of jumps) {
-      mayJump.fill(1, Math.max(0, first + squares), Math.max(0, last + squares + 1));
+  // Each racer runs alone, and only until it is beaten. So the likely winner goes first.
+  entrants.sort((a, b) => b.pace - a.pace);
+  return (seeds) => {
+    const results = seeds.map((): Result => ({ winners: [], turns: MOST_TURNS }));
+    for (const { place, run } of entrants) {
+      const ticks = run(
+        seeds.map((seed) => racerStream(seed, place)),
+        results.map(({ turns }) => turns),
+      );
+      results.forEach((result, trial) => {
+        const turns = itemAt(ticks, trial);
+        if (turns < result.turns) results[trial] = { winners: [place], turns };
+        else if (turns === result.turns) result.winners.push(place);
+      });
     }
-  }
-  return { place, moves, moveOf, squaresByTopBits, mayJump };
+    for (const result of results.filter(({ winners }) => winners.length > 1))
+      result.winners = judge(
+        rules,
+        racers.map((_, place) => (result.winners.includes(place) ? finish : 0)),
+      );
+    return results;
+  };
 }
 
-/** A racer's stream is its own, so taking more outputs than it needs changes nothing. */
-const OUTPUTS = new Int32Array(128);
-
-/** The tick on which a racer finishes, or some number above `mostTurns` if it has not by then. */
-function runAlone(entrant: Entrant, random: Random, mostTurns: number): number {
-  // Local names and "| 0" (an integer, for certain) let the engine keep these in registers.
-  const { moveOf, squaresByTopBits, mayJump } = entrant;
-  const outputs = OUTPUTS;
-  const finish = mayJump.length | 0;
-  let distance = 0;
-  let skipped = 0;
-  for (let used = 0; used - skipped < mostTurns; used += outputs.length) {
-    random.fill(outputs);
-    for (let index = 0; index < outputs.length; index++) {
-      const output = outputs[index] as number;
-      const pointsAt = (distance + (squaresByTopBits[output >>> LOW_BITS] as number)) | 0;
-      if (pointsAt >= 0 && pointsAt < finish && mayJump[pointsAt] === 0) {
-        distance = pointsAt;
-        continue;
-      }
-      const move = moveOf(output);
-      if (move) distance = landingFrom(distance, move) | 0;
-      else skipped++;
-      if (distance === finish) return used + index + 1 - skipped;
+function oneByOne({ table, moves, finish }: Entrant): Runs {
+  function runAlone(random: Random, limit: number): number {
+    for (let tick = 1, distance = 0; tick <= limit; tick++) {
+      distance = landingFrom(distance, itemAt(moves, table.draw(random)));
+      if (distance === finish) return tick;
     }
+    return Number.POSITIVE_INFINITY;
   }
-  return mostTurns + 1;
+  return (streams, limits) =>
+    streams.map((random, trial) => runAlone(random, itemAt(limits, trial)));
 }

@@ -30,7 +30,7 @@ interface Game<R extends Rules = Rules> extends Schema<R> {
   /** Plays the game that the terminal and the page show for this seed. */
   play(rules: R, seed: string): Played;
   /** Prepares to play many games unseen, each with the result that `play` gives. */
-  trials(rules: R): (seed: string) => Result;
+  trials(rules: R): (seeds: string[]) => Result[];
   /** Refuses rules that are plainly beyond the budget. */
   odds(rules: R, budget: number): Parsed<Chances>;
 }
@@ -49,7 +49,11 @@ const SNAIL_RACES: Game<SnailRules> = {
   play: (rules, seed) => withNames(rules, snailRacer(rules)(seed, 1)),
   trials(rules) {
     const racer = snailRacer(rules);
-    return (seed) => racer(seed, 1);
+    return (seeds) =>
+      seeds.map((seed) => {
+        const { winners, turns } = racer(seed, 1);
+        return { winners, turns };
+      });
   },
   odds: (rules, budget) => accept(snailOdds(rules, budget)),
 };
@@ -60,10 +64,8 @@ const TARGET_DICE: Game<DiceRules> = {
     const rolls = new Dice(rules, seed).rollUntilMatch();
     return { turns: rolls.length, rolls };
   },
-  trials: (rules) => (seed) => ({
-    winners: [],
-    turns: new Dice(rules, seed).rollUntilMatch().length,
-  }),
+  trials: (rules) => (seeds) =>
+    seeds.map((seed) => ({ winners: [], turns: new Dice(rules, seed).rollUntilMatch().length })),
   odds: (rules) => accept(diceOdds(rules)),
 };
 

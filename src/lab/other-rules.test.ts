@@ -60,11 +60,11 @@ test.each(Object.entries(OTHER_RULES))("with %s, all three agree", (_, rules) =>
   expect(chance).toBeCloseTo(jointChance(rules), 6);
   expect(Math.abs(chance - 0.408984546)).toBeGreaterThan(0.01);
 
-  const simulate = fastRace(SPRINT);
+  const simulated = fastRace(SPRINT)(Array.from({ length: 4000 }, (_, seed) => `${seed}`));
   let wins = 0;
   for (let seed = 0; seed < 4000; seed++) {
     const { winners, turns } = new Race(SPRINT, `${seed}`).finish();
-    expect(simulate(`${seed}`)).toEqual({ winners, turns });
+    expect(simulated[seed]).toEqual({ winners, turns });
     if (winners.join() === "0") wins++;
   }
   expect(Math.abs(wins / 4000 - chance)).toBeLessThan(3 * Math.sqrt(0.25 / 4000));

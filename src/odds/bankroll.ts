@@ -1,8 +1,10 @@
 // Backing one snail race after race: does the money reach a goal before it runs out?
 
+import { reversed } from "../chance/lists.ts";
 import { winnings } from "../games/snails/rules.ts";
 import { type Cents, formatMoney } from "../input/money.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { SMALL_ENOUGH } from "./distribution.ts";
 import { BROKE, follow, GOAL, type MarkovChain, type Prospects, solve } from "./markov-chain.ts";
 
 export interface Plan {
@@ -29,14 +31,49 @@ export function bankroll(
     return refuse("That bet wins less than a cent. Raise it.");
   const chain = chainOf(plan, win, payout);
   if (!chain) return refuse(TOO_HEAVY);
-  const solved = solve(chain, budget / 4);
-  if (solved) return accept(solved);
-  const plainlyTooLong = roughRaces(plan, win, payout) * chain.up.length > budget;
-  return plainlyTooLong ? refuse(TOO_HEAVY) : accept(follow(chain, (budget * 3) / 4));
+  const quick = solve(chain, budget / 100);
+  if (quick) return accept(quick);
+  const { order, winsASweep } = roundTheCycles(chain.amounts, bet, winnings(bet, payout));
+  const isTooLong = (win * roughRaces(plan, win, payout) * order.length) / winsASweep > budget / 10;
+  const followed = isTooLong ? undefined : follow(chain, order, (budget * 3) / 4);
+  if (followed && followed.unresolved <= SMALL_ENOUGH) return accept(followed);
+  const prospects = solve(chain, budget / 4) ?? followed;
+  return prospects ? accept(prospects) : refuse(TOO_HEAVY);
+}
+
+/**
+ * A loss keeps an amount's remainder, when it is divided by the bet, and a win leads from each remainder
+ * to one next remainder, round a cycle. So this order follows many wins, and any losses, in one sweep.
+ */
+function roundTheCycles(
+  amounts: Cents[],
+  bet: Cents,
+  gain: Cents,
+): { order: number[]; winsASweep: number } {
+  const byRemainder = new Map<Cents, number[]>();
+  for (const [state, amount] of amounts.entries()) {
+    const states = byRemainder.get(amount % bet) ?? [];
+    states.push(state);
+    byRemainder.set(amount % bet, states);
+  }
+  const chains: number[][] = [];
+  let cycles = 0;
+  for (const first of byRemainder.keys()) {
+    cycles++;
+    for (let remainder = first; byRemainder.has(remainder); remainder = (remainder + gain) % bet) {
+      chains.push(reversed(byRemainder.get(remainder) ?? []));
+      byRemainder.delete(remainder);
+    }
+  }
+  return { order: chains.flat(), winsASweep: chains.length / cycles };
 }
 
 /** Every amount that the player could come to hold, as the states of a chain. */
-function chainOf({ money, bet, goal }: Plan, win: number, payout: number): MarkovChain | undefined {
+function chainOf(
+  { money, bet, goal }: Plan,
+  win: number,
+  payout: number,
+): (MarkovChain & { amounts: Cents[] }) | undefined {
   const afterWin = (amount: Cents): Cents => amount + winnings(Math.min(bet, amount), payout);
   const afterLoss = (amount: Cents): Cents => amount - Math.min(bet, amount);
   const amounts = new Set([money]);
@@ -50,6 +87,7 @@ function chainOf({ money, bet, goal }: Plan, win: number, payout: number): Marko
   const states = new Map(sorted.map((amount, state) => [amount, state]));
   return {
     win,
+    amounts: sorted,
     start: sorted.indexOf(money),
     up: sorted.map((amount) => states.get(afterWin(amount)) ?? GOAL),
     down: sorted.map((amount) => states.get(afterLoss(amount)) ?? BROKE),

@@ -84,29 +84,45 @@ function withoutReturns({ chances, races }: Exits, state: number): Exits {
   return { chances, races: races / leaving };
 }
 
-/** Follows the chance of every state race by race. This is quick when the chain is short. */
-export function follow({ win, start, up, down }: MarkovChain, budget: number): Prospects {
-  let chances = new Float64Array(up.length);
-  let next = new Float64Array(up.length);
-  let reachGoal = 0;
+/**
+ * Passes each state's chance on, in the given order and over and over, until none is left. Chance
+ * that goes to a later state is passed on again in the same sweep, so a good order saves most of them.
+ */
+export function follow(
+  { win, start, up, down }: MarkovChain,
+  order: number[],
+  budget: number,
+): Prospects {
+  // The states are numbered afresh in that order, with GOAL and BROKE after them all.
+  const count = order.length;
+  const places = new Map([...order, GOAL, BROKE].map((state, place) => [state, place]));
+  const placesOf = (leads: number[]): Int32Array =>
+    Int32Array.from(order, (state) => places.get(itemAt(leads, state)) ?? 0);
+  const above = placesOf(up);
+  const below = placesOf(down);
+  const chances = new Float64Array(count + 2);
+  chances[order.indexOf(start)] = 1;
   let meanRaces = 0;
   let unresolved = 1;
-  chances[start] = 1;
-  for (let work = 0; unresolved > SMALL_ENOUGH && work < budget; work += STATE_STEP * up.length) {
-    meanRaces += unresolved;
+  for (let work = 0; unresolved > SMALL_ENOUGH && work < budget; work += STATE_STEP * count) {
+    meanRaces += sweep(chances, above, below, win);
     unresolved = 0;
-    for (let state = 0; state < up.length; state++) {
-      const chance = chances[state] ?? 0;
-      const above = up[state] ?? GOAL;
-      const below = down[state] ?? BROKE;
-      // Numbers this small change nothing, and processors are very slow with the smallest.
-      if (chance < 1e-200) continue;
-      if (above === GOAL) reachGoal += chance * win;
-      else next[above] = (next[above] ?? 0) + chance * win;
-      if (below !== BROKE) next[below] = (next[below] ?? 0) + chance * (1 - win);
-    }
-    [chances, next] = [next, chances.fill(0)];
-    for (const chance of chances) unresolved += chance;
+    for (let place = 0; place < count; place++) unresolved += chances[place] ?? 0;
   }
-  return { reachGoal, meanRaces, unresolved };
+  return { reachGoal: itemAt(chances, count), meanRaces, unresolved };
+}
+
+/** Gives the total chance that was passed on, each of which is a race. */
+function sweep(chances: Float64Array, above: Int32Array, below: Int32Array, win: number): number {
+  let races = 0;
+  for (let place = 0; place < above.length; place++) {
+    const chance = chances[place] ?? 0;
+    // Numbers this small change nothing, and processors are very slow with the smallest.
+    if (chance < 1e-200) continue;
+    races += chance;
+    chances[place] = 0;
+    (chances[above[place] ?? 0] as number) += chance * win;
+    (chances[below[place] ?? 0] as number) += chance * (1 - win);
+  }
+  return races;
 }

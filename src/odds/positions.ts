@@ -1,5 +1,6 @@
 // One racer as a Markov chain: the distribution of its distance, followed tick by tick.
-import type { Landings } from "./landings.ts";
+import { type Kernel, kernelWith } from "../kernel/kernel.ts";
+import type { Course, Landings } from "./landings.ts";
 
 /** Chances below this are dropped at the distribution's ends, and become "unresolved". */
 const NEGLIGIBLE = 1e-17;
@@ -13,17 +14,35 @@ export class PositionDistribution {
   running = 1;
   private readonly moves: Landings[];
   private readonly finish: number;
+  private readonly kernel: Kernel | undefined;
   private chances: Float64Array;
   private next: Float64Array;
   /** Every distance outside these two has no chance, and is skipped. */
   private nearest = 0;
   private furthest = 0;
 
-  constructor(moves: Landings[], finish: number) {
+  /** One for each racer. They share the kernel's memory, so they last until the next such work. */
+  static forEachRacer({ racers, finish }: Course): PositionDistribution[] {
+    const bytes = Float64Array.BYTES_PER_ELEMENT * 2 * (finish + 1);
+    const kernel = kernelWith(bytes * racers.length);
+    const buffer = kernel?.memory.buffer ?? new ArrayBuffer(bytes * racers.length);
+    return racers.map(
+      (moves, place) =>
+        new PositionDistribution(
+          moves,
+          new Float64Array(buffer, bytes * place, 2 * (finish + 1)).fill(0),
+          kernel,
+        ),
+    );
+  }
+
+  private constructor(moves: Landings[], room: Float64Array, kernel: Kernel | undefined) {
+    const finish = room.length / 2 - 1;
+    this.kernel = kernel;
     this.moves = moves.filter(({ chance }) => chance > 0);
     this.finish = finish;
-    this.chances = new Float64Array(finish + 1);
-    this.next = new Float64Array(finish + 1);
+    this.chances = room.subarray(0, finish + 1);
+    this.next = room.subarray(finish + 1);
     this.chances[0] = 1;
   }
 
@@ -59,7 +78,18 @@ export class PositionDistribution {
 
   private slide({ squares, chance }: Landings, first: number, last: number): void {
     if (first > last) return;
-    addShifted(this.chances, this.next, first, last, squares, chance);
+    const { chances, next, kernel } = this;
+    // Nearly all the time is spent here.
+    if (kernel)
+      kernel.addShare(
+        chances.byteOffset + 8 * first,
+        next.byteOffset + 8 * (first + squares),
+        last - first + 1,
+        chance,
+      );
+    else
+      for (let from = first; from <= last; from++)
+        (next[from + squares] as number) += (chances[from] ?? 0) * chance;
     this.include(first + squares, last + squares);
   }
 
@@ -82,22 +112,6 @@ export class PositionDistribution {
 
   private isNegligible(end: number): boolean {
     return this.nearest <= this.furthest && (this.chances[end] ?? 0) < NEGLIGIBLE;
-  }
-}
-
-/** Nearly all the time is spent here. "| 0" (an integer, for certain) spares a check on each pass. */
-function addShifted(
-  from: Float64Array,
-  to: Float64Array,
-  first: number,
-  last: number,
-  squares: number,
-  chance: number,
-): void {
-  const end = last | 0;
-  const shift = squares | 0;
-  for (let distance = first | 0; distance <= end; distance++) {
-    (to[(distance + shift) | 0] as number) += (from[distance] as number) * chance;
   }
 }
 

@@ -22,7 +22,7 @@ const WORK_FOR_A_TICK = 30;
 export function raceOdds(rules: RaceRules, budget: number): Parsed<RaceOdds> {
   if (estimatedWork(rules) > MARGIN * budget) return refuse(TOO_HEAVY);
   const course = compileCourse(rules);
-  const positions = course.racers.map((moves) => new PositionDistribution(moves, course.finish));
+  const positions = PositionDistribution.forEachRacer(course);
   const racers = rules.racers.map(({ name }) => ({ name, win: 0 }));
   const taker = positions[course.takesTies ?? -1];
   const rivals = positions.filter((position) => position !== taker);

@@ -114,6 +114,20 @@ test("questions with no answer, or too much work, are refused", () => {
   expect(prospects(200_00, 1, 1e11, 0.5, 1).reason).toContain("too long");
 });
 
+test.each([
+  [10_00, 400_00, 2.1, 0.6466],
+  [1_00, 400_00, 2.01, 0.6593],
+  [7_00, 1000_00, 1.95, 0.0589],
+])(
+  "a bet of %i cents, a goal of %i and a payout of %f are resolved",
+  (bet, goal, payout, chance) => {
+    expect(bankroll({ money: 200_00, bet, goal }, 1 / 3, payout, FULL_BUDGET).value).toMatchObject({
+      reachGoal: expect.closeTo(chance, 4),
+      unresolved: expect.closeTo(0, 11),
+    });
+  },
+);
+
 test("solving a chain and following it agree", () => {
   const state = fc.tuple(fc.integer({ min: 0, max: 6 }), fc.integer({ min: 1, max: 6 }));
   fc.assert(
@@ -125,7 +139,10 @@ test("solving a chain and following it agree", () => {
         const up = states.map(([rise], at) => (at + rise < states.length ? at + rise : GOAL));
         const down = states.map(([, fall], at) => (at >= fall ? at - fall : BROKE));
         const chain = { win: tenths / 10, start: start % states.length, up, down };
-        const [solved, followed] = [solve(chain, FULL_BUDGET), follow(chain, FULL_BUDGET)];
+        const [solved, followed] = [
+          solve(chain, FULL_BUDGET),
+          follow(chain, [...chain.up.keys()], FULL_BUDGET),
+        ];
         expect(solved.reachGoal).toBeCloseTo(followed.reachGoal, 10);
         expect(solved.meanRaces / followed.meanRaces).toBeCloseTo(1, 9);
       },

@@ -1,6 +1,8 @@
 // Storage for this tab alone, so that the next pupil at the computer starts afresh.
 // A browser may refuse it, and then things are kept only until a reload.
+
 import { type Signal, signal } from "@preact/signals";
+import { readStored, writeStored } from "../formats/stored.ts";
 
 const kept = new Map<string, string>();
 
@@ -23,25 +25,9 @@ export function store(key: string, text: string): boolean {
   }
 }
 
-const VERSION = 1;
-
-/** The usual value stands in for one that is missing, corrupt or from a newer version. */
-export function recall<T>(key: string, usual: T): T {
-  try {
-    const { v, value } = JSON.parse(load(key) ?? "");
-    return v === VERSION && value?.constructor === usual?.constructor ? value : usual;
-  } catch {
-    return usual;
-  }
-}
-
-export function remember(key: string, value: unknown): void {
-  store(key, JSON.stringify({ v: VERSION, value }));
-}
-
 /** A signal that outlasts a reload. */
-export function remembered<T>(key: string, usual: T): Signal<T> {
-  const value = signal(recall(key, usual));
-  value.subscribe((latest) => remember(key, latest));
+export function remembered<T>(key: string, usual: T, isGood?: (value: T) => boolean): Signal<T> {
+  const value = signal(readStored(load(key), usual, isGood));
+  value.subscribe((latest) => store(key, writeStored(latest)));
   return value;
 }

@@ -5,6 +5,7 @@ import { signal } from "@preact/signals";
 import type { Link } from "../formats/links.ts";
 import { plainLink } from "../formats/links.ts";
 import { writeSavedAnswers } from "../formats/saved-answers.ts";
+import { allLike, readStored, writeStored } from "../formats/stored.ts";
 import type { Counted } from "../formats/tally/tally.ts";
 import type { GameName, Rules } from "../games/rules.ts";
 import type { OpenedProgram } from "./check/outputs.tsx";
@@ -12,7 +13,7 @@ import { ClassResults } from "./class/results.ts";
 import type { Draft } from "./lab/draft.ts";
 import type { Guess } from "./lab/guess.tsx";
 import { Run } from "./lab/run.ts";
-import { recall, remember, remembered, store } from "./storage.ts";
+import { load, remembered, store } from "./storage.ts";
 
 /** How far a lab's lesson has got. */
 export interface Lesson {
@@ -40,9 +41,9 @@ export const visit = {
   shortcuts: remembered("shortcuts", true),
   showsChances: remembered("chances", false),
   /** By route: the link that was last open there, and how far down it was scrolled. */
-  places: remembered<Record<string, { link: string; top?: number }>>("places", {}),
+  places: remembered<Record<string, { link: string; top?: number }>>("places", {}, allLike({})),
   /** By rules: what the class has rolled in its race with real dice. */
-  realRolls: remembered<Record<string, number[][]>>("rolls", {}),
+  realRolls: remembered<Record<string, number[][]>>("rolls", {}, allLike([[1]])),
   verse: remembered("verse", 1),
   /** What is in each lab's boxes, for a table and for results. */
   pastedTables: remembered<Record<string, string>>("tables", {}),
@@ -55,8 +56,12 @@ export const visit = {
   pastedOutput: signal(""),
   openedPrograms: signal<OpenedProgram[]>([]),
   /** Finished games of dice. One that is replayed counts once. */
-  tries: remembered<{ game: string; targets: string; rolls: number }[]>("tries", []),
-  lessons: remembered<Partial<Record<GameName, Lesson>>>("lessons", {}),
+  tries: remembered<{ game: string; targets: string; rolls: number }[]>(
+    "tries",
+    [],
+    allLike({ rolls: 1 }),
+  ),
+  lessons: remembered<Partial<Record<GameName, Lesson>>>("lessons", {}, allLike({ guess: {} })),
   runs: signal<Partial<Record<GameName, { key: string; run: Run }>>>({}),
 };
 
@@ -80,11 +85,11 @@ export function changeLesson(game: GameName, change: Partial<Lesson>): void {
 
 /** How many turns of a game have been shown: 0 for one that is to start at once, -1 for one that waits. */
 export function turnsShown(link: Link): number {
-  return recall(`turns ${gameKey(link)}`, -1);
+  return readStored(load(`turns ${gameKey(link)}`), -1);
 }
 
 export function setTurnsShown(link: Link, turns: number): void {
-  remember(`turns ${gameKey(link)}`, turns);
+  store(`turns ${gameKey(link)}`, writeStored(turns));
 }
 
 export function startAfresh(link: Link): void {

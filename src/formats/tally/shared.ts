@@ -61,3 +61,19 @@ export function fitsRules({ counted, groups }: SharedResults, rules: Rules): boo
     rules.racers ? outcome < outcomesOf(rules).length : outcome > 0;
   return outcomes.every(isPossible) && (counted === "wins" || "payout" in rules);
 }
+
+export interface KeptResults {
+  groups: TaggedGroup[];
+  /** What Undo goes back to. */
+  earlier: TaggedGroup[][];
+}
+
+/** What was stored must be as good as what a link may bring. */
+export function areKeptResults(kept: Record<string, KeptResults>): boolean {
+  const isGood = (groups: TaggedGroup[]): boolean =>
+    groups.every(({ counts }) => Object.values(counts).every(Number.isInteger)) &&
+    parseShared(writeShared({ counted: "wins", groups })).ok;
+  return Object.values(kept).every(
+    ({ groups, earlier }) => isGood(groups) && earlier.every(isGood),
+  );
+}

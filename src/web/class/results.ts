@@ -3,20 +3,15 @@
 import { plainLink } from "../../formats/links.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
 import type { TaggedGroup } from "../../formats/tally/shared.ts";
+import { areKeptResults, type KeptResults } from "../../formats/tally/shared.ts";
 import type { Counted } from "../../formats/tally/tally.ts";
 import type { Rules } from "../../games/rules.ts";
 import { remembered } from "../storage.ts";
 
-interface Kept {
-  groups: TaggedGroup[];
-  /** What Undo goes back to. */
-  earlier: TaggedGroup[][];
-}
-
 const MOST_UNDONE = 50;
 /** Only so much of a large sheet's history fits in storage. */
 const MOST_GROUPS_UNDONE = 2000;
-const kept = remembered<Record<string, Kept>>("results", {});
+const kept = remembered<Record<string, KeptResults>>("results", {}, areKeptResults);
 
 /** The payout is no part of what a class counts. */
 export function resultsKey(rules: Rules, counted: Counted): string {
@@ -72,7 +67,7 @@ export class ClassResults {
     return { tag: Math.random().toString(36).slice(2, 10), name, counts: {} };
   }
 
-  private keep(latest: Kept): void {
+  private keep(latest: KeptResults): void {
     kept.value = { ...kept.value, [this.key]: latest };
   }
 }

@@ -21,7 +21,7 @@ import { Table } from "../charts/frame.tsx";
 import { DiceGrid } from "../lab/dice-grid.tsx";
 import { waiting } from "../lab/workers.ts";
 
-export interface Answers {
+interface Answers {
   odds: Odds;
   fair?: Handicap;
 }

@@ -4,7 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Rules } from "../../games/rules.ts";
 import { addSample, batchSize, emptySample, type Sample } from "../../lab/batch.ts";
 import { type Simulation, simulationOf } from "../../lab/simulation.ts";
-import { startWorker } from "./workers.ts";
+import { startWorker, type Thread } from "./workers.ts";
 
 export interface Milestone {
   trials: number;
@@ -15,6 +15,7 @@ export interface Milestone {
 /** No batch grows the run by more than this, so that the settling line has points all along. */
 const GROWTH = 0.15;
 const REDRAW_MILLISECONDS = 80;
+const CORES = navigator.hardwareConcurrency || 1;
 
 export class Run {
   readonly summary: Signal<Simulation>;
@@ -36,25 +37,31 @@ export class Run {
     const { rules, seed } = this;
     const { counts } = this.sample;
     if (counts.trials >= wanted) return undefined;
-    const worker = startWorker();
+    const workers: Thread[] = [];
     let stopped = false;
     let shownAt = performance.now();
     const work = async (): Promise<void> => {
       while (counts.trials < wanted) {
-        const count = Math.min(
-          batchSize(counts),
-          Math.ceil(counts.trials * GROWTH) || 1,
-          wanted - counts.trials,
+        const growth = Math.min(Math.ceil(counts.trials * GROWTH) || 1, wanted - counts.trials);
+        const count = Math.min(growth, CORES * batchSize(counts));
+        // A short run is not worth starting more workers for.
+        const share = Math.ceil(
+          count / (counts.trials > 0 && wanted > 2 * batchSize(counts) ? CORES : 1),
         );
-        const batch = await worker.jobs.runBatch({
-          rules,
-          seed,
-          first: counts.trials + 1,
-          count,
-          csv: false,
+        const batches = Array.from({ length: Math.ceil(count / share) }, (_, core) => {
+          workers[core] ??= startWorker();
+          const first = counts.trials + 1 + core * share;
+          return workers[core].jobs.runBatch({
+            rules,
+            seed,
+            first,
+            count: Math.min(share, count - core * share),
+            csv: false,
+          });
         });
+        const samples = await Promise.all(batches);
         if (stopped) return;
-        this.add(batch);
+        for (const sample of samples) this.add(sample);
         if (performance.now() - shownAt < REDRAW_MILLISECONDS) continue;
         shownAt = performance.now();
         this.show();
@@ -62,7 +69,7 @@ export class Run {
     };
     const stop = (): void => {
       stopped = true;
-      worker.stop();
+      for (const worker of workers) worker.stop();
       this.show();
     };
     work().finally(stop);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { WeightedTable } from "../../chance/weights.ts";
+import { rollsOf } from "../../games/snails/dice.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import type { GameReport } from "../../lab/report.ts";
 import { TOO_SMALL_TO_SHOW } from "../../odds/distribution.ts";
@@ -44,7 +45,12 @@ export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdd
           </b>
         </p>
         <p>{snailLesson(odds.rules)}</p>
-        {odds.rules.dice && <DiceGrid dice={odds.rules.dice} rules={odds.rules} />}
+        {odds.rules.dice && (
+          <>
+            <p>Here are the {rollsOf(odds.rules.dice).length} rolls, and whose they are.</p>
+            <DiceGrid dice={odds.rules.dice} rules={odds.rules} />
+          </>
+        )}
       </section>
     </>
   );

@@ -7,7 +7,7 @@ const OWN_SCRIPT = URL.createObjectURL(
   new Blob([document.scripts[0]?.text ?? ""], { type: "text/javascript" }),
 );
 
-interface Thread {
+export interface Thread {
   jobs: Remote<Jobs>;
   /** Stops whatever it is doing. Its answer then never comes. */
   stop(): void;

@@ -16,16 +16,17 @@ interface Props {
 export function PlaybackControls({ playback, over, link }: Props): JSX.Element {
   const { start, stop, step, skip } = playback;
   const running = playback.running.value;
-  useShortcuts({ s: start, x: stop, n: step, f: skip, " ": running ? stop : start });
+  const again = over && link ? (): void => watchAgain(link) : undefined;
+  useShortcuts({ s: again ?? start, x: stop, n: step, f: skip, " ": running ? stop : start });
   return (
     <>
-      {over && link ? (
-        <button type="button" class="main" onClick={() => watchAgain(link)}>
-          Watch again
-        </button>
-      ) : (
-        <KeyButton name="Start" shortcut="S" action={start} idle={running || over} main />
-      )}
+      <KeyButton
+        name={again ? "Watch again" : "Start"}
+        shortcut="S"
+        action={again ?? start}
+        idle={!again && (running || over)}
+        main
+      />
       <KeyButton name="Stop" shortcut="X" action={stop} idle={!running} main />
       <KeyButton name="Step" shortcut="N" action={step} idle={over} />
       <KeyButton name="Skip to the finish" shortcut="F" action={skip} idle={over} />

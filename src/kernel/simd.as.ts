@@ -1,0 +1,57 @@
+// The two inner loops, in AssemblyScript, which the build turns into WebAssembly. They draw and they
+// slide, and know no rule. Arguments are addresses in memory. kernel.ts says how it is laid out.
+
+/** Moves four racers at once, a tick at a time, until one leaves its stretch or has no ticks left. */
+export function slideRacers(lanes: usize, rows: usize, rowsEnd: usize): void {
+  let a = v128.load(lanes);
+  let b = v128.load(lanes, 16);
+  let c = v128.load(lanes, 32);
+  let d = v128.load(lanes, 48);
+  let offset = v128.load(lanes, 64);
+  let ticksLeft = v128.load(lanes, 96);
+  const span = v128.load(lanes, 80);
+  const firstMove = v128.load(rows, 16);
+  const signBit = i32x4.splat(i32.MIN_VALUE);
+  let output: v128;
+  let squares: v128;
+  do {
+    // xoshiro128**, as in random.ts.
+    output = i32x4.add(b, i32x4.shl(b, 2));
+    output = v128.or(i32x4.shl(output, 7), i32x4.shr_u(output, 25));
+    output = i32x4.add(output, i32x4.shl(output, 3));
+    const shifted = i32x4.shl(b, 9);
+    c = v128.xor(c, a);
+    d = v128.xor(d, b);
+    b = v128.xor(b, c);
+    a = v128.xor(a, d);
+    c = v128.xor(c, shifted);
+    d = v128.or(i32x4.shl(d, 11), i32x4.shr_u(d, 21));
+    // Each threshold that the output has passed changes the move to the next row's.
+    const signed = v128.xor(output, signBit);
+    squares = firstMove;
+    for (let row = rows + 32; row < rowsEnd; row += 32)
+      squares = i32x4.add(
+        squares,
+        v128.and(i32x4.gt_s(signed, v128.load(row)), v128.load(row, 16)),
+      );
+    offset = i32x4.add(offset, squares);
+    ticksLeft = i32x4.sub(ticksLeft, i32x4.splat(1));
+    // One of these is negative if a racer is before its stretch, beyond it, or out of ticks.
+  } while (!i32x4.bitmask(v128.or(v128.or(offset, i32x4.sub(span, offset)), ticksLeft)));
+  v128.store(lanes, a);
+  v128.store(lanes, b, 16);
+  v128.store(lanes, c, 32);
+  v128.store(lanes, d, 48);
+  v128.store(lanes, offset, 64);
+  v128.store(lanes, ticksLeft, 96);
+  v128.store(lanes, output, 112);
+  v128.store(lanes, squares, 128);
+}
+
+/** Adds a share of `count` chances to as many others, two at a time. */
+export function addShare(from: usize, to: usize, count: i32, share: f64): void {
+  const shares = f64x2.splat(share);
+  for (; count > 1; count -= 2, from += 16, to += 16)
+    v128.store(to, f64x2.add(v128.load(to), f64x2.mul(v128.load(from), shares)));
+  if (count === 1) store<f64>(to, load<f64>(to) + load<f64>(from) * share);
+}
