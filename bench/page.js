@@ -19,6 +19,8 @@ async function open(hash) {
 
 async function frameRate(what, hash, start) {
   const { page, press, devtools } = await open(hash);
+  await page.getByLabel("Who is winning now?").check();
+  await page.locator(".winning").waitFor();
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await press(start);
   const frames = await page.evaluate(async () => {
@@ -27,7 +29,9 @@ async function frameRate(what, hash, start) {
       await new Promise(requestAnimationFrame);
     return count;
   });
-  report(`${what}, CPU slowed fourfold`, frames / 4, "frames a second", { atLeast: 50 });
+  report(`${what}, with the chances, CPU slowed fourfold`, frames / 4, "frames a second", {
+    atLeast: 50,
+  });
   await page.close();
 }
 
@@ -51,7 +55,7 @@ async function memory() {
 async function longestTask() {
   const { page, press } = await open("#/race/lab?seed=demo");
   await press("Reveal");
-  await page.getByText(/is the favourite on a short course/).waitFor();
+  await page.getByText(/is the favourite/).waitFor();
   // The browser reports only tasks of over 50 ms.
   await page.evaluate(() => {
     window.longest = 50;
@@ -80,16 +84,17 @@ async function longestTask() {
 async function oddsAfterAnEdit() {
   const { page, press } = await open("#/race/lab?seed=demo");
   await press("Reveal");
+  await page.getByRole("radio", { name: "Change the rules" }).check();
   const timeEdit = async (field, value) => {
     const start = performance.now();
     Object.assign(field, { value }).dispatchEvent(new Event("input"));
     do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(".following").textContent.includes("favourite"));
+    while (!document.querySelector(".reveal").textContent.includes("favourite"));
     return performance.now() - start;
   };
   const times = [];
   for (const length of ["641", "640", "639", "640", "641"]) {
-    await page.getByText(/is the favourite on a short course/).waitFor();
+    await page.getByText(/is the favourite/).waitFor();
     times.push(
       await page.getByLabel("Squares in the course", { exact: true }).evaluate(timeEdit, length),
     );
@@ -98,7 +103,7 @@ async function oddsAfterAnEdit() {
   await page.close();
 }
 
-report("the page, gzipped", gzipSync(readFileSync(file)).length / 1000, "kB", { atMost: 120 });
+report("the page, gzipped", gzipSync(readFileSync(file)).length / 1000, "kB", { atMost: 170 });
 await frameRate("tortoise and hare", "#/race?seed=demo", "Start");
 await frameRate("tortoise and hare at speed 30", "#/race?seed=demo&speed=30", "Start");
 await frameRate("twelve snails", "#/snails?rules=two-dice&seed=demo", "Just watch, no bet");

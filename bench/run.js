@@ -6,6 +6,7 @@ import { ensureBuilt, ensureInstalled } from "../scripts/tools.js";
 const PARTS = {
   start: "./start.js",
   simulate: "./simulate.js",
+  odds: "./odds.js",
   words: "./words.js",
   limits: "./limits.js",
   check: "./check.js",

@@ -1,4 +1,4 @@
-// Simulation beside the textbook loop, and odds for a long course.
+// Simulation beside the textbook loop.
 import { preset, simulate } from "../dist/index.js";
 import { peakMegabytes, report, snailfair, timeInTurns } from "./measure.js";
 import { textbookRaces } from "./textbook.js";
@@ -12,10 +12,10 @@ const [textbook, oneThread, whole] = timeInTurns(
   () => snailfair(race(200_000, "--threads", "2")),
 );
 report("simulating mountains on one thread", textbook / oneThread, "times the textbook loop", {
-  atLeast: 3.5,
+  atLeast: 8,
 });
 report("simulate race --trials 200000 on two", (10 * textbook) / whole, "times the textbook loop", {
-  atLeast: 5,
+  atLeast: 8,
 });
 
 let megabytes = 0;
@@ -25,13 +25,3 @@ const toCsv = (trials) => () => {
 const [tenth, all] = timeInTurns(1, toCsv(200_000), toCsv(2_000_000));
 report("two million trials to CSV", megabytes, "MB", { atMost: 150 });
 report("two million trials to CSV", all / tenth, "times as long as 200,000", { atMost: 12 });
-
-let unresolved = 1;
-const [long] = timeInTurns(1, () => {
-  ({ unresolved } = JSON.parse(
-    snailfair(["odds", "race", "--length", "6400", "--json"], "pipe").stdout,
-  ));
-});
-report(`odds race --length 6400 (${(long / 1000).toFixed(1)} s)`, unresolved, "unresolved", {
-  atMost: 1e-9,
-});

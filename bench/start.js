@@ -9,7 +9,8 @@ const TARGETS = [
   ["snails", 2.5],
   ["rules", 2.5],
   ["--seed demo", 2.5],
-  ["odds race", 8],
+  ["odds race", 4.5],
+  ["handicap --rules two-dice", 20],
 ];
 
 const jobs = TARGETS.map(
@@ -17,7 +18,7 @@ const jobs = TARGETS.map(
     () =>
       snailfair(command.split(" ")),
 );
-const [bare, ...times] = timeInTurns(41, () => execute(process.execPath, ["-e", "0"]), ...jobs);
+const [bare, ...times] = timeInTurns(21, () => execute(process.execPath, ["-e", "0"]), ...jobs);
 for (const [index, [command, atMost]] of TARGETS.entries()) {
   report(`snailfair ${command}`, times[index] / bare, "times node -e 0", { atMost });
 }

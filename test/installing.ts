@@ -29,6 +29,10 @@ export function expectGlobalInstallWorks(source, ...flags) {
   expect(run("race --seed demo")).toContain("Tortoise wins after 2,127 ticks");
   expect(run("odds race")).toContain("71.2759%");
   expect(JSON.parse(run("simulate race --trials 40000 --threads 3 --json")).trials).toBe(40_000);
+  run("race --seed demo --out trace.csv");
+  expect(run("check race trace.csv")).toContain("PASS");
+  run("simulate snails --trials 30 --seed demo --out races.csv");
+  expect(run("compare snails races.csv")).toContain("30 races, against classic");
   run("web --out fair.html");
   expect(readFileSync(join(scratch, "fair.html"), "utf8")).toContain("<title>Snail Fair</title>");
 }

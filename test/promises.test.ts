@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
 import { nextSeed } from "../src/chance/seeds.ts";
 import { readLink } from "../src/formats/links.ts";
-import { json, snailfair } from "./command.ts";
+import { json, scratchFile, snailfair } from "./command.ts";
 import { open, textOf } from "./page.ts";
 
 const folder = join(root, "test/promises");
@@ -38,6 +38,29 @@ describe.each(readdirSync(folder))("%s", (file) => {
   test.each(promised.tables)("saved table %# opens whole", ({ text, rules }) => {
     expect(readRules(Buffer.from(text))).toMatchObject({ ok: true, rules, notes: [] });
   });
+
+  test.each(promised.dice ?? [])("dice $shown are replayed", ({ table, seed, winner, shown }) => {
+    const { out } = snailfair(
+      ["snails", "--rules", scratchFile("dice.csv", table), "--seed", seed],
+      "3\n",
+    );
+    expect(out).toContain(`Dice: ${shown}\n`);
+    expect(out).toContain(`The winner is ${winner}`);
+  });
+
+  test.each(promised.tallies ?? [])("saved results %# open whole", ({ text, counts }) => {
+    expect(
+      library.compare(preset("classic"), Buffer.from(text)).racers.map(({ count }) => count),
+    ).toEqual(counts);
+  });
+
+  test.each(promised.jsonFromInput ?? [])(
+    "$command --json has its fields",
+    ({ command, input, fields }) => {
+      const result = JSON.parse(snailfair(`${command} --json`, input).out);
+      for (const field of fields.split(" ")) expect(result).toHaveProperty(field);
+    },
+  );
 
   test.each(promised.links)("the link $link opens", ({ link, means }) => {
     expect(readLink(link)).toMatchObject({ ok: true, value: means });
