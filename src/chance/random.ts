@@ -24,8 +24,12 @@ export class Random {
     this.d = state[3];
   }
 
-  get state(): number[] {
-    return [this.a, this.b, this.c, this.d];
+  /** Hands the four words to the kernel, which keeps them `apart` from each other. */
+  copyTo(words: Int32Array, first: number, apart: number): void {
+    words[first] = this.a;
+    words[first + apart] = this.b;
+    words[first + 2 * apart] = this.c;
+    words[first + 3 * apart] = this.d;
   }
 
   /** The next output: 32 bits, as a signed number. */

@@ -8,6 +8,8 @@ export function stream(seed: string, purpose: string): Random {
 
 /** Seeds are copied from whiteboards, so spaces at the ends and case make no difference. */
 function plainSeed(seed: string): string {
+  // Most seeds are plain ASCII, which a simulation must not spend its time normalising.
+  if (/^[!-~]*$/.test(seed)) return seed.toUpperCase();
   // Going down and then up also unites letters with several small forms, such as σ and ς.
   return seed.trim().normalize("NFC").toLowerCase().toUpperCase().normalize("NFC");
 }
@@ -19,8 +21,9 @@ export function hash(text: string): [number, number, number, number] {
   let b = 0x85a308d3 | 0;
   let c = 0x13198a2e;
   let d = 0x03707344;
-  for (const character of text) {
-    const code = character.codePointAt(0) ?? 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.codePointAt(at) ?? 0;
+    if (code > 0xffff) at++;
     a = mix(a ^ code);
     b = mix(b ^ code);
     c = mix(c ^ code);

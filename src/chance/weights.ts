@@ -26,7 +26,7 @@ export class WeightedTable {
 
   rowOf(ticket: number): number {
     let row = -1;
-    for (let left = ticket; left >= 0; left -= itemAt(this.weights, row)) row++;
+    for (let left = ticket; left >= 0; left -= this.weights[row] ?? this.total) row++;
     return row;
   }
 }

@@ -36,9 +36,16 @@ export interface Numeral {
   index: number;
 }
 
+/** For a global pattern that never matches nothing. `matchAll` copies its pattern for every line, which is slow. */
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
 /** The numbers in a line. A dash is a minus only where it could not be a hyphen or a track. */
 export function numbersIn(text: string): Numeral[] {
-  return Array.from(text.matchAll(/\d+(\.\d+)?/g), ({ 0: digits, index }) => {
+  return matchesIn(text, /\d+(\.\d+)?/g).map(({ 0: digits, index }) => {
     const negative = text[index - 1] === "-" && /^[\s=:,;([$]?$/.test(text[index - 2] ?? "");
     return { value: negative ? -Number(digits) : Number(digits), index };
   });

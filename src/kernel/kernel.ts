@@ -9,7 +9,8 @@ declare const WebAssembly: {
 
 export interface Kernel {
   memory: { buffer: ArrayBuffer; grow(pages: number): number };
-  slideRacers(lanes: number, rows: number, rowsEnd: number): void;
+  /** Gives a bit for each lane that has left its stretch, or is out of ticks. */
+  slideRacers(lanes: number, rows: number, rowsEnd: number): number;
   addShare(from: number, to: number, count: number, share: number): void;
 }
 

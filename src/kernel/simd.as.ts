@@ -2,16 +2,21 @@
 // slide, and know no rule. Arguments are addresses in memory. kernel.ts says how it is laid out.
 
 /** Moves four racers at once, a tick at a time, until one leaves its stretch or has no ticks left. */
-export function slideRacers(lanes: usize, rows: usize, rowsEnd: usize): void {
+export function slideRacers(lanes: usize, rows: usize, rowsEnd: usize): i32 {
   let a = v128.load(lanes);
   let b = v128.load(lanes, 16);
   let c = v128.load(lanes, 32);
   let d = v128.load(lanes, 48);
   let offset = v128.load(lanes, 64);
-  let ticksLeft = v128.load(lanes, 96);
+
   const span = v128.load(lanes, 80);
   const firstMove = v128.load(rows, 16);
   const signBit = i32x4.splat(i32.MIN_VALUE);
+  const fewestLeft = min(
+    min(load<i32>(lanes, 96), load<i32>(lanes, 100)),
+    min(load<i32>(lanes, 104), load<i32>(lanes, 108)),
+  );
+  let ticks = 0;
   let output: v128;
   let squares: v128;
   do {
@@ -28,24 +33,29 @@ export function slideRacers(lanes: usize, rows: usize, rowsEnd: usize): void {
     d = v128.or(i32x4.shl(d, 11), i32x4.shr_u(d, 21));
     // Each threshold that the output has passed changes the move to the next row's.
     const signed = v128.xor(output, signBit);
-    squares = firstMove;
-    for (let row = rows + 32; row < rowsEnd; row += 32)
-      squares = i32x4.add(
-        squares,
-        v128.and(i32x4.gt_s(signed, v128.load(row)), v128.load(row, 16)),
-      );
+    squares = i32x4.add(firstMove, inline.always(threeChanges(signed, rows + 32)));
+    for (let row = rows + 128; row < rowsEnd; row += 96)
+      squares = i32x4.add(squares, inline.always(threeChanges(signed, row)));
     offset = i32x4.add(offset, squares);
-    ticksLeft = i32x4.sub(ticksLeft, i32x4.splat(1));
-    // One of these is negative if a racer is before its stretch, beyond it, or out of ticks.
-  } while (!i32x4.bitmask(v128.or(v128.or(offset, i32x4.sub(span, offset)), ticksLeft)));
+    // One of these is negative if a racer is before its stretch, or beyond it.
+  } while (++ticks <= fewestLeft && !i32x4.bitmask(v128.or(offset, i32x4.sub(span, offset))));
   v128.store(lanes, a);
   v128.store(lanes, b, 16);
   v128.store(lanes, c, 32);
   v128.store(lanes, d, 48);
   v128.store(lanes, offset, 64);
-  v128.store(lanes, ticksLeft, 96);
+  v128.store(lanes, i32x4.sub(v128.load(lanes, 96), i32x4.splat(ticks)), 96);
   v128.store(lanes, output, 112);
   v128.store(lanes, squares, 128);
+  return i32x4.bitmask(v128.or(v128.or(offset, i32x4.sub(span, offset)), v128.load(lanes, 96)));
+}
+
+/** Rows are taken three at a time, since going round a loop costs as much as a row does. */
+function threeChanges(output: v128, row: usize): v128 {
+  const first = v128.and(i32x4.gt_s(output, v128.load(row)), v128.load(row, 16));
+  const second = v128.and(i32x4.gt_s(output, v128.load(row, 32)), v128.load(row, 48));
+  const third = v128.and(i32x4.gt_s(output, v128.load(row, 64)), v128.load(row, 80));
+  return i32x4.add(i32x4.add(first, second), third);
 }
 
 /** Adds a share of `count` chances to as many others, two at a time. */

@@ -27,7 +27,7 @@ export function fastRace(rules: RaceRules): (seeds: string[]) => Result[] {
         results.map(({ turns }) => turns),
       );
       results.forEach((result, trial) => {
-        const turns = itemAt(ticks, trial);
+        const turns = ticks[trial] ?? 0;
         if (turns < result.turns) results[trial] = { winners: [place], turns };
         else if (turns === result.turns) result.winners.push(place);
       });
@@ -47,7 +47,7 @@ function oneByOne({ table, moves, finish }: Entrant): Runs {
       distance = landingFrom(distance, itemAt(moves, table.draw(random)));
       if (distance === finish) return tick;
     }
-    return Number.POSITIVE_INFINITY;
+    return limit + 1;
   }
   return (streams, limits) =>
     streams.map((random, trial) => runAlone(random, itemAt(limits, trial)));

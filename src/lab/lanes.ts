@@ -4,7 +4,7 @@
 import { itemAt } from "../chance/lists.ts";
 import { drawFrom, type Random } from "../chance/random.ts";
 import type { WeightedTable } from "../chance/weights.ts";
-import { kernelWith, LANES, WORD } from "../kernel/kernel.ts";
+import { type Kernel, kernelWith, LANES, WORD } from "../kernel/kernel.ts";
 import { type Landings, landingFrom } from "../odds/landings.ts";
 
 export interface Entrant {
@@ -13,7 +13,7 @@ export interface Entrant {
   finish: number;
 }
 
-/** For each stream, the tick on which the racer finishes, or Infinity if not within that stream's limit. */
+/** For each stream, the tick on which the racer finishes, or one more than that stream's limit. */
 export type Runs = (streams: Random[], limits: number[]) => number[];
 
 /** Further than any course goes. */
@@ -21,67 +21,107 @@ const FAR = 2 ** 29;
 
 /** Undefined where the kernel cannot run. */
 export function inLanes(entrant: Entrant): Runs | undefined {
-  const { table, moves, finish } = entrant;
   const rows = rowsOf(entrant);
-  const rowsEnd = 4 * (WORD.rows + rows.length);
-  const kernel = kernelWith(rowsEnd);
+  const kernel = kernelWith(4 * (WORD.rows + rows.length));
   if (!kernel) return undefined;
-  const { firsts, lasts } = stretchesOf(entrant);
-  return (streams, limits) => {
-    const words = new Int32Array(kernel.memory.buffer);
-    const ticks = streams.map(() => Number.POSITIVE_INFINITY);
-    // For each lane: its trial, and the distance at which its stretch begins.
-    const trials = new Int32Array(LANES);
-    const origins = new Int32Array(LANES);
-    let started = 0;
-    let ended = 0;
+  const stretches = stretchesOf(entrant);
+  return (streams, limits) => new Lanes(entrant, stretches, kernel, streams, limits).run(rows);
+}
 
-    function place(lane: number, distance: number): void {
-      const first = firsts[distance] ?? 0;
-      origins[lane] = first;
-      words[WORD.offset + lane] = distance - first;
-      words[WORD.span + lane] = (lasts[distance] ?? 0) - first;
-    }
-    /** With no trial left for it, a lane runs the last one again, and is ignored. */
-    function start(lane: number): void {
-      const trial = Math.min(started, streams.length - 1);
-      trials[lane] = started++;
-      itemAt(streams, trial).state.forEach((word, at) => {
-        words[WORD.generator + LANES * at + lane] = word;
-      });
-      words[WORD.ticksLeft + lane] = itemAt(limits, trial) - 1;
-      place(lane, 0);
-    }
-    function redoLatestMove(lane: number, offset: number): void {
-      const ticket = drawFrom(words[WORD.output + lane] ?? 0, table.total);
-      const from = (origins[lane] ?? 0) + offset - (words[WORD.squares + lane] ?? 0);
-      const to =
-        ticket === undefined ? from : landingFrom(from, itemAt(moves, table.rowOf(ticket)));
-      // An output that draws nothing is no tick.
-      const left = (words[WORD.ticksLeft + lane] ?? 0) + Number(ticket === undefined);
-      words[WORD.ticksLeft + lane] = left;
-      if (to === finish || left < 0) end(lane, to === finish, left);
-      else place(lane, to);
-    }
-    function end(lane: number, hasFinished: boolean, left: number): void {
-      const trial = trials[lane] ?? 0;
-      if (trial < streams.length) ended++;
-      if (trial < streams.length && hasFinished) ticks[trial] = itemAt(limits, trial) - left - 1;
-      start(lane);
-    }
+interface Stretches {
+  /** For each distance, where its stretch begins and ends. */
+  firsts: Int32Array;
+  lasts: Int32Array;
+}
 
+class Lanes {
+  private readonly entrant: Entrant;
+  private readonly stretches: Stretches;
+  private readonly kernel: Kernel;
+  private readonly streams: Random[];
+  private readonly limits: number[];
+  private readonly words: Int32Array;
+  private readonly ticks: number[];
+  /** For each lane: its trial, and the distance at which its stretch begins. */
+  private readonly trials = new Int32Array(LANES);
+  private readonly origins = new Int32Array(LANES);
+  private started = 0;
+  private ended = 0;
+
+  constructor(
+    entrant: Entrant,
+    stretches: Stretches,
+    kernel: Kernel,
+    streams: Random[],
+    limits: number[],
+  ) {
+    this.entrant = entrant;
+    this.stretches = stretches;
+    this.kernel = kernel;
+    this.streams = streams;
+    this.limits = limits;
+    this.words = new Int32Array(kernel.memory.buffer);
+    this.ticks = limits.map((limit) => limit + 1);
+  }
+
+  run(rows: Int32Array): number[] {
+    const { words } = this;
+    const { slideRacers } = this.kernel;
     words.set(rows, WORD.rows);
-    for (let lane = 0; lane < LANES; lane++) start(lane);
-    while (ended < streams.length) {
-      kernel.slideRacers(0, 4 * WORD.rows, rowsEnd);
-      for (let lane = 0; lane < LANES; lane++) {
-        const offset = words[WORD.offset + lane] ?? 0;
-        const isSliding = offset >= 0 && offset <= (words[WORD.span + lane] ?? 0);
-        if (!isSliding || (words[WORD.ticksLeft + lane] ?? 0) < 0) redoLatestMove(lane, offset);
-      }
+    for (let lane = 0; lane < LANES; lane++) this.start(lane);
+    while (this.ended < this.streams.length)
+      this.redoLatestMoves(slideRacers(0, 4 * WORD.rows, 4 * (WORD.rows + rows.length)));
+    return this.ticks;
+  }
+
+  /** `stopped` has a bit for each lane that needs it. */
+  private redoLatestMoves(stopped: number): void {
+    for (let left = stopped; left > 0; ) {
+      const lane = 31 - Math.clz32(left);
+      left -= 1 << lane;
+      this.redoLatestMove(lane);
     }
-    return ticks;
-  };
+  }
+
+  private redoLatestMove(lane: number): void {
+    const { words } = this;
+    const { table, moves, finish } = this.entrant;
+    const ticket = drawFrom(words[WORD.output + lane] ?? 0, table.total);
+    const move = ticket === undefined ? undefined : moves[table.rowOf(ticket)];
+    const pointsAt = (this.origins[lane] ?? 0) + (words[WORD.offset + lane] ?? 0);
+    const from = pointsAt - (words[WORD.squares + lane] ?? 0);
+    const to = move ? landingFrom(from, move) : from;
+    // An output that draws nothing is no tick.
+    const left = (words[WORD.ticksLeft + lane] ?? 0) + (move ? 0 : 1);
+    words[WORD.ticksLeft + lane] = left;
+    if (to === finish || left < 0) this.end(lane, to === finish ? left + 1 : -1);
+    else this.place(lane, to);
+  }
+
+  private place(lane: number, distance: number): void {
+    const first = this.stretches.firsts[distance] ?? 0;
+    this.origins[lane] = first;
+    this.words[WORD.offset + lane] = distance - first;
+    this.words[WORD.span + lane] = (this.stretches.lasts[distance] ?? 0) - first;
+  }
+
+  /** With no trial left for it, a lane runs the last one again, and is ignored. */
+  private start(lane: number): void {
+    const trial = Math.min(this.started, this.streams.length - 1);
+    this.trials[lane] = this.started++;
+    this.streams[trial]?.copyTo(this.words, WORD.generator + lane, LANES);
+    this.words[WORD.ticksLeft + lane] = (this.limits[trial] ?? 0) - 1;
+    this.place(lane, 0);
+  }
+
+  private end(lane: number, ticksToSpare: number): void {
+    const trial = this.trials[lane] ?? 0;
+    if (trial < this.streams.length) {
+      this.ticks[trial] = (this.limits[trial] ?? 0) - ticksToSpare;
+      this.ended++;
+    }
+    this.start(lane);
+  }
 }
 
 /** For each move: the last output before its own, and how its squares differ from the move before. */
@@ -102,11 +142,15 @@ function rowsOf({ table, moves }: Entrant): Int32Array {
     firstOutput += weight * outputsATicket;
     before = itemAt(squares, row);
   }
-  return Int32Array.from(words);
+  // After the first row the kernel reads three at a time, so rows that change nothing are added.
+  const threes = Math.max(1, Math.ceil((words.length / (2 * LANES) - 1) / 3));
+  const rows = new Int32Array(2 * LANES * (1 + 3 * threes));
+  rows.set(words);
+  return rows;
 }
 
 /** Cuts the course into stretches, so that any move which stays within its stretch only slides. */
-function stretchesOf({ moves, finish }: Entrant): { firsts: Int32Array; lasts: Int32Array } {
+function stretchesOf({ moves, finish }: Entrant): Stretches {
   // For each distance, the nearest one at or before it that must be in another stretch.
   const apartFrom = new Int32Array(finish).fill(-1);
   for (const { squares, jumps } of moves) {

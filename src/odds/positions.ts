@@ -115,8 +115,19 @@ export class PositionDistribution {
   }
 }
 
+/** Four sums are kept, since a processor can add to them side by side. */
 function total(chances: Float64Array, first: number, last: number): number {
-  let sum = 0;
-  for (let distance = first; distance <= last; distance++) sum += chances[distance] ?? 0;
-  return sum;
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let distance = first;
+  for (; distance + 3 <= last; distance += 4) {
+    a += chances[distance] ?? 0;
+    b += chances[distance + 1] ?? 0;
+    c += chances[distance + 2] ?? 0;
+    d += chances[distance + 3] ?? 0;
+  }
+  for (; distance <= last; distance++) a += chances[distance] ?? 0;
+  return a + b + c + d;
 }

@@ -59,7 +59,12 @@ export async function* runBatches(
 }
 
 function startThread(): { worker: Worker; jobs: Remote<Jobs> } {
-  // Trials make only short-lived objects, so a small young generation saves memory at no cost.
-  const worker = new Worker(BUILT_WORKER, { resourceLimits: { maxYoungGenerationSizeMb: 6 } });
+  const worker = new Worker(BUILT_WORKER, { resourceLimits: LIMITS });
   return { worker, jobs: wrap<Jobs>(nodeEndpoint(worker)) };
 }
+
+/**
+ * Trials make only short-lived objects, so a small young generation saves memory at no cost. With
+ * an old one of under 2 GB, the engine collects sooner, and a long check stays much smaller.
+ */
+const LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 1500 };

@@ -4,7 +4,7 @@ import { itemAt, sum } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { best, sampleOf } from "../lines.ts";
 import type { Line, Output } from "../verdict.ts";
-import { type Frame, framesIn, type Layout, sensibleSteps } from "./frames.ts";
+import { type Frame, framesIn, type Layout, type Sighting, sensibleSteps } from "./frames.ts";
 import { numberLayouts } from "./numbers.ts";
 import { trackLayouts } from "./track.ts";
 
@@ -42,7 +42,27 @@ export function findLayout(
     usable,
     ({ layout, steps }) => steps * layout.likelihood * (layout.named ? 1.1 : 1),
   )?.layout;
-  return layout && withMeetings(layout, sampleOf(outputs, 10 * SAMPLE_LINES), racers);
+  return (
+    layout &&
+    withMeetings(
+      { ...layout, read: remembering(layout.read) },
+      sampleOf(outputs, 10 * SAMPLE_LINES),
+      racers,
+    )
+  );
+}
+
+const MOST_REMEMBERED = 25_000;
+
+/** The first lines are read three times: for the meetings, for the course, and to be judged. */
+function remembering(read: Layout["read"]): Layout["read"] {
+  const known = new Map<string, Sighting | undefined>();
+  return (text) => {
+    if (known.has(text)) return known.get(text);
+    const seen = read(text);
+    if (known.size < MOST_REMEMBERED) known.set(text, seen);
+    return seen;
+  };
 }
 
 /** Finds what a meeting's mark says: its square, only that there was a tick, or nothing. */

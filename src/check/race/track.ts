@@ -2,7 +2,7 @@
 
 import { reversed } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
-import { appendTo, countBy } from "../lines.ts";
+import { appendTo, countBy, matchesIn } from "../lines.ts";
 import type { Line } from "../verdict.ts";
 import { type Layout, OUCH, orderOf, type Sighting } from "./frames.ts";
 
@@ -24,7 +24,7 @@ interface Token {
 export function trackLayouts(lines: readonly Line[], racers: readonly Racer[]): Layout[] {
   const pattern = tokenPattern(lines);
   const tokensIn = (text: string): Token[] =>
-    Array.from(text.matchAll(pattern), ({ 0: text, index }) => ({ text, index }));
+    matchesIn(text, pattern).map(({ 0: text, index }) => ({ text, index }));
   const tokenLines = lines.map(({ text }) => tokensIn(text));
   const moving = movingMarks(tokenLines, racers.length);
   const named = racers.map(({ name }) => {

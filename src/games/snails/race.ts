@@ -34,7 +34,7 @@ export function snailRacer(rules: SnailRules): SnailRacer {
         snail,
         roll: faces ? faces.choose(ownRolls[snail] ?? []) : dice && ALL_ROLLS[ticket],
       });
-      stepsLeft[snail] = itemAt(stepsLeft, snail) - 1;
+      stepsLeft[snail] = (stepsLeft[snail] ?? 0) - 1;
       if (stepsLeft[snail] === 0) return { winners: [snail], turns: moves.length, moves };
     }
   };
