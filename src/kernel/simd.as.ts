@@ -58,10 +58,13 @@ function threeChanges(output: v128, row: usize): v128 {
   return i32x4.add(i32x4.add(first, second), third);
 }
 
-/** Adds a share of `count` chances to as many others, two at a time. */
+/** Adds a share of `count` chances to as many others, four at a time. */
 export function addShare(from: usize, to: usize, count: i32, share: f64): void {
   const shares = f64x2.splat(share);
-  for (; count > 1; count -= 2, from += 16, to += 16)
+  for (; count >= 4; count -= 4, from += 32, to += 32) {
     v128.store(to, f64x2.add(v128.load(to), f64x2.mul(v128.load(from), shares)));
-  if (count === 1) store<f64>(to, load<f64>(to) + load<f64>(from) * share);
+    v128.store(to, f64x2.add(v128.load(to, 16), f64x2.mul(v128.load(from, 16), shares)), 16);
+  }
+  for (; count > 0; count--, from += 8, to += 8)
+    store<f64>(to, load<f64>(to) + load<f64>(from) * share);
 }

@@ -103,7 +103,7 @@ export function batchSize(counts: Counts): number {
   return Math.min(MOST_GROWTH * counts.trials, Math.ceil(size));
 }
 
-const CHARACTERS_IN_A_BATCH = 250_000;
+const CHARACTERS_IN_A_BATCH = 100_000;
 
 /** Names may be very long, and a batch's rows are all in memory at once. */
 export function mostRows({ rules, csv }: Batch): number {

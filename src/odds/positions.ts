@@ -66,7 +66,8 @@ export class PositionDistribution {
   private makeMove(move: Landings, first: number, last: number): void {
     let slidesFrom = first;
     for (const jump of move.jumps) {
-      if (jump.last < first || jump.first > last) continue;
+      if (jump.first > last) break;
+      if (jump.last < first) continue;
       this.slide(move, slidesFrom, jump.first - 1);
       const jumping = total(this.chances, Math.max(first, jump.first), Math.min(last, jump.last));
       this.next[jump.to] = (this.next[jump.to] ?? 0) + jumping * move.chance;
