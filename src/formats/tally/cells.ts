@@ -30,12 +30,18 @@ export function countIn(text = ""): number | undefined {
   return count.ok ? count.value : undefined;
 }
 
+/** A whole number is written in plain digits, however it was saved. */
+function plainCell(text: string): string {
+  const number = plainWhole(text);
+  return /^\d+$/.test(number) ? number : cleanName(text);
+}
+
 /** The rows that say something, cut by the separator that the most lines have. */
 export function rowsOf({ rows, isText }: Sheet, isLabel: (line: string) => boolean): Row[] {
   const cleaned = (cut: Row[]): Row[] =>
     cut
-      .map(({ number, cells }) => ({ number, cells: cells.map(cleanName) }))
-      .filter(({ cells }) => /[^-:=+|\s]/.test(cells.join("")));
+      .map(({ number, cells }) => ({ number, cells: cells.map(plainCell) }))
+      .filter(({ cells }) => !/^([-:=+|\s]*|```\w*)$/.test(cells.join("")));
   if (!isText) return cleaned(rows);
   const lines = rows.filter(({ cells }) => !/^"?sep=.\W*$/i.test(cells.join()));
   const texts = lines.map(({ cells }) => cells.join());

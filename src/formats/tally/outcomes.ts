@@ -18,7 +18,7 @@ export function readOutcomes(rows: Row[], tally: Tallying): void {
 
 function readDownwards(rows: Row[], tally: Tallying): void {
   const top = itemAt(rows, 0);
-  const isData = top.cells.some((cell) => tally.find(cell) >= 0 || /^\d+$/.test(cell));
+  const isData = top.cells.some((cell) => tally.find(cell) >= 0 || /^[\d|]+$/.test(cell));
   const isHeader =
     !isData || (isHeaded(OUTCOME, top.cells[0]) && tally.find(top.cells[0] ?? "") < 0);
   const headings = isHeader ? top.cells : [];

@@ -17,6 +17,7 @@ test.each([
   "6,2\n7,3\n8,1",
   "Six: 2\nseven: 3\nEIGHT: 1",
   "6 2\n7 3\n8 1",
+  "```csv\nGroup,６,7E+00,８\nRed,２,3,1\n```",
   "Our races\n\nSnail;Tally;Frequency\nSix;||;2\nSeven;|||;3\nEight;|;1\nNine;;0",
   "| Snail | Wins |\n|---|---|\n| 6 | 2 |\n| 7 | 3 |\n| 8 | 1 |",
   "Group,6,7,8,Total\nRed,2,1,,3\nBlue,0,2,1,3\nTotal,2,3,1,6",
