@@ -54,7 +54,7 @@ export function checkRace(
     seen.halfTicks > 0.97 * ticks && bad.length >= SEVERAL,
   );
   const steps = stepFindings(blamed, placing, (racer) => counts.unseenMove(racer));
-  const pairs = counts.pairFindings();
+  const pairs = counts.pairs.findings();
   const seeds = pairs.filter(({ kind }) => kind === "seed");
   // Wrong steps or a stuck generator would put the rates out too, and those are not told twice.
   const sound = [...rules.racers.keys()].filter(

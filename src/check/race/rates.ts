@@ -2,10 +2,9 @@
 // made, and never by how it turned out: otherwise a correct program's counts would be biased.
 
 import { itemAt, sum } from "../../chance/lists.ts";
-import type { Racer } from "../../games/race/rules.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
-import { type Landings, landingFrom } from "../../odds/landings.ts";
-import { appendTo, best } from "../lines.ts";
+import { landingFrom } from "../../odds/landings.ts";
+import { best } from "../lines.ts";
 import { detectablePoints, tailBound } from "../tail.ts";
 import {
   FALSE_FAILS,
@@ -15,18 +14,10 @@ import {
   type Place,
   type Rate,
 } from "../verdict.ts";
+import { type Kind, kindsOf, roundPercent, SHARES, share } from "./kinds.ts";
+import { MovePairs } from "./pairs.ts";
 import type { Placing, Tick } from "./races.ts";
 import { isAtTurn } from "./steps.ts";
-
-/** Rows of a racer's table that go equally far cannot be told apart, so they are one kind of move. */
-interface Kind {
-  name: string;
-  /** What to call it, if other rows share its name or its distance. */
-  label: string;
-  squares: number;
-  chance: number;
-  landings: Landings;
-}
 
 /** All the steps that one racer made from one distance. */
 interface Departures {
@@ -39,21 +30,18 @@ interface Departures {
   example: Map<number, Place>;
 }
 
-/** The shares of the false fails that each family of tests may use. */
-const SHARES = { overall: 0.6, start: 0.2, together: 0.1, repeats: 0.1 };
-
 export class MoveCounts {
   private readonly placing: Placing;
   private readonly kinds: Kind[][];
   private readonly departures: Map<number, Departures>[];
-  /** Keyed by `pairKey`: two racers' moves on one tick, or one racer's on two ticks running. */
-  private readonly pairs = new Map<number, number>();
+  readonly pairs: MovePairs;
 
   constructor(placing: Placing) {
     this.placing = placing;
     this.kinds = placing.rules.racers.map((racer, place) =>
       kindsOf(racer, itemAt(placing.course.racers, place)),
     );
+    this.pairs = new MovePairs(placing.rules, this.kinds);
     this.departures = this.kinds.map(() => new Map());
   }
 
@@ -83,9 +71,9 @@ export class MoveCounts {
         return from.distinct ? from.landings.indexOf(to) : -1;
       });
       moves.forEach((move, racer) => {
-        this.addPair(racer, latest[racer] ?? -1, racer, move);
+        this.pairs.add(racer, latest[racer] ?? -1, racer, move);
         for (let other = 0; other < racer; other++)
-          this.addPair(other, itemAt(moves, other), racer, move);
+          this.pairs.add(other, itemAt(moves, other), racer, move);
       });
       latest = moves;
     }
@@ -105,11 +93,6 @@ export class MoveCounts {
     };
     all.set(from, made);
     return made;
-  }
-
-  private addPair(a: number, moveOfA: number, b: number, moveOfB: number): void {
-    const key = pairKey(a, moveOfA, b, moveOfB);
-    if (moveOfA >= 0 && moveOfB >= 0) this.pairs.set(key, (this.pairs.get(key) ?? 0) + 1);
   }
 
   /** How often a racer landed where one kind of move leads, from the distances that `wanted` picks. */
@@ -211,7 +194,7 @@ export class MoveCounts {
       const furthest = cutShort.includes(worst)
         ? -squares
         : -Math.min(...kinds.map((kind) => kind.squares));
-      const message = `On squares 1 to ${furthest}, ${worst.racer} lands where its ${label} leads ${share(worst)} of the time, and should ${percent(worst.expected)} of the time (${worst.count} of ${counted(worst.tries, "step")}). A slip near the start should stop on square 1, and not be skipped or become another move.`;
+      const message = `On squares 1 to ${furthest}, ${worst.racer} lands where its ${label} leads ${share(worst)} of the time, and should ${roundPercent(worst.expected)} of the time (${worst.count} of ${counted(worst.tries, "step")}). A slip near the start should stop on square 1, and not be skipped or become another move.`;
       return [finding("start", message, worst.example, { racer: worst.racer ?? "", move: name })];
     }
     // Chance that one move gains, another has lost. The one that is most out of proportion leads.
@@ -221,70 +204,13 @@ export class MoveCounts {
     return shown
       .sort((a, b) => proportion(b) - proportion(a))
       .map((rate) => {
-        const message = `${rate.racer}'s ${rate.move} happens ${share(rate)} of the time, and should be ${percent(rate.expected)} (${withCommas(rate.count)} of ${counted(rate.tries, "step")}). A range of random numbers may be off by one, or a branch may never be taken.`;
+        const message = `${rate.racer}'s ${rate.move} happens ${share(rate)} of the time, and should be ${roundPercent(rate.expected)} (${withCommas(rate.count)} of ${counted(rate.tries, "step")}). A range of random numbers may be off by one, or a branch may never be taken.`;
         return finding("rate", message, rate.example, {
           racer: rate.racer ?? "",
           move: itemAt(kinds, overall.indexOf(rate)).name,
         });
       });
   }
-
-  /** Moves are compared with how often they really came, so that a wrong rate is not blamed twice. */
-  pairFindings(): Finding[] {
-    const { racers } = this.placing.rules;
-    const tables = racers.flatMap((_, b) => racers.slice(0, b + 1).map((_, a) => ({ a, b })));
-    return tables.flatMap(({ a, b }) => {
-      const rows = itemAt(this.kinds, a);
-      const columns = itemAt(this.kinds, b);
-      const counts = rows.map((_, row) =>
-        columns.map((_, column) => this.pairs.get(pairKey(a, row, b, column)) ?? 0),
-      );
-      const total = sum(counts.flat());
-      const cells = counts.flatMap((cellsOfRow, row) =>
-        cellsOfRow.map((count, column) => {
-          const tries = sum(cellsOfRow);
-          const expected = sum(counts.map((each) => itemAt(each, column))) / total;
-          return {
-            row: itemAt(rows, row),
-            column: itemAt(columns, column),
-            count,
-            tries,
-            expected,
-            bound: count > tries * expected ? tailBound(count, tries, expected) : 1,
-          };
-        }),
-      );
-      const cell = best(cells, ({ bound }) => -bound);
-      const level =
-        (FALSE_FAILS * (SHARES.together + SHARES.repeats)) / tables.length / cells.length;
-      const { name } = itemAt(racers, a);
-      // A generator that is seeded afresh all the time can give one move for a whole race.
-      const sameAgain = sum(counts.map((each, row) => each[row] ?? 0));
-      const commonestChance = Math.max(...rows.map(({ chance }) => chance));
-      const isStuck =
-        a === b &&
-        sameAgain > 0.95 * total &&
-        commonestChance < 0.9 &&
-        tailBound(sameAgain, total, commonestChance) < level;
-      if (!cell || !(isStuck || cell.bound < level)) return [];
-      if (a === b)
-        return [
-          finding(
-            "seed",
-            `${name}'s moves depend on the move before: it makes the same move again ${percent(sameAgain / total)} of the time. The generator may be seeded again and again. Seed it, or make it, once at the start of the program.`,
-            undefined,
-            { racer: name },
-          ),
-        ];
-      const message = `When ${name} makes its ${cell.row.label}, ${racers[b]?.name} makes its ${cell.column.label} ${share(cell)} of the time, against ${percent(cell.expected)} overall. One random number may be serving both. Draw a new one for each racer.`;
-      return [finding("linked", message)];
-    });
-  }
-}
-
-/** There are at most 24 racers, with at most 100 moves each. */
-function pairKey(a: number, moveOfA: number, b: number, moveOfB: number): number {
-  return ((a * 100 + moveOfA) * 24 + b) * 100 + moveOfB;
 }
 
 function mayMeet(all: readonly Departures[], hiddenUpTo: number): boolean {
@@ -293,33 +219,4 @@ function mayMeet(all: readonly Departures[], hiddenUpTo: number): boolean {
     [...new Set(landings)].filter((to) => to <= hiddenUpTo),
   );
   return new Set(hidden).size < hidden.length;
-}
-
-function kindsOf({ moves }: Racer, landings: readonly Landings[]): Kind[] {
-  const rows = new Map<number, number[]>();
-  landings.forEach(({ squares, chance }, row) => {
-    if (chance > 0) appendTo(rows, squares, row);
-  });
-  return Array.from(rows, ([squares, group]) => {
-    const signed = `${squares > 0 ? "+" : ""}${squares}`;
-    const { name } = itemAt(moves, itemAt(group, 0));
-    const isOwn =
-      name !== "" && group.length === 1 && moves.filter((move) => move.name === name).length === 1;
-    const chance = sum(group.map((row) => itemAt(landings, row).chance));
-    return {
-      name: name || signed,
-      label: isOwn ? name.toLowerCase() : `move of ${signed}`,
-      squares,
-      chance,
-      landings: itemAt(landings, itemAt(group, 0)),
-    };
-  });
-}
-
-function share({ count, tries }: { count: number; tries: number }): string {
-  return percent(count / tries);
-}
-
-function percent(chance: number): string {
-  return `${(100 * chance).toFixed(chance < 0.03 && chance > 0 ? 1 : 0)}%`;
 }
