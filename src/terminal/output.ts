@@ -47,3 +47,13 @@ export function shellCommand(...words: string[]): string {
   const onWindows = process.platform === "win32" && !SHELL;
   return command(words, onWindows ? (PROMPT ? "cmd" : "powershell") : "posix");
 }
+
+const NARROWEST = 30;
+
+/** On a screen, a sentence is broken between words, and carries on below where it began. */
+export function wrapped(sentence: string, indent = 0): string {
+  const width = screenSize().columns - indent - 1;
+  if (!onScreen || width < NARROWEST || sentence.length <= width) return sentence;
+  const lines = sentence.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, "gu")) ?? [];
+  return lines.join(`\n${" ".repeat(indent)}`);
+}

@@ -286,3 +286,20 @@ test.each(["dashes", "spaces, ending at the leader"])(
     expect(judge(text)).toMatchObject({ verdict: "pass", games: 20 });
   },
 );
+
+test("a running score is not taken for positions", () => {
+  const races = Array.from(
+    { length: 8 },
+    (_, seed) =>
+      `${printRaces(1, seed, LAYOUTS["labelled numbers"])}\nScore - Tortoise wins: ${seed}, Hare wins: 1`,
+  );
+  expect(judge(races.join("\n"))).toMatchObject({ verdict: "pass", games: 8 });
+});
+
+test("a track may be printed as a list", () => {
+  const layout = (t, h) =>
+    LAYOUTS["a counter in front"](t, h, 0).map(
+      (line) => `['${[...line.slice("Tick 0: ".length)].join("', '")}']`,
+    );
+  expect(judge(printRaces(8, 1, layout))).toMatchObject({ verdict: "pass", games: 8 });
+});

@@ -88,7 +88,15 @@ function keyedNumbers(text: string, names: RegExp): Map<string, Numeral> {
 
 const MOST_NUMBERS = 80;
 
-export function numberLayouts(lines: readonly Line[], racers: readonly Racer[]): Layout[] {
+const SCORE = /^\D*\b(score\w*|wins|won)\b|\b(wins|won)\s*[:=]\s*\d|\d (wins|victories)\b/i;
+
+export function numberLayouts(printed: readonly Line[], racers: readonly Racer[]): Layout[] {
+  // A line that counts wins has the racers' names and numbers too. It is rare, unless "score" means position.
+  const numbered = printed.filter(({ text }) => /\d/.test(text));
+  const hasScoreboard =
+    numbered.filter(({ text }) => SCORE.test(text)).length < numbered.length / 4;
+  const isScoreboard = (text: string): boolean => hasScoreboard && SCORE.test(text);
+  const lines = printed.filter(({ text }) => !isScoreboard(text));
   const names = namePattern(racers, true);
   const series = new Map<string, number[]>();
   for (const { text } of lines)
@@ -116,7 +124,8 @@ export function numberLayouts(lines: readonly Line[], racers: readonly Racer[]):
   ];
   return choices.flatMap(({ keys, named }) => {
     if (keys.length === 0 || keys.includes(undefined)) return [];
-    const read = reader(keys, names);
+    const positions = reader(keys, names);
+    const read: Layout["read"] = (text) => (isScoreboard(text) ? undefined : positions(text));
     return [
       {
         kind: "numbers",

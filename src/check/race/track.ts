@@ -7,7 +7,7 @@ import type { Line } from "../verdict.ts";
 import { type Layout, OUCH, orderOf, type Sighting } from "./frames.ts";
 
 /** What tracks are filled and edged with. */
-const FILLER = " \t_~=.·|[\\]:+─━═░▒□-";
+const FILLER = " \t'\",_~=.·|[\\]:+─━═░▒□-";
 /** Through a pipe no Enter is echoed, so the first track follows a prompt, and its columns are lost. */
 const PROMPT = /^[\p{L} ]*\b(press|hit|enter|key)/iu;
 const WORD = "\\p{L}+";
@@ -88,7 +88,7 @@ function layoutsFor(
   const edge = Math.min(...seen);
   // Some tracks give each square several columns.
   const width =
-    [4, 3, 2].find(
+    [5, 4, 3, 2].find(
       (each) => seen.filter((column) => (column - edge) % each === 0).length > 0.9 * seen.length,
     ) ?? 1;
   // Some leave a whole gap between two marks, which pushes the second one column on.

@@ -63,17 +63,24 @@ export function rowsOf({ rows, isText }: Sheet, isLabel: (line: string) => boole
   );
   const cellsOf = (text: string): string[] => {
     if (isBarred) return text.replace(/^\s*\||\|\s*$/g, "").split("|");
-    return isSpaced ? spacedCells(text.trim()) : [text];
+    return isSpaced
+      ? spacedCells(text.trim().replace(/(\d) (wins?|times?)$/i, "$1"), isLabel)
+      : [text];
   };
   return cleaned(lines.map(({ number, cells }) => ({ number, cells: cellsOf(cells.join()) })));
 }
 
 /** "Seven: 11", "Red table 1 2 5" or "Snail Wins". Words before the first number are one name. */
-function spacedCells(line: string): string[] {
+function spacedCells(line: string, isLabel: (word: string) => boolean): string[] {
   const [, name, figures = ""] =
     /^(.*?)(?:\s*[:=]| -)\s+([\d| ]+)$/.exec(line) ?? /^(\D+?)\s+([\d|][\d|\s]*)$/.exec(line) ?? [];
   if (name !== undefined) return [name, ...(/\d/.test(figures) ? figures.split(/\s+/) : [figures])];
-  return line.split(/\s{2}/.test(line) ? /\s{2,}/ : /\s/);
+  const cells = line.split(/\s{2}/.test(line) ? /\s{2,}/ : /\s/);
+  const words = cells.filter((cell) => /\p{L}/u.test(cell) && !isLabel(cell));
+  // A line that is mostly other words is a title.
+  return words.length > 2 && words.length > cells.length / 2 && !/\s{2}/.test(line)
+    ? [line]
+    : cells;
 }
 
 function headingsIn(sheet: Sheet): string[] {

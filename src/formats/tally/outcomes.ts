@@ -1,8 +1,10 @@
 // The layouts of results that name racers.
 
 import { itemAt, sum } from "../../chance/lists.ts";
+import { listed, quote } from "../../input/plain-text.ts";
 import { MOST_COLUMNS } from "../table/header.ts";
 import type { Row } from "../table/problems.ts";
+import { MOST_SHOWN } from "../table/problems.ts";
 import { ASIDE, COUNT, countIn, GROUP, isHeaded, TOTAL } from "./cells.ts";
 import type { Tallying } from "./tallying.ts";
 
@@ -24,11 +26,47 @@ function readDownwards(rows: Row[], tally: Tallying): void {
   const headings = isHeader ? top.cells : [];
   const body = rows.slice(isHeader ? 1 : 0);
   const column = outcomeColumn(headings, body, tally);
+  // "Game 1 winner, Game 2 winner" are several games to a row.
+  const kindOf = (heading = ""): string => heading.replace(/\d+/g, "0").toLowerCase();
+  const games = [...headings.keys()].filter(
+    (at) => headings[at] && kindOf(headings[at]) === kindOf(headings[column]),
+  );
+  if (games.length > 1) {
+    readGamesAcross(top, body, games, tally);
+    return;
+  }
   const counts = countColumns(headings, body, column, tally);
+  const unread = headings.filter(
+    (heading, at) =>
+      heading &&
+      at !== column &&
+      !counts.includes(at) &&
+      ![ASIDE, GROUP, COUNT, /^outcome$/].some((each) => isHeaded(each, heading)),
+  );
+  if (unread.length > 0)
+    tally.findings.note(
+      `Columns that are not read: ${listed(unread.slice(0, MOST_SHOWN).map(quote))}.`,
+    );
   // With no other heading to go by, a lone word above a list may be a misspelt name.
   if (isHeader && top.cells.length === 1)
     tally.findings.note("This is read as a heading.", { text: top.cells.join(), row: top.number });
   readOutcomeRows(body, { headings, column, counts }, tally);
+}
+
+function readGamesAcross(header: Row, rows: Row[], columns: number[], tally: Tallying): void {
+  const first = itemAt(columns, 0);
+  if (isHeaded(/^(die|dice)\b/, header.cells[first]))
+    tally.refuse(
+      'These are single dice. Add a column headed "result", with what each roll came to.',
+      header,
+      first,
+    );
+  else
+    for (const row of rows) {
+      tally.checkWidth(row, header.cells.length);
+      for (const column of columns.filter((at) => row.cells[at]))
+        tally.add(first > 0 ? row.cells[0] : undefined, tally.outcomeAt(row, column), 1);
+    }
 }
 
 /** "Group, 2, 3, 4" is such a header. "4, 1, 2" is a snail's row, and so is the row under "Snail, 1, 2, 3". */
@@ -93,7 +131,7 @@ function outcomeColumn(headings: string[], rows: Row[], tally: Tallying): number
     const isHinted =
       Number(isHeaded(OUTCOME, heading)) +
       Number(
-        isHeaded(/winner|won|sum|total|difference|product|higher/, heading) &&
+        isHeaded(/winner|won|result|sum|total|difference|product|higher/, heading) &&
           isHeaded(/\bdie\b|dice/, headings[column - 1]),
       );
     return (

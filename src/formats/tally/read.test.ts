@@ -17,6 +17,10 @@ test.each([
   "6,2\n7,3\n8,1",
   "Six: 2\nseven: 3\nEIGHT: 1",
   "6 2\n7 3\n8 1",
+  "Table,Game 1 winner,Game 2 winner,Game 3 winner\n1,8,7,7\n2,7,6,6",
+  "Group,Race 1,Race 2,Race 3\nRed,8,7,7\nBlue,7,6,6",
+  "Die 1,Die 2,Result\n3,3,6\n2,4,6\n3,4,7\n2,5,7\n6,1,7\n4,4,8",
+  "Year 7 snail race, 14 March\n\nSnail 5 - 0 wins\nSnail 6 - 2 wins\nSnail 7 - 3 wins\nSnail 8 - 1 win",
   "```csv\nGroup,６,7E+00,８\nRed,２,3,1\n```",
   "Our races\n\nSnail;Tally;Frequency\nSix;||;2\nSeven;|||;3\nEight;|;1\nNine;;0",
   "| Snail | Wins |\n|---|---|\n| 6 | 2 |\n| 7 | 3 |\n| 8 | 1 |",
@@ -66,6 +70,7 @@ test.each([
   ["Group,6,7,8,Total\nRed,1,1,1,4", "add up to 3"],
   ["Snail,Wins\n7,2.5\n6,-1", "whole number"],
   ["snail,chance,steps\n6,50%,3\n7,50%,3", "table of rules"],
+  ["Die 1,Die 2\n3,4\n2,2", "single dice"],
   ["", "No results"],
 ])("%j is refused: %s", (text, reason) => {
   expect(read(text).problems[0].message).toContain(reason);

@@ -12,7 +12,7 @@ import { CHOOSE_RULES } from "../chosen-rules.ts";
 import { Refusal, required } from "../exit.ts";
 import { fileLabel, readUpTo } from "../files.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
-import { colours, note, print, printJson } from "../output.ts";
+import { colours, note, print, printJson, wrapped } from "../output.ts";
 import { columnWidth, fitTo } from "../pictures/columns.ts";
 import { trueOdds } from "../true-odds.ts";
 
@@ -31,7 +31,7 @@ export async function run(flags: Flags, words: string[], game: GameName): Promis
     "",
     ...figuresOf(comparison),
     "",
-    comparisonText(comparison),
+    wrapped(comparisonText(comparison)),
   );
 }
 

@@ -6,7 +6,7 @@ import type { Finding } from "../../check/verdict.ts";
 import { printable, withCommas } from "../../input/plain-text.ts";
 import { classText } from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
-import { colours } from "../output.ts";
+import { colours, wrapped } from "../output.ts";
 import { barTable } from "./bars.ts";
 import { columnWidth, fitTo } from "./columns.ts";
 
@@ -17,6 +17,7 @@ const PAINTS = {
   unreadable: colours.magenta,
 };
 const WIDTH = 100;
+const COLUMNS_BEFORE_SUMMARY = 21;
 
 function badge({ verdict }: Checked): string {
   return colours.bold(PAINTS[verdict](verdict.toUpperCase()));
@@ -27,7 +28,7 @@ export function drawVerdict(program: Checked): string[] {
   const { name, summary, findings, notes, untested, rates } = program;
   const list = (title: string, items: string[]): string[] =>
     items.length > 0
-      ? ["", colours.bold(title), ...items.map((item) => `  ${printable(item)}`)]
+      ? ["", colours.bold(title), ...items.map((item) => `  ${wrapped(printable(item), 2)}`)]
       : [];
   const rows = rates
     .filter(({ tries }) => tries > 0)
@@ -40,7 +41,7 @@ export function drawVerdict(program: Checked): string[] {
     });
   return [
     `${badge(program)}  ${printable(name)}`,
-    ...(findings.length > 0 ? findings.flatMap(findingLines) : ["", printable(summary)]),
+    ...(findings.length > 0 ? findings.flatMap(findingLines) : ["", wrapped(printable(summary))]),
     ...(rows.length > 0 ? ["", ...barTable(rows, ["Seen", "Should be", "Out of"])] : []),
     ...list(program.verdict === "unreadable" ? "What to do" : "Notes", notes),
     ...list("Not tested", untested),
@@ -54,7 +55,7 @@ function findingLines({ message, file, excerpt }: Finding): string[] {
   });
   return [
     "",
-    printable(message),
+    wrapped(printable(message)),
     ...(file && lines.length > 0 ? [colours.dim(`  In ${printable(file)}:`)] : []),
     ...lines,
   ];
@@ -69,7 +70,7 @@ export function drawVerdicts(programs: readonly Checked[]): string[] {
   const rows = programs.map((program) => {
     const { name, verdict, games, summary, findings } = program;
     const line = findings[0]?.line ? ` Line ${findings[0].line}.` : "";
-    return `${fitTo(printable(name), width)}  ${badge(program)}${" ".repeat("unreadable".length - verdict.length)}  ${withCommas(games).padStart(5)}  ${printable(summary)}${line}`;
+    return `${fitTo(printable(name), width)}  ${badge(program)}${" ".repeat("unreadable".length - verdict.length)}  ${withCommas(games).padStart(5)}  ${wrapped(printable(summary) + line, width + COLUMNS_BEFORE_SUMMARY)}`;
   });
   return [
     colours.dim(`${fitTo("Program", width)}  Verdict     Games`),
@@ -82,6 +83,10 @@ export function drawVerdicts(programs: readonly Checked[]): string[] {
 export function drawCard({ title, steps }: Card): string[] {
   return [
     colours.bold(title),
-    ...steps.flatMap(({ type, expect }, index) => ["", `${index + 1}. ${type}`, `   ${expect}`]),
+    ...steps.flatMap(({ type, expect }, index) => [
+      "",
+      `${index + 1}. ${type}`,
+      `   ${wrapped(expect, 3)}`,
+    ]),
   ];
 }
