@@ -54,7 +54,8 @@ export function checkRace(
     seen.halfTicks > 0.97 * ticks && bad.length >= SEVERAL,
   );
   const steps = stepFindings(blamed, placing, (racer) => counts.unseenMove(racer));
-  const pairs = counts.pairs.findings();
+  // Where many steps are impossible, those that happen to fit say nothing about the generator.
+  const pairs = blamed.length > ticks / 10 ? [] : counts.pairs.findings();
   const seeds = pairs.filter(({ kind }) => kind === "seed");
   // Wrong steps or a stuck generator would put the rates out too, and those are not told twice.
   const sound = [...rules.racers.keys()].filter(

@@ -25,7 +25,7 @@ export function GroupsChart({
   const { rules, counted } = results;
   const groups = results.groups.filter((group) => sizeOf(group) > 0).slice(-MOST_DRAWN);
   const all = pooled(results.groups);
-  const labels = rules.racers ? outcomesOf(rules) : ["Rolls to a match"];
+  const labels = rules.racers ? outcomesOf(rules) : ["Rolls a game"];
   const valuesOf = (group: Group): number[] =>
     rules.racers
       ? labels.map((_, outcome) => (group.counts[outcome] ?? 0) / sizeOf(group) || 0)
