@@ -59,7 +59,7 @@ const ROUTES = [
   ["#/snails?rules=two-dice&real=1", ".taps button", press("7", "Undo")],
   ["#/snails/lab?rules=two-dice&seed=b", ".amounts button", (page) => showPanel(page, "Worksheet")],
   ["#/dice/lab?seed=demo", ".amounts button", useLab],
-  ["#/snails/lab?watch=3", "button.main", press("Skip to the finish")],
+  ["#/snails/lab?watch=3&speed=0.01", "button.main", press("Skip to the finish")],
   [
     "#/check",
     "#output",
@@ -172,7 +172,8 @@ test("the security policy forbids requests", async () => {
   const page = await open("");
   const policy = await page.locator("[http-equiv]").getAttribute("content");
   expect(policy).toMatch(/^default-src 'none'; script-src 'sha256-/);
-  expect(policy).not.toMatch(/unsafe|self|http|\*|connect/);
+  // The kernel must be compiled. That allows no script and no request.
+  expect(policy.replace(" 'wasm-unsafe-eval'", "")).not.toMatch(/unsafe|self|http|\*|connect/);
 });
 
 test("a link without a seed draws a fresh one, and Back and Forward work", async () => {

@@ -303,3 +303,8 @@ test("a track may be printed as a list", () => {
     );
   expect(judge(printRaces(8, 1, layout))).toMatchObject({ verdict: "pass", games: 8 });
 });
+
+test("a wrong last step is not excused by inventing a turn", () => {
+  const text = "T 1 H 1\nT 4 H 10\nT 5 H 8\nT 8 H 9\nT 9 H 9\nT 14 H 10";
+  expect(judge(text).findings).toMatchObject([{ kind: "step", racer: "Tortoise", line: 6 }]);
+});

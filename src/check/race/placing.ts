@@ -59,7 +59,10 @@ export function findPlacing(
   const others = placings(
     lengths.flatMap((length) => [1, 2].map((laps) => ({ ...rules, length, laps }))),
   );
-  const other = best(others, (each) => -misfit(each));
+  // A course that nobody finishes could be made up to excuse any wrong step as a turn.
+  const isFinished = (each: Placing): boolean =>
+    [...racesIn(frames, layout, each)].some((race) => endingOf(race, each).finishers.length > 0);
+  const other = best(others.filter(isFinished), (each) => -misfit(each));
   // A course within two squares of a preset is that preset, with a fault at the finish.
   const isOwn = other && courses.every(({ length }) => Math.abs(length - other.rules.length) > 2);
   return other && isOwn && misfit(other) < least / 2 ? other : placing;
