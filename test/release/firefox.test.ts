@@ -26,8 +26,13 @@ async function open(hash) {
   await page.goto(pathToFileURL(join(root, "dist/snailfair.html")).href + hash);
   return {
     page,
+    // A new button ignores clicks until it is marked ready.
     press: (name) =>
-      page.locator(`::-p-xpath((//button|//a)[starts-with(normalize-space(), "${name}")])`).click(),
+      page
+        .locator(
+          `::-p-xpath((//*[@data-ready]|//header//a|//label)[starts-with(normalize-space(), "${name}")])`,
+        )
+        .click(),
     shows: (text) =>
       expect.poll(() => page.$eval("main", (main) => main.textContent)).toContain(text),
   };
@@ -71,6 +76,7 @@ test("a lab", async () => {
   await press("Reveal");
   await shows("Hare is the favourite, and wins 58.5%");
   await shows("1,000 races so far");
+  await press("Watch");
   await press("The longest");
   await shows(
     `after ${json("simulate race --rules sprint --seed demo --trials 1000").longest.turns} ticks`,

@@ -53,19 +53,35 @@ export function findPlacing(
   );
   const { placing, misfit: least } = usual ?? { placing: itemAt(placings([rules]), 0), misfit: 0 };
   if (courseIsGiven || least === 0) return placing;
+  // On a course of a move or two, any numbers would make sense.
+  const shortest =
+    2 * Math.max(...rules.racers.flatMap(({ moves }) => moves.map(({ squares }) => squares)), 1);
   const lengths = likelyLengths(frames, layout, placing, peak).filter(
-    (length) => length > 2 && length <= 10_000,
+    (length) => length > shortest && length <= 10_000,
   );
   const others = placings(
     lengths.flatMap((length) => [1, 2].map((laps) => ({ ...rules, length, laps }))),
   );
-  // A course that nobody finishes could be made up to excuse any wrong step as a turn.
-  const isFinished = (each: Placing): boolean =>
-    [...racesIn(frames, layout, each)].some((race) => endingOf(race, each).finishers.length > 0);
-  const other = best(others.filter(isFinished), (each) => -misfit(each));
+  const other = best(
+    others.filter((each) => isBorneOut([...racesIn(frames, layout, each)], each)),
+    (each) => -misfit(each),
+  );
   // A course within two squares of a preset is that preset, with a fault at the finish.
   const isOwn = other && courses.every(({ length }) => Math.abs(length - other.rules.length) > 2);
   return other && isOwn && misfit(other) < least / 2 ? other : placing;
+}
+
+const LEAST_TICKS_OF_LAPS = 20;
+
+/** Any wrong last step could be excused as a finish or a turn, so a course of its own needs more than that. */
+function isBorneOut(races: readonly SeenRace[], placing: Placing): boolean {
+  return races.some(
+    (race) =>
+      endingOf(race, placing).finishers.length > 0 &&
+      (!race.isLast ||
+        race.after.some(({ text }) => WIN_WORDS.test(text)) ||
+        (placing.rules.laps > 1 && race.ticks.length > LEAST_TICKS_OF_LAPS)),
+  );
 }
 
 function findOrigin(frames: readonly number[][], layout: Layout, rules: RaceRules): number {
