@@ -30,9 +30,12 @@ export function print(...lines: string[]): Promise<void> {
 }
 
 export function printJson(value: object, betting = true): Promise<void> {
-  // `file` is where the rules came from, and no part of them.
-  const hidden = betting ? ["file"] : ["file", "payout", "expectedGain"];
-  const json = JSON.stringify(value, (key, field) => (hidden.includes(key) ? undefined : field));
+  const hidden = betting ? [] : ["payout", "expectedGain"];
+  // Rules' `file` is where they came from, and no part of them.
+  const json = JSON.stringify(value, (key, field) => {
+    if (key === "rules") return { ...field, file: undefined };
+    return hidden.includes(key) ? undefined : field;
+  });
   // JSON.stringify leaves some controls as they are, and `printable` escapes them as JSON does.
   return print(printable(json));
 }
