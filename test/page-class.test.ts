@@ -64,6 +64,20 @@ test("a group's link is added once, and only under the same rules", async () => 
   await ours(other).toBe("Our own 0 races");
 });
 
+test("another seed keeps the results, and the next class's activity clears them until Undo", async () => {
+  const page = await openAt("Our results", "#/snails/lab?rules=two-dice");
+  await add(page, TALLY);
+  await button(page, "Use this seed").click();
+  await showPanel(page, "Our results");
+  await ours(page).toBe("Our own 30 races");
+  await link(page, "Snail Fair").click();
+  await link(page, "Which snail would you pick?").click();
+  await showPanel(page, "Our results");
+  await ours(page).toBe("Our own 0 races");
+  await button(page, "Undo").click();
+  await ours(page).toBe("Our own 30 races");
+});
+
 test("other dice hide the chances until the grid has been counted", async () => {
   const page = await openAt("Change the rules", "#/snails/lab");
   await button(page, "Reveal").click();

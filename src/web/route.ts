@@ -6,7 +6,14 @@ import { type Link, plainLink, readLink, routeOf, writeLink } from "../formats/l
 import { sameRules } from "../formats/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
-import { prepareFor, setTurnsShown, startAfresh, takeResults, visit } from "./visit.ts";
+import {
+  clearForNextClass,
+  prepareFor,
+  setTurnsShown,
+  startAfresh,
+  takeResults,
+  visit,
+} from "./visit.ts";
 
 /** A link to a game of chance, once it has been opened. */
 export type GameLink<R extends Rules = Rules> = Link & { rules: R; seed: string };
@@ -61,7 +68,10 @@ function arrive(isOpened: boolean): void {
   history.replaceState(SEEN, "", hrefOf(link));
   batch(() => {
     if (isOpened) {
-      if (!asked.results) startAfresh(link);
+      if (!asked.results) {
+        startAfresh(link);
+        clearForNextClass(asked);
+      }
       setPlace(link, 0);
       restarts.value++;
     }

@@ -98,12 +98,16 @@ export function startAfresh(link: Link): void {
   if (link.stall === "ants") visit.verse.value = 1;
   if (rules && lab) {
     changeLesson(rules.game, { key: "" });
-    // The last class's results go, but Undo brings them back.
-    for (const counted of ["wins", "rolls"] as const) new ClassResults(rules, counted).set([]);
   } else if (rules && "payout" in rules) {
     store(gameKey(link), writeSavedAnswers([]));
     visit.realRolls.value = { ...visit.realRolls.value, [lessonKey(rules)]: [] };
   }
+}
+
+/** An activity is a lab's link with no seed. The last class's results go, but Undo brings them back. */
+export function clearForNextClass({ rules, lab, seed }: Link): void {
+  if (!rules || !lab || seed) return;
+  for (const counted of ["wins", "rolls"] as const) new ClassResults(rules, counted).set([]);
 }
 
 export function setPasted(box: string, text: string): void {
