@@ -64,7 +64,7 @@ function startThread(): { worker: Worker; jobs: Remote<Jobs> } {
 }
 
 /**
- * Trials make only short-lived objects, so a small young generation saves memory at no cost. With
+ * Trials make only short-lived objects, so a small young generation saves memory at little cost. With
  * an old one of under 2 GB, the engine collects sooner, and a long check stays much smaller.
  */
-const LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 1500 };
+const LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 1500 };

@@ -73,11 +73,7 @@ async function* runTrials(whole: Batch, threads: number, sample: Sample): AsyncG
     handedOut += count;
     return count > 0 ? { ...whole, first, count } : undefined;
   }
-  if (whole.csv) {
-    // Rows only pass through this thread, and the engine would set aside 30 MB more for them.
-    (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
-    yield CSV_HEADER;
-  }
+  if (whole.csv) yield CSV_HEADER;
   for await (const batch of runBatches(nextBatch, threads, isLight(whole.rules))) {
     if (batch.counts.unfinished > 0 && sample.counts.unfinished === 0) {
       progress.clear();
