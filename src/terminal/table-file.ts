@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { TABLE_FILE } from "../formats/commands.ts";
 import type { SourcedRules } from "../formats/source.ts";
-import { firstFew } from "../formats/table/problems.ts";
+import { firstFew, type Problem } from "../formats/table/problems.ts";
 import { readTable } from "../formats/table/read.ts";
 import { MOST_WORKBOOK_BYTES } from "../formats/workbook.ts";
 import type { TableRules } from "../games/rules.ts";
@@ -13,12 +13,8 @@ import { note } from "./output.ts";
 
 export async function readTableFile(path: string): Promise<TableRules & SourcedRules> {
   const label = fileLabel(path);
-  const table = readTable(await readUpTo(path, MOST_WORKBOOK_BYTES), printable(basename(label)));
-  if (!table.ok) {
-    const messages = firstFew(table.problems.map((problem) => problem.message));
-    throw new Refusal(`${label}:${messages.length > 1 ? "\n  " : " "}${messages.join("\n  ")}`);
-  }
-  for (const text of firstFew(table.notes)) note(`${label}: ${text}`);
+  const bytes = await readUpTo(path, MOST_WORKBOOK_BYTES);
+  const table = reported(label, readTable(bytes, printable(basename(label))));
   const canBeReadAgain = path !== "-" && statSync(path).isFile() && !path.startsWith("/dev/");
   if (!canBeReadAgain)
     note(`${label}: Any command suggested below needs this table saved as ${TABLE_FILE}.`);
@@ -30,4 +26,17 @@ export async function readTableFile(path: string): Promise<TableRules & SourcedR
       unstated: table.unstated,
     },
   };
+}
+
+/** Refuses a file that has mistakes, and passes on the notes of one that has none. */
+export function reported<T extends { ok: true; notes: string[] }>(
+  label: string,
+  read: T | { ok: false; problems: Problem[] },
+): T {
+  if (!read.ok) {
+    const messages = firstFew(read.problems.map(({ message }) => message));
+    throw new Refusal(`${label}:${messages.length > 1 ? "\n  " : " "}${messages.join("\n  ")}`);
+  }
+  for (const text of firstFew(read.notes)) note(`${label}: ${text}`);
+  return read;
 }

@@ -1,5 +1,4 @@
 import { describe, SCHEMAS } from "../../formats/rules.ts";
-import { firstFew } from "../../formats/table/problems.ts";
 import { readTally } from "../../formats/tally/read.ts";
 import type { Counted, Group } from "../../formats/tally/tally.ts";
 import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
@@ -9,11 +8,12 @@ import { type Comparison, comparisonOf } from "../../lab/comparison.ts";
 import { comparisonText, trialsText } from "../../wording/class-report.ts";
 import { average, percent } from "../../wording/figures.ts";
 import { CHOOSE_RULES } from "../chosen-rules.ts";
-import { Refusal, required } from "../exit.ts";
+import { required } from "../exit.ts";
 import { fileLabel, readUpTo } from "../files.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
-import { colours, note, print, printJson, wrapped } from "../output.ts";
+import { colours, print, printJson, wrapped } from "../output.ts";
 import { columnWidth, fitTo } from "../pictures/columns.ts";
+import { reported } from "../table-file.ts";
 import { trueOdds } from "../true-odds.ts";
 
 export async function run(flags: Flags, words: string[], game: GameName): Promise<void> {
@@ -37,13 +37,8 @@ export async function run(flags: Flags, words: string[], game: GameName): Promis
 
 async function groupsIn(path: string, rules: Rules, of: Counted): Promise<Group[]> {
   const label = fileLabel(path);
-  const tally = readTally(await readUpTo(path, MOST_WORKBOOK_BYTES), rules, of, label);
-  if (!tally.ok) {
-    const messages = firstFew(tally.problems.map(({ message }) => message));
-    throw new Refusal(`${label}:${messages.length > 1 ? "\n  " : " "}${messages.join("\n  ")}`);
-  }
-  for (const text of firstFew(tally.notes)) note(`${label}: ${text}`);
-  return tally.groups;
+  const bytes = await readUpTo(path, MOST_WORKBOOK_BYTES);
+  return reported(label, readTally(bytes, rules, of, label)).groups;
 }
 
 function figuresOf({
