@@ -122,6 +122,8 @@ function outcomeColumn(headings: string[], rows: Row[], tally: Tallying): number
       .map(({ cells }) => cells[column] ?? "")
       .filter((cell) => tally.find(cell) >= 0);
     const heading = headings[column];
+    // With no heading to say otherwise, numbers after the first column are counts, though they could name snails.
+    if (headings.length === 0 && column > 0 && names.every((name) => /^\d+$/.test(name))) return -1;
     if (
       [ASIDE, GROUP, COUNT].some((each) => isHeaded(each, heading)) &&
       !isHeaded(/winner|who won|which/, heading)

@@ -71,6 +71,7 @@ test.each([
   ["Snail,Wins\n7,2.5\n6,-1", "whole number"],
   ["snail,chance,steps\n6,50%,3\n7,50%,3", "table of rules"],
   ["Die 1,Die 2\n3,4\n2,2", "single dice"],
+  ["Speedy,3\nZippy,4", '"Speedy": This matches nobody'],
   ["", "No results"],
 ])("%j is refused: %s", (text, reason) => {
   expect(read(text).problems[0].message).toContain(reason);
