@@ -78,6 +78,22 @@ test("another seed keeps the results, and the next class's activity clears them 
   await ours(page).toBe("Our own 30 races");
 });
 
+test("of several sheets dropped at once, each is added or refused by name", async () => {
+  const page = await openAt("Our results", "#/snails/lab?rules=two-dice");
+  await box(page).evaluate((target) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of [
+      ["a.csv", "7,2"],
+      ["b.csv", "Sevn,1"],
+      ["c.csv", "6,3"],
+    ])
+      dataTransfer.items.add(new File([text], name));
+    target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await ours(page).toBe("Our own 5 races");
+  await textOf(page).toMatch(/b\.csv: .*"Sevn": This matches nobody/);
+});
+
 test("other dice hide the chances until the grid has been counted", async () => {
   const page = await openAt("Change the rules", "#/snails/lab");
   await button(page, "Reveal").click();

@@ -7,11 +7,10 @@ import { describe } from "../../formats/rules.ts";
 import { firstFew } from "../../formats/table/problems.ts";
 import { RULES_NOT_A_TALLY, readTally } from "../../formats/tally/read.ts";
 import { pooled, sizeOf } from "../../formats/tally/tally.ts";
-import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 import { counted, printable } from "../../input/plain-text.ts";
 import { trialsText } from "../../wording/class-report.ts";
 import { SendOn } from "../lab/send-on.tsx";
-import { FileButton, useDrops } from "../parts/file-button.tsx";
+import { FileButton, sheetBytes, useDrops } from "../parts/file-button.tsx";
 import { CHANGE_THE_RULES, setPasted, suitable, visit } from "../visit.ts";
 import { type ClassResults, resultsKey } from "./results.ts";
 
@@ -29,23 +28,28 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
     setPasted(box, typed);
     setReport(undefined);
   }
-  function take(input: string | Uint8Array, name: string): void {
-    const links = typeof input === "string" ? input.match(/\S*#\/\S*/g) : null;
-    const reports = links
-      ? links.map((address) => addLink(results, address))
-      : [addSheet(results, input, name)];
+  function tell(reports: Report[]): void {
     const ok = reports.every((each) => each.ok);
-    if (ok && typeof input === "string") setText("");
     setReport({ ok, lines: reports.flatMap(({ lines }) => lines), about: results.groups });
   }
-  async function open(files: File[]): Promise<void> {
-    for (const file of files)
-      take(
-        new Uint8Array(await file.slice(0, MOST_WORKBOOK_BYTES + 1).arrayBuffer()),
-        printable(file.name),
-      );
+  function takePasted(): void {
+    const links = text.match(/\S*#\/\S*/g);
+    const reports = links
+      ? links.map((address) => addLink(results, address))
+      : [addSheet(results, text, results.newGroup().name)];
+    if (reports.every(({ ok }) => ok)) setText("");
+    tell(reports);
   }
-  useDrops(({ files }) => open(Array.from(files).slice(0, 1)));
+  async function open(files: File[]): Promise<void> {
+    const reports: Report[] = [];
+    for (const file of files) {
+      const name = printable(file.name);
+      const { ok, lines } = addSheet(results, await sheetBytes(file), name);
+      reports.push({ ok, lines: lines.map((line) => `${name}: ${line}`) });
+    }
+    tell(reports);
+  }
+  useDrops(({ files }) => open(Array.from(files)));
   return (
     <div class="stack">
       <label for="sheet">Or paste a sheet of results, or a group's link</label>
@@ -63,10 +67,10 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
           .join("\n")}
       </p>
       <div class="controls">
-        <button type="button" onClick={() => take(text, results.newGroup().name)}>
+        <button type="button" onClick={takePasted}>
           Add these results
         </button>
-        <FileButton name="Open a sheet" onFiles={open} />
+        <FileButton many name="Open a sheet" onFiles={open} />
         {shown?.lines.includes(RULES_NOT_A_TALLY) && (
           <SendOn
             text={text}

@@ -7,9 +7,8 @@ import { applySettings } from "../../formats/settings.ts";
 import { sheetsIn } from "../../formats/sheets.ts";
 import { firstFew, MOST_SHOWN, type Problem } from "../../formats/table/problems.ts";
 import { A_TALLY, readTable } from "../../formats/table/read.ts";
-import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
-import { FileButton } from "../parts/file-button.tsx";
+import { FileButton, sheetBytes } from "../parts/file-button.tsx";
 import { OUR_RESULTS, setPasted, suitable, visit } from "../visit.ts";
 import { SendOn } from "./send-on.tsx";
 
@@ -107,9 +106,8 @@ export function TableImport({
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const { problems, lines } = report;
-  // One byte past the limit is enough to be refused for it.
-  const open = async (file: File): Promise<void> =>
-    take(new Uint8Array(await file.slice(0, MOST_WORKBOOK_BYTES + 1).arrayBuffer()));
+
+  const open = async (file: File): Promise<void> => take(await sheetBytes(file));
   return (
     <div class="stack">
       <label for={id}>Or paste a table from a spreadsheet or an assignment</label>

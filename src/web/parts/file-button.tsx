@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 
 interface Props {
   name: string;
@@ -44,4 +45,9 @@ export function useDrops(onDrop: (dropped: DataTransfer) => void): void {
       for (const kind of kinds) removeEventListener(kind, onDrag);
     };
   });
+}
+
+/** One byte past the limit is enough to be refused for it. */
+export async function sheetBytes(file: File): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, MOST_WORKBOOK_BYTES + 1).arrayBuffer());
 }
