@@ -27,14 +27,17 @@ function screenArguments([columns, rows], keyboard) {
   return ["--import", `data:text/javascript,${pretend}`];
 }
 
-function launch(args, { screen, keyboard, env }) {
+/** Keeps every other thread busy for ever, like a long calculation, however fast the machine is. */
+const ENDLESS_THREADS = ["--require", join(root, "test/programs/endless-threads.cjs")];
+
+function launch(args, { screen, keyboard, endlessThreads, env }) {
   const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
   const options = { cwd: scratch, env: { ...process.env, TERM: "xterm", NO_COLOR: "", ...env } };
-  return [
-    process.execPath,
-    [...(screen ? screenArguments(screen, keyboard) : []), MAIN, ...words],
-    options,
+  const preloads = [
+    ...(screen ? screenArguments(screen, keyboard) : []),
+    ...(endlessThreads ? ENDLESS_THREADS : []),
   ];
+  return [process.execPath, [...preloads, MAIN, ...words], options];
 }
 
 export function snailfair(args, input = "", settings = {}) {

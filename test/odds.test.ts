@@ -102,7 +102,7 @@ test("a long run shows progress, and on Ctrl+C prints what it has", async () => 
 test.each(["odds race --length 9000", "odds snails --bet 0.07 --goal 900 --payout 1.99"])(
   "%s shows progress, and stops on Ctrl+C",
   async (args) => {
-    const running = start(args);
+    const running = start(args, { endlessThreads: true });
     await expect.poll(() => running.err).toContain("Calculating: ");
     running.child.kill("SIGINT");
     expect([await running.ended, running.out]).toEqual([130, ""]);
