@@ -11,6 +11,10 @@ import type { Tallying } from "./tallying.ts";
 const OUTCOME =
   /\b(winner|won|snail|racer|horse|animal|result|roll(ed)?|sum|total|score|difference|product|higher|outcome|dice|number)\b/;
 
+const RACER = /\b(snail|racer|horse|animal)s?\b/;
+const ROLL = /\b(result|roll(ed)?|sum|difference|product|higher|outcome|dice|(race|game) \d+)\b/;
+const DIE = /\bdie\b|dice/;
+
 export function readOutcomes(rows: Row[], tally: Tallying): void {
   const top = itemAt(rows, 0);
   const below = rows.slice(1);
@@ -122,8 +126,7 @@ function outcomeColumn(headings: string[], rows: Row[], tally: Tallying): number
       .map(({ cells }) => cells[column] ?? "")
       .filter((cell) => tally.find(cell) >= 0);
     const heading = headings[column];
-    // With no heading to say otherwise, numbers after the first column are counts, though they could name snails.
-    if (headings.length === 0 && column > 0 && names.every((name) => /^\d+$/.test(name))) return -1;
+    if (couldBeCounts(column, headings, sample)) return -1;
     if (
       [ASIDE, GROUP, COUNT].some((each) => isHeaded(each, heading)) &&
       !isHeaded(/winner|who won|which/, heading)
@@ -134,7 +137,7 @@ function outcomeColumn(headings: string[], rows: Row[], tally: Tallying): number
       Number(isHeaded(OUTCOME, heading)) +
       Number(
         isHeaded(/winner|won|result|sum|total|difference|product|higher/, heading) &&
-          isHeaded(/\bdie\b|dice/, headings[column - 1]),
+          isHeaded(DIE, headings[column - 1]),
       );
     return (
       inWords / sample.length +
@@ -143,6 +146,25 @@ function outcomeColumn(headings: string[], rows: Row[], tally: Tallying): number
     );
   });
   return Math.max(0, scores.indexOf(Math.max(...scores)));
+}
+
+/**
+ * Numbers beside a list of names are counts, though they could name snails, unless their own heading
+ * says otherwise. So names that match nobody are refused, and never passed over.
+ */
+function couldBeCounts(column: number, headings: string[], rows: Row[]): boolean {
+  const hasWords = (at: number): boolean =>
+    rows.filter(({ cells }) => countIn(cells[at]) === undefined).length > rows.length / 2;
+  if (column === 0 || hasWords(column)) return false;
+  if (headings.length === 0) return true;
+  const before = headings.slice(0, column);
+  if (isHeaded(/winner|who won/, headings[column])) return false;
+  if (before.some((heading) => isHeaded(RACER, heading))) return true;
+  const followsNames = before.some(
+    (heading, at) => hasWords(at) && ![ASIDE, GROUP].some((each) => isHeaded(each, heading)),
+  );
+  const isNamed = [RACER, ROLL].some((each) => isHeaded(each, headings[column]));
+  return followsNames && !isNamed && !isHeaded(DIE, before.at(-1));
 }
 
 /** None where each row is one game. Several where each group has a column. */

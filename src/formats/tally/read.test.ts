@@ -30,6 +30,10 @@ test.each([
   "Snail,Red,Blue,Total\n6,2,0,2\n7,1,2,3\n8,,1,1",
   "Snail,1,2,3\n6,2,0,0\n7,1,1,1\n8,,1,",
   "group,winner,count\nA,6,2\nA,7,1\nB,7,2\nB,8,1",
+  "Snail,Total\n6,2\n7,3\n8,1",
+  "Name,Winner\nAa,7\nBb,6\nCc,7\nDd,8\nEe,6\nFf,7",
+  "Name,Snail\nAa,7\nBb,6\nCc,7\nDd,8\nEe,6\nFf,7",
+  "Name,Die 1,Die 2,Total\nAa,3,3,6\nBb,2,4,6\nCc,3,4,7\nDd,2,5,7\nEe,6,1,7\nFf,4,4,8",
   "7\n6\n7\n8\n6\n7",
   "Winner\nSnail 7\nSnail 6\nSnail 7\nSnail 8\nSnail 6\nSnail 7",
   `Timestamp,Your group,Which snail won?\n${[7, 6, 7, 8, 6, 7].map((won, at) => `2026/01/05 9:1${at},${1 + (at % 2)},${won}`).join("\n")}`,
@@ -72,6 +76,11 @@ test.each([
   ["snail,chance,steps\n6,50%,3\n7,50%,3", "table of rules"],
   ["Die 1,Die 2\n3,4\n2,2", "single dice"],
   ["Speedy,3\nZippy,4", '"Speedy": This matches nobody'],
+  ...["Snail,Total", "Snail,Result", "Name,Score", "Who,Points", "Colour,Number"].map((header) => [
+    `${header}\nSpeedy,3\nZippy,4`,
+    '"Speedy": This matches nobody',
+  ]),
+  ["Snail,Total\n13,3\n14,4", '"13": This matches nobody'],
   ["", "No results"],
 ])("%j is refused: %s", (text, reason) => {
   expect(read(text).problems[0].message).toContain(reason);
