@@ -136,3 +136,19 @@ test("the command line compares and handicaps", () => {
   expect(refusal(`compare snails ${fair}`)).toContain("--rules");
   expect(json(`odds snails --rules ${fair}`).rules.racers[6].steps).toBe(7);
 });
+
+test("a file opened in the wrong place is carried to the right one", async () => {
+  const page = await openAt("Our results", "#/snails/lab?rules=two-dice");
+  const choose = (name, text) =>
+    page
+      .locator("[type=file]")
+      .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+  const rules = "snail,chance,steps\nAda,25%,3\nBo,75%,3";
+  await choose("rules.csv", rules);
+  await button(page, /Take it to/).click();
+  await expect.poll(() => page.getByLabel(/paste a table/).inputValue()).toBe(rules);
+  await choose("tally.csv", TALLY);
+  await button(page, /Take it to/).click();
+  await button(page, "Add these results").click();
+  await ours(page).toBe("Our own 30 races");
+});

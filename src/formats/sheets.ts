@@ -30,3 +30,16 @@ export function sheetsIn(input: string | Uint8Array, mostBytes: number): Parsed<
   const rows = linesOf(text.value.replace(/^\ufeff+/, ""));
   return accept([{ name: "", isText: true, rows, notes: decoder.notes() }]);
 }
+
+/** A paste or a file as text for a box, each row on its own line. Undefined if it cannot be that. */
+export function asText(input: string | Uint8Array): string | undefined {
+  if (typeof input === "string") return input;
+  const sheets = sheetsIn(input, MOST_BOXED_BYTES);
+  const [sheet, ...others] = sheets.ok ? sheets.value.filter(({ rows }) => rows.length > 0) : [];
+  if (!sheet || others.length > 0) return undefined;
+  const lines: string[] = [];
+  for (const { number, cells } of sheet.rows) lines[number - 1] = cells.join("\t");
+  return lines.join("\n");
+}
+
+const MOST_BOXED_BYTES = 100_000;

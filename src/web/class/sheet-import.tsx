@@ -17,6 +17,8 @@ import { type ClassResults, resultsKey } from "./results.ts";
 interface Report {
   ok: boolean;
   lines: string[];
+  /** What was offered, if it was a table of rules. */
+  rules?: string | Uint8Array;
 }
 
 export function SheetImport({ results }: { results: ClassResults }): JSX.Element {
@@ -30,7 +32,9 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
   }
   function tell(reports: Report[]): void {
     const ok = reports.every((each) => each.ok);
-    setReport({ ok, lines: reports.flatMap(({ lines }) => lines), about: results.groups });
+    const lines = reports.flatMap((each) => each.lines);
+    const rules = reports.find((each) => each.rules)?.rules;
+    setReport({ ok, lines, rules, about: results.groups });
   }
   function takePasted(): void {
     const links = text.match(/\S*#\/\S*/g);
@@ -44,8 +48,8 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
     const reports: Report[] = [];
     for (const file of files) {
       const name = printable(file.name);
-      const { ok, lines } = addSheet(results, await sheetBytes(file), name);
-      reports.push({ ok, lines: lines.map((line) => `${name}: ${line}`) });
+      const added = addSheet(results, await sheetBytes(file), name);
+      reports.push({ ...added, lines: added.lines.map((line) => `${name}: ${line}`) });
     }
     tell(reports);
   }
@@ -71,9 +75,9 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
           Add these results
         </button>
         <FileButton many name="Open a sheet" onFiles={open} />
-        {shown?.lines.includes(RULES_NOT_A_TALLY) && (
+        {shown?.rules && (
           <SendOn
-            text={text}
+            input={shown.rules}
             to={results.rules.game}
             game={results.rules.game}
             panel={CHANGE_THE_RULES}
@@ -86,7 +90,10 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
 
 function addSheet(results: ClassResults, input: string | Uint8Array, name: string): Report {
   const tally = readTally(input, results.rules, results.counted, name);
-  if (!tally.ok) return { ok: false, lines: tally.problems.map(({ message }) => message) };
+  if (!tally.ok) {
+    const lines = tally.problems.map(({ message }) => message);
+    return { ok: false, lines, rules: lines.includes(RULES_NOT_A_TALLY) ? input : undefined };
+  }
   results.put(...tally.groups.map((group) => ({ ...results.newGroup(), ...group })));
   const size = trialsText(results.rules.game, results.counted, sizeOf(pooled(tally.groups)));
   return {

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { asText } from "../../formats/sheets.ts";
 import type { GameName } from "../../games/rules.ts";
 import { changeLesson, setPasted } from "../visit.ts";
 
 interface Props {
-  text: string;
+  input: string | Uint8Array;
   /** The box that it belongs in, and that box's panel. */
   to: string;
   panel: string;
@@ -11,11 +12,13 @@ interface Props {
 }
 
 /** A tally offered as rules, or rules offered as a tally, is carried to the right box. */
-export function SendOn({ text, to, panel, game }: Props): JSX.Element {
-  function send(): void {
+export function SendOn({ input, to, panel, game }: Props): JSX.Element | null {
+  const text = asText(input);
+  if (text === undefined) return null;
+  const send = (): void => {
     setPasted(to, text);
     changeLesson(game, { panel });
-  }
+  };
   return (
     <button type="button" class="gold" onClick={send}>
       Take it to "{panel}"

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { assumedText, columnSettings, describe, sameRules } from "../../formats/rules.ts";
 import { applySettings } from "../../formats/settings.ts";
-import { sheetsIn } from "../../formats/sheets.ts";
+import { asText } from "../../formats/sheets.ts";
 import { firstFew, MOST_SHOWN, type Problem } from "../../formats/table/problems.ts";
 import { A_TALLY, readTable } from "../../formats/table/read.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
@@ -17,7 +17,7 @@ interface Importer {
   text: string;
   setText(text: string): void;
   /** What came of the last table, for as long as that is true. */
-  report: { problems: Problem[]; lines: string[] };
+  report: { problems: Problem[]; lines: string[]; refused?: string | Uint8Array };
   take(input: string | Uint8Array): void;
   /** A table pasted into any one cell is taken whole. */
   onPaste(event: ClipboardEvent): void;
@@ -44,8 +44,9 @@ export function useTableImport(
   function take(input: string | Uint8Array): void {
     const table = readTable(input);
     if (!table.ok) {
-      setText(mendable(input) ?? text);
-      setReport({ lines: [], problems: table.problems });
+      const mendable = asText(input);
+      if (mendable !== undefined) setPasted(game, mendable);
+      setReport({ lines: [], problems: table.problems, refused: input });
     } else if (table.rules.game !== game) setReport({ lines: [OTHER_LAB[game]], problems: [] });
     else {
       // What the table leaves out of the course stays as it is set.
@@ -74,19 +75,6 @@ export function useTableImport(
 }
 
 const NO_REPORT: Importer["report"] = { problems: [], lines: [] };
-
-/** A file of text goes into the box, where it can be mended. */
-function mendable(input: string | Uint8Array): string | undefined {
-  if (typeof input === "string") return input;
-  const sheets = sheetsIn(input, MOST_MENDED_BYTES);
-  const [sheet] = sheets.ok ? sheets.value : [];
-  if (!sheet?.isText) return undefined;
-  const lines: string[] = [];
-  for (const { number, cells } of sheet.rows) lines[number - 1] = cells.join();
-  return lines.join("\n");
-}
-
-const MOST_MENDED_BYTES = 100_000;
 
 function selectLine(box: HTMLTextAreaElement, row: number): void {
   const lines = box.value.split("\n");
@@ -149,7 +137,12 @@ export function TableImport({
         </button>
         <FileButton name="Open a table file" onFiles={([file]) => open(file)} />
         {lab && problems[0]?.reason === A_TALLY && (
-          <SendOn text={text} to={`${lab} results`} game={lab} panel={OUR_RESULTS} />
+          <SendOn
+            input={report.refused ?? text}
+            to={`${lab} results`}
+            game={lab}
+            panel={OUR_RESULTS}
+          />
         )}
       </div>
     </div>
