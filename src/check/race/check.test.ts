@@ -196,6 +196,28 @@ test("one impossible step is always caught, in any layout, at its line", () => {
   );
 });
 
+test.each(["dashes", "a word in place of the track"])(
+  "in %s, a meeting hides no step that would need the racers to be apart",
+  (name) => {
+    // From 6 and 1 they can share only square 1. Unseen, the tortoise could have gone by way of 9.
+    const race = (tortoise) => {
+      const ticks = [
+        [2, 10],
+        [3, 8],
+        [6, 1],
+        [1, 1],
+        [tortoise, 10],
+        [tortoise + 3, 8],
+        [tortoise + 4, 17],
+        [tortoise + 7, 18],
+      ];
+      return ticks.flatMap(([t, h]) => LAYOUTS[name](t, h)).join("\n");
+    };
+    expect(judge(race(4))).toMatchObject({ verdict: "unsure", findings: [] });
+    expect(judge(race(12)).findings).toMatchObject([{ kind: "step", racer: null, line: 5 }]);
+  },
+);
+
 describe("two laps over the mountains", () => {
   const mountains = preset("mountains");
   const print = (rules, number) =>

@@ -7,10 +7,11 @@ import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { counted, listed } from "../../input/plain-text.ts";
 import { appendTo, printedLines, shapeOf } from "../lines.ts";
-import { type Judgement, judgement, type Output, unreadable } from "../verdict.ts";
+import { type Finding, type Judgement, judgement, type Output, unreadable } from "../verdict.ts";
 import { Endings, endingOf } from "./endings.ts";
 import { framesIn, type Layout } from "./frames.ts";
 import { findLayout } from "./layout.ts";
+import { impossibleMeeting } from "./meetings.ts";
 import { findPlacing } from "./placing.ts";
 import { type Placing, racesIn, type Tick } from "./races.ts";
 import { MoveCounts } from "./rates.ts";
@@ -70,6 +71,8 @@ export function checkRace(
   const findings = [
     ...(distortion ? [] : seeds.slice(0, 1)),
     ...steps.slice(0, distortion ? 1 : undefined),
+    // Any step that was seen to be wrong says more, and would explain this.
+    ...(bad.length === 0 && seen.meeting ? [seen.meeting] : []),
     ...chance,
     ...(distortion ? [] : endings.findings),
   ];
@@ -108,6 +111,7 @@ interface Reading {
   counts: MoveCounts;
   endings: Endings;
   bad: BadStep[];
+  meeting?: Finding;
   games: number;
   repeats: number;
   ticks: number;
@@ -180,6 +184,7 @@ function addSteps(
 ): void {
   const { course, rules } = placing;
   seen.games++;
+  seen.meeting ??= impossibleMeeting(ticks, placing, output);
   seen.ticks += ticks.length - 1;
   if (seen.bad.length < MOST_BAD_STEPS)
     seen.bad.push(...badSteps(ticks, placing, output, fromStart).slice(0, MOST_BAD_STEPS));

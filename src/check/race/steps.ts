@@ -21,7 +21,7 @@ export function leadsTo(
   );
 }
 
-function landingsFrom({ racers }: Course, racer: number, from: number): number[] {
+export function landingsFrom({ racers }: Course, racer: number, from: number): number[] {
   const moves = itemAt(racers, racer).filter(({ chance }) => chance > 0);
   return [...new Set(moves.map((move) => landingFrom(from, move)))].sort((a, b) => a - b);
 }
