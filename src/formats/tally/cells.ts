@@ -8,14 +8,21 @@ import { plainHeading, roleOf } from "../table/header.ts";
 import type { Row } from "../table/problems.ts";
 import { MOST_COUNT } from "./tally.ts";
 
-export const TOTAL = /^(grand |class )?(totals?|all|altogether|everyone)\b/;
-export const COUNT =
-  /\b(counts?|freq\w*|tall(y|ies)|wins|times|how many|(races|games) won)\b|^(races|games|n|f)$/;
+export const TOTAL =
+  /^(grand |class |whole )?(totals?\b|(sum|all|altogether|everyone|overall|combined)( (of )?(groups|teams|tables|wins|races|games|rolls))?$)|^whole class$/;
+export const STATISTIC =
+  /^(class |overall )?(average|avg|mean|median|mode|range|minimum|maximum|percent\w*|share|expected|relative frequency)( wins| rolls)?$/;
+const COUNT_WORD = "counts?|freq\\w*|tall(y|ies)( marks)?|wins|times|how many|(races|games) won";
+export const COUNT: RegExp = new RegExp(`\\b(${COUNT_WORD})\\b|^(races|games|n|f)$`);
+/** Such a heading names no group, as "Red's wins" does. */
+export const ONLY_COUNT: RegExp = new RegExp(
+  `^((total )?(number|no) of |total |how many )?(${COUNT_WORD}|races|games|n|f)( won)?$`,
+);
 export const GROUP =
   /^(group|team|table|pair|class|pupil|student)s?( name| number)?$|^(your|which) (group|team|table|name)/;
 /** Columns of numbers that are neither outcomes nor counts. */
 export const ASIDE =
-  /\b(trial|seed|turns?|ticks?|time|timestamp|date|id|length|percent\w*|share|relative|cumulative|expected|probability|chance)\b|^(race|game|go|round)( number| no)?$/;
+  /\b(trial|seed|turns?|ticks?|time|timestamp|date|id|length|percent\w*|share|relative|cumulative|expected|probability|chance)\b|^(race|game|go|round|try|attempt)( number| no)?$/;
 
 export function isHeaded(pattern: RegExp, text = ""): boolean {
   return pattern.test(plainHeading(text));
@@ -85,7 +92,7 @@ function spacedCells(line: string, isLabel: (word: string) => boolean): string[]
 
 function headingsIn(sheet: Sheet): string[] {
   return rowsOf({ ...sheet, rows: sheet.rows.slice(0, 8) }, () => false).flatMap(
-    ({ cells }) => cells,
+    ({ cells }, index) => (index > 0 && isHeaded(STATISTIC, cells[0]) ? [] : cells),
   );
 }
 

@@ -13,17 +13,18 @@ export function readLengths(rows: Row[], tally: Tallying): void {
   const top = itemAt(rows, 0);
   const headings = top.cells.some((cell) => /^\d+$/.test(cell)) ? [] : top.cells;
   const body = rows.slice(headings.length > 0 ? 1 : 0);
-  const isPairs =
-    body.length > 1 &&
-    body.every(({ cells }) => cells.length === 2 && /^\d+$/.test(cells.join("")));
   const lengths = [...headings.keys()].filter((at) => isHeaded(LENGTH, headings[at]));
-  if (isPairs && headings.length === 0) tally.refuse(WHICH, top, 0);
+  if (isAmbiguous(headings, body, lengths)) tally.refuse(WHICH, top, 0);
   const countColumn = headings.findIndex(
     (heading, at) => !lengths.includes(at) && isHeaded(COUNT, heading),
   );
   const groupColumn = headings.findIndex(
     (heading) => isHeaded(GROUP, heading) || isHeaded(/^name$/, heading),
   );
+  const isUnread = (heading: string, at: number): boolean =>
+    ![...lengths, countColumn, groupColumn].includes(at) &&
+    ![ASIDE, TOTAL, /^(outcome|winner)?$/].some((each) => isHeaded(each, heading));
+  if (lengths.length > 0) tally.noteUnread(headings.filter(isUnread));
   const total = { games: 0, rolls: 0 };
   for (const row of body) {
     const isNamed =
@@ -40,6 +41,7 @@ export function readLengths(rows: Row[], tally: Tallying): void {
     if (isHeaded(TOTAL, row.cells[0])) {
       if (countColumn >= 0) tally.checkTotal(row, countColumn, total.games);
       else if (columns.length === 1) tally.checkTotal(row, itemAt(columns, 0), total.rolls);
+      else tally.note("This row is read as a total, and is not counted.", row);
       continue;
     }
     if (lengths.length > 0) tally.checkWidth(row, headings.length);
@@ -53,4 +55,20 @@ export function readLengths(rows: Row[], tally: Tallying): void {
       total.rolls += count * rolls;
     }
   }
+}
+
+/** Two columns of numbers need headings that say whether the second is lengths or counts. */
+function isAmbiguous(headings: string[], rows: Row[], lengths: number[]): boolean {
+  const pairs = rows.filter(({ cells }) => !isHeaded(TOTAL, cells[0])).map(({ cells }) => cells);
+  if (pairs.length < 2 || !pairs.every((pair) => pair.length === 2 && /^\d+$/.test(pair.join(""))))
+    return false;
+  const [first, second] = headings;
+  if (first === undefined) return true;
+  if (lengths.includes(1) || [ASIDE, GROUP].some((each) => isHeaded(each, first))) return false;
+  const firsts = pairs.map(([number]) => Number(number));
+  // A column of one group's games is in no order.
+  if (lengths.length === 0) return firsts.every((number, at) => number > (firsts[at - 1] ?? 0));
+  // "Groups" may be how many, where "Group" is which.
+  const isWhich = isHeaded(GROUP, second) && !isHeaded(/s$/, second);
+  return !isWhich && ![COUNT, ASIDE].some((each) => isHeaded(each, second));
 }

@@ -1,19 +1,10 @@
 // The layouts of results that name racers.
 
 import { itemAt, sum } from "../../chance/lists.ts";
-import { listed, quote } from "../../input/plain-text.ts";
-import { MOST_COLUMNS } from "../table/header.ts";
 import type { Row } from "../table/problems.ts";
-import { MOST_SHOWN } from "../table/problems.ts";
-import { ASIDE, COUNT, countIn, GROUP, isHeaded, TOTAL } from "./cells.ts";
+import { ASIDE, COUNT, GROUP, isHeaded, TOTAL } from "./cells.ts";
+import { countColumns, hasFigures, OUTCOME, outcomeColumn } from "./columns.ts";
 import type { Tallying } from "./tallying.ts";
-
-const OUTCOME =
-  /\b(winner|won|snail|racer|horse|animal|result|roll(ed)?|sum|total|score|difference|product|higher|outcome|dice|number)\b/;
-
-const RACER = /\b(snail|racer|horse|animal)s?\b/;
-const ROLL = /\b(result|roll(ed)?|sum|difference|product|higher|outcome|dice|(race|game) \d+)\b/;
-const DIE = /\bdie\b|dice/;
 
 export function readOutcomes(rows: Row[], tally: Tallying): void {
   const top = itemAt(rows, 0);
@@ -40,20 +31,14 @@ function readDownwards(rows: Row[], tally: Tallying): void {
     return;
   }
   const counts = countColumns(headings, body, column, tally);
-  const unread = headings.filter(
-    (heading, at) =>
-      heading &&
-      at !== column &&
-      !counts.includes(at) &&
-      ![ASIDE, GROUP, COUNT, /^outcome$/].some((each) => isHeaded(each, heading)),
-  );
-  if (unread.length > 0)
-    tally.findings.note(
-      `Columns that are not read: ${listed(unread.slice(0, MOST_SHOWN).map(quote))}.`,
-    );
+  const isUnread = (heading: string, at: number): boolean =>
+    at !== column &&
+    !counts.includes(at) &&
+    ![ASIDE, GROUP, /^(outcome)?$/].some((each) => isHeaded(each, heading)) &&
+    (!isHeaded(COUNT, heading) || hasFigures(body, at));
+  tally.noteUnread(headings.filter(isUnread));
   // With no other heading to go by, a lone word above a list may be a misspelt name.
-  if (isHeader && top.cells.length === 1)
-    tally.findings.note("This is read as a heading.", { text: top.cells.join(), row: top.number });
+  if (isHeader && top.cells.length === 1) tally.note("This is read as a heading.", top);
   readOutcomeRows(body, { headings, column, counts }, tally);
 }
 
@@ -78,6 +63,8 @@ function namesRacersAcross({ cells }: Row, next: Row | undefined, tally: Tallyin
   const found = cells.map(tally.find).filter((outcome) => outcome >= 0);
   const labels = cells.filter((cell) => tally.find(cell) >= 0);
   const numbers = labels.filter((label) => /^\d+$/.test(label)).map(Number);
+  if (isHeaded(GROUP, cells[0]) && found.length > 1 && found.length === cells.length - 1)
+    return true;
   if (!next || found.length < 2 || found.length < cells.filter(Boolean).length / 2) return false;
   if (numbers.length === 0)
     return next.cells.slice(1).every((cell) => tally.find(cell) < 0 || /\d/.test(cell));
@@ -116,88 +103,6 @@ function readGroupRows(header: Row, rows: Row[], tally: Tallying): void {
       totals[at] = itemAt(totals, at) + (isTotal ? 0 : itemAt(counts, at));
     });
   });
-}
-
-/** The column that names racers most often. Names and headings count for more than bare numbers. */
-function outcomeColumn(headings: string[], rows: Row[], tally: Tallying): number {
-  const sample = rows.slice(0, 200);
-  const scores = (sample[0]?.cells ?? []).slice(0, MOST_COLUMNS).map((_, column) => {
-    const names = sample
-      .map(({ cells }) => cells[column] ?? "")
-      .filter((cell) => tally.find(cell) >= 0);
-    const heading = headings[column];
-    if (couldBeCounts(column, headings, sample)) return -1;
-    if (
-      [ASIDE, GROUP, COUNT].some((each) => isHeaded(each, heading)) &&
-      !isHeaded(/winner|who won|which/, heading)
-    )
-      return -1;
-    const inWords = names.filter((name) => !/^\d+$/.test(name)).length;
-    const isHinted =
-      Number(isHeaded(OUTCOME, heading)) +
-      Number(
-        isHeaded(/winner|won|result|sum|total|difference|product|higher/, heading) &&
-          isHeaded(DIE, headings[column - 1]),
-      );
-    return (
-      inWords / sample.length +
-      (names.length > sample.length / 2 ? 1 + isHinted : 0) +
-      Number(isHeaded(/winner|who won/, heading))
-    );
-  });
-  return Math.max(0, scores.indexOf(Math.max(...scores)));
-}
-
-/**
- * Numbers beside a list of names are counts, though they could name snails, unless their own heading
- * says otherwise. So names that match nobody are refused, and never passed over.
- */
-function couldBeCounts(column: number, headings: string[], rows: Row[]): boolean {
-  const hasWords = (at: number): boolean =>
-    rows.filter(({ cells }) => countIn(cells[at]) === undefined).length > rows.length / 2;
-  if (column === 0 || hasWords(column)) return false;
-  if (headings.length === 0) return true;
-  const before = headings.slice(0, column);
-  if (isHeaded(/winner|who won/, headings[column])) return false;
-  if (before.some((heading) => isHeaded(RACER, heading))) return true;
-  const followsNames = before.some(
-    (heading, at) => hasWords(at) && ![ASIDE, GROUP].some((each) => isHeaded(each, heading)),
-  );
-  const isNamed = [RACER, ROLL].some((each) => isHeaded(each, headings[column]));
-  return followsNames && !isNamed && !isHeaded(DIE, before.at(-1));
-}
-
-/** None where each row is one game. Several where each group has a column. */
-function countColumns(headings: string[], rows: Row[], outcome: number, tally: Tallying): number[] {
-  const width = Math.min(
-    MOST_COLUMNS,
-    Math.max(headings.length, ...rows.slice(0, 200).map(({ cells }) => cells.length)),
-  );
-  const hasCounts = (column: number): boolean =>
-    rows.some(
-      ({ cells }) =>
-        cells[column] &&
-        (countIn(cells[column]) !== undefined || /^[-+]?\d[\d.,]*$/.test(cells[column] ?? "")),
-    );
-  const others = [...Array(width).keys()].filter(
-    (at) =>
-      at !== outcome &&
-      hasCounts(at) &&
-      ![ASIDE, GROUP].some((each) => isHeaded(each, headings[at])),
-  );
-  const headed = others.filter((at) => isHeaded(COUNT, headings[at]));
-  // Tally marks are usually added up in the next column.
-  const figures = headed.filter((at) => rows.some(({ cells }) => /\d/.test(cells[at] ?? "")));
-  const labels = rows
-    .map(({ cells }) => tally.find(cells[outcome] ?? ""))
-    .filter((each) => each >= 0);
-  const toTheRight = others.filter((at) => at > outcome);
-  const isLong = headed.length > 0 && (figures.length < 2 || new Set(labels).size < labels.length);
-  if (isLong && toTheRight.length <= headed.length)
-    return (figures.length > 0 ? figures : headed).slice(0, 1);
-  return new Set(labels).size === labels.length || headings.length === 0 || headed.length > 0
-    ? toTheRight
-    : [];
 }
 
 function readOutcomeRows(

@@ -124,3 +124,48 @@ test.each([
 test("a result cannot be given to two snails", () => {
   expect(readRules("snail,rolls\nA,2 to 7\nB,7").problems[0].message).toContain("the result 7");
 });
+
+test.each([
+  ...["Sum", "Whole class", "Us lot", "", "All groups"].map(
+    (label) => `Group,6,7,8\nRed,2,1,0\nBlue,0,2,1\n${label},2,3,1`,
+  ),
+  "Group,6,7,8\nRed,2,1,0\nBlue,0,2,1\nTotal,2,3,1\nAverage,1,1.5,0.5\n%,33%,50%,17%",
+  "Group,6,7,8\nTotal,2,3,1\nRed,2,1,0\nBlue,0,2,1",
+  "Group,6,7,8\nRed,2,1,0\nAll Stars,0,2,1",
+  "Snail,Wins\n6,2\n7,3\n8,1\n,6",
+  "Snail,Red wins,Blue wins\n6,1,0\n7,1,2\n8,0,1\n6,0,1",
+  "Snail,Red tally,Blue tally\n6,||,\n7,|,||\n8,,|",
+  "Snail,Red tally,Red wins,Blue tally,Blue wins\n6,||,2,,0\n7,|,1,||,2\n8,,0,|,1",
+  "Snail,Races,Wins\n6,6,2\n7,6,3\n8,6,1",
+  "Snail,Lane,Number of wins\n6,1,2\n7,2,3\n8,3,1",
+  "Snail,Red,Blue,Frequency\n6,2,0,2\n7,1,2,3\n8,0,1,1",
+])("in %j each race is counted once", (text) => {
+  expect(countsIn(text)).toEqual({ 5: 2, 6: 3, 7: 1 });
+});
+
+test.each([
+  "game,rolls\n1,5\n2,40\n3,5\nSum,50\nMean,16.67",
+  "game,rolls\n1,5\n2,40\n3,5\nThe lot,50",
+  "Red,5\nAll Stars,40,5",
+  "Try,Result\n1,5\n2,40\n3,5",
+  "Rolls,Group\n5,1\n40,1\n5,2",
+])("in %j each game of dice is counted once", (text) => {
+  expect(countsIn(text, DICE)).toEqual({ 5: 2, 40: 1 });
+});
+
+test.each(["Rolls,Total\n5,2\n40,1", "Rolls,Students\n5,2\n40,1", "Nr,Result\n1,5\n2,40\n3,5"])(
+  "%j could be read in two ways, and is refused",
+  (text) => expect(read(text, DICE).problems[0].message).toContain("could be games, or lengths"),
+);
+
+test("whatever is left out is named", () => {
+  const { notes } = read("Snail,Races,Wins\n6,5,2\n7,5,3\nAverage,5,2.5");
+  expect(notes.join()).toMatch(/"Average".*not read.*not read: "Races"/);
+});
+
+test.each(["1,2", "7,3,11"])("our own sheet for snails called %s reads back", (names) => {
+  const rows = names.split(",").map((name) => `${name},1`);
+  const { rules } = readRules(`snail,weight\n${rows.join("\n")}`);
+  const groups = [{ name: "Red", counts: { 0: 4, 1: 7 } }];
+  expect(read(writeTally(rules, groups), rules).groups).toEqual(groups);
+});

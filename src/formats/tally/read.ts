@@ -7,6 +7,7 @@ import type { Problem, Row } from "../table/problems.ts";
 import { isRules, rowsOf } from "./cells.ts";
 import { readLengths } from "./lengths.ts";
 import { readOutcomes } from "./outcomes.ts";
+import { withPlainTotals } from "./summaries.ts";
 import { type Counted, type Group, outcomeFinder, outcomesOf, sizeOf } from "./tally.ts";
 import { Tallying } from "./tallying.ts";
 
@@ -36,10 +37,9 @@ export function readTally(
   if (!sheet) return refused(NO_RESULTS);
   if (isRules(sheet)) return refused(RULES_NOT_A_TALLY);
   const tally = new Tallying(outcomeFinder(rules, counted), outcomesOf(rules), name);
-  const rows = withoutTitles(
-    rowsOf(sheet, (line) => (rules.racers ? tally.find(line) >= 0 : /^\s*\d+\s*$/.test(line))),
-    tally,
-  );
+  const isLabel = (line: string): boolean =>
+    rules.racers ? tally.find(line) >= 0 : /^\s*\d+\s*$/.test(line);
+  const rows = withPlainTotals(withoutTitles(rowsOf(sheet, isLabel), tally), tally);
   if (rows.length > 0) (rules.racers ? readOutcomes : readLengths)(rows, tally);
   if (others.length > 0)
     tally.findings.note(`Only the first sheet, ${quote(sheet.name)}, is read.`);

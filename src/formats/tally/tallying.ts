@@ -1,7 +1,7 @@
 // Groups' counts as they are read, with all that is wrong. Nothing is dropped without a word.
 
 import { listed, quote, withCommas } from "../../input/plain-text.ts";
-import { Findings, type Row } from "../table/problems.ts";
+import { Findings, MOST_SHOWN, type Row } from "../table/problems.ts";
 import { countIn } from "./cells.ts";
 import { addCount, type Group } from "./tally.ts";
 
@@ -55,6 +55,16 @@ export class Tallying {
   checkWidth(row: Row, width: number): void {
     const stray = row.cells.findIndex((cell, column) => column >= width && cell !== "");
     if (stray >= 0) this.refuse("This cell has no heading. Give it one, or delete it.", row, stray);
+  }
+
+  note(reason: string, { number, cells }: Row): void {
+    this.findings.note(reason, { text: cells.find(Boolean) ?? "", row: number });
+  }
+
+  noteUnread(headings: string[]): void {
+    if (headings.length === 0) return;
+    const shown = listed(headings.slice(0, MOST_SHOWN).map(quote));
+    this.findings.note(`Columns that are not read: ${shown}.`);
   }
 
   refuse(reason: string, { number, cells }: Row, column: number): void {

@@ -1,0 +1,106 @@
+// In results that run down the page, which column names the racers, and which hold counts.
+
+import { MOST_COLUMNS } from "../table/header.ts";
+import type { Row } from "../table/problems.ts";
+import { ASIDE, COUNT, countIn, GROUP, isHeaded, ONLY_COUNT } from "./cells.ts";
+import type { Tallying } from "./tallying.ts";
+
+export const OUTCOME =
+  /\b(winner|won|snail|racer|horse|animal|result|roll(ed)?|sum|total|score|difference|product|higher|outcome|dice|number)\b/;
+
+const RACER = /\b(snail|racer|horse|animal)s?\b/;
+const ROLL = /\b(result|roll(ed)?|sum|difference|product|higher|outcome|dice|(race|game) \d+)\b/;
+const DIE = /\bdie\b|dice/;
+
+/** The column that names racers most often. Names and headings count for more than bare numbers. */
+export function outcomeColumn(headings: string[], rows: Row[], tally: Tallying): number {
+  const sample = rows.slice(0, 200);
+  const scores = (sample[0]?.cells ?? []).slice(0, MOST_COLUMNS).map((_, column) => {
+    const names = sample
+      .map(({ cells }) => cells[column] ?? "")
+      .filter((cell) => tally.find(cell) >= 0);
+    const heading = headings[column];
+    if (couldBeCounts(column, headings, sample)) return -1;
+    if (
+      [ASIDE, GROUP, COUNT].some((each) => isHeaded(each, heading)) &&
+      !isHeaded(/winner|who won|which/, heading)
+    )
+      return -1;
+    const inWords = names.filter((name) => !/^\d+$/.test(name)).length;
+    const isHinted =
+      Number(isHeaded(OUTCOME, heading)) +
+      Number(
+        isHeaded(/winner|won|result|sum|total|difference|product|higher/, heading) &&
+          isHeaded(DIE, headings[column - 1]),
+      );
+    return (
+      inWords / sample.length +
+      (names.length > sample.length / 2 ? 1 + isHinted : 0) +
+      Number(isHeaded(/winner|who won/, heading))
+    );
+  });
+  return Math.max(0, scores.indexOf(Math.max(...scores)));
+}
+
+/**
+ * Numbers beside a list of names are counts, though they could name snails, unless their own heading
+ * says otherwise. So names that match nobody are refused, and never passed over.
+ */
+function couldBeCounts(column: number, headings: string[], rows: Row[]): boolean {
+  const hasWords = (at: number): boolean =>
+    rows.filter(({ cells }) => countIn(cells[at]) === undefined).length > rows.length / 2;
+  if (column === 0 || hasWords(column)) return false;
+  if (headings.length === 0) return true;
+  const before = headings.slice(0, column);
+  if (isHeaded(/winner|who won/, headings[column])) return false;
+  if (before.some((heading) => isHeaded(RACER, heading))) return true;
+  const followsNames = before.some(
+    (heading, at) => hasWords(at) && ![ASIDE, GROUP].some((each) => isHeaded(each, heading)),
+  );
+  const isNamed = [RACER, ROLL].some((each) => isHeaded(each, headings[column]));
+  return followsNames && !isNamed && !isHeaded(DIE, before.at(-1));
+}
+
+/** None where each row is one game. Several where each group has a column. */
+export function countColumns(
+  headings: string[],
+  rows: Row[],
+  outcome: number,
+  tally: Tallying,
+): number[] {
+  const width = Math.min(
+    MOST_COLUMNS,
+    Math.max(headings.length, ...rows.slice(0, 200).map(({ cells }) => cells.length)),
+  );
+  const hasCounts = (column: number): boolean =>
+    rows.some(
+      ({ cells }) =>
+        cells[column] &&
+        (countIn(cells[column]) !== undefined || /^[-+]?\d[\d.,]*$/.test(cells[column] ?? "")),
+    );
+  const others = [...Array(width).keys()].filter(
+    (at) =>
+      at !== outcome &&
+      hasCounts(at) &&
+      ![ASIDE, GROUP].some((each) => isHeaded(each, headings[at])),
+  );
+  const headed = others.filter((at) => isHeaded(COUNT, headings[at]));
+  // Tally marks are usually added up in the next column.
+  const figures = headed.filter((at) => hasFigures(rows, at));
+  const counts = figures.length > 0 ? figures : headed;
+  const plain = counts.filter((at) => isHeaded(ONLY_COUNT, headings[at]));
+  const only = plain.find((at) => isHeaded(/wins|won/, headings[at])) ?? plain[0];
+  if (only !== undefined) return [only];
+  const toTheRight = others.filter((at) => at > outcome);
+  if (headed.length > 0 && toTheRight.length <= headed.length) return counts;
+  const labels = rows
+    .map(({ cells }) => tally.find(cells[outcome] ?? ""))
+    .filter((each) => each >= 0);
+  return new Set(labels).size === labels.length || headings.length === 0 || headed.length > 0
+    ? toTheRight.filter((at) => counts.includes(at) || !headed.includes(at))
+    : [];
+}
+
+export function hasFigures(rows: Row[], column: number): boolean {
+  return rows.some(({ cells }) => /\d/.test(cells[column] ?? ""));
+}
