@@ -17,7 +17,7 @@ import { formatMoney } from "../input/money.ts";
 import { rangeRule } from "../input/numbers.ts";
 import { counted, listed } from "../input/plain-text.ts";
 import { diceOdds } from "../odds/dice.ts";
-import type { Purse } from "./snail-scripts.ts";
+import { badChoice, type Purse } from "./snail-scripts.ts";
 
 export interface Card {
   title: string;
@@ -46,8 +46,8 @@ export function snailCard({ rules, money }: Purse): Card {
     title: "Snail Races. The words are ours; yours may differ.",
     steps: [
       {
-        type: `${Math.max(9, rules.racers.length + 6)}`,
-        expect: `The menu asks again, and no race is run: ${last(pick, `${Math.max(9, rules.racers.length + 6)}`)}`,
+        type: badChoice(rules),
+        expect: `The menu asks again, and no race is run: ${last(pick, badChoice(rules))}`,
       },
       ...["0", "-500", formatMoney(money + 1)].map((bad) => ({
         type: `1, then ${bad}`,

@@ -31,15 +31,19 @@ export function judgeGuards(
     .filter(({ output }) => output.isWhole)
     .map(wordsIn);
   const races = ROUNDS + Math.ceil((ROUNDS - 1) / WATCH_EVERY);
-  // A word that comes once in every race, and never without one, counts the races.
-  const word = [...(watched ?? [])].find(
-    ([each, count]) =>
-      count === 1 &&
-      !left?.has(each) &&
-      played.length > 0 &&
-      played.every((words) => words.get(each) === races),
-  )?.[0];
-  const racesIn = (session: Session): number => (word ? (wordsIn(session).get(word) ?? 0) : 0);
+  // Words that come once in every race, and never without one, count the races.
+  const raceWords = [...(watched?.keys() ?? [])].filter(
+    (word) =>
+      watched?.get(word) === 1 &&
+      !left?.has(word) &&
+      played.every((each) => each.get(word) === races),
+  );
+  const canCount = played.length > 0 && raceWords.length > 0;
+  // Any one of them may also be in a complaint or a farewell, so the rarest is believed.
+  function racesIn(session: Session): number {
+    const words = wordsIn(session);
+    return canCount ? Math.min(...raceWords.map((word) => words.get(word) ?? 0)) : 0;
+  }
   const end = ({ output }: Session): Place => ({
     output,
     first: Math.max(1, output.text.trimEnd().split("\n").length - 10),
@@ -95,12 +99,12 @@ export function judgeGuards(
       ),
     );
   const untested = [
-    ...(word
+    ...(canCount
       ? []
       : [
           "Whether a bet of 0 is refused, or play stops with the money: races could not be counted from the wording.",
         ]),
-    ...(word && broke.length === 0
+    ...(canCount && broke.length === 0
       ? ["Whether play stops with the money: every bet of everything was won."]
       : []),
   ];

@@ -24,7 +24,7 @@ export const WATCH_EVERY = 5;
 /** A bet of everything is lost in at least one of this many tries, all but surely. */
 const TRIES_TO_GO_BROKE = 7;
 
-/** Whole dollars, for programs that take no cents, and too small to use up the money. */
+/** Whole dollars, for programs that take no cents, and small beside the usual purse. */
 export function roundsOf({ rules, money }: Purse): { pick: number; bet: number }[] {
   const unit = Math.max(1, Math.floor(money / STARTING_MONEY));
   return Array.from({ length: ROUNDS }, (_, round) => ({
@@ -43,6 +43,11 @@ export function ordinaryScript(purse: Purse): Script {
   return { name: ORDINARY, answers: [...answers, "0"] };
 }
 
+/** Well past the end of the menu. */
+export function badChoice({ racers }: SnailRules): string {
+  return `${Math.max(9, racers.length + 6)}`;
+}
+
 /** After a bad answer comes the number for watching. If it was asked again, that is one race, and not two. */
 export function specialScripts({ rules, money }: Purse): Script[] {
   const watch = `${rules.racers.length + 1}`;
@@ -51,7 +56,7 @@ export function specialScripts({ rules, money }: Purse): Script[] {
   return [
     { name: "leave", answers: ["0"] },
     { name: "watch", answers: [watch, "0"] },
-    { name: "choice", answers: [`${Math.max(9, rules.racers.length + 6)}`, watch, "0", "0"] },
+    { name: "choice", answers: [badChoice(rules), watch, "0", "0"] },
     ...["0", "-500", `${Math.ceil(2.5 * dollars)}`].map((bet) => ({
       name: "bet",
       answers: ["1", bet, watch, "0", "0"],

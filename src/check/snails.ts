@@ -95,15 +95,9 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
 
 const ENOUGH_BETS = 20;
 
-/** A balance is a number that is not always the same in its place, and is far larger than any bet. */
+/** A balance is a number that is not always the same in its place, and is large enough. */
 function balanceTest(sessions: readonly Session[], purse: Purse): (line: Line) => number[] {
-  const largest = Math.max(...roundsOf(purse).map(({ bet }) => bet));
-  const amounts = new Set(
-    roundsOf(purse).flatMap(({ bet }) => [
-      bet * purse.rules.payout,
-      bet * (purse.rules.payout + 1),
-    ]),
-  );
+  const couldBeBalance = balanceRange(purse);
   const valuesIn = (text: string): number[] =>
     numbersIn(text.replace(/(\d),(\d{3})/g, "$1$2").replace(/(\d),(\d\d)\b/g, "$1.$2")).map(
       ({ value }) => value,
@@ -120,12 +114,19 @@ function balanceTest(sessions: readonly Session[], purse: Purse): (line: Line) =
   const varies = new Set(
     [...seen].filter(([, values]) => new Set(values).size > 1).map(([key]) => key),
   );
-  const least = Math.max(4 * largest, purse.money / 100 / 4);
   return ({ text }) =>
     valuesIn(text).filter(
-      (value, index) =>
-        varies.has(`${index} ${shapeOf(text)}`) && Math.abs(value) > least && !amounts.has(value),
+      (value, index) => varies.has(`${index} ${shapeOf(text)}`) && couldBeBalance(value),
     );
+}
+
+/** A small amount could not be told from a bet, a prize or a choice from the menu. */
+function balanceRange(purse: Purse): (dollars: number) => boolean {
+  const { payout } = purse.rules;
+  const bets = roundsOf(purse).map(({ bet }) => bet);
+  const prizes = new Set(bets.flatMap((bet) => [bet * payout, bet * (payout + 1)]));
+  const least = Math.max(4 * Math.max(...bets), purse.money / 100 / 4);
+  return (dollars) => Math.abs(dollars) > least && !prizes.has(dollars);
 }
 
 function changesIn(output: Output, balancesOn: (line: Line) => number[], start: number): Balance[] {
@@ -147,10 +148,12 @@ function followBets(
   purse: Purse,
 ): { bets: { pick: number; won: boolean }[]; fault?: Finding } {
   const bets: { pick: number; won: boolean }[] = [];
+  const couldBeBalance = balanceRange(purse);
   let before = purse.money / 100;
   for (const [round, { pick, bet }] of roundsOf(purse).entries()) {
     const change = changes[round];
     const gain = winnings(100 * bet, purse.rules.payout) / 100;
+    if (![before + gain, before - bet].every(couldBeBalance)) break;
     if (!change) {
       const message = `The money changed in only ${round} of ${counted(ROUNDS, "race")} with a bet. The program may have stopped early.`;
       return {
