@@ -1,6 +1,6 @@
 // Rule tables and texts, given to the built command as files.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
@@ -200,4 +200,20 @@ test("words refuses what is not text", () => {
   expect(refusal(`words ${scratchFile("essay.docx", "PK\x03\x04\0\0word/")}`)).toContain(
     "word processor",
   );
+});
+
+test.each([
+  "rules classic",
+  "handicap --rules two-dice",
+  "race --rules sprint --trace",
+  "simulate dice 1 2 --trials 3",
+  "check ants 1 -",
+])("%s --out replaces its own file, but not once a column has been added", (args) => {
+  const path = join(scratch, `${args.replace(/\W/g, "")}.csv`);
+  const save = () => snailfair([...args.split(" "), "--out", path]).err;
+  expect([save(), save()]).toEqual(Array(2).fill(expect.stringContaining("Saved as")));
+  const edited = readFileSync(path, "utf8").replaceAll("\n", ",my notes\n");
+  writeFileSync(path, edited);
+  expect(save()).toContain("That file exists");
+  expect(readFileSync(path, "utf8")).toBe(edited);
 });

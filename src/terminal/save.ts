@@ -12,7 +12,7 @@ export interface FileKind {
   /** As in "That file exists and is not a Snail Fair page". */
   what: string;
   example: string;
-  /** Found near the start of every file of this kind. No other file is replaced. */
+  /** Found near the start of a file as we write it. One with a column added is not replaced. */
   signature: RegExp;
 }
 
@@ -76,5 +76,6 @@ export async function putCsv(
 export const RULE_TABLE: FileKind = {
   what: "a table that Snail Fair wrote",
   example: "my-rules.csv",
-  signature: /^\ufeff?(racer,move|snail),(weight|rolls),/,
+  signature:
+    /^\ufeff(racer,move,weight,squares|snail,(weight|rolls),steps)(,(length|laps|ties|dice|payout|snailfair version))*\n/,
 };

@@ -88,7 +88,7 @@ const TICKS_BETWEEN_PAUSES = 5000;
 const TRACE_ROWS: FileKind = {
   what: "a race's trace",
   example: "trace.csv",
-  signature: /^\ufeff?tick,/,
+  signature: /^\ufefftick,.*\n0(,1)+\n/,
 };
 
 async function* traceOf(rules: RaceRules, seed: string): AsyncGenerator<string> {

@@ -38,7 +38,7 @@ import { runBatches } from "../threads.ts";
 const TRIAL_ROWS: FileKind = {
   what: "a list of trials",
   example: "trials.csv",
-  signature: /^\ufeff?trial,seed,/,
+  signature: new RegExp(`^\ufeff${CSV_HEADER}`),
 };
 
 export async function run(flags: Flags, targets: string[], game: GameName): Promise<void> {
