@@ -110,3 +110,10 @@ export function checkCsv(programs: readonly Checked[]): string {
     ...rows,
   ]);
 }
+
+/** A folder's entries, less the hidden ones that systems leave, in the order that people would list them. */
+export function shownEntries<Entry extends { name: string }>(entries: Entry[]): Entry[] {
+  return entries
+    .filter(({ name }) => !/^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(name))
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+}

@@ -34,3 +34,5 @@ export function weightFaults(owner: string, rows: readonly { weight: number }[])
 export function tooFine(owner: string): string {
   return `The weights of ${owner} total more than ${withCommas(MOST_WEIGHT)} in lowest terms, which is the limit. Use rounder numbers.`;
 }
+
+export const LONGEST_COURSE = 10_000;

@@ -94,3 +94,6 @@ export function parseSwitch(text: string): Parsed<boolean> {
     ? accept(false)
     : refuse(`A switch is 1 or 0, not ${quote(text)}.`);
 }
+
+/** On the page, which does not ask. */
+export const USUAL_VERSES = 10;

@@ -2,7 +2,7 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { MOST_OUTPUT_BYTES, MOST_PROGRAMS, type Program } from "../check/check.ts";
+import { MOST_OUTPUT_BYTES, MOST_PROGRAMS, type Program, shownEntries } from "../check/check.ts";
 import { withCommas } from "../input/plain-text.ts";
 import { Refusal } from "./exit.ts";
 import { fileLabel, readUpTo } from "./files.ts";
@@ -44,15 +44,10 @@ function isFolder(path: string): boolean {
   }
 }
 
-/** Less the hidden files that systems leave in folders, in the order that people would list them. */
 function entriesOf(folder: string): string[] {
   try {
-    const names = readdirSync(folder).filter(
-      (name) => !/^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(name),
-    );
-    return names
-      .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
-      .map((name) => join(folder, name));
+    const entries = shownEntries(readdirSync(folder, { withFileTypes: true }));
+    return entries.map(({ name }) => join(folder, name));
   } catch {
     return [];
   }

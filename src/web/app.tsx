@@ -11,7 +11,7 @@ import { NO_WORKERS, workersFail } from "./lab/workers.ts";
 import { CheckLink } from "./parts/check-link.tsx";
 import { hrefBackTo, hrefOf, restarts, route, scrollPlaceOf } from "./route.ts";
 import { STALLS } from "./stalls.tsx";
-import { suitable } from "./visit.ts";
+import { suitable } from "./suitable.ts";
 
 export function App(): JSX.Element {
   const link = route.value;

@@ -139,13 +139,3 @@ export function prepareFor(link: Link): void {
     visit.runs.value = { ...visit.runs.value, [rules.game]: { key, run: new Run(rules, seed) } };
   }
 }
-
-/** With betting off, not even a message about a mistake speaks of money. */
-export function suitable(message: string): string {
-  const isAboutMoney = /\b(money|bets?|betting|payout|pays|dollars?|cents?|amount|purse)\b/i.test(
-    message,
-  );
-  return visit.guessing.value && isAboutMoney
-    ? "A setting that the guessing game does not use cannot be read. Take it out, and try again."
-    : message;
-}

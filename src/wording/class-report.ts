@@ -30,10 +30,13 @@ export function comparisonText({
     : `These results are not surprising: ${classes} simulated classes, with ${sample} each, were as far from the true odds.`;
 }
 
-export function gapText(gap: number): string {
-  return gap < TOO_SMALL_TO_SHOW
+/** Snails that cannot move are no part of the gap. */
+export function gapText(gap: number, racers: readonly { weight: number }[]): string {
+  if (gap >= TOO_SMALL_TO_SHOW)
+    return `The gap between the best chance and the worst is ${(100 * gap).toFixed(2)} points.`;
+  return racers.every(({ weight }) => weight > 0)
     ? "The race is exactly even."
-    : `The gap between the best chance and the worst is ${(100 * gap).toFixed(2)} points.`;
+    : "The race is exactly even among the snails that can move.";
 }
 
 export function handicapText({ most, proved }: Handicap): string {

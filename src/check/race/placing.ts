@@ -1,6 +1,7 @@
 // Finds where the start is among the program's columns or numbers, and which course it runs.
 
 import { itemAt, reversed, sum } from "../../chance/lists.ts";
+import { LONGEST_COURSE } from "../../formats/limits.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import { step } from "../../games/race/referee.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
@@ -56,18 +57,26 @@ export function findPlacing(
   // On a course of a move or two, any numbers would make sense.
   const shortest =
     2 * Math.max(...rules.racers.flatMap(({ moves }) => moves.map(({ squares }) => squares)), 1);
-  const lengths = likelyLengths(frames, layout, placing, peak).filter(
-    (length) => length > shortest && length <= 10_000,
-  );
+  const lengths = likelyLengths(frames, layout, placing);
+  // With laps, racers turn at the furthest square, unless they are shown overshooting it.
+  const turns = [Math.floor(peak / 10) * 10, peak];
   const others = placings(
-    lengths.flatMap((length) => [1, 2].map((laps) => ({ ...rules, length, laps }))),
+    [...new Set([1, 2, rules.laps])].flatMap((laps) =>
+      [...new Set(laps === 1 ? [...lengths, ...turns] : [...turns, ...lengths])]
+        .filter((length) => length > shortest && length <= LONGEST_COURSE)
+        .map((length) => ({ ...rules, length, laps })),
+    ),
   );
   const other = best(
     others.filter((each) => isBorneOut([...racesIn(frames, layout, each)], each)),
     (each) => -misfit(each),
   );
   // A course within two squares of a preset is that preset, with a fault at the finish.
-  const isOwn = other && courses.every(({ length }) => Math.abs(length - other.rules.length) > 2);
+  const isOwn =
+    other &&
+    courses.every(
+      ({ length, laps }) => laps !== other.rules.laps || Math.abs(length - other.rules.length) > 2,
+    );
   return other && isOwn && misfit(other) < least / 2 ? other : placing;
 }
 
@@ -154,25 +163,13 @@ function shareImpossible({ ticks }: SeenRace, placing: Placing): number {
 }
 
 /** The roundest lengths between the furthest that any race went on from and where races ended. */
-function likelyLengths(
-  frames: readonly Frame[],
-  layout: Layout,
-  near: Placing,
-  peak: number,
-): number[] {
-  const open = { ...near.rules, length: 10_000, laps: 1 };
+function likelyLengths(frames: readonly Frame[], layout: Layout, near: Placing): number[] {
+  const open = { ...near.rules, length: LONGEST_COURSE, laps: 1 };
   const races = [...racesIn(frames, layout, { ...near, rules: open, laps: "on" })];
   const furthest = (ticks: readonly Tick[]): number =>
     ticks.reduce((most, { distances }) => Math.max(most, ...distances.filter(Number.isFinite)), 0) +
     1;
   const least = Math.max(...races.map(({ ticks }) => furthest(ticks.slice(0, -1)))) + 1;
   const rounded = [50, 10, 5, 1].map((unit) => Math.ceil(least / unit) * unit);
-  return [
-    ...new Set([
-      ...rounded,
-      Math.ceil((least - 1) / 10) * 10 + 1,
-      Math.floor(peak / 10) * 10,
-      peak,
-    ]),
-  ];
+  return [...rounded, Math.ceil((least - 1) / 10) * 10 + 1];
 }

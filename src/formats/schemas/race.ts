@@ -5,7 +5,14 @@ import type { Move, RaceRules, Racer } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { accept, refuse } from "../../input/parsed.ts";
 import { counted, listed, quote } from "../../input/plain-text.ts";
-import { movesRange, RACERS, rangeFaults, SQUARES, weightFaults } from "../limits.ts";
+import {
+  LONGEST_COURSE,
+  movesRange,
+  RACERS,
+  rangeFaults,
+  SQUARES,
+  weightFaults,
+} from "../limits.ts";
 import { wholeNumber } from "../settings.ts";
 import { nameKey, soundsBackward } from "../table/cells.ts";
 import { readRacers } from "../table/racers.ts";
@@ -20,7 +27,7 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
       ...wholeNumber<"length", RaceRules>("length", {
         what: "The course's length",
         least: 2,
-        most: 10_000,
+        most: LONGEST_COURSE,
       }),
       argument: "SQUARES",
       help: "squares in the course, 2 to 10,000",

@@ -17,6 +17,7 @@ import {
   type Exercise,
   MOST_OUTPUT_BYTES,
 } from "../../check/check.ts";
+import { courseForCard, withLikelyLaps } from "../../check/race/course.ts";
 import {
   ordinaryScript,
   type Purse,
@@ -32,7 +33,7 @@ import { describe } from "../../formats/rules.ts";
 import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
 import { SNAIL_SCHEMA } from "../../formats/schemas/snails.ts";
 import type { SourcedRules } from "../../formats/source.ts";
-import { MOUNTAINS } from "../../games/race/presets.ts";
+import type { RaceRules } from "../../games/race/rules.ts";
 import { STARTING_MONEY } from "../../games/snails/rules.ts";
 import { counted, quote } from "../../input/plain-text.ts";
 import { diceRulesFrom, rulesFrom } from "../chosen-rules.ts";
@@ -54,7 +55,7 @@ const SOME_UNDECIDED = 3;
 const VERDICT_ROWS: FileKind = {
   what: "a list of verdicts",
   example: "verdicts.csv",
-  signature: /^\ufeff?program,verdict,/,
+  signature: new RegExp(`^\ufeff${checkCsv([])}`),
 };
 
 /** How each exercise is checked from the command line. `words` are the arguments after its name. */
@@ -68,25 +69,14 @@ interface Checking {
 
 const CHECKING: Record<Stall, Checking> = {
   race: {
-    card: async (flags) => raceCard(await rulesFrom(RACE_SCHEMA, flags)),
+    async card(flags) {
+      const { rules, courseIsGiven } = await raceExercise(flags);
+      return raceCard(courseForCard(rules, courseIsGiven));
+    },
     async check(flags, paths) {
-      const given = await rulesFrom(RACE_SCHEMA, flags, false);
-      const courseIsGiven =
-        flags.length !== undefined ||
-        flags.laps !== undefined ||
-        (flags.rules !== undefined && !unstatedIn(given).includes("length"));
-      // A length alone nearly always means one lap, and the second would be missed in every race.
-      const oneLap =
-        flags.laps === undefined &&
-        (flags.rules === undefined || unstatedIn(given).includes("laps")) &&
-        given.length !== MOUNTAINS.length;
-      const rules = {
-        ...given,
-        ...(oneLap && { laps: 1 }),
-        ...(flags.ties !== undefined && { ties: given.ties ?? "share" }),
-      };
-      if (courseIsGiven) note(`Rules: ${describe(rules)}`);
-      return fromOutput({ game: "race", rules, courseIsGiven }, flags, paths, []);
+      const exercise = await raceExercise(flags);
+      if (exercise.courseIsGiven) note(`Rules: ${describe(exercise.rules)}`);
+      return fromOutput(exercise, flags, paths, []);
     },
   },
   dice: {
@@ -144,8 +134,16 @@ export async function run(flags: Flags, words: string[], stall: Stall): Promise<
   }
 }
 
-function unstatedIn(rules: SourcedRules): string[] {
-  return rules.file?.unstated ?? [];
+async function raceExercise(flags: Flags): Promise<Exercise & { game: "race" }> {
+  const given: RaceRules & SourcedRules = await rulesFrom(RACE_SCHEMA, flags, false);
+  const leftOut = flags.rules === undefined ? ["length", "laps"] : (given.file?.unstated ?? []);
+  const unstated = leftOut.filter((name) => flags[name] === undefined);
+  const rules = withLikelyLaps(given, unstated);
+  return {
+    game: "race",
+    rules: flags.ties === undefined ? rules : { ...rules, ties: rules.ties ?? "share" },
+    courseIsGiven: !unstated.includes("length") || flags.laps !== undefined,
+  };
 }
 
 async function fromOutput(

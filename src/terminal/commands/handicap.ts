@@ -16,5 +16,5 @@ export async function run(flags: Flags): Promise<void> {
   if (flags.json) return printJson(found, betting);
   await putCsv(flags.out, RULE_TABLE, [writeTable(found.rules, betting)]);
   note(`Chances: ${found.racers.map(({ name, win }) => `${name} ${percent(win, 1)}`).join(", ")}.`);
-  note(`${handicapText(found)} ${gapText(found.gap)}`);
+  note(`${handicapText(found)} ${gapText(found.gap, rules.racers)}`);
 }

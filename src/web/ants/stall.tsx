@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Link } from "../../formats/links.ts";
-import { OPTIONS } from "../../formats/options.ts";
+import { OPTIONS, USUAL_VERSES } from "../../formats/options.ts";
 import { Ants } from "../../games/ants/ants.ts";
 import { CopyButtons } from "../parts/copy.tsx";
 import { Checkbox, Field } from "../parts/fields.tsx";
@@ -12,8 +12,6 @@ import { amend } from "../route.ts";
 import { visit } from "../visit.ts";
 import { Parade } from "./parade.tsx";
 import { BEATS_A_SECOND, sound, VERSE, wakeSound } from "./tune.ts";
-
-const USUAL_VERSES = 10;
 
 /** The song, a beat at a time. */
 class March implements Playable {
@@ -27,7 +25,7 @@ class March implements Playable {
 
   constructor(verses: number) {
     this.verses = verses;
-    this.turnTo(visit.verse.peek());
+    this.verse.value = Math.min(Math.max(visit.verse.peek(), 1), verses);
   }
 
   isOver(): boolean {

@@ -2,6 +2,7 @@
 
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
+import { shownEntries } from "../../check/check.ts";
 import { faultySample } from "../../check/sample.ts";
 import { counted } from "../../input/plain-text.ts";
 import { FileButton, useDrops } from "../parts/file-button.tsx";
@@ -55,7 +56,7 @@ async function entriesIn(folder: FileSystemEntry): Promise<FileSystemEntry[]> {
     const more = await new Promise<FileSystemEntry[]>((resolve) =>
       reader.readEntries(resolve, () => resolve([])),
     );
-    if (more.length === 0) return entries.filter(({ name }) => !name.startsWith("."));
+    if (more.length === 0) return shownEntries(entries);
     entries.push(...more);
   }
 }

@@ -10,12 +10,13 @@ import {
   wordsCard,
 } from "../../check/cards.ts";
 import type { Exercise } from "../../check/check.ts";
+import { courseForCard, withLikelyLaps } from "../../check/race/course.ts";
 import { type Link, STALL_NAMES, type Stall } from "../../formats/links.ts";
-import { OPTIONS } from "../../formats/options.ts";
+import { OPTIONS, USUAL_VERSES } from "../../formats/options.ts";
 import { CUSTOM, columnSettings } from "../../formats/rules.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
-import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
+import { MOUNTAINS } from "../../games/race/presets.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf, type TableRules } from "../../games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
@@ -29,8 +30,6 @@ import { STALLS } from "../stalls.tsx";
 import { visit } from "../visit.ts";
 import { Outputs } from "./outputs.tsx";
 import { Results } from "./results.tsx";
-
-const USUAL_VERSES = 10;
 
 interface Way {
   /** Missing for the exercises that cannot be judged from their output. */
@@ -47,8 +46,7 @@ const WAYS: Record<Stall, Way> = {
       courseIsGiven: exact,
     }),
     rules: (link: GameLink<RaceRules>) => <RaceChoices link={link} />,
-    card: ({ rules, exact }: GameLink<RaceRules>) =>
-      raceCard(exact ? rules : { ...rules, length: SPRINT.length, laps: SPRINT.laps }),
+    card: ({ rules, exact }: GameLink<RaceRules>) => raceCard(courseForCard(rules, exact ?? false)),
   },
   dice: {
     exercise: ({ rules }: GameLink<DiceRules>) => ({ game: "dice", rules }),
@@ -116,7 +114,7 @@ function RaceChoices({ link }: { link: GameLink<RaceRules> }): JSX.Element {
   const importer = useTableImport(rules, (table, unstated) =>
     amend({
       ...link,
-      rules: namedAfterPreset(table),
+      rules: namedAfterPreset("laps" in table && !exact ? withLikelyLaps(table, unstated) : table),
       exact: exact || !unstated.includes("length"),
     }),
   );

@@ -47,13 +47,12 @@ export function Results({
     for (const program of given) {
       // One bad file never stops the rest.
       checked.push(
-        await contentsOf(program).then(
-          (read) => jobs.checkProgram(read, exercise),
-          () => ({
+        await contentsOf(program)
+          .then((read) => jobs.checkProgram(read, exercise))
+          .catch(() => ({
             name: program.name,
-            ...unreadable("This could not be opened. Is it a folder?"),
-          }),
-        ),
+            ...unreadable("This could not be read. Is it a folder?"),
+          })),
       );
     }
     return checked;

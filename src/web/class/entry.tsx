@@ -18,33 +18,31 @@ const COUNT: Range = { what: "A count", least: 0, most: MOST_COUNT };
 
 export function Taps({ results }: { results: ClassResults }): JSX.Element {
   const { rules, groups } = results;
-  const latest = groups.at(-1) ?? results.newGroup();
+  const group = groups.at(-1)?.name ?? results.nextName;
+  const count = (outcome: number): void =>
+    results.count(groups.at(-1) ?? results.newGroup(), outcome, 1);
   if (!rules.racers) {
     return (
       <Field
         numeric
         clears
-        label={`Rolls that a game took, for ${latest.name}`}
+        label={`Rolls that a game took, for ${group}`}
         value=""
         button="Add"
         parse={(text) => parseWhole(text, { ...COUNT, what: "The number of rolls", least: 1 })}
-        onValue={(rolls) => results.count(latest, rolls, 1)}
+        onValue={count}
       />
     );
   }
   return (
     <fieldset class="controls taps">
       <legend>
-        Tap each {results.counted === "wins" ? "winner" : "snail that a roll moves"}, for{" "}
-        {latest.name}
+        {results.counted === "wins"
+          ? `Tap each winner, for ${group}`
+          : `Tap each snail that a roll moves, for ${group}`}
       </legend>
       {outcomesOf(rules).map((name, outcome) => (
-        <button
-          key={name}
-          type="button"
-          class="gold"
-          onClick={() => results.count(latest, outcome, 1)}
-        >
+        <button key={name} type="button" class="gold" onClick={() => count(outcome)}>
           {name}
         </button>
       ))}

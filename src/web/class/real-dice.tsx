@@ -13,11 +13,13 @@ import { Field } from "../parts/fields.tsx";
 import { usePlayback } from "../playback.ts";
 import type { GameLink } from "../route.ts";
 import { Crawl, Track } from "../snails/track.tsx";
+import { remembered } from "../storage.ts";
 import { lessonKey, visit } from "../visit.ts";
 import { GroupsChart } from "./charts.tsx";
-import { ClassResults } from "./results.ts";
+import { ClassResults, newTag } from "./results.ts";
 
-const TAG = "real dice";
+/** Each group has its own, so that their results add up when they are shared. */
+const TAG = remembered("tag", newTag()).peek();
 
 /** An entry is a result or, if both were typed, the result and the two faces. */
 function parseEntry(dice: DiceKind, text: string): Parsed<number[]> {
@@ -26,7 +28,9 @@ function parseEntry(dice: DiceKind, text: string): Parsed<number[]> {
   if (rollsOf(dice).some((roll) => roll.join() === numbers.join()))
     return accept([DICE_KINDS[dice].resultOf(numbers), ...numbers]);
   return refuse(
-    `These dice cannot give ${quote(text)}. Type the result${dice === "one" ? "" : ', or both dice, as in "3 4"'}.`,
+    dice === "one"
+      ? `A die cannot give ${quote(text)}. Type the result.`
+      : `These dice cannot give ${quote(text)}. Type the result, or both dice, as in "3 4".`,
   );
 }
 

@@ -18,6 +18,10 @@ export function resultsKey(rules: Rules, counted: Counted): string {
   return `${counted} ${plainLink({ stall: rules.game, rules: "payout" in rules ? namedAfterPreset({ ...rules, payout: rules.racers.length - 1 }) : rules, guess: true })}`;
 }
 
+export function newTag(): string {
+  return Math.random().toString(36).slice(2, 10);
+}
+
 export class ClassResults {
   readonly rules: Rules;
   readonly counted: Counted;
@@ -63,8 +67,12 @@ export class ClassResults {
     this.put({ ...group, counts: { ...group.counts, [outcome]: count } });
   }
 
-  newGroup(name = `Group ${this.groups.length + 1}`): TaggedGroup {
-    return { tag: Math.random().toString(36).slice(2, 10), name, counts: {} };
+  get nextName(): string {
+    return `Group ${this.groups.length + 1}`;
+  }
+
+  newGroup(name: string = this.nextName): TaggedGroup {
+    return { tag: newTag(), name, counts: {} };
   }
 
   private keep(latest: KeptResults): void {

@@ -11,7 +11,8 @@ import { counted, printable } from "../../input/plain-text.ts";
 import { trialsText } from "../../wording/class-report.ts";
 import { SendOn } from "../lab/send-on.tsx";
 import { FileButton, sheetBytes, useDrops } from "../parts/file-button.tsx";
-import { CHANGE_THE_RULES, setPasted, suitable, visit } from "../visit.ts";
+import { suitable } from "../suitable.ts";
+import { CHANGE_THE_RULES, setPasted, visit } from "../visit.ts";
 import { type ClassResults, resultsKey } from "./results.ts";
 
 interface Report {
@@ -40,7 +41,7 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
     const links = text.match(/\S*#\/\S*/g);
     const reports = links
       ? links.map((address) => addLink(results, address))
-      : [addSheet(results, text, results.newGroup().name)];
+      : [addSheet(results, text, results.nextName)];
     if (reports.every(({ ok }) => ok)) setText("");
     tell(reports);
   }

@@ -92,7 +92,9 @@ export const SHEETS: Record<GameName, Sheet> = {
       [
         "How many boxes should each snail have, to make the race fair?",
         ({ fair }) =>
-          fair ? `See the table. ${handicapText(fair)} ${gapText(fair.gap)}` : waiting(),
+          fair
+            ? `See the table. ${handicapText(fair)} ${gapText(fair.gap, fair.rules.racers)}`
+            : waiting(),
       ],
     ],
   },

@@ -74,7 +74,9 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
           ? waiting()
           : [
               isFound && handicapText(last),
-              gap === undefined ? "Reveal the odds to see how even it is." : gapText(gap),
+              gap === undefined
+                ? "Reveal the odds to see how even it is."
+                : gapText(gap, rules.racers),
             ]
               .filter(Boolean)
               .join(" ")}

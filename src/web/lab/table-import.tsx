@@ -9,7 +9,8 @@ import { firstFew, MOST_SHOWN, type Problem } from "../../formats/table/problems
 import { A_TALLY, readTable } from "../../formats/table/read.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
 import { FileButton, sheetBytes } from "../parts/file-button.tsx";
-import { OUR_RESULTS, setPasted, suitable, visit } from "../visit.ts";
+import { suitable } from "../suitable.ts";
+import { OUR_RESULTS, setPasted, visit } from "../visit.ts";
 import { SendOn } from "./send-on.tsx";
 
 interface Importer {

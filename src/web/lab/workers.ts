@@ -17,9 +17,12 @@ export const workersFail: Signal<boolean> = signal(false);
 export const NO_WORKERS =
   "This browser will not do work in the background, so trials, odds and checks cannot run. The games still play. Try another browser.";
 
+/** Whether the latest calculation ended in an error, as when memory runs out. */
+const jobFails = signal(false);
+
 /** What to say while an answer is awaited. */
 export function waiting(text = "Calculating..."): string {
-  return workersFail.value ? "It cannot be worked out in this browser." : text;
+  return workersFail.value || jobFails.value ? "It cannot be worked out in this browser." : text;
 }
 
 export function startWorker(): Thread {
@@ -51,8 +54,13 @@ export function useCalculation<Answer>(
     if (key === undefined) return;
     const { jobs, stop } = startWorker();
     let wanted = true;
+    jobFails.value = false;
     ask(jobs)
       .then((value) => wanted && setAnswer({ key, value }))
+      .catch((error) => {
+        jobFails.value = wanted;
+        console.error(error);
+      })
       .finally(stop);
     return () => {
       wanted = false;

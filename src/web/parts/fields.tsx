@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Parsed } from "../../input/parsed.ts";
-import { suitable } from "../visit.ts";
+import { suitable } from "../suitable.ts";
 
 interface FieldProps<T> {
   label: string;

@@ -1,0 +1,20 @@
+// Which course a program is held to, when its rules leave some of that out.
+
+import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
+import type { RaceRules } from "../../games/race/rules.ts";
+
+/** A length alone nearly always means one lap, and the second would be missed in every race. */
+export function withLikelyLaps(rules: RaceRules, unstated: readonly string[]): RaceRules {
+  const isLengthAlone = unstated.includes("laps") && !unstated.includes("length");
+  return isLengthAlone
+    ? { ...rules, laps: rules.length === MOUNTAINS.length ? MOUNTAINS.laps : 1 }
+    : rules;
+}
+
+/** A card has no output to tell the course from, so with none given it is for the usual exercise. */
+export function courseForCard(rules: RaceRules, courseIsGiven: boolean): RaceRules {
+  if (courseIsGiven) return rules;
+  return rules.name === MOUNTAINS.name
+    ? SPRINT
+    : { ...rules, length: SPRINT.length, laps: SPRINT.laps };
+}
