@@ -1,5 +1,5 @@
 // `snailfair check`, with files, folders and running programs.
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
@@ -32,6 +32,27 @@ test("a fault is told with its lines, and the exit code suits an autograder", ()
   expect(
     snailfair("check race", GOOD.replace("Yuch", "\x1b]0;x\x07\x07 Tie\nTie")).out,
   ).not.toMatch(/[^\n\P{Cc}]/u);
+});
+
+test.each([2, 3])("%i laps of 70 squares are told from the output", (laps) => {
+  const trace = snailfair(`race --rules sprint --laps ${laps} --trace --seed demo`).out;
+  const table = snailfair(`rules sprint`)
+    .out.replace(",length,", ",")
+    .replace(",70,1\n", `,${laps}\n`)
+    .replaceAll(",,\n", ",\n");
+  const [program] = JSON.parse(
+    snailfair(`check race --json --rules ${scratchFile("laps.csv", table)}`, trace).out,
+  ).programs;
+  expect(program.findings).toEqual([]);
+  expect(program.notes.join()).toContain(`70 squares and ${laps} laps`);
+});
+
+test.each([
+  ["", "70 squares, 1 lap"],
+  ["--length 50", "50 squares, 1 lap"],
+  ["--rules mountains", "640 squares, 2 laps"],
+])("the card for the race with %j is for %s", (flags, course) => {
+  expect(snailfair(`check race --card ${flags}`).out).toContain(course);
 });
 
 test("a class gets a row each, and one bad file stops nothing", () => {
@@ -77,7 +98,12 @@ test.each([
 
 describe.concurrent("--run", () => {
   const program = (name, ...words) =>
-    [process.execPath, join(root, "test/programs", name), ...words]
+    [
+      process.execPath,
+      join(root, "test/programs", name),
+      mkdtempSync(join(scratch, "runs-")),
+      ...words,
+    ]
       .map((word) => `"${word}"`)
       .join(" ");
   async function checked(context, ...args) {
@@ -90,7 +116,14 @@ describe.concurrent("--run", () => {
 
   test.for([
     ["key", { verdict: expect.stringMatching(/pass|unsure/), games: 4 }],
-    ["clock", { verdict: expect.stringMatching(/pass|unsure/), games: 4 }],
+    [
+      "clock",
+      {
+        verdict: expect.stringMatching(/pass|unsure/),
+        games: 4,
+        notes: expect.arrayContaining([expect.stringContaining("a second apart")]),
+      },
+    ],
     ["fixed", { verdict: "fail", findings: [{ kind: "seed" }] }],
     ["crash", { verdict: "fail", summary: expect.stringContaining("Index 72 out of bounds") }],
     ["flood", { verdict: "unreadable", summary: expect.stringContaining("far more than") }],
@@ -117,18 +150,38 @@ describe.concurrent("--run", () => {
         ],
         { context },
       );
-      await context.expect
-        .poll(() => existsSync(pidFile) && isAlive(readFileSync(pidFile, "utf8") || "none"))
-        .toBe(true);
-      if (how === "Ctrl+C") running.child.kill("SIGINT");
+      await context.expect.poll(() => readFileSync(pidFile, "utf8")).toMatch(/^\d+$/);
+      if (how === "Ctrl+C") {
+        expect(isAlive(readFileSync(pidFile, "utf8"))).toBe(true);
+        running.child.kill("SIGINT");
+      }
       expect(await running.ended).toBe(how === "timeout" ? 3 : 130);
       await context.expect.poll(() => isAlive(readFileSync(pidFile, "utf8"))).toBe(false);
     },
   );
 
+  const own = (words) => `"${process.execPath}" "${join(root, "dist/terminal/main.cjs")}" ${words}`;
+
+  test.for(["200", "30"])(
+    "our own snails keep every rule, with a purse of %s",
+    async (money, context) => {
+      const run = own(`snails --money ${money}`);
+      const { findings, games } = await checked(
+        context,
+        "snails",
+        "--money",
+        money,
+        "--runs",
+        "15",
+        "--run",
+        run,
+      );
+      // These races have fresh seeds, so how often each snail wins is left to chance.
+      context.expect([games, findings.filter(({ kind }) => kind !== "rate")]).toEqual([2, []]);
+    },
+  );
+
   test("our own ants and dice pass", async (context) => {
-    const own = (words) =>
-      `"${process.execPath}" "${join(root, "dist/terminal/main.cjs")}" ${words}`;
     expect((await checked(context, "ants", "12", "--run", own("ants"))).verdict).toBe("pass");
     expect(
       (

@@ -28,13 +28,8 @@ async function explain(page) {
 async function spoilTheRules(page) {
   await press("Reveal")(page);
   await showPanel(page, "Change the rules");
-  await page
-    .locator(".editor input")
-    .nth(2)
-    .evaluateAll((cells) => {
-      for (const cell of cells)
-        Object.assign(cell, { value: "?" }).dispatchEvent(new Event("input"));
-    });
+  await page.getByLabel("Chance, row 1").fill("?");
+  await textOf(page, "#editor .reason").not.toBe("");
 }
 
 async function enterResults(page) {
@@ -47,7 +42,7 @@ async function enterResults(page) {
 const ROUTES = [
   ["#/", ".booths a", () => {}],
   ["#/snails?seed=demo&speed=instant", ".snail", press(/Zippy/, /^10.00|Just watch/, /Speedy/)],
-  ["#/snails?rules=two-dice&seed=demo", ".snail", press(/Just watch/, "Stop")],
+  ["#/snails?rules=two-dice&seed=demo&speed=0.01", ".snail", press(/Just watch/, "Stop")],
   ["#/race?seed=demo", "button.main", press("Skip to the finish", "Share these rules")],
   ["#/ants?verses=256", "button.main", press("Next verse", "Copy the lyrics")],
   ["#/words", "#text", (page) => page.locator("#text").fill(`one ${"x".repeat(99)}`)],
@@ -129,6 +124,7 @@ describe.each(ROUTES)("%s", (route, main, play) => {
     const page = await open(`${route}${route.includes("?") ? "&" : "?"}guess=1`);
     await play(page);
     await openEverything(page);
+    await textOf(page).not.toMatch(/Calculating|Trying other/);
     expect(await page.locator("body").innerHTML()).not.toMatch(
       /\bbet(s|ting)?\b|money|dollar|\bcents?\b|purse|payout|\bpays\b|broke|\$/i,
     );

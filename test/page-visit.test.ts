@@ -91,7 +91,7 @@ test("both switches outlast a reload", async () => {
 });
 
 test("a second tap does not press a button that has only just appeared", async () => {
-  const page = await open("#/snails?seed=demo", {
+  const page = await open("#/snails?seed=demo&speed=0.01", {
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     hurry: 1,
@@ -127,7 +127,7 @@ test("a refused number changes nothing", async () => {
 });
 
 test("keys work after a speed is chosen or a button clicked, and a race can be watched again", async () => {
-  const page = await open("#/race?rules=sprint&seed=demo");
+  const page = await open("#/race?rules=sprint&seed=demo&speed=0.01");
   const isRunning = () => expect.poll(() => button(page, "Stop").isEnabled());
   await page.getByLabel("Speed").focus();
   await page.keyboard.press("s");

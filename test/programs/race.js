@@ -1,10 +1,13 @@
-// A student's race, with a habit that makes it awkward to run. Its argument names the habit.
+// A student's race, with a habit that makes it awkward to run. Its second argument names the habit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { runNumber } from "./run-number.js";
 
-const [habit, pidFile] = process.argv.slice(2);
-const seed = { clock: Math.floor(Date.now() / 1000), fixed: 1 }[habit] ?? Math.random() * 1e9;
+const [runs, habit, pidFile] = process.argv.slice(2);
+const run = runNumber(runs);
+// As with a clock, the first two runs get the same seed.
+const seed = { clock: Math.max(run, 1), fixed: 1 }[habit] ?? run + 1;
 let state = Math.imul(seed, 0x9e3779b1) >>> 1;
 function move(moves) {
   state = (state * 48271) % 2147483647;
