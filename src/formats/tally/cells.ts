@@ -9,28 +9,36 @@ import type { Row } from "../table/problems.ts";
 import { MOST_COUNT } from "./tally.ts";
 
 export const TOTAL =
-  /^(grand |class |whole )?(totals?\b|(sum|all|altogether|everyone|overall|combined)( (of )?(groups|teams|tables|wins|races|games|rolls))?$)|^whole class$/;
+  /^(grand |class |whole )?(totals?\b|(sum|all|altogether|everyone|overall|combined)( (of )?(groups|teams|tables|wins|races|games|rolls))?$)|^(whole )?class$/;
 export const STATISTIC =
   /^(class |overall )?(average|avg|mean|median|mode|range|minimum|maximum|percent\w*|share|expected|relative frequency)( wins| rolls)?$/;
 const COUNT_WORD = "counts?|freq\\w*|tall(y|ies)( marks)?|wins|times|how many|(races|games) won";
-export const COUNT: RegExp = new RegExp(`\\b(${COUNT_WORD})\\b|^(races|games|n|f)$`);
+export const COUNT: RegExp = new RegExp(`\\b(${COUNT_WORD})\\b|^(races|games|ours|n|f)$`);
 /** Such a heading names no group, as "Red's wins" does. */
 export const ONLY_COUNT: RegExp = new RegExp(
-  `^((total )?(number|no) of |total |how many )?(${COUNT_WORD}|races|games|n|f)( won)?$`,
+  `^((total )?(number|no) of |total |how many )?(${COUNT_WORD}|races|games|ours|n|f)( won)?$`,
 );
 export const GROUP =
   /^(group|team|table|pair|class|pupil|student)s?( name| number)?$|^(your|which) (group|team|table|name)/;
-/** Columns of numbers that are neither outcomes nor counts. */
-export const ASIDE =
-  /\b(trial|seed|turns?|ticks?|time|timestamp|date|id|length|percent\w*|share|relative|cumulative|expected|probability|chance)\b|^(race|game|go|round|try|attempt)( number| no)?$/;
+export const WINNER = /\bwinn(er|ing)|\b(who|which|that)\b.*\bwon\b/;
+/** Such a column shows that each row is one game. */
+export const WHICH_GAME =
+  /\b(trial|seed|time|timestamp|date)\b|^(race|game|go|round|try|attempt)( number| no)?$/;
+const FIGURE =
+  /\b(turns?|ticks?|id|length|percent\w*|share|relative|cumulative|expected|probability|chance|rank)\b/;
+export const OPINION = /\b(pick(ed)?|predict\w*|guess\w*|think|votes?)\b/;
+/** Columns that are neither outcomes nor counts. */
+export const ASIDE: RegExp = new RegExp(
+  [WHICH_GAME, FIGURE, OPINION].map(({ source }) => source).join("|"),
+);
 
 export function isHeaded(pattern: RegExp, text = ""): boolean {
   return pattern.test(plainHeading(text));
 }
 
-/** Digits, or tally marks. A blank or a dash is none. */
+/** Digits, "x4" or tally marks. A blank or a dash is none. */
 export function countIn(text = ""): number | undefined {
-  const plain = plainWhole(text);
+  const plain = plainWhole(text.replace(/^[x×] ?(?=\d)/i, "").replaceAll("卌", "|||||"));
   if (/^-?$/.test(plain)) return 0;
   if (/^[|/li ]+$/.test(plain)) return plain.replaceAll(" ", "").length;
   const count = parseWhole(plain, { what: "", least: 0, most: MOST_COUNT });
@@ -102,7 +110,7 @@ const isAboutRules = (heading: string): boolean =>
 export function isTally(sheet: Sheet): boolean {
   const headings = headingsIn(sheet);
   const isAboutResults = (heading: string): boolean =>
-    [COUNT, GROUP, /^winner|^who won/].some((each) => isHeaded(each, heading));
+    [COUNT, GROUP, WINNER].some((each) => isHeaded(each, heading));
   return (
     headings.some(isAboutResults) &&
     !headings.some((each) => isAboutRules(each) || /%|\d\/\d|0[.,]\d/.test(each))

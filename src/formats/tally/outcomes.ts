@@ -2,16 +2,52 @@
 
 import { itemAt, sum } from "../../chance/lists.ts";
 import type { Row } from "../table/problems.ts";
-import { ASIDE, COUNT, GROUP, isHeaded, TOTAL } from "./cells.ts";
-import { countColumns, hasFigures, OUTCOME, outcomeColumn } from "./columns.ts";
+import { namesRacersAcross, readGroupRows } from "./across.ts";
+import { COUNT, countIn, GROUP, isHeaded, ONLY_COUNT, TOTAL, WHICH_GAME, WINNER } from "./cells.ts";
+import {
+  couldBeTally,
+  countColumns,
+  groupColumn,
+  hasFigures,
+  OUTCOME,
+  outcomeColumn,
+} from "./columns.ts";
 import type { Tallying } from "./tallying.ts";
 
 export function readOutcomes(rows: Row[], tally: Tallying): void {
   const top = itemAt(rows, 0);
   const below = rows.slice(1);
   if (namesRacersAcross(top, below[0], tally)) readGroupRows(top, below, tally);
+  else if (isList(rows, tally)) readList(rows, tally);
   else readDownwards(rows, tally);
 }
+
+/** Nothing but names, several to a line. "7, 3" is a name and its count. */
+function isList(rows: Row[], tally: Tallying): boolean {
+  const lines = rows.map(({ cells }) => cells.filter(Boolean));
+  const isMoreThanPair = (line: string[]): boolean =>
+    line.length > 2 || countIn(line[1]) === undefined;
+  return lines.some(isMoreThanPair) && lines.flat().every((cell) => tally.find(cell) >= 0);
+}
+
+function readList(rows: Row[], tally: Tallying): void {
+  const areCounts = ({ cells }: Row): boolean =>
+    cells.slice(1).every((cell) => countIn(cell) !== undefined);
+  const firstIsInWords = rows.every(({ cells }) => countIn(cells[0]) === undefined);
+  if (rows.every(areCounts) && firstIsInWords) readDownwards(rows, tally);
+  else if (rows.length > 1 && rows.every(areCounts) && couldBeTally([], rows, 0, tally))
+    tally.refuse(LIST_OR_TALLY, itemAt(rows, 0), 0);
+  else
+    for (const row of rows)
+      for (const cell of row.cells.filter(Boolean)) tally.add(undefined, tally.find(cell), 1);
+}
+
+const LIST_OR_TALLY =
+  'These could all be winners, or each line a snail and its counts. Put one winner on each line, or add headings such as "Snail,Red,Blue".';
+const NO_COUNTS =
+  'No column is headed as the counts. Head it "wins" or, if each row is one race, head the names "winner".';
+const ONES_OR_MARKS =
+  'This could be a number, or tally marks. Write marks as "|||", or head the column "wins".';
 
 function readDownwards(rows: Row[], tally: Tallying): void {
   const top = itemAt(rows, 0);
@@ -26,19 +62,51 @@ function readDownwards(rows: Row[], tally: Tallying): void {
   const games = [...headings.keys()].filter(
     (at) => headings[at] && kindOf(headings[at]) === kindOf(headings[column]),
   );
-  if (games.length > 1) {
+  if (games.length < 2) readColumn(top, headings, body, column, tally);
+  else if (headings.filter((each) => isHeaded(ONLY_COUNT, each)).length < games.length)
     readGamesAcross(top, body, games, tally);
-    return;
-  }
+  else
+    for (const [at, first] of games.entries())
+      readDownwards(between(rows, first, games[at + 1]), tally);
+}
+
+/** One of several tallies that stand side by side. Its cells keep their columns, for the messages. */
+function between(rows: Row[], first: number, end?: number): Row[] {
+  return rows
+    .map(({ number, cells }) => ({ number, cells: cells.slice(0, end).fill("", 0, first) }))
+    .filter(({ cells }) => cells.some(Boolean));
+}
+
+function readColumn(
+  top: Row,
+  headings: string[],
+  body: Row[],
+  column: number,
+  tally: Tallying,
+): void {
   const counts = countColumns(headings, body, column, tally);
-  const isUnread = (heading: string, at: number): boolean =>
-    at !== column &&
-    !counts.includes(at) &&
-    ![ASIDE, GROUP, /^(outcome)?$/].some((each) => isHeaded(each, heading)) &&
-    (!isHeaded(COUNT, heading) || hasFigures(body, at));
-  tally.noteUnread(headings.filter(isUnread));
+  const unread = [...headings.keys()].filter(
+    (at) => ![column, groupColumn(headings, column), ...counts].includes(at),
+  );
+  const [stray] = unread.filter((at) => at > column && hasFigures(body, at));
+  const mayBeTally =
+    !isHeaded(WINNER, headings[column]) && couldBeTally(headings, body, column, tally);
+  if (counts.length === 0 && stray !== undefined && mayBeTally) tally.refuse(NO_COUNTS, top, stray);
+  for (const at of counts.filter((each) => isHeaded(/tally/, headings[each]))) {
+    const ones = body.find(({ cells }) => /^11+$/.test(cells[at] ?? ""));
+    if (
+      ones &&
+      body.every(({ cells }) => /^[01]*$/.test(cells[at] ?? "") || isHeaded(TOTAL, cells[0]))
+    )
+      tally.refuse(ONES_OR_MARKS, ones, at);
+  }
+  // These say which game a row is, or are marks that the next column adds up.
+  const isWorthNaming = (at: number): boolean =>
+    ![WHICH_GAME, /^(outcome|turns)?$/].some((each) => isHeaded(each, headings[at])) &&
+    (hasFigures(body, at) || ![COUNT, GROUP].some((each) => isHeaded(each, headings[at])));
+  tally.noteUnread(unread.filter(isWorthNaming).map((at) => itemAt(headings, at)));
   // With no other heading to go by, a lone word above a list may be a misspelt name.
-  if (isHeader && top.cells.length === 1) tally.note("This is read as a heading.", top);
+  if (headings.length === 1) tally.note("This is read as a heading.", top);
   readOutcomeRows(body, { headings, column, counts }, tally);
 }
 
@@ -58,61 +126,12 @@ function readGamesAcross(header: Row, rows: Row[], columns: number[], tally: Tal
     }
 }
 
-/** "Group, 2, 3, 4" is such a header. "4, 1, 2" is a snail's row, and so is the row under "Snail, 1, 2, 3". */
-function namesRacersAcross({ cells }: Row, next: Row | undefined, tally: Tallying): boolean {
-  const found = cells.map(tally.find).filter((outcome) => outcome >= 0);
-  const labels = cells.filter((cell) => tally.find(cell) >= 0);
-  const numbers = labels.filter((label) => /^\d+$/.test(label)).map(Number);
-  if (isHeaded(GROUP, cells[0]) && found.length > 1 && found.length === cells.length - 1)
-    return true;
-  if (!next || found.length < 2 || found.length < cells.filter(Boolean).length / 2) return false;
-  if (numbers.length === 0)
-    return next.cells.slice(1).every((cell) => tally.find(cell) < 0 || /\d/.test(cell));
-  const isRising = numbers.every((number, at) => number > (numbers[at - 1] ?? -1));
-  const listsRacersDown = isHeaded(OUTCOME, cells[0]) && tally.find(next.cells[0] ?? "") >= 0;
-  return numbers.length === labels.length && numbers.length > 2 && isRising && !listsRacersDown;
-}
-
-function readGroupRows(header: Row, rows: Row[], tally: Tallying): void {
-  const first = tally.find(header.cells[0] ?? "") < 0 ? 1 : 0;
-  const nameColumn = Math.max(
-    0,
-    header.cells.findIndex((cell) => isHeaded(GROUP, cell)),
-  );
-  const totalColumn = header.cells.findLastIndex(
-    (cell, at) => at > 0 && isHeaded(TOTAL, cell) && tally.find(cell) < 0,
-  );
-  const columns = [...header.cells.keys()].filter(
-    (at) =>
-      at >= Math.max(first, first * (nameColumn + 1)) &&
-      at !== totalColumn &&
-      (header.cells[at] || rows.some(({ cells }) => cells[at])),
-  );
-  const outcomes = columns.map((at) => tally.outcomeAt(header, at));
-  const totals = columns.map(() => 0);
-  rows.forEach((row, index) => {
-    tally.checkWidth(row, header.cells.length);
-    const counts = columns.map((at) => tally.countAt(row, at));
-    const name = first ? row.cells[nameColumn] : `Group ${index + 1}`;
-    tally.checkTotal(row, totalColumn, sum(counts));
-    // A lone row called "Total" is the tally itself.
-    const isTotal = index > 0 && isHeaded(TOTAL, name);
-    columns.forEach((column, at) => {
-      if (isTotal) tally.checkTotal(row, column, itemAt(totals, at));
-      else tally.add(name, itemAt(outcomes, at), itemAt(counts, at));
-      totals[at] = itemAt(totals, at) + (isTotal ? 0 : itemAt(counts, at));
-    });
-  });
-}
-
 function readOutcomeRows(
   rows: Row[],
   { headings, column, counts }: { headings: string[]; column: number; counts: number[] },
   tally: Tallying,
 ): void {
-  const groupColumn = headings.findIndex(
-    (heading, at) => at !== column && isHeaded(GROUP, heading),
-  );
+  const nameColumn = groupColumn(headings, column);
   const totalColumn =
     counts.length > 1 ? (counts.find((at) => isHeaded(TOTAL, headings[at])) ?? -1) : -1;
   const columns = counts.filter((at) => at !== totalColumn);
@@ -128,13 +147,13 @@ function readOutcomeRows(
     const found = columns.map((at) => tally.countAt(row, at));
     const outcome = tally.outcomeAt(row, column);
     tally.checkTotal(row, totalColumn, sum(found));
-    if (columns.length === 0) tally.add(row.cells[groupColumn], outcome, 1);
+    if (columns.length === 0) tally.add(row.cells[nameColumn], outcome, 1);
     found.forEach((count, index) => {
       totals[index] = itemAt(totals, index) + count;
       const name =
         columns.length > 1
           ? (headings[itemAt(columns, index)] ?? `Group ${index + 1}`)
-          : row.cells[groupColumn];
+          : row.cells[nameColumn];
       tally.add(name, outcome, count);
     });
   }

@@ -169,3 +169,47 @@ test.each(["1,2", "7,3,11"])("our own sheet for snails called %s reads back", (n
   const groups = [{ name: "Red", counts: { 0: 4, 1: 7 } }];
   expect(read(writeTally(rules, groups), rules).groups).toEqual(groups);
 });
+
+const sheet = (header, row) => [header, ...[7, 6, 7, 8, 6, 7].map(row)].join("\n");
+
+test.each([
+  "Winner,Tally,Ours,Class\nSix,||,2,\nSeven,|||,3,\nEight,|,1,",
+  "Winner,Tally,Ours,Class\nSix,||,2,7\nSeven,|||,3,12\nEight,|,1,6",
+  "Winner,Tally,Ours,Class\nSix,,,2\nSeven,,,3\nEight,,,1",
+  "Snail,6,7,8\nTally,||,|||,|\nFrequency,2,3,1",
+  "Snail,6,7,8\nPrediction,1,4,1\nRed,2,3,1",
+  ...["Prediction", "Votes", "Rank", "Out of", "Ways to roll it"].map(
+    (other) => `Snail,${other},Wins\n6,5,2\n7,10,3\n8,4,1`,
+  ),
+  "Snail,Wins,,Snail,Wins\n2,0,,7,3\n5,0,,8,1\n6,2,,,",
+  "Seven x3\nSix x2\nEight x1",
+  "Group,6,7,8\nRed,2,1,0\nBlue,0,2,1\n8B,2,3,1",
+  "7 6 7 8 6 7",
+  "7, 6, 7, 8, 6, 7",
+  "7 6 7\n7 6 8",
+  "Seven, Six\nSeven, Eight\nSix, Seven",
+  "Six,1,1\nSeven,1,2\nEight,,1",
+  sheet("Timestamp,Which snail did you pick?,Which snail won?", (won) => `1/2/26 9:00,12,${won}`),
+  sheet("Who do you think will be the winner?,Winner", (won) => `Twelve,${won}`),
+  sheet("Timestamp,Which snail won?,How many rolls did it take?", (won) => `1/2/26 9:00,${won},22`),
+])("%j is read as its writer meant it", (text) => {
+  expect(countsIn(text)).toEqual({ 5: 2, 6: 3, 7: 1 });
+});
+
+test.each([
+  "Race,Winner,Rolls\n1,7,22\n2,6,19",
+  "Winner,Rolls\n7,22\n6,19",
+  "Race,Snail,Lead\n1,7,2\n2,6,3",
+])("%j is two races, though no winner comes twice", (text) =>
+  expect(countsIn(text)).toEqual({ 5: 1, 6: 1 }),
+);
+
+test.each([
+  ["Group,1,2,3,4\nRed,7,6,7,8\nBlue,8,7,5,7", "could be snails or races"],
+  ["Snail,Tally\n6,111\n7,1111\n8,11", "number, or tally marks"],
+  ["6 2 3\n7 4 5", "could all be winners"],
+  ["Snail,Votes\n6,5\n7,10", "No column is headed as the counts"],
+  ["Seven,lots\nSix,few", "whole number"],
+])("%j gets a question: %s", (text, reason) => {
+  expect(read(text).problems[0].message).toContain(reason);
+});

@@ -27,7 +27,9 @@ export function withPlainTotals(all: Row[], tally: Tallying): Row[] {
 }
 
 function addsUp(above: Row[], { cells: [label = "", ...cells] }: Row, tally: Tallying): boolean {
-  if (above.length < 2 || /\d/.test(label) || tally.find(label) >= 0) return false;
+  const shapeOf = (text = ""): string => text.replace(/\d+/g, "0");
+  const isNumbered = label !== "" && above.some((row) => shapeOf(row.cells[0]) === shapeOf(label));
+  if (above.length < 2 || isNumbered || tally.find(label) >= 0) return false;
   const figures = cells.map((cell) => countIn(cell));
   const matches = figures.every(
     (figure, at) => figure === sum(above.map((row) => countIn(row.cells[at + 1]) ?? Number.NaN)),
