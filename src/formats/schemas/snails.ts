@@ -77,7 +77,11 @@ export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
     // The usual sharing of the sums is recognised only once the dice are known.
     const namesDice =
       reading.lifted?.has("dice") || reading.entries.some((entry) => !isBlank(entry("dice").text));
-    return hasRolls(rules) && !namesDice ? withDice(rules, 2) : rules;
+    if (!hasRolls(rules) || namesDice) return rules;
+    reading.findings.note(
+      'The table names no dice, so the rolls are sums of two dice. For a single die, add a column "dice" that says "one".',
+    );
+    return withDice(rules, 2);
   },
 };
 

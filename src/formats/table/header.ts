@@ -29,7 +29,7 @@ const HEADINGS = Object.entries({
   squares:
     /^(squares?|spaces|distance|actual move(ment)?|move (distance|size|amount))( moved| to move)?$/,
   direction: /^direction$/,
-  steps: /^(of )?steps?( needed| required)?( to (win|finish( line)?|go))?$/,
+  steps: /^(of )?(steps?|boxes)( needed| required)?( to (win|finish( line)?|go))?$/,
   length: /^((course|track|race) )?length$/,
   laps: /^laps?$/,
   payout: /^pay ?out$/,
@@ -55,7 +55,9 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
     const has = (...wanted: string[]): boolean => wanted.some((role) => roles.includes(role));
     const vague = cells.findIndex((cell) => /^(frequency|odds)$/.test(plainHeading(cell)));
     // Beside a column of chances, "rolls" is only a remark.
-    const rolls = cells.findIndex((cell) => /^rolls?$/.test(plainHeading(cell)));
+    const rolls = cells.findIndex((cell) =>
+      /^(rolls?|moves? (when|if) you roll)$/.test(plainHeading(cell)),
+    );
     if (vague >= 0 && !has("chance", "weight")) roles[vague] = "chance";
     if (rolls >= 0 && !has("chance", "weight", "squares", "move")) roles[rolls] = "rolls";
     if (

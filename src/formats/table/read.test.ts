@@ -334,3 +334,14 @@ test.each([
   expect(messages(table(allowed))).toBeUndefined();
   expect(messages(table(tooFar))).toContain(limit);
 });
+
+test("rolls under a teacher's headings are read, and the dice that are assumed are named", () => {
+  const { rules, notes } = readTable(
+    "Snail\tMoves when you roll\tBoxes\nOdd\t1 3 5\t4\nEven\t2 4\t3",
+  );
+  expect(rules.racers).toMatchObject([
+    { rolls: [1, 3, 5], steps: 4 },
+    { rolls: [2, 4], steps: 3 },
+  ]);
+  expect(notes.join()).toContain("sums of two dice");
+});
