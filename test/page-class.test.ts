@@ -152,3 +152,41 @@ test("a file opened in the wrong place is carried to the right one", async () =>
   await button(page, "Add these results").click();
   await ours(page).toBe("Our own 30 races");
 });
+
+test("results under other rules are pointed to, and cleared for the next class too", async () => {
+  const page = await openAt("Our results", "#/snails/lab?rules=two-dice&steps=5");
+  await add(page, TALLY);
+  await add(page, TALLY);
+  await textOf(page).toContain("added twice");
+  await button(page, "Undo").click();
+  await showPanel(page, "Change the rules");
+  await page.getByLabel("Most steps").fill("10");
+  await button(page, "Make it fair").click();
+  await textOf(page, ".evenness").toContain("3.14 points");
+  await showPanel(page, "Our results");
+  await button(page, "Go back to those rules").click();
+  await ours(page).toBe("Our own 30 races");
+
+  await link(page, "Snail Fair").click();
+  await link(page, "Which snail would you pick?").click();
+  await showPanel(page, "Change the rules");
+  await page.getByLabel("Steps for every snail").fill("5");
+  await button(page, "Undo").click();
+  await textOf(page, ".rules-in-use").toContain("10 steps");
+  await page.getByLabel("Steps for every snail").fill("5");
+  await showPanel(page, "Our results");
+  await ours(page).toBe("Our own 0 races");
+});
+
+test("two groups' races with real dice add up", async () => {
+  const teacher = await openAt("Our results", "#/snails/lab?rules=two-dice&steps=1");
+  for (const roll of ["6", "7"]) {
+    const group = await open("#/snails?rules=two-dice&steps=1&real=1");
+    await button(group, roll).click();
+    await link(group, "Odds lab").click();
+    await showPanel(group, "Our results");
+    await button(group, "Share these results").click();
+    await add(teacher, await group.locator(".copied").inputValue());
+  }
+  await ours(teacher).toBe("Our own 2 races");
+});

@@ -29,7 +29,7 @@ async function spoilTheRules(page) {
   await press("Reveal")(page);
   await showPanel(page, "Change the rules");
   await page.getByLabel("Chance, row 1").fill("?");
-  await textOf(page, "#editor .reason").not.toBe("");
+  await textOf(page, "#editor").toContain("Until this is mended");
 }
 
 async function enterResults(page) {

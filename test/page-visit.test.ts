@@ -169,3 +169,35 @@ test("with betting off, a mistake about money does not speak of it", async () =>
     /^(?!.*(money|amount|dollar)).*cannot be read/is,
   );
 });
+
+test("a race that comes back stopped says so", async () => {
+  const page = await open("#/race?seed=demo");
+  await button(page, "Step").click();
+  await page.reload();
+  await textOf(page, ".announcer").toContain("Stopped");
+  await button(page, "Start").click();
+  await textOf(page, ".announcer").not.toContain("Stopped");
+});
+
+test("the dice's buttons keep their places when rolling starts", async () => {
+  const page = await open("#/dice?seed=demo&speed=0.01", { viewport: { width: 360, height: 640 } });
+  const before = await button(page, "Roll once").boundingBox();
+  await button(page, "Roll until they match").click();
+  await button(page, "Stop").waitFor();
+  expect(await button(page, "Roll once").boundingBox()).toEqual(before);
+});
+
+test("a refused number of verses leaves the song where it was", async () => {
+  const page = await open("#/ants");
+  for (let verse = 1; verse < 5; verse++) await button(page, "Next verse").click();
+  await page.getByLabel("Verses", { exact: true }).selectText();
+  await page.keyboard.type("300");
+  await textOf(page, "h2").toBe("Verse 5 of 10");
+});
+
+test("with betting off, a mistake that only sounds like money is still explained", async () => {
+  const page = await openAt("Change the rules", "#/snails/lab?guess=1");
+  await page.getByLabel(/paste a table/).fill("snail,chance\nAda,50%\nBo,half a cent");
+  await button(page, "Use this table").click();
+  await textOf(page, "#editor").toContain('"half a cent"');
+});

@@ -22,6 +22,8 @@ const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Playback {
   readonly running: Signal<boolean> = signal(false);
+  /** Stopped part of the way through, and not being stepped. */
+  readonly isHalted: Signal<boolean> = signal(false);
   /** How far the picture has come in showing the latest turn, from 0 to 1. */
   readonly glide: Signal<number> = signal(1);
   speed = 1;
@@ -40,6 +42,7 @@ export class Playback {
   readonly start = (): void => {
     if (this.game.isOver()) return;
     this.running.value = true;
+    this.isHalted.value = false;
     this.requestFrame();
   };
 
@@ -48,18 +51,21 @@ export class Playback {
     this.frame = undefined;
     this.forgetTime();
     this.turnsOwed = 0;
+    if (this.running.value) this.isHalted.value = true;
     this.running.value = false;
     this.glide.value = 1;
   };
 
   readonly step = (): void => {
     this.stop();
+    this.isHalted.value = false;
     this.advance(1);
     this.requestFrame();
   };
 
   readonly skip = (): void => {
     this.stop();
+    this.isHalted.value = false;
     this.game.advance(Number.POSITIVE_INFINITY);
   };
 
@@ -69,7 +75,7 @@ export class Playback {
   };
 
   /** Changes when a chart should be redrawn: only now and then while running, so as not to slow the race. */
-  edition(turn: number): string | number {
+  redrawKey(turn: number): string | number {
     return this.running.value ? `${Math.floor(performance.now() / REDRAW_MILLISECONDS)}` : turn;
   }
 
@@ -115,7 +121,11 @@ export function useKeptPlayback(
     if (shown > 0) game.advance(shown);
     return game.turn.subscribe((turn) => turn > 0 && setTurnsShown(link, turn));
   }, [game]);
-  return usePlayback(game, link.speed, shown === 0 || (shown < 0 && startsAtOnce));
+  const playback = usePlayback(game, link.speed, shown === 0 || (shown < 0 && startsAtOnce));
+  useLayoutEffect(() => {
+    playback.isHalted.value = shown > 0 && !game.isOver();
+  }, [playback]);
+  return playback;
 }
 
 /** A clock for the game, which stops when its view goes away. */

@@ -9,7 +9,7 @@ import { allLike, readStored, writeStored } from "../formats/stored.ts";
 import type { Counted } from "../formats/tally/tally.ts";
 import type { GameName, Rules } from "../games/rules.ts";
 import type { OpenedProgram } from "./check/outputs.tsx";
-import { ClassResults } from "./class/results.ts";
+import { ClassResults, rulesWithResults } from "./class/results.ts";
 import type { Draft } from "./lab/draft.ts";
 import type { Guess } from "./lab/guess.tsx";
 import { Run } from "./lab/run.ts";
@@ -107,7 +107,9 @@ export function startAfresh(link: Link): void {
 /** An activity is a lab's link with no seed. The last class's results go, but Undo brings them back. */
 export function clearForNextClass({ rules, lab, seed }: Link): void {
   if (!rules || !lab || seed) return;
-  for (const counted of ["wins", "rolls"] as const) new ClassResults(rules, counted).set([]);
+  // The lesson may have changed the steps, as the next class's will.
+  for (const each of rulesWithResults(rules.game))
+    new ClassResults(each.rules, each.counted).set([]);
 }
 
 export function setPasted(box: string, text: string): void {

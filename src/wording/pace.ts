@@ -23,3 +23,5 @@ export class Pace {
     return Math.floor(due);
   }
 }
+
+export const STOPPED = "Stopped. Press Start to carry on.";

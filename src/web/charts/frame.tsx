@@ -50,6 +50,10 @@ export function ticksUpTo(highest: number, aboutHowMany: number, whole = false):
   );
 }
 
+export function shareAxis(label: string): Axis {
+  return { label, format: (share) => `${Number((share * 100).toFixed(2))}%` };
+}
+
 export function seriesColour(index: number): string {
   return `var(--series-${index % 8})`;
 }
@@ -102,7 +106,9 @@ function Axes({
   const em =
     Number.parseFloat(getComputedStyle(document.documentElement).fontSize) *
     (size.width < 360 ? 0.8 : 1);
-  const ticks = ticksUpTo(highest, small ? 3 : 5, whole);
+  // A low plot has fewer ticks, so that their labels do not touch.
+  const isLow = size.height - em * foot(0.8 * size.width, em) < 10 * em;
+  const ticks = ticksUpTo(highest, small || isLow ? 3 : 5, whole);
   const most = Math.max(...ticks);
   const left = em * (2.4 + 0.62 * Math.max(...ticks.map((tick) => y.format(tick).length)));
   const right = size.width - 1.6 * em;
@@ -144,7 +150,6 @@ export function Table({ rows: [headings = [], ...rows] }: { rows: Row[] }): JSX.
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the focus
     <div class="table-box" tabIndex={0}>
       <table>
-        {" "}
         <thead>
           <tr>
             {headings.map((heading, column) => (

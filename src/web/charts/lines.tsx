@@ -55,10 +55,14 @@ export function LineChart({ x, y, lines, marks = [], ...chart }: Props): JSX.Ele
         const { ticks, across } = scaleOf(plot, widest, x.tens);
         return (
           <>
+            {/* The last label may be wider than the margin, and then moves in. */}
             {ticks.map((tick) => (
               <text
                 key={tick}
-                x={across(tick)}
+                x={Math.min(
+                  across(tick),
+                  plot.right + plot.em * (1.5 - 0.33 * x.format(tick).length),
+                )}
                 y={plot.bottom + 1.25 * plot.em}
                 text-anchor="middle"
               >

@@ -4,7 +4,7 @@ import type { Finding, Rate } from "../../check/verdict.ts";
 import { printable, withCommas } from "../../input/plain-text.ts";
 import { percent } from "../../wording/figures.ts";
 import { BarChart } from "../charts/bars.tsx";
-import { shareAxis } from "../lab/results.tsx";
+import { shareAxis } from "../charts/frame.tsx";
 
 const TITLES: Record<Checked["verdict"], string> = {
   pass: "It passes",

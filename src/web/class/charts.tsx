@@ -9,7 +9,7 @@ import type { Surprise } from "../../lab/surprise.ts";
 import { trialsText } from "../../wording/class-report.ts";
 import { average } from "../../wording/figures.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
-import { shareAxis } from "../lab/results.tsx";
+import { shareAxis } from "../charts/frame.tsx";
 import type { ClassResults } from "./results.ts";
 
 const MOST_DRAWN = 40;

@@ -2,7 +2,9 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { describe } from "../../formats/rules.ts";
 import { type Counted, pooled, sizeOf, writeTally } from "../../formats/tally/tally.ts";
+import type { Rules } from "../../games/rules.ts";
 import { comparisonOf, surpriseOf } from "../../lab/comparison.ts";
 import type { Odds } from "../../lab/report.ts";
 import { comparisonText } from "../../wording/class-report.ts";
@@ -14,7 +16,7 @@ import type { GameLink } from "../route.ts";
 import { changeLesson, type Lesson } from "../visit.ts";
 import { ClassesChart, GroupsChart } from "./charts.tsx";
 import { GroupRows, Taps } from "./entry.tsx";
-import { ClassResults } from "./results.ts";
+import { ClassResults, resultsKey, rulesWithResults } from "./results.ts";
 import { SheetImport } from "./sheet-import.tsx";
 
 interface Props {
@@ -22,6 +24,7 @@ interface Props {
   lesson: Lesson;
   /** Missing until they are revealed. */
   odds?: Odds;
+  onRules: (rules: Rules) => void;
 }
 
 const COUNTABLE: { value: Counted; label: string }[] = [
@@ -29,7 +32,7 @@ const COUNTABLE: { value: Counted; label: string }[] = [
   { value: "rolls", label: "We counted rolls" },
 ];
 
-export function OurResults({ link: { rules, stall }, lesson, odds }: Props): JSX.Element {
+export function OurResults({ link: { rules, stall }, lesson, odds, onRules }: Props): JSX.Element {
   const { counted = "wins" } = lesson;
   const results = new ClassResults(rules, counted);
   const { groups } = results;
@@ -58,6 +61,7 @@ export function OurResults({ link: { rules, stall }, lesson, odds }: Props): JSX
         )}
         <Taps results={results} />
         <GroupRows results={results} />
+        {isEmpty && <KeptElsewhere results={results} onRules={onRules} />}
         <div class="controls">
           <button type="button" onClick={() => results.put(results.newGroup())}>
             Add a group
@@ -113,5 +117,28 @@ export function OurResults({ link: { rules, stall }, lesson, odds }: Props): JSX
         )}
       </div>
     </div>
+  );
+}
+
+/** Results belong to their rules, so a change of rules would otherwise seem to lose them. */
+function KeptElsewhere({
+  results,
+  onRules,
+}: { results: ClassResults } & Pick<Props, "onRules">): JSX.Element {
+  const own = resultsKey(results.rules, results.counted);
+  const others = rulesWithResults(results.rules.game).filter(
+    ({ rules, counted }) => counted === results.counted && resultsKey(rules, counted) !== own,
+  );
+  return (
+    <>
+      {others.map(({ rules }) => (
+        <p key={resultsKey(rules, results.counted)} class="hint">
+          Your results for {describe(rules)} are kept.{" "}
+          <button type="button" class="plain" onClick={() => onRules(rules)}>
+            Go back to those rules
+          </button>
+        </p>
+      ))}
+    </>
   );
 }

@@ -1,11 +1,11 @@
 // The class's own results, for each set of rules. They are never mixed with simulated trials.
 
-import { plainLink } from "../../formats/links.ts";
+import { plainLink, readLink } from "../../formats/links.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
 import type { TaggedGroup } from "../../formats/tally/shared.ts";
 import { areKeptResults, type KeptResults } from "../../formats/tally/shared.ts";
-import type { Counted } from "../../formats/tally/tally.ts";
-import type { Rules } from "../../games/rules.ts";
+import { type Counted, parseCounted } from "../../formats/tally/tally.ts";
+import type { GameName, Rules } from "../../games/rules.ts";
 import { remembered } from "../storage.ts";
 
 const MOST_UNDONE = 50;
@@ -16,6 +16,19 @@ const kept = remembered<Record<string, KeptResults>>("results", {}, areKeptResul
 /** The payout is no part of what a class counts. */
 export function resultsKey(rules: Rules, counted: Counted): string {
   return `${counted} ${plainLink({ stall: rules.game, rules: "payout" in rules ? namedAfterPreset({ ...rules, payout: rules.racers.length - 1 }) : rules, guess: true })}`;
+}
+
+/** The rules of this game under which any results are kept. */
+export function rulesWithResults(game: GameName): { rules: Rules; counted: Counted }[] {
+  return Object.entries(kept.value).flatMap(([key, { groups }]) => {
+    const [word = "", address = ""] = key.split(" ");
+    const counted = parseCounted(word);
+    const link = readLink(address);
+    const rules = link.ok ? link.value.rules : undefined;
+    return counted.ok && rules?.game === game && groups.length > 0
+      ? [{ rules, counted: counted.value }]
+      : [];
+  });
 }
 
 export function newTag(): string {

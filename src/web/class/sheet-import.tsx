@@ -6,7 +6,7 @@ import { readLink } from "../../formats/links.ts";
 import { describe } from "../../formats/rules.ts";
 import { firstFew } from "../../formats/table/problems.ts";
 import { RULES_NOT_A_TALLY, readTally } from "../../formats/tally/read.ts";
-import { pooled, sizeOf } from "../../formats/tally/tally.ts";
+import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { counted, printable } from "../../input/plain-text.ts";
 import { trialsText } from "../../wording/class-report.ts";
 import { SendOn } from "../lab/send-on.tsx";
@@ -60,7 +60,7 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
       <label for="sheet">Or paste a sheet of results, or a group's link</label>
       <textarea
         id="sheet"
-        rows={shown?.ok === false ? 6 : 1}
+        rows={Math.min(6, text.split("\n").length)}
         value={text}
         spellcheck={false}
         aria-invalid={shown?.ok === false}
@@ -89,17 +89,26 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
   );
 }
 
+const REPEAT = "The very same counts were here already. If this sheet was added twice, press Undo.";
+
 function addSheet(results: ClassResults, input: string | Uint8Array, name: string): Report {
   const tally = readTally(input, results.rules, results.counted, name);
   if (!tally.ok) {
     const lines = tally.problems.map(({ message }) => message);
     return { ok: false, lines, rules: lines.includes(RULES_NOT_A_TALLY) ? input : undefined };
   }
+  const countsOf = ({ counts }: Group): string => JSON.stringify(counts);
+  const known = new Set(results.groups.map(countsOf));
+  const isRepeat = tally.groups.every((group) => known.has(countsOf(group)));
   results.put(...tally.groups.map((group) => ({ ...results.newGroup(), ...group })));
   const size = trialsText(results.rules.game, results.counted, sizeOf(pooled(tally.groups)));
   return {
     ok: true,
-    lines: [`${size} added, from ${counted(tally.groups.length, "group")}.`, ...tally.notes],
+    lines: [
+      `${size} added, from ${counted(tally.groups.length, "group")}.`,
+      ...(isRepeat ? [REPEAT] : []),
+      ...tally.notes,
+    ],
   };
 }
 

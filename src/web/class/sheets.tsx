@@ -7,6 +7,7 @@ import type { DiceRules } from "../../games/dice/dice.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
 import { DICE_KINDS, resultsBySnail } from "../../games/snails/dice.ts";
+import { NUMBER_NAMES } from "../../games/snails/presets.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { counted } from "../../input/plain-text.ts";
 import type { Odds } from "../../lab/report.ts";
@@ -42,6 +43,8 @@ const POOLING: Sheet["questions"][number] = [
     "Usually. Luck evens out over more games, so a large sample scatters less than a small one.",
 ];
 const MOST_SQUARES = 100;
+/** How many boxes and gaps fit beside the names. Short tracks are printed several times. */
+const BOXES_ACROSS = 30;
 
 function boxes(count: number, numbered: boolean): JSX.Element {
   return (
@@ -61,8 +64,24 @@ export const SHEETS: Record<GameName, Sheet> = {
     board(rules: SnailRules) {
       const { weights } = new WeightedTable(rules.racers);
       const results = resultsBySnail(rules);
+      const longest = Math.max(...rules.racers.map(({ steps }) => steps));
+      const races = Array.from({ length: Math.max(1, Math.floor(BOXES_ACROSS / (longest + 1))) });
+      // Numerals beside all but "One" would give away that it cannot move.
+      const namesTell = results.every((own, place) =>
+        own.every((result) => NUMBER_NAMES[result] === rules.racers[place]?.name),
+      );
       return (
         <table class="board">
+          <thead>
+            <tr>
+              <td />
+              {races.map((_, race) => (
+                <th key={race} scope="col">
+                  <small>{longest > 2 ? `Race ${race + 1}` : race + 1}</small>
+                </th>
+              ))}
+            </tr>
+          </thead>
           <tbody>
             {rules.racers.map(({ name, steps }, place) => (
               <tr key={name}>
@@ -70,11 +89,13 @@ export const SHEETS: Record<GameName, Sheet> = {
                   {name}{" "}
                   <small>
                     {rules.dice
-                      ? results[place]?.join(", ")
+                      ? !namesTell && results[place]?.join(", ")
                       : counted(itemAt(weights, place), "ticket")}
                   </small>
                 </th>
-                <td>{boxes(steps, false)}</td>
+                {races.map((_, race) => (
+                  <td key={race}>{boxes(steps, false)}</td>
+                ))}
               </tr>
             ))}
           </tbody>

@@ -94,7 +94,7 @@ function comparison(counts: number[]): string {
   const mean = `Your average is ${average(sum(counts) / counts.length)}.`;
   const beaten = earlier.filter((rolls) => rolls > latest).length;
   if (beaten === 0)
-    return `With ${counted(latest, "roll")}, your latest try beat no earlier try. ${mean}`;
+    return `That try took ${counted(latest, "roll")}. You have been as quick before. ${mean}`;
   const others = earlier.length === 1 ? "1 earlier try" : `${earlier.length} earlier tries`;
   return `With ${counted(latest, "roll")}, your latest try was quicker than ${beaten} of ${others}. ${mean}`;
 }

@@ -3,9 +3,8 @@ import { withCommas } from "../../input/plain-text.ts";
 import { chanceWithin, type DiceOdds } from "../../odds/dice.ts";
 import { percent } from "../../wording/figures.ts";
 import { diceText } from "../../wording/odds-report.ts";
-import { thinned } from "../charts/frame.tsx";
+import { shareAxis, thinned } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
-import { shareAxis } from "./results.tsx";
 
 export function DicePicture({ odds }: { odds: DiceOdds }): JSX.Element {
   const { chancePerRoll, meanTurns, medianTurns } = odds;

@@ -36,11 +36,16 @@ export function Editor(
     if (visit.lessons.value[rules.game]?.key !== lessonKey(edited)) onRules(edited);
   }
   const verdict = useMemo(() => readDraft(draft), [draft]);
-  // Typing has the browser's own undo. A whole table or row that goes at one click needs ours.
   const earlier = lesson.replaced ?? [];
   function replace(next: Draft): void {
     changeLesson(rules.game, { replaced: [...earlier, draft].slice(-MOST_UNDONE) });
     edit(next);
+  }
+  // All that is typed in one box is one step for Undo.
+  const isFirstKey = useRef(true);
+  function type(next: Draft): void {
+    (isFirstKey.current ? replace : edit)(next);
+    isFirstKey.current = false;
   }
   function undo(): void {
     edit(earlier.at(-1) ?? draft);
@@ -52,22 +57,21 @@ export function Editor(
       class="stack"
       onFocusIn={() => {
         beforeTyping.current = rules;
+        isFirstKey.current = true;
       }}
     >
-      {" "}
       <div class="controls">
-        {" "}
         {flagSettings(rules.game)
           .filter(({ money }) => !money || !visit.guessing.value)
           .sort((a, b) => Number(Boolean(a.only)) - Number(Boolean(b.only)))
           .map((setting) => (
-            <SettingField key={setting.name} {...{ setting, draft, verdict, rules, edit }} />
+            <SettingField key={setting.name} {...{ setting, draft, verdict, rules }} edit={type} />
           ))}
       </div>
       {props.tools?.({ rules, odds, onReplace: (other) => replace(draftOf(other)) })}
       <Grid
         draft={draft}
-        edit={edit}
+        edit={type}
         onRemove={(row) => replace(withoutRow(draft, row))}
         problems={verdict.problems}
         wins={verdict.rules && odds?.racers}
@@ -96,7 +100,7 @@ export function Editor(
       <div class="controls">
         <button
           type="button"
-          onClick={() => edit({ ...draft, rows: [...draft.rows, draft.headings.map(() => "")] })}
+          onClick={() => replace({ ...draft, rows: [...draft.rows, draft.headings.map(() => "")] })}
         >
           Add a row
         </button>
@@ -112,7 +116,7 @@ export function Editor(
           Undo
         </button>
       </div>
-      <TableImport importer={importer} lab={rules.game} />{" "}
+      <TableImport importer={importer} lab={rules.game} />
     </div>
   );
 }

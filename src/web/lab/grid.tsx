@@ -38,7 +38,6 @@ export function Grid({ draft, edit, onRemove, problems, wins, onPaste }: GridPro
             {wins ? "Wins" : <span class="unseen">Wins, once revealed</span>}
           </th>
           <th scope="col">
-            {" "}
             <span class="unseen">Remove</span>
           </th>
         </tr>
@@ -93,7 +92,6 @@ function Row({
         ))}
         <td class="wins">{racer && percent(racer.win, 1)}</td>
         <td>
-          {" "}
           <button type="button" aria-label={`Remove row ${row + 1}`} onClick={() => onRemove(row)}>
             ×
           </button>

@@ -51,6 +51,10 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
     changeLesson(rules.game, { key: lessonKey(rules) });
     amend({ ...link, rules, trials: undefined });
   }
+  function returnTo(rules: Rules): void {
+    changeLesson(rules.game, { draft: undefined });
+    changeRules(rules);
+  }
   const play = hrefBackTo({ ...link, lab: false });
   const running = <RunStep link={link} run={run} />;
   const reveal = <RevealStep lesson={lesson} link={link} run={run} odds={calculated} />;
@@ -71,7 +75,7 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
         </div>
       </>
     ),
-    [OUR_RESULTS]: <OurResults link={link} lesson={lesson} odds={odds} />,
+    [OUR_RESULTS]: <OurResults link={link} lesson={lesson} odds={odds} onRules={returnTo} />,
     Watch: (
       <div class="halves">
         <div class="stack">
@@ -97,8 +101,11 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
           {parts.editor({ rules, lesson, odds, onRules: changeRules })}
         </section>
         <div class="stack">
-          {reveal} {question} {running} {outcome}{" "}
-        </div>{" "}
+          {reveal}
+          {question}
+          {running}
+          {outcome}
+        </div>
       </div>
     ),
     Worksheet: <Worksheet link={link} />,

@@ -5,10 +5,9 @@ import { withCommas } from "../../input/plain-text.ts";
 import { meanMove, moveChances, standardDeviation } from "../../odds/moves.ts";
 import { percent } from "../../wording/figures.ts";
 import { curveText } from "../../wording/lab-report.ts";
-import { Table } from "../charts/frame.tsx";
+import { shareAxis, Table } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
 import { lessonKey } from "../visit.ts";
-import { shareAxis } from "./results.tsx";
 import { useCalculation, waiting } from "./workers.ts";
 
 export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {

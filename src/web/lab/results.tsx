@@ -16,7 +16,7 @@ import {
 } from "../../wording/figures.ts";
 import { endings, percentileText } from "../../wording/odds-report.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
-import { type Axis, thinned } from "../charts/frame.tsx";
+import { shareAxis, thinned } from "../charts/frame.tsx";
 import { type Line, LineChart } from "../charts/lines.tsx";
 import type { Lesson } from "../visit.ts";
 import type { Run } from "./run.ts";
@@ -24,10 +24,6 @@ import type { Run } from "./run.ts";
 interface Props {
   run: Run;
   odds: Odds | undefined;
-}
-
-export function shareAxis(label: string): Axis {
-  return { label, format: (share) => `${Number((share * 100).toFixed(2))}%` };
 }
 
 function sampleAndOdds(sample: number[], odds: (number | undefined)[] | undefined): Series[] {
@@ -53,7 +49,7 @@ export function TallyChart({ run, odds, lesson }: Props & { lesson: Lesson }): J
       xLabel="Winner"
       y={shareAxis("Share of races")}
       labels={rows.map(({ label }) => label)}
-      captions={rows.map(({ count = 0 }) => withCommas(count))}
+      captions={summary.trials > 0 ? rows.map(({ count = 0 }) => withCommas(count)) : []}
       series={series}
       table={() => [
         ["Winner", "Races", "Share", ...(odds ? ["True odds"] : [])],
@@ -73,6 +69,7 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
   const { game, turn } = NOUNS[summary.game];
   const truth = useMemo(() => odds && calculatedLengths(odds), [odds]);
   const bins = histogram([simulatedLengths(summary), ...(truth ? [truth] : [])], 16);
+  const width = bins[0] ? bins[0].to - bins[0].from + 1 : 1;
   const column = (set: number): number[] => bins.map(({ shares }) => shares[set] ?? 0);
   return (
     <BarChart
@@ -82,7 +79,9 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
           : `How long a ${game} takes`
       }
       footnote={percentileText(summary.game, truth ?? simulatedLengths(summary)).join("")}
-      xLabel={`Length in ${turn}s${bins[0] && bins[0].to > bins[0].from ? `, in groups of ${withCommas(bins[0].to - bins[0].from + 1)}` : ""}`}
+      xLabel={
+        width > 1 ? `Length in ${turn}s, in groups of ${withCommas(width)}` : `Length in ${turn}s`
+      }
       y={shareAxis(`Share of ${game}s`)}
       labels={bins.map(({ from }) => withCommas(from))}
       series={sampleAndOdds(column(0), odds && column(1))}

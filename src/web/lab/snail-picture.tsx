@@ -8,8 +8,8 @@ import type { SnailOdds } from "../../odds/snails.ts";
 import { percent } from "../../wording/figures.ts";
 import { snailLesson } from "../../wording/lab-report.ts";
 import { BarChart } from "../charts/bars.tsx";
+import { shareAxis } from "../charts/frame.tsx";
 import { DiceGrid } from "./dice-grid.tsx";
-import { shareAxis } from "./results.tsx";
 
 export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdds }): JSX.Element {
   const table = new WeightedTable(odds.rules.racers);

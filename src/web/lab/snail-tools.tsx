@@ -2,15 +2,18 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { STEPS } from "../../formats/limits.ts";
 import { CUSTOM, sameRules } from "../../formats/rules.ts";
 import { DICE_NAMES, parseDice } from "../../formats/schemas/snail-dice.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { lineUpFor } from "../../games/snails/presets.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
+import { parseWhole } from "../../input/numbers.ts";
 import type { Odds } from "../../lab/report.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
 import { gapOf, type Handicap } from "../../odds/handicap.ts";
 import { gapText, handicapText } from "../../wording/class-report.ts";
+import { Field } from "../parts/fields.tsx";
 import { changeLesson } from "../visit.ts";
 import { useCalculation, waiting } from "./workers.ts";
 
@@ -24,12 +27,10 @@ export interface ToolProps<R extends TableRules = TableRules> {
 export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): JSX.Element {
   const [asked, setAsked] = useState<SnailRules>();
   const [last, setLast] = useState<Handicap>();
+  const [chosenMost, setMost] = useState<number>();
+  const most = chosenMost ?? Math.max(last?.most ?? 0, ...rules.racers.map(({ steps }) => steps));
   const found = useCalculation(asked === rules ? asked : undefined, async (jobs) =>
-    jobs.handicapOf(
-      rules,
-      Math.max(last?.most ?? 0, ...rules.racers.map(({ steps }) => steps)),
-      FULL_BUDGET,
-    ),
+    jobs.handicapOf(rules, most, FULL_BUDGET),
   );
   useEffect(() => {
     if (!found) return;
@@ -69,6 +70,13 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
       <button type="button" class="gold" onClick={() => setAsked(rules)}>
         Make it fair
       </button>
+      <Field
+        numeric
+        label="Most steps"
+        value={`${most}`}
+        parse={(text) => parseWhole(text, STEPS)}
+        onValue={setMost}
+      />
       <span role="status" class="evenness">
         {asked === rules
           ? waiting()

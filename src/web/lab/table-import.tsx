@@ -103,7 +103,7 @@ export function TableImport({
       <textarea
         id={id}
         ref={box}
-        rows={problems.length > 0 ? Math.min(12, text.split("\n").length + 1) : 1}
+        rows={Math.min(problems.length > 0 ? 12 : 4, text.split("\n").length)}
         value={text}
         spellcheck={false}
         aria-invalid={problems.length > 0}

@@ -29,7 +29,6 @@ export function CopyButtons({ offers }: Props): JSX.Element {
   const advice = !hasWebAddress && shown?.text.startsWith(location.protocol) ? HOW_TO_OPEN : "";
   return (
     <>
-      {" "}
       {Object.entries(offers).map(([name, text]) => (
         <button key={name} type="button" onClick={() => copy(name, text)}>
           {name}

@@ -40,6 +40,10 @@ export function Field<T>({
     setReason("");
   }, [value, button]);
 
+  useLayoutEffect(() => {
+    if (reason) input.current?.form?.scrollIntoView({ block: "nearest" });
+  }, [reason]);
+
   // On the way to 257, the 2 and the 25 took effect. A refusal takes them back.
   const before = useRef({ value, onRefused });
   function read(typed: string): void {

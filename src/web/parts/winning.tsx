@@ -8,9 +8,8 @@ import { FULL_BUDGET } from "../../odds/distribution.ts";
 import type { LiveChances } from "../../odds/live.ts";
 import { percent } from "../../wording/figures.ts";
 import { coatOf } from "../art/palette.ts";
-import { thinned } from "../charts/frame.tsx";
+import { shareAxis, thinned } from "../charts/frame.tsx";
 import { type Line, LineChart } from "../charts/lines.tsx";
-import { shareAxis } from "../lab/results.tsx";
 import { waiting } from "../lab/workers.ts";
 import type { Playback } from "../playback.ts";
 import { visit } from "../visit.ts";
@@ -99,5 +98,5 @@ export function WinningChart({
         ]}
       />
     );
-  }, [all, playback.edition(turn)]);
+  }, [all, playback.redrawKey(turn)]);
 }

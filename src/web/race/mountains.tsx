@@ -156,7 +156,6 @@ function Racers({
   const figures = figuresAt(rules, moment.value, playback.glide.value);
   return (
     <>
-      {" "}
       {reversed(figures).map((figure) => {
         const at = across(figure.square, rules.length);
         // The lean is taken across the animal's length, so it tips smoothly over a summit.

@@ -14,7 +14,7 @@ export function ProgressChart({
   show: RaceShow;
   playback: Playback;
 }): JSX.Element {
-  return useMemo(() => <Chart show={show} />, [show, playback.edition(show.turn.value)]);
+  return useMemo(() => <Chart show={show} />, [show, playback.redrawKey(show.turn.value)]);
 }
 
 function Chart({ show: { rules, samples } }: { show: RaceShow }): JSX.Element {

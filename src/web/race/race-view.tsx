@@ -6,6 +6,7 @@ import { Race } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { withCommas } from "../../input/plain-text.ts";
+import { STOPPED } from "../../wording/pace.ts";
 import { moveText, spotText } from "../../wording/race-commentary.ts";
 import { Animal } from "../art/animals.tsx";
 import { Pail, Place } from "../art/scenery.tsx";
@@ -48,13 +49,13 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
           {over && <Prize show={show} />}
         </div>
         <p class="announcer" role="status">
-          {show.news}
+          {playback.isHalted.value ? STOPPED : show.news}
         </p>
         <div class="controls">
-          {" "}
           <PlaybackControls playback={playback} over={over} link={link} />
           <SpeedControl link={link} />
-          {children} <WinningSwitch />{" "}
+          {children}
+          <WinningSwitch />
           {document.fullscreenEnabled && (
             <button type="button" onClick={() => toggleFullScreen(stage.current)}>
               <span class="when-windowed">Full screen</span>
@@ -65,7 +66,7 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
         <AtTurn show={show}>
           {(turn) => <WinningBars names={names} chances={chances} turn={turn} />}
         </AtTurn>
-        <Standings show={show} />{" "}
+        <Standings show={show} />
       </div>
       <div class="halves">
         <AtTurn show={show}>
@@ -104,7 +105,6 @@ export function Standings({ show }: { show: RaceShow }): JSX.Element {
       </li>
       {ranked.map(([place, runner]) => (
         <li key={place}>
-          {" "}
           <b>{rankOf(runner.distance)}</b>
           <svg class="icon" viewBox="-58 -106 124 110" aria-hidden="true">
             <Animal name={runner.name} place={place} pose="stand" />

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
+import { STOPPED } from "../../wording/pace.ts";
 import { RealDice } from "../class/real-dice.tsx";
 import { useFocusRescue } from "../focus.ts";
 import { Checkbox, Field } from "../parts/fields.tsx";
@@ -27,7 +28,6 @@ export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Elemen
   const { dice } = link.rules;
   return (
     <>
-      {" "}
       <PresetChoices legend="Which snails?" link={link} presets={LINE_UPS} />
       {dice && link.real ? (
         <RealDice link={link} dice={dice} />
@@ -74,7 +74,8 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   const lines = revealed
     .slice(racing ? latest : Math.max(latest, raceAt))
     .flatMap((step) => (step.type === "say" && step.text ? [step.text] : []));
-  const news = racing && crawl.news.value ? [crawl.news.value] : lines;
+  const latestNews = playback.isHalted.value ? STOPPED : crawl.news.value;
+  const news = racing && latestNews ? [latestNews] : lines;
   const panel = useFocusRescue<HTMLDivElement>(racing || question);
 
   // On a phone the button that started the race may be a long way below the track.
