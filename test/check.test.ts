@@ -177,7 +177,7 @@ describe.concurrent("--run", () => {
         run,
       );
       // These races have fresh seeds, so how often each snail wins is left to chance.
-      context.expect([games, findings.filter(({ kind }) => kind !== "rate")]).toEqual([2, []]);
+      context.expect([games, findings.filter(({ kind }) => kind !== "rate")]).toEqual([1, []]);
     },
   );
 
@@ -192,6 +192,7 @@ describe.concurrent("--run", () => {
 
   test.for([
     ["win", "A win should add"],
+    ["once", "A second bad bet"],
     ["choice", "A choice of 9 is accepted"],
   ])(
     "snail races with the fault %s are caught by playing them",

@@ -72,6 +72,27 @@ export const LAYOUTS = {
   "bare columns": (t, h, tick) => [
     `${String(tick).padStart(4)} ${String(h).padStart(4)} ${String(t).padStart(4)}`,
   ],
+  "a table that names each move": (t, h, tick, moves) => [
+    `| ${tick} | ${["Slip", "Slow plod", "Fast plod"][Math.sign(moves[0] - 1) + 1]} | ${t} | ${moves[1] > 0 ? "Hop" : "No hop"} | ${h} |`,
+  ],
+  "lanes and a legend": (t, h) => [
+    track(t, 0, { fill: " ", marks: ["@"] }),
+    track(0, h, { fill: " ", marks: ["", "&"] }),
+    "@ = tortoise, & = hare",
+  ],
+  "bars with percentages": (t, h) =>
+    Object.entries({ Tortoise: t, Hare: h }).map(([name, at]) => {
+      const bar = "#".repeat(Math.min(at, 70)).padEnd(70, ".");
+      return `${name.padEnd(9)}[${bar}] ${Math.floor((100 * at) / 70)}%`;
+    }),
+  arrays: (t, h) =>
+    Object.entries({ Tortoise: t, Hare: h }).map(([name, at]) => {
+      const squares = Array.from({ length: 70 }, (_, square) => +(square + 1 === Math.min(at, 70)));
+      return `${name.padEnd(9)}[${squares.join(", ")}]`;
+    }),
+  "right to left": (t, h) => [
+    [...track(t, h, { marks: ["🐢", "🐰"], meet: "💥" })].reverse().join(""),
+  ],
   "another language": (t, h, tick) => [
     `Turno ${tick}`,
     `La liebre está en ${h}`,
@@ -161,12 +182,15 @@ export function* snailRaces(fault, die, write) {
     if (choice === 0) break;
     if (choice > 4 && fault !== "choice") continue;
     let bet = 0;
+    let refused = false;
     while (choice !== 4) {
       write("Stake: ");
       bet = Number(yield);
       const enough =
         bet > 0 || (fault === "zero" && bet === 0) || (fault === "negative" && bet < 0);
+      if (fault === "once" && refused) break;
       if (enough && (fault === "all" ? bet < cash : bet <= cash || fault === "much")) break;
+      refused = true;
       write(`You cannot stake ${bet}.\n`);
     }
     const winner = die(3) - (fault === "never" ? 1 : 0);

@@ -22,3 +22,25 @@ export function without<T>(items: readonly T[], place: number): T[] {
 export function reversed<T>(items: readonly T[]): T[] {
   return [...items].reverse();
 }
+
+export function countBy<T>(items: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** The first of those that score highest. */
+export function best<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let top: { item: T; score: number } | undefined;
+  for (const item of items) {
+    const value = score(item);
+    if (!top || value > top.score) top = { item, score: value };
+  }
+  return top?.item;
+}
+
+export function appendTo<Key, T>(lists: Map<Key, T[]>, key: Key, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

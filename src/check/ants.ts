@@ -2,6 +2,7 @@
 
 import { itemAt } from "../chance/lists.ts";
 import { Ants, VERSES } from "../games/ants/ants.ts";
+import { NUMBER_NAMES } from "../games/snails/presets.ts";
 import { counted } from "../input/plain-text.ts";
 import { printedLines } from "./lines.ts";
 import {
@@ -14,9 +15,7 @@ import {
   unreadable,
 } from "./verdict.ts";
 
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(
-  " ",
-);
+const NUMBER_WORDS = NUMBER_NAMES.map((name) => name.toLowerCase());
 const NUMBER = `(-?\\d+|${NUMBER_WORDS.join("|")})`;
 const ABREAST = new RegExp(`(?:^|[^\\w-])${NUMBER} ?(?:by|x|en|par|por|a) ?${NUMBER}\\b`, "i");
 
@@ -43,8 +42,12 @@ export function checkAnts(outputs: readonly Output[], verses: number): Judgement
       : [
           `The first verse gives its number on ${counted(lines, "line")}, and the exercise's song does on ${usual}.`,
         ];
-  const untested =
-    verses < VERSES.most ? [`Whether it manages ${VERSES.most} verses, as the exercise asks.`] : [];
+  const untested = [
+    "The lines that hold no number: read those beside the card.",
+    ...(verses < VERSES.most
+      ? [`Whether it manages ${VERSES.most} verses, as the exercise asks.`]
+      : []),
+  ];
   const games = new Set(songs.map((song) => song.map(({ number }) => number).join())).size;
   return judgement(
     { games, findings, notes, untested },

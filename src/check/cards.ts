@@ -39,11 +39,11 @@ export function snailCard({ rules, money }: Purse): Card {
       step.type === "say" ? [step.text] : [],
     );
   const last = (winner: number, ...answers: string[]): string =>
-    `"${said(winner, ...answers).at(-1)}"`;
+    `“${said(winner, ...answers).at(-1)}”`;
   const other = pick === 0 ? 1 : 0;
   const backed = [`${pick + 1}`, bet];
   return {
-    title: "Snail Races. The words are ours; yours may differ.",
+    title: "Snail Races. Type each of these. The words that come back are ours; yours may differ.",
     steps: [
       {
         type: badChoice(rules),
@@ -53,6 +53,7 @@ export function snailCard({ rules, money }: Purse): Card {
         type: `1, then ${bad}`,
         expect: `The bet is asked for again: ${last(pick, "1", bad)}`,
       })),
+      { type: "1, then 0, then 0", expect: "The bet is asked for a third time." },
       {
         type: backed.join(", then "),
         expect: `After a win, ${last(pick, ...backed)} After a loss, ${last(other, ...backed)}`,
@@ -107,7 +108,8 @@ export function raceCard(rules: RaceRules): Card {
 export function antsCard(): Card {
   const sung = (verses: number): string => {
     const lines = new Ants(verses).sing().split("\n").filter(Boolean);
-    return `${counted(lines.length, "line")} of song. The last verse starts "${new Ants(verses).verse(verses)[0]}".`;
+    const last = new Ants(verses).verse(verses);
+    return `${counted(lines.length, "line")} of song. The last verse starts "${last[0]}". Every verse ends "${last.at(-1)}"`;
   };
   return {
     title: "The Ants Go Marching",

@@ -1,11 +1,11 @@
 // Judges a program for Target Dice, from the rolls that it prints.
 
-import { itemAt, sum } from "../chance/lists.ts";
+import { appendTo, best, countBy, itemAt, sum } from "../chance/lists.ts";
 import { FACES } from "../chance/two-dice.ts";
 import { Dice, type DiceRules } from "../games/dice/dice.ts";
 import { counted, withCommas } from "../input/plain-text.ts";
 import { diceOdds } from "../odds/dice.ts";
-import { appendTo, best, countBy, numbersIn, sampleOf, shapeOf } from "./lines.ts";
+import { numbersIn, printedLines, promptSplitter, sampleOf, shapeOf } from "./lines.ts";
 import { detectablePoints, tailBound } from "./tail.ts";
 import { findDice, gamesIn, type Throw, throwsIn } from "./throws.ts";
 import {
@@ -14,6 +14,7 @@ import {
   finding,
   type Judgement,
   judgement,
+  type Line,
   type Output,
   type Place,
   type Rate,
@@ -22,11 +23,16 @@ import {
 
 const ENOUGH_ROLLS = 150;
 const SAMPLE_LINES = 3000;
-/** Shared among 14 tests. Faults in dice are gross, so a fifth of the allowance finds them. */
+/** Shared among 14 tails: two for each face, and two for doubles. Faults in dice are gross, so a fifth of the allowance finds them. */
 const LEVEL = FALSE_FAILS / 5 / 14;
 
 export function checkDice(outputs: readonly Output[], rules: DiceRules): Judgement {
-  const read = findDice(sampleOf(outputs, SAMPLE_LINES));
+  const sample = sampleOf(outputs, SAMPLE_LINES);
+  const split = promptSplitter(sample);
+  function* linesOf({ text }: Output): Generator<Line> {
+    for (const line of printedLines(text)) yield* split(line);
+  }
+  const read = findDice(sample.flatMap(split));
   if (!read) {
     return unreadable("No rolls of two dice could be found in this.", [
       "Print both dice after every roll. One line will do:",
@@ -35,7 +41,7 @@ export function checkDice(outputs: readonly Output[], rules: DiceRules): Judgeme
       'C:      printf("%d %d\\n", first, second);',
     ]);
   }
-  const throws = outputs.flatMap((output) => throwsIn(output, read));
+  const throws = outputs.flatMap((output) => throwsIn(output, linesOf(output), read));
   const dice = new Dice(rules, "never rolled");
   const all = gamesIn(throws, dice);
   // A game of a few rolls may well come twice by chance.

@@ -1,5 +1,6 @@
 // A program's output, a line at a time.
 
+import { countBy } from "../chance/lists.ts";
 import { ESCAPE_CODES } from "../formats/table/cells.ts";
 import type { Line, Output } from "./verdict.ts";
 
@@ -51,28 +52,6 @@ export function numbersIn(text: string): Numeral[] {
   });
 }
 
-export function countBy<T>(items: Iterable<T>): Map<T, number> {
-  const counts = new Map<T, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
-}
-
-/** The first of those that score highest. */
-export function best<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
-  let top: { item: T; score: number } | undefined;
-  for (const item of items) {
-    const value = score(item);
-    if (!top || value > top.score) top = { item, score: value };
-  }
-  return top?.item;
-}
-
-export function appendTo<Key, T>(lists: Map<Key, T[]>, key: Key, item: T): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}
-
 /** The first lines of all that a program printed, less any that are blank. */
 export function sampleOf(outputs: readonly Output[], most: number): Line[] {
   const sample: Line[] = [];
@@ -81,4 +60,24 @@ export function sampleOf(outputs: readonly Output[], most: number): Line[] {
       if (/\S/.test(line.text) && sample.push(line) === most) return sample;
   }
   return sample;
+}
+
+const PROMPT_END = /[:?>] /g;
+const LONGEST_PROMPTS = 200;
+
+/**
+ * Through a pipe no Enter is echoed, so a prompt shares its line with whatever is printed next. That
+ * is split off where it is, by itself, a commoner line in the sample. Bare numbers may be answers.
+ */
+export function promptSplitter(sample: readonly Line[]): (line: Line) => Line[] {
+  const counts = countBy(sample.map(({ text }) => shapeOf(text)));
+  const countOf = (text: string): number => counts.get(shapeOf(text)) ?? 0;
+  return ({ number, text }) => {
+    const own = countOf(text);
+    const end = matchesIn(text.slice(0, LONGEST_PROMPTS), PROMPT_END)
+      .map(({ index }) => index + 2)
+      .find((start) => /\p{L}/u.test(text.slice(start)) && countOf(text.slice(start)) > own);
+    const parts = end === undefined ? [text] : [text.slice(0, end), text.slice(end)];
+    return parts.map((part) => ({ number, text: part }));
+  };
 }

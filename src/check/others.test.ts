@@ -122,3 +122,17 @@ test("the cards' results come from the games", () => {
   );
   expect(wordsCard().steps[1].expect).toContain("4 words; average 4.75; least 2; most 7");
 });
+
+test("a prompt that shares its line with the first die, as through a pipe, hides no roll", () => {
+  const piped = (options) =>
+    printDice(30, 1, {
+      line: (a, b) => `First die: ${a}\nSecond die: ${b}`,
+      ...options,
+    }).replaceAll("from 1 to 6: 2 5\n", "(1-6): ");
+  const verdictOf = (text) =>
+    check({ game: "dice", targets: [2, 5], ordered: false }, text).programs[0];
+  expect(verdictOf(piped())).toMatchObject({ verdict: "pass", games: 30 });
+  expect(verdictOf(piped({ count: (rolls) => rolls + 1 })).findings).toMatchObject([
+    { kind: "count" },
+  ]);
+});

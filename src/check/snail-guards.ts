@@ -1,7 +1,8 @@
 // Whether a program for Snail Races refuses what it should.
 
+import { countBy } from "../chance/lists.ts";
 import { formatMoney } from "../input/money.ts";
-import { countBy, printedLines, shapeOf } from "./lines.ts";
+import { printedLines, shapeOf } from "./lines.ts";
 import {
   type Balance,
   ORDINARY,
@@ -68,7 +69,18 @@ export function judgeGuards(
       ({ dollars }) =>
         Math.abs(dollars - money / 100) <= (rules.racers.length + 1) * Math.max(1, rules.payout),
     );
-  for (const session of named("bet").filter((each) => racesIn(each) > 1 || !asBet(each))) {
+  const isAccepted = (session: Session): boolean => racesIn(session) > 1 || !asBet(session);
+  const accepted = named("bet").filter(isAccepted);
+  const second = accepted.length === 0 && named("two bets").find(isAccepted);
+  if (second)
+    findings.push(
+      finding(
+        "input",
+        'A second bad bet in a row is accepted. The test may be an "if" where it should be a "while".',
+        others(second)[0]?.place ?? end(second),
+      ),
+    );
+  for (const session of accepted) {
     findings.push(
       finding(
         "input",

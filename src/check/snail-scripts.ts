@@ -61,6 +61,7 @@ export function specialScripts({ rules, money }: Purse): Script[] {
       name: "bet",
       answers: ["1", bet, watch, "0", "0"],
     })),
+    { name: "two bets", answers: ["1", "-500", "-500", watch, "0", "0"] },
     ...Array.from({ length: TRIES_TO_GO_BROKE }, () => ({
       name: "all",
       answers: [likeliest, `${dollars}`, watch, watch, "0"],

@@ -1,11 +1,12 @@
 // Judges a program for Snail Races by playing it. The exercise fixes the menu's numbers, but names
 // and wording are the student's own, so it is the balance that is followed.
 
+import { appendTo } from "../chance/lists.ts";
 import { winnings } from "../games/snails/rules.ts";
 import { formatMoney } from "../input/money.ts";
 import { counted } from "../input/plain-text.ts";
 import { snailOdds } from "../odds/snails.ts";
-import { appendTo, numbersIn, printedLines, sampleOf, shapeOf } from "./lines.ts";
+import { numbersIn, printedLines, sampleOf, shapeOf } from "./lines.ts";
 import { judgeGuards } from "./snail-guards.ts";
 import {
   type Balance,
@@ -72,11 +73,17 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
       : [];
   });
   const guards = judgeGuards(sessions, balancesIn, purse);
-  const findings = [
-    ...play.flatMap(({ fault }) => fault ?? []).slice(0, 1),
-    ...guards.findings,
-    ...unfair,
-  ];
+  const [fault] = play.flatMap((each) => each.fault ?? []);
+  // Once the money goes wrong, wins can no longer be counted by it.
+  if (fault) {
+    const untested = ["How often each snail wins, until the money is right."];
+    return judgement(
+      { games: ordinary.length, findings: [fault, ...guards.findings], untested },
+      undefined,
+      "",
+    );
+  }
+  const findings = [...guards.findings, ...unfair];
   const fewest = Math.min(...rates.map(({ tries }) => tries));
   const tooLittle =
     fewest < ENOUGH_BETS

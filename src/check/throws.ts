@@ -1,9 +1,9 @@
 // Finds the rolls in what a dice program printed, and splits them into games.
 
-import { itemAt } from "../chance/lists.ts";
+import { appendTo, best, countBy, itemAt } from "../chance/lists.ts";
 import type { Roll } from "../chance/two-dice.ts";
 import type { Dice } from "../games/dice/dice.ts";
-import { appendTo, best, countBy, numbersIn, printedLines, shapeOf } from "./lines.ts";
+import { numbersIn, shapeOf } from "./lines.ts";
 import type { Line, Output, Place } from "./verdict.ts";
 
 export interface Throw {
@@ -52,11 +52,11 @@ function isDie(values: readonly number[]): boolean {
   );
 }
 
-export function throwsIn(output: Output, reader: Reader): Throw[] {
+export function throwsIn(output: Output, lines: Iterable<Line>, reader: Reader): Throw[] {
   const throws: Throw[] = [];
   const main = [...reader.keys()][0];
   let faces: number[] = [];
-  for (const line of printedLines(output.text)) {
+  for (const line of lines) {
     const shape = shapeOf(line.text);
     const numbers = numbersIn(line.text);
     const shown = reader.get(shape)?.map((column) => numbers[column]?.value ?? 0) ?? [];

@@ -330,3 +330,37 @@ test("a wrong last step is not excused by inventing a turn", () => {
   const text = "T 1 H 1\nT 4 H 10\nT 5 H 8\nT 8 H 9\nT 9 H 9\nT 14 H 10";
   expect(judge(text).findings).toMatchObject([{ kind: "step", racer: "Tortoise", line: 6 }]);
 });
+
+test.each([
+  (won, lost) => `Winner: ${won}   Loser: ${lost}   (104 ticks)`,
+  (won) => `The ${won} has crossed the finish line first!`,
+  (won) => `${won} finished first, in 58 seconds`,
+])("the announcement %s is understood, and holds no position", (words) => {
+  const verdictOf = (isHonest) => {
+    const ending = (t) => [
+      t >= 70 === isHonest ? words("Tortoise", "Hare") : words("Hare", "Tortoise"),
+    ];
+    return judge(printRaces(12, 1, LAYOUTS["labelled numbers"], { ending }));
+  };
+  expect(verdictOf(true)).toMatchObject({ verdict: "pass", findings: [] });
+  expect(verdictOf(false).findings).toMatchObject([
+    { message: expect.stringContaining("wrong result") },
+  ]);
+});
+
+test("a pass that could have missed the commonest fault says so", () => {
+  const untested = (races) => judge(printRaces(races, 3, LAYOUTS.dashes)).untested.join();
+  expect(untested(6)).toContain("10 points off");
+  expect(untested(40)).not.toContain("10 points off");
+});
+
+test("a race that runs until both have finished is not taken for the mountains", () => {
+  const afterwards = [
+    [70, 70],
+    [70, 70],
+  ].flatMap(([t, h]) => LAYOUTS["a lane each"](t, h));
+  const text = printRaces(12, 1, LAYOUTS["a lane each"], {
+    ending: () => [...afterwards, "It's a tie."],
+  });
+  expect(judge(text).findings[0].message).toContain("when it should be over");
+});

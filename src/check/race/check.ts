@@ -1,12 +1,12 @@
 // Judges a program for the tortoise and the hare, from the positions that it prints.
 
-import { itemAt, sum } from "../../chance/lists.ts";
+import { appendTo, itemAt, sum } from "../../chance/lists.ts";
 import { hash } from "../../chance/seeds.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { counted, listed } from "../../input/plain-text.ts";
-import { appendTo, printedLines, shapeOf } from "../lines.ts";
+import { printedLines, shapeOf } from "../lines.ts";
 import { type Finding, type Judgement, judgement, type Output, unreadable } from "../verdict.ts";
 import { Endings, endingOf } from "./endings.ts";
 import { framesIn, type Layout } from "./frames.ts";
@@ -24,6 +24,12 @@ const UNIQUE_ENTROPY = 25;
 const FINGERPRINT_TICKS = 60;
 /** It takes this many wrong steps to see a pattern in them. */
 const SEVERAL = 5;
+/** One draw in ten that goes to the wrong move. */
+const USUAL_FAULT_POINTS = 10;
+/** The shares of steps beyond which a pattern in them is believed. */
+const SHARE = { halfTicks: 0.97, pushed: 0.7, otherMoves: 0.25, tooWrongToPair: 0.1 };
+/** A race over 70 squares is a little longer than this. */
+const TICKS_A_RACE = 50;
 const MOST_BAD_STEPS = 5000;
 const MOST_REPLAYED = 20_000;
 
@@ -52,11 +58,11 @@ export function checkRace(
   const { blamed, distortion } = sortOutBlame(
     bad,
     layout,
-    seen.halfTicks > 0.97 * ticks && bad.length >= SEVERAL,
+    seen.halfTicks > SHARE.halfTicks * ticks && bad.length >= SEVERAL,
   );
   const steps = stepFindings(blamed, placing, (racer) => counts.unseenMove(racer));
   // Where many steps are impossible, those that happen to fit say nothing about the generator.
-  const pairs = blamed.length > ticks / 10 ? [] : counts.pairs.findings();
+  const pairs = blamed.length > SHARE.tooWrongToPair * ticks ? [] : counts.pairs.findings();
   const seeds = pairs.filter(({ kind }) => kind === "seed");
   // Wrong steps or a stuck generator would put the rates out too, and those are not told twice.
   const sound = [...rules.racers.keys()].filter(
@@ -85,18 +91,25 @@ export function checkRace(
     notes.push(
       "At the turn, overshoot or a slip is carried round. Our own race stops it at the end square, and the exercise leaves that open.",
     );
-  if (blamed.length > ticks / 4)
+  if (blamed.length > SHARE.otherMoves * ticks)
     notes.push(
       "So many steps are wrong that your exercise may have other moves. If so, give its table as the rules.",
     );
   if (distortion && findings.length > 0) notes.push(distortion);
-  const more = Math.ceil((ENOUGH_TICKS - ticks) / Math.max(50, ticks / games));
+  const more = Math.ceil((ENOUGH_TICKS - ticks) / Math.max(TICKS_A_RACE, ticks / games));
   const tooLittle =
     ticks < ENOUGH_TICKS
       ? `Nothing is wrong so far, but ${counted(ticks, "tick")} cannot show whether the chances are right. Bring ${ENOUGH_TICKS}: about ${counted(more, "more race")}.`
       : undefined;
   const passed = `Every step in ${counted(games, "race")} (${counted(ticks, "tick")}) is possible, and the moves come as often as they should. A chance that is ${counted(counts.detectable(), "point")} off would have shown.`;
+  const mayMissUsualFault =
+    !tooLittle && findings.length === 0 && counts.detectable() > USUAL_FAULT_POINTS;
   const untested = [
+    ...(mayMissUsualFault
+      ? [
+          `Whether a chance is ${USUAL_FAULT_POINTS} points off, which is the commonest fault. More races would make sure: about ${counted(Math.ceil(games * (counts.detectable() / USUAL_FAULT_POINTS) ** 2), "race")} in all.`,
+        ]
+      : []),
     ...endings.untested,
     ...(layout.kind === "track" ? [] : ["How the race is drawn: only its numbers were read."]),
   ];
@@ -211,8 +224,10 @@ function addSteps(
 
 /** Words that come before a race's first frame, and never again, show that it starts there. */
 function opensWithBanner([first, ...later]: readonly Tick[]): boolean {
-  const chatter = new Set(later.flatMap(({ said }) => said.map(({ text }) => shapeOf(text))));
-  return first?.said.some(({ text, number }) => number > 1 && !chatter.has(shapeOf(text))) ?? false;
+  const ordinary = new Set(later.flatMap(({ said }) => said.map(({ text }) => shapeOf(text))));
+  return (
+    first?.said.some(({ text, number }) => number > 1 && !ordinary.has(shapeOf(text))) ?? false
+  );
 }
 
 /** A short stand-in for a whole race's positions. */
@@ -246,7 +261,7 @@ function sortOutBlame(
       ([, steps]) =>
         byRacer.size > 1 &&
         bad.length >= SEVERAL &&
-        steps.filter((each) => each.pushed).length > 0.7 * steps.length,
+        steps.filter((each) => each.pushed).length > SHARE.pushed * steps.length,
     )
     .map(([racer]) => racer);
   if (pushed.length === 0) return { blamed: bad };

@@ -1,9 +1,8 @@
 // A race's output as frames: where each racer is, each time that the program says.
 
-import { itemAt, sum } from "../../chance/lists.ts";
+import { countBy, itemAt, sum } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { moveChances } from "../../odds/moves.ts";
-import { countBy } from "../lines.ts";
 import type { Line } from "../verdict.ts";
 
 export interface Frame {
@@ -24,8 +23,8 @@ export interface Layout {
   kind: "track" | "numbers";
   /** Whether the racers were found by their names or initials, and not only by how they move. */
   named: boolean;
-  /** Near 1. It settles a close call: numbers beat a drawing, which can hide a racer. */
-  likelihood: number;
+  /** Multiplies its score, to settle a close call: numbers beat a drawing, which can hide a racer. */
+  preference: number;
   read(text: string): Sighting | undefined;
   /** Where each racer has a line of its own, the order in which they come. */
   order?: number[];
@@ -84,6 +83,8 @@ export function positionsIn({ at, meeting }: Frame, { meetingShift }: Layout): n
   return at.map((each) => (Number.isNaN(each) ? meeting + meetingShift : each));
 }
 
+const MOST_OVER_SHARE = 1.3;
+
 /**
  * How many of a series' steps are this racer's moves. No move counts for much more than its share,
  * or a tick counter would pass for a racer that always plods.
@@ -94,7 +95,7 @@ export function sensibleSteps(series: readonly number[], racer: Racer): number {
   for (const { squares, chance } of moveChances(racer))
     chances.set(squares, (chances.get(squares) ?? 0) + chance);
   const counts = Array.from(chances, ([squares, chance]) =>
-    Math.min(steps.get(squares) ?? 0, 1 + 1.3 * chance * series.length),
+    Math.min(steps.get(squares) ?? 0, 1 + MOST_OVER_SHARE * chance * series.length),
   );
   return sum(counts);
 }
@@ -103,4 +104,6 @@ export function sensibleSteps(series: readonly number[], racer: Racer): number {
 export const OUCH = /o+u*c+h/i;
 
 export const WIN_WORDS =
-  /\b(w[io]n(s|ner)?|victor\w*|champion|beat\w*|defeat\w*|gan[aóo]\w*|gagn\w*|gewinnt|gewonnen|vence\w*)(?![a-z])/i;
+  /\b(w[io]n(s|ner)?|victor\w*|champion|(finish\w*|line|c[ao]mes?( in)?|arrive[sd]|there) first|first place|beat\w*|defeat\w*|gan[aóo]\w*|gagn\w*|gewinnt|gewonnen|vence\w*)(?![a-z])/i;
+
+export const TIE_WORDS = /\b(tied?|draw|drew|dead heat|both|empat\w*|unentschieden)\b|égalité/i;

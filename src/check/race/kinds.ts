@@ -1,9 +1,8 @@
 // The kinds of move that an output can tell apart, and what the tests of their chances share.
 
-import { itemAt, sum } from "../../chance/lists.ts";
+import { appendTo, itemAt, sum } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import type { Landings } from "../../odds/landings.ts";
-import { appendTo } from "../lines.ts";
 
 /** Rows of a racer's table that go equally far cannot be told apart, so they are one kind of move. */
 export interface Kind {

@@ -1,11 +1,12 @@
 // Chooses how to read a text: the way under which the most steps make sense.
 
-import { itemAt, sum } from "../../chance/lists.ts";
+import { best, itemAt, sum } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
-import { best, sampleOf } from "../lines.ts";
+import { sampleOf } from "../lines.ts";
 import type { Line, Output } from "../verdict.ts";
 import { type Frame, framesIn, type Layout, type Sighting, sensibleSteps } from "./frames.ts";
 import { numberLayouts } from "./numbers.ts";
+import { redrawnLayouts } from "./redrawn.ts";
 import { trackLayouts } from "./track.ts";
 
 const SAMPLE_LINES = 600;
@@ -13,35 +14,28 @@ const SAMPLE_LINES = 600;
 const SHIFTS = [0, 1, -1, 2, -2, 3, 4, 5, 6, 7, 8];
 /** Racers that were not found by name must make at least this share of sensible steps. */
 const LEAST_SENSE = 0.5;
+const LEAST_SENSE_IF_NAMED = 0.05;
+const NAMED_PREFERENCE = 1.1;
+const LEAST_FRAMES = 3;
+/** A racer that falls back further than this has started the next race. */
+const FURTHEST_SLIP = 30;
+/** The shares of all meetings that must agree, for a mark to be only a remark, or to show its square. */
+const AGREEING = { remark: 0.8, square: 0.6 };
 
 export function findLayout(
   outputs: readonly Output[],
   racers: readonly Racer[],
 ): Layout | undefined {
   const lines = sampleOf(outputs, SAMPLE_LINES);
-  const scored = [...numberLayouts(lines, racers), ...trackLayouts(lines, racers)].map((layout) => {
-    const frames = [...framesIn(lines, layout)].slice(0, -1);
-    const steps = racers.map((racer, place) =>
-      sensibleSteps(
-        frames.map(({ at }) => at[place] ?? Number.NaN),
-        racer,
-      ),
-    );
-    return {
-      layout,
-      steps: sum(steps),
-      share: Math.min(...steps) / frames.length,
-      enough: frames.length >= 3,
-    };
-  });
-  const usable = scored.filter(
-    ({ layout, share, enough }) => enough && share >= (layout.named ? 0.05 : LEAST_SENSE),
-  );
-  // Names count for a little.
-  const layout = best(
-    usable,
-    ({ layout, steps }) => steps * layout.likelihood * (layout.named ? 1.1 : 1),
-  )?.layout;
+  const usable = (layouts: Layout[]): Scored[] =>
+    layouts.flatMap((layout) => scored(layout, lines, racers) ?? []);
+  const usual = usable([...numberLayouts(lines, racers), ...trackLayouts(lines, racers)]);
+  const isClear = usual.some(({ share }) => share >= LEAST_SENSE);
+  // A drawing that had to be redrawn must make good sense, whatever names it has.
+  const redrawn = isClear
+    ? []
+    : usable(redrawnLayouts(lines, racers)).filter(({ share }) => share >= LEAST_SENSE);
+  const layout = best([...usual, ...redrawn], ({ score }) => score)?.layout;
   return (
     layout &&
     withMeetings(
@@ -50,6 +44,36 @@ export function findLayout(
       racers,
     )
   );
+}
+
+interface Scored {
+  layout: Layout;
+  score: number;
+  /** Of sensible steps, for the racer that has fewest. */
+  share: number;
+}
+
+/** Undefined if too little makes sense. */
+function scored(
+  layout: Layout,
+  lines: readonly Line[],
+  racers: readonly Racer[],
+): Scored | undefined {
+  const frames = [...framesIn(lines, layout)].slice(0, -1);
+  const steps = racers.map((racer, place) =>
+    sensibleSteps(
+      frames.map(({ at }) => at[place] ?? Number.NaN),
+      racer,
+    ),
+  );
+  const share = Math.min(...steps) / frames.length;
+  if (frames.length < LEAST_FRAMES || share < (layout.named ? LEAST_SENSE_IF_NAMED : LEAST_SENSE))
+    return undefined;
+  return {
+    layout,
+    share,
+    score: sum(steps) * layout.preference * (layout.named ? NAMED_PREFERENCE : 1),
+  };
 }
 
 const MOST_REMEMBERED = 25_000;
@@ -82,7 +106,7 @@ function withMeetings(layout: Layout, lines: readonly Line[], racers: readonly R
       before.length > 0 && after.length > 0 && [...before, ...after].every(Number.isFinite);
     return meeting !== undefined &&
       isClear &&
-      after.every((each, racer) => each > itemAt(before, racer) - 30)
+      after.every((each, racer) => each > itemAt(before, racer) - FURTHEST_SLIP)
       ? [{ meeting, at, before, after }]
       : [];
   });
@@ -109,13 +133,13 @@ function withMeetings(layout: Layout, lines: readonly Line[], racers: readonly R
     new Set(frame.at.filter(Number.isFinite)).size < frame.at.length;
   if (
     marks.length > 0 &&
-    marks.filter(({ beside }) => beside.some(showsMeeting)).length >= 0.8 * marks.length
+    marks.filter(({ beside }) => beside.some(showsMeeting)).length >= AGREEING.remark * marks.length
   )
     return { ...layout, meetingShift: "ignored" };
   const shift = best(SHIFTS, fits) ?? 0;
   const wanders = marks.some(({ meeting }) => meeting > 0);
   return {
     ...layout,
-    meetingShift: wanders && fits(shift) >= 0.6 * around.length ? shift : "hidden",
+    meetingShift: wanders && fits(shift) >= AGREEING.square * around.length ? shift : "hidden",
   };
 }

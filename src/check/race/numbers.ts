@@ -2,12 +2,12 @@
 // second on a line of this shape", and each racer takes the key whose series moves most as it should.
 
 import Papa from "papaparse";
-import { itemAt } from "../../chance/lists.ts";
+import { appendTo, best, itemAt } from "../../chance/lists.ts";
 import { cleanName } from "../../formats/table/cells.ts";
 import type { Racer } from "../../games/race/rules.ts";
-import { appendTo, best, type Numeral, numbersIn, shapeOf } from "../lines.ts";
+import { type Numeral, numbersIn, shapeOf } from "../lines.ts";
 import type { Line } from "../verdict.ts";
-import { type Layout, OUCH, orderOf, sensibleSteps } from "./frames.ts";
+import { type Layout, OUCH, orderOf, sensibleSteps, WIN_WORDS } from "./frames.ts";
 
 const OTHER_NAMES: [RegExp, string][] = [
   [/^tortoise$/i, "tort\\p{L}*|turtle|🐢"],
@@ -52,13 +52,18 @@ function keyedNumbers(text: string, names: RegExp): Map<string, Numeral> {
   const keyed = new Map<string, Numeral>();
   if (!/\d/.test(text)) return keyed;
   const mentions = mentionsIn(text, names);
-  const numbers = numbersIn(text)
-    .filter(({ index }) => !mentions.some((name) => index >= name.index && index < name.end))
-    .slice(0, MOST_NUMBERS);
+  const numbers = numbersIn(text).filter(
+    ({ index }) =>
+      !mentions.some((name) => index >= name.index && index < name.end) &&
+      !PERCENTAGE.test(text.slice(index, index + 8)),
+  );
+  if (numbers.length > MOST_NUMBERS) return keyed;
   if (mentions.length === 0) {
     const shape = shapeOf(text.replace(/[^\p{L}\d]+/gu, " "));
+    // In a table that names each move, only the rulings stay the same from line to line.
+    const rulings = shapeOf(text.replace(/\p{L}+/gu, " ")).replaceAll(" ", "");
     numbers.forEach((value, index) => {
-      keyed.set(`#${index} of ${shape}`, value);
+      keyed.set(`#${index} of ${shape}`, value).set(`~${index} of ${rulings}`, value);
     });
   }
   mentions.forEach(({ racer, index, end }, nth) => {
@@ -86,23 +91,35 @@ function keyedNumbers(text: string, names: RegExp): Map<string, Numeral> {
   return keyed;
 }
 
-const MOST_NUMBERS = 80;
+/** A line with more is a track drawn as an array. */
+const MOST_NUMBERS = 60;
+const PERCENTAGE = /^[\d.]+ ?%/;
 
 const SCORE = /^\D*\b(score\w*|wins|won)\b|\b(wins|won)\s*[:=]\s*\d|\d (wins|victories)\b/i;
 
+const STRAY_COST = 0.1;
+
+function isAboutWins(text: string): boolean {
+  return SCORE.test(text) || WIN_WORDS.test(text);
+}
+
 export function numberLayouts(printed: readonly Line[], racers: readonly Racer[]): Layout[] {
-  // A line that counts wins has the racers' names and numbers too. It is rare, unless "score" means position.
+  // A line that counts or announces wins has the racers' names and numbers too. It is rare, unless "score" means position.
   const numbered = printed.filter(({ text }) => /\d/.test(text));
   const hasScoreboard =
-    numbered.filter(({ text }) => SCORE.test(text)).length < numbered.length / 4;
-  const isScoreboard = (text: string): boolean => hasScoreboard && SCORE.test(text);
+    numbered.filter(({ text }) => isAboutWins(text)).length < numbered.length / 4;
+  const isScoreboard = (text: string): boolean => hasScoreboard && isAboutWins(text);
   const lines = printed.filter(({ text }) => !isScoreboard(text));
   const names = namePattern(racers, true);
   const series = new Map<string, number[]>();
   for (const { text } of lines)
     for (const [key, { value }] of keyedNumbers(text, names)) appendTo(series, key, value);
-  const score = (key: string, racer: number): number =>
-    sensibleSteps(series.get(key) ?? [], itemAt(racers, racer));
+  // Of two keys that explain as much, the better is the one that picks up fewer other numbers.
+  function score(key: string, racer: number): number {
+    const values = series.get(key) ?? [];
+    const sensible = sensibleSteps(values, itemAt(racers, racer));
+    return sensible * (1 - (STRAY_COST * (values.length - sensible)) / values.length);
+  }
   const all = [...series.keys()];
   const labelled = racers.map((_, racer) =>
     best(
@@ -113,14 +130,14 @@ export function numberLayouts(printed: readonly Line[], racers: readonly Racer[]
   const choices = [
     { keys: labelled, named: true },
     { keys: headedColumns(lines, all, racers, names, series), named: true },
-    {
+    ...["#", "~"].map((kind) => ({
       keys: likeliestKeys(
-        all.filter((key) => key.startsWith("#")),
+        all.filter((key) => key.startsWith(kind)),
         racers.length,
         score,
       ),
       named: false,
-    },
+    })),
   ];
   return choices.flatMap(({ keys, named }) => {
     if (keys.length === 0 || keys.includes(undefined)) return [];
@@ -130,7 +147,7 @@ export function numberLayouts(printed: readonly Line[], racers: readonly Racer[]
       {
         kind: "numbers",
         named,
-        likelihood: 1.05,
+        preference: 1.05,
         read,
         order: orderOf(lines, read),
         meetingShift: 0,

@@ -1,8 +1,7 @@
 // Whether moves are independent: of the other racers' on that tick, and of the racer's own last one.
 
-import { itemAt, sum } from "../../chance/lists.ts";
+import { best, itemAt, sum } from "../../chance/lists.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
-import { best } from "../lines.ts";
 import { tailBound } from "../tail.ts";
 import { FALSE_FAILS, type Finding, finding } from "../verdict.ts";
 import { type Kind, roundPercent, SHARES, share } from "./kinds.ts";

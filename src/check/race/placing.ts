@@ -1,15 +1,15 @@
 // Finds where the start is among the program's columns or numbers, and which course it runs.
 
-import { itemAt, reversed, sum } from "../../chance/lists.ts";
+import { best, itemAt, reversed, sum } from "../../chance/lists.ts";
 import { LONGEST_COURSE } from "../../formats/limits.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import { step } from "../../games/race/referee.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { compileCourse } from "../../odds/landings.ts";
-import { best, sampleOf } from "../lines.ts";
+import { sampleOf } from "../lines.ts";
 import type { Output } from "../verdict.ts";
 import { endingOf } from "./endings.ts";
-import { type Frame, framesIn, type Layout, positionsIn, WIN_WORDS } from "./frames.ts";
+import { type Frame, framesIn, type Layout, positionsIn, TIE_WORDS, WIN_WORDS } from "./frames.ts";
 import { type Placing, racesIn, type SeenRace, type Tick } from "./races.ts";
 import { isAtTurn, leadsTo } from "./steps.ts";
 
@@ -33,9 +33,15 @@ export function findPlacing(
     frames.reduce((most, { at }) => Math.max(most, ...at.filter(Number.isFinite)), origin) -
     origin +
     1;
+  // In this many ticks over the mountains, somebody would have got much further.
+  const staysLow = frames.length > MOUNTAINS.length && peak < MOUNTAINS.length / 4;
   const courses = courseIsGiven
     ? [rules]
-    : [SPRINT, MOUNTAINS].map(({ length, laps }) => ({ ...rules, length, laps }));
+    : [SPRINT, ...(staysLow ? [] : [MOUNTAINS])].map(({ length, laps }) => ({
+        ...rules,
+        length,
+        laps,
+      }));
   // Counting from 0 up to the length makes one square more. It is the student's choice.
   const counted = origin === 0 ? courses.map((each) => ({ ...each, length: each.length + 1 })) : [];
   const placings = (all: RaceRules[]): Placing[] =>
@@ -71,15 +77,15 @@ export function findPlacing(
     others.filter((each) => isBorneOut([...racesIn(frames, layout, each)], each)),
     (each) => -misfit(each),
   );
+  if (!other || misfit(other) >= least / 2) return placing;
   // A course within two squares of a preset is that preset, with a fault at the finish.
-  const isOwn =
-    other &&
-    courses.every(
-      ({ length, laps }) => laps !== other.rules.laps || Math.abs(length - other.rules.length) > 2,
-    );
-  return other && isOwn && misfit(other) < least / 2 ? other : placing;
+  const near = courses.find(({ length }) => Math.abs(length - other.rules.length) <= 2);
+  // Races that run on past the finish look a little like laps, so laps must fit all but perfectly.
+  const isOwn = !near || (near.laps !== other.rules.laps && misfit(other) < SLIGHT_MISFIT);
+  return isOwn ? other : placing;
 }
 
+const SLIGHT_MISFIT = 0.02;
 const LEAST_TICKS_OF_LAPS = 20;
 
 /** Any wrong last step could be excused as a finish or a turn, so a course of its own needs more than that. */
@@ -88,7 +94,7 @@ function isBorneOut(races: readonly SeenRace[], placing: Placing): boolean {
     (race) =>
       endingOf(race, placing).finishers.length > 0 &&
       (!race.isLast ||
-        race.after.some(({ text }) => WIN_WORDS.test(text)) ||
+        isAnnounced(race) ||
         (placing.rules.laps > 1 && race.ticks.length > LEAST_TICKS_OF_LAPS)),
   );
 }
@@ -139,9 +145,7 @@ function misfitOf(races: readonly SeenRace[], placing: Placing): number {
     races.map((race) => {
       const { ending } = endingOf(race, placing);
       const wrong =
-        ending === "runs on" ||
-        (ending === "short" &&
-          (!race.isLast || race.after.some(({ text }) => WIN_WORDS.test(text))));
+        ending === "runs on" || (ending === "short" && (!race.isLast || isAnnounced(race)));
       const lastSteps = { ...race, ticks: race.ticks.slice(placing.rules.laps > 1 ? 0 : -2) };
       return Number(wrong) + shareImpossible(lastSteps, placing);
     }),
@@ -172,4 +176,8 @@ function likelyLengths(frames: readonly Frame[], layout: Layout, near: Placing):
   const least = Math.max(...races.map(({ ticks }) => furthest(ticks.slice(0, -1)))) + 1;
   const rounded = [50, 10, 5, 1].map((unit) => Math.ceil(least / unit) * unit);
   return [...rounded, Math.ceil((least - 1) / 10) * 10 + 1];
+}
+
+function isAnnounced({ after }: SeenRace): boolean {
+  return after.some(({ text }) => WIN_WORDS.test(text) || TIE_WORDS.test(text));
 }

@@ -1,10 +1,9 @@
 // Tests how often each move happens. A step is counted or not by what was known before it was
 // made, and never by how it turned out: otherwise a correct program's counts would be biased.
 
-import { itemAt, sum } from "../../chance/lists.ts";
+import { best, itemAt, sum } from "../../chance/lists.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
 import { landingFrom } from "../../odds/landings.ts";
-import { best } from "../lines.ts";
 import { detectablePoints, tailBound } from "../tail.ts";
 import {
   FALSE_FAILS,

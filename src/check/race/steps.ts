@@ -1,11 +1,10 @@
-// Judges each step of a race, and counts the steps that can be counted fairly.
+// Judges each step of a race: whether any move explains it.
 
-import { itemAt, without } from "../../chance/lists.ts";
+import { appendTo, itemAt, without } from "../../chance/lists.ts";
 import { spotAt } from "../../games/race/course.ts";
 import { lapDistance } from "../../games/race/rules.ts";
 import { counted, listed } from "../../input/plain-text.ts";
 import { type Course, landingFrom } from "../../odds/landings.ts";
-import { appendTo } from "../lines.ts";
 import { type Finding, finding, type Output, type Place } from "../verdict.ts";
 import type { Layout } from "./frames.ts";
 import type { Placing, SeenRace, Tick } from "./races.ts";

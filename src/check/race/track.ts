@@ -1,13 +1,13 @@
 // Layouts that draw a track, with a letter or a picture for each racer.
 
-import { reversed } from "../../chance/lists.ts";
+import { appendTo, countBy, reversed } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
-import { appendTo, countBy, matchesIn } from "../lines.ts";
+import { matchesIn } from "../lines.ts";
 import type { Line } from "../verdict.ts";
 import { type Layout, OUCH, orderOf, type Sighting } from "./frames.ts";
 
 /** What tracks are filled and edged with. */
-const FILLER = " \t'\",_~=.·|[\\]:+─━═░▒□-";
+export const FILLER = " \t'\",_~=.·|[\\]:+─━═░▒□-";
 /** Through a pipe no Enter is echoed, so the first track follows a prompt, and its columns are lost. */
 const PROMPT = /^[\p{L} ]*\b(press|hit|enter|key)/iu;
 const WORD = "\\p{L}+";
@@ -74,10 +74,17 @@ function layoutsFor(
   const drawings = new Map(lines.map(({ text }) => [text, drawingOf(text, tokensIn(text), marks)]));
   const drawn = lines.map(({ text }) => drawings.get(text) ?? drawingOf("", [], marks));
   const withRacers = drawn.filter(({ columns }) => columns.some((column) => column >= 0));
+  // "@ = tortoise, & = hare" has every mark, and none of them ever moves.
+  function isLegend(words: string): boolean {
+    const seen = new Set(
+      withRacers.filter(({ rest }) => rest === words).map(({ columns }) => columns.join()),
+    );
+    return seen.size === 1 && ![...seen].join().includes("-1");
+  }
   // Banners hold the odd lone letter too, but a track's other words are the same line after line.
   const labels = new Set(
     [...countBy(withRacers.map(({ rest }) => rest))]
-      .filter(([, count]) => count > withRacers.length / (4 * marks.length))
+      .filter(([rest, count]) => count > withRacers.length / (4 * marks.length) && !isLegend(rest))
       .map(([rest]) => rest),
   );
   const tracks = withRacers.filter(({ rest }) => labels.has(rest));
@@ -110,7 +117,7 @@ function layoutsFor(
     return {
       kind: "track",
       named,
-      likelihood: push === 0 ? 1 : 0.9,
+      preference: push === 0 ? 1 : 0.9,
       read,
       order: orderOf(lines, read),
       meetingShift: 0,

@@ -4,7 +4,7 @@ import type { Card } from "../../check/cards.ts";
 import type { Checked } from "../../check/check.ts";
 import type { Finding } from "../../check/verdict.ts";
 import { printable, withCommas } from "../../input/plain-text.ts";
-import { classText } from "../../wording/check-report.ts";
+import { classText, excerptCaption } from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
 import { colours, wrapped } from "../output.ts";
 import { barTable } from "./bars.ts";
@@ -48,7 +48,8 @@ export function drawVerdict(program: Checked): string[] {
   ];
 }
 
-function findingLines({ message, file, excerpt }: Finding): string[] {
+function findingLines(finding: Finding): string[] {
+  const { message, file, excerpt } = finding;
   const lines = excerpt.map(({ number, text, marked }) => {
     const line = `${marked ? ">" : " "} ${String(number).padStart(6)}  ${fitTo(text, WIDTH).trimEnd()}`;
     return marked ? line : colours.dim(line);
@@ -56,6 +57,7 @@ function findingLines({ message, file, excerpt }: Finding): string[] {
   return [
     "",
     wrapped(printable(message)),
+    ...(lines.length > 0 ? excerptCaption(finding).map((text) => colours.dim(`  ${text}`)) : []),
     ...(file && lines.length > 0 ? [colours.dim(`  In ${printable(file)}:`)] : []),
     ...lines,
   ];

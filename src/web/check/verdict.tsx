@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Checked } from "../../check/check.ts";
 import type { Finding, Rate } from "../../check/verdict.ts";
 import { printable, withCommas } from "../../input/plain-text.ts";
+import { excerptCaption } from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { shareAxis } from "../charts/frame.tsx";
@@ -61,14 +62,12 @@ function Printed({ label, children }: { label: string; children: ComponentChildr
   );
 }
 
-function Excerpt({
-  finding: { excerpt, file, line, message },
-}: {
-  finding: Finding;
-}): JSX.Element | null {
+function Excerpt({ finding }: { finding: Finding }): JSX.Element | null {
+  const { excerpt, file, line, message } = finding;
   if (excerpt.length === 0) return null;
   return (
     <Printed label={`Around line ${line}${file ? ` of ${file}` : ""}: ${message.slice(0, 40)}`}>
+      {excerptCaption(finding).map((text) => `${text}\n`)}
       {file && `${printable(file)}\n`}
       {excerpt.map(({ number, text, marked }, index) => {
         const numbered = `${String(number).padStart(5)}  ${text}\n`;
