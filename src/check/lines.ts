@@ -46,9 +46,11 @@ export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
 
 /** The numbers in a line. A dash is a minus only where it could not be a hyphen or a track. */
 export function numbersIn(text: string): Numeral[] {
-  return matchesIn(text, /\d+(\.\d+)?/g).map(({ 0: digits, index }) => {
+  return matchesIn(text, /\d+(\.\d+)?/g).map((match) => {
+    const { index } = match;
+    const value = Number(match[0]);
     const negative = text[index - 1] === "-" && /^[\s=:,;([$]?$/.test(text[index - 2] ?? "");
-    return { value: negative ? -Number(digits) : Number(digits), index };
+    return { value: negative ? -value : value, index };
   });
 }
 

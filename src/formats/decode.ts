@@ -1,5 +1,5 @@
-// From bytes to text. The library does the decoding. The lines around it are there only because
-// version 1.0.0 read UTF-16 and Windows-1252 without a byte order mark, and such files must still open.
+// From bytes to text. The library does the decoding. The lines around it are for UTF-16 and
+// Windows-1252 without a byte order mark: users have such files stored, and they must keep opening.
 
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
@@ -10,6 +10,9 @@ const NOT_UNICODE =
 
 const DAMAGED =
   "Some of it is not valid text, and each such spot counts as one character. Saving it again as UTF-8 may help.";
+
+/** A zero counts, since it may be half of a character in UTF-16. */
+const BEYOND_ASCII = /[\0\x80-\uffff]/;
 
 /** Decodes a text that may arrive in chunks. */
 export class Decoder {
@@ -34,11 +37,12 @@ export class Decoder {
     this.started ||= bytes.length > 0;
     if (!this.decoder) {
       // ASCII reads the same either way, so the choice waits for a whole character beyond it.
-      const beyond = bytes.findIndex((byte) => byte === 0 || byte > 0x7f);
+      const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes, { stream: false });
+      const beyond = text.search(BEYOND_ASCII);
       const ascii = beyond < 0 ? bytes.length : beyond;
       if (beyond < 0 || (more && bytes.length - beyond < 4 && bytes.at(-1) !== 0x0a)) {
         this.held = [...bytes.subarray(ascii)];
-        return accept(new TextDecoder("utf-8").decode(bytes.subarray(0, ascii), { stream: false }));
+        return accept(text.slice(0, ascii));
       }
       this.decoder = new TextDecoder(
         utf16Order(bytes) ?? getBOMEncoding(bytes) ?? unmarked(bytes, more),

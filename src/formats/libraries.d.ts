@@ -16,7 +16,7 @@ declare module "papaparse" {
 declare module "@exodus/bytes/encoding-lite.js" {
   export function getBOMEncoding(bytes: Uint8Array): string | null;
   export class TextDecoder {
-    constructor(encoding: string);
+    constructor(encoding: string, options?: { ignoreBOM: boolean });
     readonly encoding: string;
     decode(bytes: Uint8Array, options: { stream: boolean }): string;
   }

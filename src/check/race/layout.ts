@@ -4,12 +4,14 @@ import { best, itemAt, sum } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { sampleOf } from "../lines.ts";
 import type { Line, Output } from "../verdict.ts";
-import { type Frame, framesIn, type Layout, type Sighting, sensibleSteps } from "./frames.ts";
+import { type Frame, framesIn, type Layout, sensibleSteps } from "./frames.ts";
 import { numberLayouts } from "./numbers.ts";
 import { redrawnLayouts } from "./redrawn.ts";
 import { trackLayouts } from "./track.ts";
 
-const SAMPLE_LINES = 600;
+const SAMPLE_LINES = 400;
+/** Racers meet on only a few ticks in a hundred. */
+const MEETING_LINES = 2500;
 /** A word for a meeting may start a little after its square, or end at it. */
 const SHIFTS = [0, 1, -1, 2, -2, 3, 4, 5, 6, 7, 8];
 /** Racers that were not found by name must make at least this share of sensible steps. */
@@ -36,14 +38,7 @@ export function findLayout(
     ? []
     : usable(redrawnLayouts(lines, racers)).filter(({ share }) => share >= LEAST_SENSE);
   const layout = best([...usual, ...redrawn], ({ score }) => score)?.layout;
-  return (
-    layout &&
-    withMeetings(
-      { ...layout, read: remembering(layout.read) },
-      sampleOf(outputs, 10 * SAMPLE_LINES),
-      racers,
-    )
-  );
+  return layout && withMeetings(layout, sampleOf(outputs, MEETING_LINES), racers);
 }
 
 interface Scored {
@@ -73,19 +68,6 @@ function scored(
     layout,
     share,
     score: sum(steps) * layout.preference * (layout.named ? NAMED_PREFERENCE : 1),
-  };
-}
-
-const MOST_REMEMBERED = 25_000;
-
-/** The first lines are read three times: for the meetings, for the course, and to be judged. */
-function remembering(read: Layout["read"]): Layout["read"] {
-  const known = new Map<string, Sighting | undefined>();
-  return (text) => {
-    if (known.has(text)) return known.get(text);
-    const seen = read(text);
-    if (known.size < MOST_REMEMBERED) known.set(text, seen);
-    return seen;
   };
 }
 

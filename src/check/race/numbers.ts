@@ -5,7 +5,7 @@ import Papa from "papaparse";
 import { appendTo, best, itemAt } from "../../chance/lists.ts";
 import { cleanName } from "../../formats/table/cells.ts";
 import type { Racer } from "../../games/race/rules.ts";
-import { type Numeral, numbersIn, shapeOf } from "../lines.ts";
+import { matchesIn, type Numeral, numbersIn, shapeOf } from "../lines.ts";
 import type { Line } from "../verdict.ts";
 import { type Layout, OUCH, orderOf, sensibleSteps, WIN_WORDS } from "./frames.ts";
 
@@ -37,14 +37,16 @@ export function mentionsIn(
   text: string,
   names: RegExp,
 ): { racer: number; index: number; end: number }[] {
-  return Array.from(text.matchAll(names), (match) => {
-    const racer = match.slice(1).findIndex(Boolean);
-    return {
-      racer,
-      index: match.index + match[0].indexOf(match[racer + 1] ?? ""),
-      end: match.index + match[0].length,
-    };
-  }).filter(({ racer }) => racer >= 0);
+  return matchesIn(text, names)
+    .map((match) => {
+      const racer = match.slice(1).findIndex(Boolean);
+      return {
+        racer,
+        index: match.index + match[0].indexOf(match[racer + 1] ?? ""),
+        end: match.index + match[0].length,
+      };
+    })
+    .filter(({ racer }) => racer >= 0);
 }
 
 /** A line's numbers by key. A key that starts with a digit belongs to the racer at that place. */
@@ -211,11 +213,15 @@ function likeliestKeys(
 /** Lines differ in little but their numbers, so each pattern of line is worked out once. */
 function reader(keys: (string | undefined)[], names: RegExp): Layout["read"] {
   const known = new Map<string, number[]>();
+  function learn(pattern: string, text: string): number[] {
+    const places = placesOf(text, keys, names);
+    if (known.size < MOST_PATTERNS && !/\p{L}\d/u.test(text)) known.set(pattern, places);
+    return places;
+  }
   return (text) => {
     const values = numbersIn(text);
     const pattern = values.length === 0 ? "" : text.replace(/\d+/g, "0");
-    const places = known.get(pattern) ?? placesOf(text, keys, names);
-    if (known.size < MOST_PATTERNS && !/\p{L}\d/u.test(text)) known.set(pattern, places);
+    const places = known.get(pattern) ?? learn(pattern, text);
     const at = places.map((place) => values[place]?.value ?? Number.NaN);
     if (at.some(Number.isFinite)) return { at };
     return OUCH.test(text) ? { at, meeting: values.at(-1)?.value ?? Number.NaN } : undefined;

@@ -13,7 +13,8 @@ import { type Frame, framesIn, type Layout, positionsIn, TIE_WORDS, WIN_WORDS } 
 import { type Placing, racesIn, type SeenRace, type Tick } from "./races.ts";
 import { isAtTurn, leadsTo } from "./steps.ts";
 
-const SAMPLE_LINES = 25_000;
+/** Several short races, which is usually enough; and a whole race over the mountains. */
+const SAMPLE_LINES = { first: 2000, most: 25_000 };
 /** A race's first frame says much about the start, and there are few of them. */
 const FIRST_FRAME_WEIGHT = 5;
 
@@ -23,12 +24,28 @@ export function findPlacing(
   rules: RaceRules,
   courseIsGiven: boolean,
 ): Placing {
-  const frames = [...framesIn(sampleOf(outputs, SAMPLE_LINES), layout)];
-  const origin = findOrigin(
-    frames.map((frame) => positionsIn(frame, layout)),
-    layout,
-    rules,
-  );
+  const opening = [...framesIn(sampleOf(outputs, SAMPLE_LINES.first), layout)];
+  const positions = opening.map((frame) => positionsIn(frame, layout));
+  const origin = findOrigin(positions, layout, rules);
+  const likeliest = courseIsGiven ? rules : { ...rules, length: SPRINT.length, laps: SPRINT.laps };
+  if (likeliest.laps === 1) {
+    const placing: Placing = {
+      rules: likeliest,
+      course: compileCourse(likeliest),
+      origin,
+      laps: "on",
+    };
+    if (misfitOf([...racesIn(opening, layout, placing)], placing) === 0) return placing;
+  }
+  return searchCourses(outputs, layout, { rules, origin, courseIsGiven });
+}
+
+function searchCourses(
+  outputs: readonly Output[],
+  layout: Layout,
+  { rules, origin, courseIsGiven }: { rules: RaceRules; origin: number; courseIsGiven: boolean },
+): Placing {
+  const frames = [...framesIn(sampleOf(outputs, SAMPLE_LINES.most), layout)];
   const peak =
     frames.reduce((most, { at }) => Math.max(most, ...at.filter(Number.isFinite)), origin) -
     origin +
@@ -52,8 +69,6 @@ export function findPlacing(
     });
   const misfit = (placing: Placing): number =>
     misfitOf([...racesIn(frames, layout, placing)], placing);
-  const [first] = placings(courses.slice(0, 1));
-  if (first?.rules.laps === 1 && misfit(first) === 0) return first;
   const usual = best(
     placings([...courses, ...counted]).map((placing) => ({ placing, misfit: misfit(placing) })),
     (each) => -each.misfit,

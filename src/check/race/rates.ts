@@ -214,8 +214,11 @@ export class MoveCounts {
 
 function mayMeet(all: readonly Departures[], hiddenUpTo: number): boolean {
   if (hiddenUpTo < 0) return false;
-  const hidden = all.flatMap(({ landings }) =>
-    [...new Set(landings)].filter((to) => to <= hiddenUpTo),
+  return all.some(({ landings }, racer) =>
+    landings.some(
+      (to) =>
+        to <= hiddenUpTo &&
+        all.some((other, place) => place > racer && other.landings.includes(to)),
+    ),
   );
-  return new Set(hidden).size < hidden.length;
 }

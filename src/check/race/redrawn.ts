@@ -19,16 +19,16 @@ export function redrawnLayouts(lines: readonly Line[], racers: readonly Racer[])
 }
 
 const SHORTEST_LANE = 20;
-const EMPTY_SQUARE = new RegExp(`[0${FILLER}]`, "u");
+const UP_TO_LAST_MARK = new RegExp(`^.*[^0${FILLER}]`);
 
 /** A name and then a bar, an array or any mark. The racer is on the last square that is not empty. */
 function namedLanes(racers: readonly Racer[]): Redraw {
   const names = namePattern(racers, true);
   return (text) => {
     const [name] = mentionsIn(text, names);
-    const lane = [...text.replace(/\d+ ?%/, "")].slice(name?.end ?? 0);
-    if (!name || lane.length < SHORTEST_LANE || /\p{L}{3}/u.test(lane.join(""))) return "";
-    const column = name.end + lane.findLastIndex((square) => !EMPTY_SQUARE.test(square));
+    const lane = name ? text.slice(name.end).replace(/\d+ ?%/, "") : "";
+    if (!name || lane.length < SHORTEST_LANE || /\p{L}{3}/u.test(lane)) return "";
+    const column = name.end + (UP_TO_LAST_MARK.exec(lane)?.[0].length ?? 0) - 1;
     return " ".repeat(column) + itemAt(racers, name.racer).name.charAt(0);
   };
 }

@@ -2,7 +2,6 @@
 
 import { appendTo, countBy, reversed } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
-import { matchesIn } from "../lines.ts";
 import type { Line } from "../verdict.ts";
 import { type Layout, OUCH, orderOf, type Sighting } from "./frames.ts";
 
@@ -10,7 +9,6 @@ import { type Layout, OUCH, orderOf, type Sighting } from "./frames.ts";
 export const FILLER = " \t'\",_~=.·|[\\]:+─━═░▒□-";
 /** Through a pipe no Enter is echoed, so the first track follows a prompt, and its columns are lost. */
 const PROMPT = /^[\p{L} ]*\b(press|hit|enter|key)/iu;
-const WORD = "\\p{L}+";
 const PICTURES: [RegExp, string[]][] = [
   [/tortoise|turtle/i, ["🐢"]],
   [/hare|rabbit/i, ["🐇", "🐰", "R"]],
@@ -22,9 +20,7 @@ interface Token {
 }
 
 export function trackLayouts(lines: readonly Line[], racers: readonly Racer[]): Layout[] {
-  const pattern = tokenPattern(lines);
-  const tokensIn = (text: string): Token[] =>
-    matchesIn(text, pattern).map(({ 0: text, index }) => ({ text, index }));
+  const tokensIn = tokenizer(lines);
   const tokenLines = lines.map(({ text }) => tokensIn(text));
   const moving = movingMarks(tokenLines, racers.length);
   const named = racers.map(({ name }) => {
@@ -43,10 +39,28 @@ export function trackLayouts(lines: readonly Line[], racers: readonly Racer[]): 
 }
 
 /** Any other character that fills whole lines is filler too. */
-function tokenPattern(lines: readonly Line[]): RegExp {
+function tokenizer(lines: readonly Line[]): (text: string) => Token[] {
   const runs = countBy(lines.map(({ text }) => /([^\p{L}\d\s\\^\]-])\1{9}/u.exec(text)?.[1] ?? ""));
   const filler = [...runs].filter(([, count]) => count > lines.length / 5).map(([mark]) => mark);
-  return new RegExp(`${WORD}|\\d+|[^\\p{L}\\p{M}\\d${filler.join("")}${FILLER}]`, "gu");
+  const gap = new RegExp(`[\\p{M}${filler.join("")}${FILLER}]*`, "uy");
+  const token = /\p{L}+|\d+|./suy;
+  return (text) => {
+    const tokens: Token[] = [];
+    let index = endOf(gap, text, 0);
+    while (index < text.length) {
+      const end = endOf(token, text, index);
+      tokens.push({ text: text.slice(index, end), index });
+      index = endOf(gap, text, end);
+    }
+    return tokens;
+  };
+}
+
+/** Where a sticky pattern's match ends. This is much quicker than having the match made. */
+function endOf(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  pattern.test(text);
+  return pattern.lastIndex;
 }
 
 /** Single marks that come once on many lines, and not always in one column. The commonest are first. */
@@ -71,8 +85,7 @@ function layoutsFor(
   lines: readonly Line[],
   tokensIn: (text: string) => Token[],
 ): Layout[] {
-  const drawings = new Map(lines.map(({ text }) => [text, drawingOf(text, tokensIn(text), marks)]));
-  const drawn = lines.map(({ text }) => drawings.get(text) ?? drawingOf("", [], marks));
+  const drawn = lines.map(({ text }) => drawingOf(text, tokensIn(text), marks));
   const withRacers = drawn.filter(({ columns }) => columns.some((column) => column >= 0));
   // "@ = tortoise, & = hare" has every mark, and none of them ever moves.
   function isLegend(words: string): boolean {
@@ -101,12 +114,12 @@ function layoutsFor(
   // Some leave a whole gap between two marks, which pushes the second one column on.
   return [0, 1].map((push): Layout => {
     function read(text: string): Sighting | undefined {
-      const { columns, rest, restAt } =
-        drawings.get(text) ?? drawingOf(text, tokensIn(text), marks);
-      const at = columns.map((column) => {
-        const behind = columns.filter((other) => other >= 0 && other < column).length;
-        return column < 0 ? Number.NaN : Math.floor((column - push * behind) / width);
-      });
+      const { columns, rest, restAt } = drawingOf(text, tokensIn(text), marks);
+      const behind = (column: number): number =>
+        push && columns.filter((other) => other >= 0 && other < column).length;
+      const at = columns.map((column) =>
+        column < 0 ? Number.NaN : Math.floor((column - behind(column)) / width),
+      );
       if (labels.has(rest)) return at.some(Number.isFinite) ? { at } : undefined;
       const showsTrack = at.some(Number.isFinite) || OUCH.test(rest) || text.length > 70;
       if (PROMPT.test(text) && showsTrack) return { at: at.fill(Number.NaN), meeting: Number.NaN };
@@ -150,7 +163,9 @@ function drawingOf(text: string, tokens: Token[], marks: string[]): Drawing {
   let extra = label;
   for (const { text: token, index } of tokens) {
     if (index < label) continue;
-    const racers = [...token].map((mark) => marks.indexOf(mark));
+    // Marks that touch, as in "TH", are found as one word.
+    const racers =
+      token.length === 1 ? [marks.indexOf(token)] : [...token].map((mark) => marks.indexOf(mark));
     if (racers.includes(-1)) {
       if (drawing.rest === "") drawing.restAt = index - extra;
       drawing.rest += /^\d/.test(token) ? "0" : token;
