@@ -6,6 +6,12 @@ export function stream(seed: string, purpose: string): Random {
   return new Random(hash(`${purpose}:${plainSeed(seed)}`));
 }
 
+/** The same for many seeds, whose hashes all begin alike. */
+export function streamsFor(purpose: string): (seed: string) => Random {
+  const opening = hash(`${purpose}:`);
+  return (seed) => new Random(hash(plainSeed(seed), opening));
+}
+
 /** Seeds are copied from whiteboards, so spaces at the ends and case make no difference. */
 function plainSeed(seed: string): string {
   // Most seeds are plain ASCII, which a simulation must not spend its time normalising.
@@ -14,16 +20,21 @@ function plainSeed(seed: string): string {
   return seed.trim().normalize("NFC").toLowerCase().toUpperCase().normalize("NFC");
 }
 
-/** Four 32-bit words. They start different and `mix` keeps them so: they are never all zero. */
-export function hash(text: string): [number, number, number, number] {
-  // The first hexadecimal digits of pi's fraction: any four different words would have done.
-  let a = 0x243f6a88;
-  let b = 0x85a308d3 | 0;
-  let c = 0x13198a2e;
-  let d = 0x03707344;
-  for (let at = 0; at < text.length; at++) {
+type Words = [number, number, number, number];
+
+/** The first hexadecimal digits of pi's fraction: any four different words would have done. */
+const PI_DIGITS: Words = [0x243f6a88, 0x85a308d3 | 0, 0x13198a2e, 0x03707344];
+
+/**
+ * Four 32-bit words. They start different and `mix` keeps them so: they are never all zero.
+ * `before` is the hash of any text that comes in front.
+ */
+export function hash(text: string, before: Words = PI_DIGITS): Words {
+  let [a, b, c, d] = before;
+  let at = 0;
+  while (at < text.length) {
     const code = text.codePointAt(at) ?? 0;
-    if (code > 0xffff) at++;
+    at += code > 0xffff ? 2 : 1;
     a = mix(a ^ code);
     b = mix(b ^ code);
     c = mix(c ^ code);

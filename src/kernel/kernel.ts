@@ -25,11 +25,10 @@ export const WORD = {
   span: 20,
   /** The kernel stops when this falls below 0. */
   ticksLeft: 24,
-  /** The latest output, and the squares that were added for it. */
-  output: 28,
-  squares: 32,
+  /** The squares that the latest move added. */
+  squares: 28,
   /** Rows of moves: a threshold in every lane, then a change of squares in every lane. */
-  rows: 36,
+  rows: 32,
 };
 
 const PAGE_BYTES = 65_536;

@@ -12,18 +12,19 @@ export function slideRacers(lanes: usize, rows: usize, rowsEnd: usize): i32 {
   const span = v128.load(lanes, 80);
   const firstMove = v128.load(rows, 16);
   const signBit = i32x4.splat(i32.MIN_VALUE);
+  const five = i32x4.splat(5);
+  const nine = i32x4.splat(9);
   const fewestLeft = min(
     min(load<i32>(lanes, 96), load<i32>(lanes, 100)),
     min(load<i32>(lanes, 104), load<i32>(lanes, 108)),
   );
   let ticks = 0;
-  let output: v128;
   let squares: v128;
   do {
     // xoshiro128**, as in random.ts.
-    output = i32x4.add(b, i32x4.shl(b, 2));
+    let output = i32x4.mul(b, five);
     output = v128.or(i32x4.shl(output, 7), i32x4.shr_u(output, 25));
-    output = i32x4.add(output, i32x4.shl(output, 3));
+    output = i32x4.mul(output, nine);
     const shifted = i32x4.shl(b, 9);
     c = v128.xor(c, a);
     d = v128.xor(d, b);
@@ -33,9 +34,10 @@ export function slideRacers(lanes: usize, rows: usize, rowsEnd: usize): i32 {
     d = v128.or(i32x4.shl(d, 11), i32x4.shr_u(d, 21));
     // Each threshold that the output has passed changes the move to the next row's.
     const signed = v128.xor(output, signBit);
-    squares = i32x4.add(firstMove, inline.always(threeChanges(signed, rows + 32)));
-    for (let row = rows + 128; row < rowsEnd; row += 96)
-      squares = i32x4.add(squares, inline.always(threeChanges(signed, row)));
+    squares = i32x4.add(firstMove, inline.always(change(signed, rows + 32)));
+    squares = i32x4.add(squares, inline.always(twoChanges(signed, rows + 64)));
+    for (let row = rows + 128; row < rowsEnd; row += 64)
+      squares = i32x4.add(squares, inline.always(twoChanges(signed, row)));
     offset = i32x4.add(offset, squares);
     // One of these is negative if a racer is before its stretch, or beyond it.
   } while (++ticks <= fewestLeft && !i32x4.bitmask(v128.or(offset, i32x4.sub(span, offset))));
@@ -45,17 +47,17 @@ export function slideRacers(lanes: usize, rows: usize, rowsEnd: usize): i32 {
   v128.store(lanes, d, 48);
   v128.store(lanes, offset, 64);
   v128.store(lanes, i32x4.sub(v128.load(lanes, 96), i32x4.splat(ticks)), 96);
-  v128.store(lanes, output, 112);
-  v128.store(lanes, squares, 128);
+  v128.store(lanes, squares, 112);
   return i32x4.bitmask(v128.or(v128.or(offset, i32x4.sub(span, offset)), v128.load(lanes, 96)));
 }
 
-/** Rows are taken three at a time, since going round a loop costs as much as a row does. */
-function threeChanges(output: v128, row: usize): v128 {
-  const first = v128.and(i32x4.gt_s(output, v128.load(row)), v128.load(row, 16));
-  const second = v128.and(i32x4.gt_s(output, v128.load(row, 32)), v128.load(row, 48));
-  const third = v128.and(i32x4.gt_s(output, v128.load(row, 64)), v128.load(row, 80));
-  return i32x4.add(i32x4.add(first, second), third);
+function change(output: v128, row: usize): v128 {
+  return v128.and(i32x4.gt_s(output, v128.load(row)), v128.load(row, 16));
+}
+
+/** Rows are taken two at a time, since going round a loop costs as much as a row does. */
+function twoChanges(output: v128, row: usize): v128 {
+  return i32x4.add(inline.always(change(output, row)), inline.always(change(output, row + 32)));
 }
 
 /** Adds a share of `count` chances to as many others, four at a time. */

@@ -46,7 +46,7 @@ export function addSample(sample: Sample, more: Sample): void {
 let prepared: { rules: Rules; play: (seeds: string[]) => Result[] } | undefined;
 
 /** Enough to keep the kernel's lanes full, and few enough to stay in the processor's cache. */
-const TRIALS_AT_ONCE = 256;
+const TRIALS_AT_ONCE = 512;
 
 /** No trial depends on another, or on who runs it. */
 export function runBatch({ rules, seed: runSeed, first, count, csv }: Batch): BatchResult {

@@ -3,7 +3,7 @@
 import { itemAt } from "../chance/lists.ts";
 import type { Random } from "../chance/random.ts";
 import { WeightedTable } from "../chance/weights.ts";
-import { racerStream } from "../games/race/race.ts";
+import { racerStreams } from "../games/race/race.ts";
 import { judge } from "../games/race/referee.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import { MOST_TURNS, type Result } from "../games/result.ts";
@@ -23,7 +23,7 @@ export function fastRace(rules: RaceRules): (seeds: string[]) => Result[] {
     const results = seeds.map((): Result => ({ winners: [], turns: MOST_TURNS }));
     for (const { place, run } of entrants) {
       const ticks = run(
-        seeds.map((seed) => racerStream(seed, place)),
+        seeds.map(racerStreams(place)),
         results.map(({ turns }) => turns),
       );
       results.forEach((result, trial) => {

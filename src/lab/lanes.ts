@@ -2,7 +2,7 @@
 // anything else. That move is then made here, from the table of landings.
 
 import { itemAt } from "../chance/lists.ts";
-import { drawFrom, type Random } from "../chance/random.ts";
+import type { Random } from "../chance/random.ts";
 import type { WeightedTable } from "../chance/weights.ts";
 import { type Kernel, kernelWith, LANES, WORD } from "../kernel/kernel.ts";
 import { type Landings, landingFrom } from "../odds/landings.ts";
@@ -85,11 +85,11 @@ class Lanes {
 
   private redoLatestMove(lane: number): void {
     const { words } = this;
-    const { table, moves, finish } = this.entrant;
-    const ticket = drawFrom(words[WORD.output + lane] ?? 0, table.total);
-    const move = ticket === undefined ? undefined : moves[table.rowOf(ticket)];
-    const pointsAt = (this.origins[lane] ?? 0) + (words[WORD.offset + lane] ?? 0);
-    const from = pointsAt - (words[WORD.squares + lane] ?? 0);
+    const { moves, finish } = this.entrant;
+    const squares = words[WORD.squares + lane] ?? 0;
+    // Moves that go equally far land alike.
+    const move = moves.find((each) => each.squares === squares);
+    const from = (this.origins[lane] ?? 0) + (words[WORD.offset + lane] ?? 0) - squares;
     const to = move ? landingFrom(from, move) : from;
     // An output that draws nothing is no tick.
     const left = (words[WORD.ticksLeft + lane] ?? 0) + (move ? 0 : 1);
@@ -142,9 +142,9 @@ function rowsOf({ table, moves }: Entrant): Int32Array {
     firstOutput += weight * outputsATicket;
     before = itemAt(squares, row);
   }
-  // After the first row the kernel reads three at a time, so rows that change nothing are added.
-  const threes = Math.max(1, Math.ceil((words.length / (2 * LANES) - 1) / 3));
-  const rows = new Int32Array(2 * LANES * (1 + 3 * threes));
+  // The kernel reads at least two pairs of rows, so rows that change nothing are added.
+  const pairs = Math.max(2, Math.ceil(words.length / (4 * LANES)));
+  const rows = new Int32Array(4 * LANES * pairs);
   rows.set(words);
   return rows;
 }
@@ -164,12 +164,15 @@ function stretchesOf({ moves, finish }: Entrant): Stretches {
   }
   const firsts = new Int32Array(finish);
   const lasts = new Int32Array(finish);
-  for (let first = 0, last = 0; first < finish; first = ++last) {
+  let first = 0;
+  while (first < finish) {
+    let last = first;
     // Where even standing still jumps, the stretch is empty.
     const isEmpty = apartFrom[first] === first;
     while (!isEmpty && last + 1 < finish && itemAt(apartFrom, last + 1) < first) last++;
     firsts.fill(first, first, last + 1);
     lasts.fill(isEmpty ? first - 1 : last, first, last + 1);
+    first = last + 1;
   }
   return { firsts, lasts };
 }

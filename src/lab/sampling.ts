@@ -21,8 +21,12 @@ function binomial(random: Random, trials: number, chance: number): number {
   // Walks up the distribution until a uniform number is used up.
   let count = 0;
   let exactly = (1 - chance) ** trials;
-  for (let left = uniform(random) - exactly; left > 0 && count < trials; left -= exactly)
-    exactly *= ((trials - count) * chance) / (++count * (1 - chance));
+  let left = uniform(random) - exactly;
+  while (left > 0 && count < trials) {
+    exactly *= ((trials - count) * chance) / ((count + 1) * (1 - chance));
+    left -= exactly;
+    count++;
+  }
   return count;
 }
 

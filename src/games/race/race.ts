@@ -1,6 +1,6 @@
 import { itemAt } from "../../chance/lists.ts";
 import type { Random } from "../../chance/random.ts";
-import { stream } from "../../chance/seeds.ts";
+import { streamsFor } from "../../chance/seeds.ts";
 import { WeightedTable } from "../../chance/weights.ts";
 import { MOST_TURNS, type Result } from "../result.ts";
 import { judge, step } from "./referee.ts";
@@ -20,8 +20,8 @@ export interface RaceState extends Result {
 }
 
 /** Each racer draws from its own stream, so changing the hare leaves the tortoise's run alone. */
-export function racerStream(seed: string, place: number): Random {
-  return stream(seed, `racer ${place + 1}`);
+export function racerStreams(place: number): (seed: string) => Random {
+  return streamsFor(`racer ${place + 1}`);
 }
 
 /** A race played one tick at a time. It has no clock: the front end decides when to tick. */
@@ -32,7 +32,7 @@ export class Race {
 
   constructor(rules: RaceRules, seed: string) {
     this.rules = rules;
-    this.drawers = rules.racers.map((racer, place) => moveDrawer(racer, racerStream(seed, place)));
+    this.drawers = rules.racers.map((racer, place) => moveDrawer(racer, racerStreams(place)(seed)));
     const runners = rules.racers.map(({ name }) => ({ name, distance: 0 }));
     this.state = { turns: 0, runners, winners: [], over: false };
   }
