@@ -1,14 +1,16 @@
 // Where one word ends and the next begins, in a text that may arrive in pieces.
-import { plainWord, type Word, WordMeasure } from "./word-length.ts";
+import { type Word, WordMeasure } from "./word-length.ts";
 
 const SEPARATOR = /[\p{White_Space}—]/u;
 
 /** Latin, Greek and Cyrillic with no separate accents: here each code unit is one character. */
 const PLAIN_TEXT = /^[\t-\r -~\xa0-\u02ff\u0388-\u0482\u2010-\u2027]*$/;
-/** The punctuation in such text. Spelt out, it is matched twice as fast as \p{P} is. */
-const MARKS = "!-#%-*,-/:;?@[-\\]_{}¡§«¶·»¿\u2010-\u2027";
-/** From the first character that is not punctuation to the last. */
-const PLAIN_WORD = new RegExp(`[^\\s${MARKS}](?:[^\\s—]*[^\\s${MARKS}])?`, "g");
+/** What each character of such text is, by its code. It is filled in as they are met. */
+const KINDS = new Uint8Array(0x2028);
+const UNKNOWN = 0;
+const SPACE = 1;
+const PUNCTUATION = 2;
+const LETTER = 3;
 
 /** Soft hyphens, zero-width spaces and marks of direction are no characters. Joiners stay. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
@@ -45,8 +47,35 @@ export class WordFinder {
 }
 
 function wholeWords(text: string, isPlain: boolean): Word[] {
-  if (isPlain) return (text.match(PLAIN_WORD) ?? []).map(plainWord);
+  if (isPlain) return plainWords(text);
   const words = text.split(SEPARATOR).map((piece) => new WordMeasure().add(piece).finish());
   // Punctuation alone is no word.
   return words.filter((word) => word.length > 0);
+}
+
+/** Each runs from its first character that is not punctuation to its last. The text ends in a space. */
+function plainWords(text: string): string[] {
+  const words: string[] = [];
+  let first = -1;
+  let last = -1;
+  for (let at = 0; at < text.length; at++) {
+    const kind = kindOf(text.charCodeAt(at));
+    if (kind === LETTER) {
+      if (first < 0) first = at;
+      last = at;
+    } else if (kind === SPACE && first >= 0) {
+      words.push(text.slice(first, last + 1));
+      first = -1;
+    }
+  }
+  return words;
+}
+
+function kindOf(code: number): number | undefined {
+  if (KINDS[code] === UNKNOWN) {
+    const character = String.fromCharCode(code);
+    if (SEPARATOR.test(character)) KINDS[code] = SPACE;
+    else KINDS[code] = /\p{P}/u.test(character) ? PUNCTUATION : LETTER;
+  }
+  return KINDS[code];
 }

@@ -1,11 +1,13 @@
 // A word's length in characters as a reader sees them (grapheme clusters).
 import { splitGraphemes } from "unicode-segmenter/grapheme";
 
-export interface Word {
+/** A plain word stands for itself, since each of its code units is one character. */
+export type Word = string | MeasuredWord;
+
+interface MeasuredWord {
   /** Characters from the first that is not punctuation to the last that is not. */
   length: number;
-  /** The word, cut short if it is very long. */
-  shown: string;
+  opening: string;
 }
 
 const MOST_SHOWN = 40;
@@ -14,12 +16,10 @@ const LONGEST_CHARACTER = 32;
 /** Text is measured once this many code units are waiting. */
 const LEAST_TO_MEASURE = 1024;
 
-/** A word with no punctuation at its ends, and one code unit to a character. */
-export function plainWord(text: string): Word {
-  return {
-    length: text.length,
-    shown: text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text,
-  };
+/** The word, cut short if it is very long. */
+export function shown(word: Word): string {
+  const opening = typeof word === "string" ? word.slice(0, MOST_SHOWN) : word.opening;
+  return word.length > MOST_SHOWN ? `${opening}…` : opening;
 }
 
 /** Measures one word of any size that may arrive in pieces, without keeping all of it. */
@@ -45,8 +45,7 @@ export class WordMeasure {
 
   finish(): Word {
     for (const character of splitGraphemes(this.waiting)) this.count(character);
-    const opening = this.opening.slice(0, this.length).join("");
-    return { length: this.length, shown: this.length > MOST_SHOWN ? `${opening}…` : opening };
+    return { length: this.length, opening: this.opening.slice(0, this.length).join("") };
   }
 
   private count(character: string): void {

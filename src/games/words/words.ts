@@ -1,5 +1,5 @@
 import { WordFinder } from "./find-words.ts";
-import type { Word } from "./word-length.ts";
+import { shown, type Word } from "./word-length.ts";
 
 /** All but `count` and `lengths` are null when there are no words. */
 export interface WordStatistics {
@@ -48,8 +48,8 @@ export class Words {
       average: this.count > 0 ? this.total / this.count : null,
       min: this.least?.length ?? null,
       max: this.most?.length ?? null,
-      shortest: this.least?.shown ?? null,
-      longest: this.most?.shown ?? null,
+      shortest: this.least ? shown(this.least) : null,
+      longest: this.most ? shown(this.most) : null,
       lengths: lengths.map(([length, count]) => ({ length: Number(length), count })),
     };
   }
