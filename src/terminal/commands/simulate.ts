@@ -62,6 +62,8 @@ export async function run(flags: Flags, targets: string[], game: GameName): Prom
   await print(...report(simulation, odds, flags));
 }
 
+const FEWEST_ROWS_FOR_THREADS = 20;
+
 /** Runs them all, or as many as there is time for before Ctrl+C. Gives any rows as they come. */
 async function* runTrials(whole: Batch, threads: number, sample: Sample): AsyncGenerator<string> {
   const progress = new Progress(whole.csv);
@@ -74,7 +76,9 @@ async function* runTrials(whole: Batch, threads: number, sample: Sample): AsyncG
     return count > 0 ? { ...whole, first, count } : undefined;
   }
   if (whole.csv) yield CSV_HEADER;
-  for await (const batch of runBatches(nextBatch, threads, isLight(whole.rules))) {
+  // With enormous names the time goes on writing, and more threads would only take memory.
+  const usefulThreads = mostRows(whole) < FEWEST_ROWS_FOR_THREADS ? 1 : threads;
+  for await (const batch of runBatches(nextBatch, usefulThreads, isLight(whole.rules))) {
     if (batch.counts.unfinished > 0 && sample.counts.unfinished === 0) {
       progress.clear();
       note(CALLED_OFF);
