@@ -8,7 +8,7 @@ export default {
     restoreMocks: true,
     // Tests spend much of their time waiting for a browser or a command, so every core is used.
     maxWorkers: "100%",
-    // These only end a hang. No test passes or fails by how long it takes.
+    // These only end a hang. No test asserts how long something takes.
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },

@@ -35,4 +35,5 @@ export function tooFine(owner: string): string {
   return `The weights of ${owner} total more than ${withCommas(MOST_WEIGHT)} in lowest terms, which is the limit. Use rounder numbers.`;
 }
 
-export const LONGEST_COURSE = 10_000;
+export const LENGTH: Range = { what: "The course's length", least: 2, most: 10_000 };
+export const LAPS: Range = { what: "The number of laps", least: 1, most: 20 };

@@ -6,6 +6,7 @@ import { type Counted, type Group, pooled, sizeOf } from "../formats/tally/tally
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { isSettled } from "../odds/distribution.ts";
 import type { GameReport, Odds } from "./report.ts";
+import type { Simulation } from "./simulation.ts";
 import { SURPRISING, type Surprise, surpriseOfCounts, surpriseOfRolls } from "./surprise.ts";
 
 export interface Comparison extends GameReport {
@@ -80,4 +81,12 @@ export function comparisonOf(
     pValue,
     surprising: pValue < SURPRISING,
   });
+}
+
+/** Simulated trials take the same test as a class's results. */
+export function isSurprising({ racers, ties, distribution }: Simulation, odds: Odds): boolean {
+  const counts = odds.racers
+    ? { ...[...racers.map(({ wins }) => wins), ties] }
+    : Object.fromEntries(distribution.map(({ turns, count }) => [turns, count]));
+  return surpriseOf({ name: "", counts }, odds, "wins").pValue < SURPRISING;
 }

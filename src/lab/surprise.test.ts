@@ -3,7 +3,8 @@ import { dieOf } from "../../test/students.js";
 import { SPRINT } from "../games/race/presets.ts";
 import { TWO_DICE } from "../games/snails/presets.ts";
 import { compare, odds, simulate } from "../index.ts";
-import { isSurprising, surpriseOfCounts, surpriseOfRolls } from "./surprise.ts";
+import { isSurprising } from "./comparison.ts";
+import { surpriseOfCounts, surpriseOfRolls } from "./surprise.ts";
 
 const dice = (ordered) => ({ game: "dice", targets: [1, 2], ordered });
 

@@ -3,9 +3,7 @@
 
 import { itemAt, sum } from "../chance/lists.ts";
 import { stream } from "../chance/seeds.ts";
-import type { Odds } from "./report.ts";
 import { multinomial, rollsUntil } from "./sampling.ts";
-import type { Simulation } from "./simulation.ts";
 
 export const CLASSES = 1000;
 export const SURPRISING = 0.05;
@@ -51,14 +49,4 @@ function deviance(counts: readonly number[], chances: readonly number[]): number
       ),
     )
   );
-}
-
-export function isSurprising({ trials, racers, ties, meanTurns }: Simulation, odds: Odds): boolean {
-  const { pValue } = odds.racers
-    ? surpriseOfCounts(
-        [...racers.map(({ wins }) => wins), ties],
-        [...odds.racers.map(({ win }) => win), odds.tie ?? 0],
-      )
-    : surpriseOfRolls(trials, Math.round(trials * (meanTurns ?? 0)), 1 / (odds.meanTurns ?? 1));
-  return pValue < SURPRISING;
 }

@@ -31,6 +31,8 @@ export function bankroll(
     return refuse("That bet wins less than a cent. Raise it.");
   const chain = chainOf(plan, win, payout);
   if (!chain) return refuse(TOO_HEAVY);
+  // Solving is exact but may fill in, so it gets a hundredth of the budget first, and a quarter last.
+  // Following the races gets the rest, if a rough count of them needs under a tenth.
   const quick = solve(chain, budget / 100);
   if (quick) return accept(quick);
   const { order, winsASweep } = roundTheCycles(chain.amounts, bet, winnings(bet, payout));

@@ -20,6 +20,8 @@ export class Clocks {
 
   constructor(weights: readonly number[], most: number) {
     // Times are spaced evenly in their logarithm, since a race may be one step or a hundred.
+    // A finishing time varies by about the root of its steps, so the slices narrow with that, and the
+    // latest time is ten standard deviations past the mean. The earliest is e^28 times sooner.
     const slice = 0.4 / Math.sqrt(most + 6);
     const latest = most + 10 * Math.sqrt(most) + 25;
     const times = Array.from(

@@ -30,6 +30,12 @@ export interface Chances {
 /** Two chances this close are equal but for rounding, and no figure that we print shows less. */
 export const TOO_SMALL_TO_SHOW = 1e-9;
 
+/** The places of those with the best chance. */
+export function favouritesOf(wins: readonly number[]): number[] {
+  const best = Math.max(...wins);
+  return [...wins.keys()].filter((place) => best - (wins[place] ?? 0) < TOO_SMALL_TO_SHOW);
+}
+
 export function isSettled({ unresolved = 0 }: Chances): boolean {
   return unresolved < TOO_SMALL_TO_SHOW;
 }

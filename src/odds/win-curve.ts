@@ -2,7 +2,7 @@
 
 import { MOUNTAINS } from "../games/race/presets.ts";
 import type { RaceRules } from "../games/race/rules.ts";
-import { QUICK_BUDGET, TOO_SMALL_TO_SHOW } from "./distribution.ts";
+import { favouritesOf, QUICK_BUDGET } from "./distribution.ts";
 import { raceOdds } from "./race.ts";
 
 interface CurvePoint {
@@ -49,7 +49,7 @@ function pointAt(rules: RaceRules, length: number): CurvePoint | undefined {
   return {
     length,
     wins,
-    favourite: wins.findIndex((win) => win > Math.max(...wins) - TOO_SMALL_TO_SHOW),
+    favourite: favouritesOf(wins)[0] ?? -1,
   };
 }
 

@@ -1,13 +1,15 @@
 // Each flag's spelling, help and parser. Those for rules follow from the settings.
 
 import { Option } from "commander";
-import { STEPS } from "../formats/limits.ts";
+import { STEPS, TRIALS, USUAL_TRIALS } from "../formats/limits.ts";
 import { OPTIONS } from "../formats/options.ts";
 import { flagSettings, SCHEMAS } from "../formats/rules.ts";
 import { parseCounted } from "../formats/tally/tally.ts";
 import type { GameName } from "../games/rules.ts";
+import { STARTING_MONEY } from "../games/snails/rules.ts";
 import { parseWhole, type Range } from "../input/numbers.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
+import { withCommas } from "../input/plain-text.ts";
 import { required } from "./exit.ts";
 
 function flag(spelling: string, help: string, parse?: (text: string) => Parsed<unknown>): Option {
@@ -29,7 +31,11 @@ export const SPEED = flag(
   'a multiple of the normal pace, or "instant"',
   OPTIONS.speed.parse,
 );
-export const MONEY = flag("--money <X>", "dollars to start with (200)", OPTIONS.money.parse);
+export const MONEY = flag(
+  "--money <X>",
+  `dollars to start with (${STARTING_MONEY / 100})`,
+  OPTIONS.money.parse,
+);
 export const RHYMES = flag("--rhymes", "the ten traditional actions");
 export const JSON_OUTPUT = flag("--json", "print the result as one JSON object");
 
@@ -57,7 +63,11 @@ export const BANKROLL_FLAGS = [
 ];
 
 export const TRIAL_FLAGS = [
-  flag("--trials <N>", "how many games to play, up to 100,000,000 (10,000)", OPTIONS.trials.parse),
+  flag(
+    "--trials <N>",
+    `how many games to play, up to ${withCommas(TRIALS.most)} (${withCommas(USUAL_TRIALS)})`,
+    OPTIONS.trials.parse,
+  ),
   flag(
     "--threads <N>",
     "how many threads to use (one a core); results are the same",
@@ -94,17 +104,21 @@ export const CARD = flag("--card", "print things to type, with what must happen"
   "csv",
 ]);
 
+const RUNS: Range = { what: "The number of runs", least: 1, most: 1000 };
+export const USUAL_RUNS = 30;
+export const USUAL_TIMEOUT_SECONDS = 180;
+
 export const CHECK_FLAGS = [
   flag("--run <COMMAND>", "run the program, with your own rights, and check what it prints"),
   flag(
     "--runs <N>",
-    "how many times to run it, up to 1,000 (30)",
-    whole({ what: "The number of runs", least: 1, most: 1000 }),
+    `how many times to run it, up to ${withCommas(RUNS.most)} (${USUAL_RUNS}, or 1 for a song)`,
+    whole(RUNS),
   ),
   flag("--input <FILE>", "answers to type into it, one a line"),
   flag(
     "--timeout <SECONDS>",
-    "how long one run may take (180)",
+    `how long one run may take (${USUAL_TIMEOUT_SECONDS})`,
     whole({ what: "The timeout", least: 1, most: 86_400 }),
   ),
   CARD,

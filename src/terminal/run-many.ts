@@ -41,7 +41,7 @@ export async function runMany(
     const run = await runProgram(itemAt(plans, plan));
     const twin =
       wantsDifferent(plan) &&
-      run.ending !== "flood" &&
+      run.ending !== "too much output" &&
       run.text.split("\n", UNIQUE_LINES).length === UNIQUE_LINES
         ? startedAt.get(run.text)
         : undefined;
@@ -77,7 +77,7 @@ export async function runMany(
 
 export function outputOf({ text, ending }: Run, number: number): Output {
   // A run that was cut off may end in the middle of a line.
-  const whole = ending === "ended" || ending === "starved";
+  const whole = ending === "ended" || ending === "wanted input";
   return {
     text: whole ? text : text.slice(0, text.lastIndexOf("\n") + 1),
     name: `run ${number}`,
@@ -109,7 +109,7 @@ export function withTroubles(
     );
   };
   const [crash] = ended("crashed");
-  const [starved] = ended("starved");
+  const [wanting] = ended("wanted input");
   const faults = [
     ...(crash
       ? [finding("crash", `The program crashed in ${of(ended("crashed"))}: ${complaint(crash)}`)]
@@ -123,21 +123,21 @@ export function withTroubles(
         ]
       : []),
   ];
-  const cutOff = [...ended("timeout"), ...ended("flood")];
+  const cutOff = [...ended("timeout"), ...ended("too much output")];
   const troubles = [
     ...(ended("timeout").length > 0
       ? [
           `The program was still going after ${counted(timeoutSeconds, "second")} in ${of(ended("timeout"))}, and was stopped. A long game is no fault: --timeout allows more.`,
         ]
       : []),
-    ...(ended("flood").length > 0
+    ...(ended("too much output").length > 0
       ? [
-          `The program printed far more than a game needs in ${of(ended("flood"))}, and was stopped. It may be in a loop that never ends.`,
+          `The program printed far more than a game needs in ${of(ended("too much output"))}, and was stopped. It may be in a loop that never ends.`,
         ]
       : []),
-    ...(starved
+    ...(wanting
       ? [
-          `The program wanted more input than it was given in ${of(ended("starved"))} (${complaint(starved)}). --input names a file of answers.`,
+          `The program wanted more input than it was given in ${of(ended("wanted input"))} (${complaint(wanting)}). --input names a file of answers.`,
         ]
       : []),
   ];

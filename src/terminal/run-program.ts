@@ -17,8 +17,8 @@ export interface RunPlan {
 export interface Run {
   text: string;
   errors: string;
-  /** "starved" is a crash after its input had been closed, which may be our doing. */
-  ending: "ended" | "crashed" | "starved" | "timeout" | "flood" | "missing";
+  /** "wanted input" is a crash after its input had been closed, which may be our doing. */
+  ending: "ended" | "crashed" | "wanted input" | "timeout" | "too much output" | "missing";
 }
 
 const POLL_MILLISECONDS = 10;
@@ -28,7 +28,7 @@ const PROMPTED_MILLISECONDS = 30;
 const UNPROMPTED_MILLISECONDS = 1500;
 const STARTING_MILLISECONDS = 3000;
 /** A program that stays silent through Enter for this long is given the end of input. */
-const STARVING_MILLISECONDS = 5000;
+const LAST_WAIT_MILLISECONDS = 5000;
 const MOST_ERROR_CHARACTERS = 4000;
 /** What Unix shells and cmd report for a command that they cannot find or start. */
 const NOT_FOUND = [126, 127, 9009];
@@ -52,7 +52,7 @@ export async function runProgram(plan: RunPlan): Promise<Run> {
   const env = { ...process.env, PYTHONUNBUFFERED: "1" };
   const child = spawn(plan.command, { shell: true, detached: process.platform !== "win32", env });
   const run: Run = { text: "", errors: "", ending: "ended" };
-  const heard: Heard = { last: "", at: performance.now(), any: false };
+  const latest: LatestOutput = { last: "", at: performance.now(), any: false };
   function stop(ending: Run["ending"]): void {
     run.ending = ending;
     endAll(child);
@@ -60,16 +60,16 @@ export async function runProgram(plan: RunPlan): Promise<Run> {
   running.add(child);
   child.stdin.on("error", () => {}); // It need not read what it is sent.
   child.stdout.setEncoding("utf8").on("data", (text: string) => {
-    if (run.text.length > plan.mostBytes) return stop("flood");
+    if (run.text.length > plan.mostBytes) return stop("too much output");
     run.text += text;
-    Object.assign(heard, { last: text.slice(-200), at: performance.now(), any: true });
+    Object.assign(latest, { last: text.slice(-200), at: performance.now(), any: true });
   });
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
     if (run.errors.length < MOST_ERROR_CHARACTERS) run.errors += text;
   });
   const timer = setTimeout(() => stop("timeout"), 1000 * plan.timeoutSeconds);
   const closed = once(child, "close");
-  void feed(child, plan, heard);
+  void typeAnswers(child, plan, latest);
   const [code, signal] = await once(child, "exit");
   clearTimeout(timer);
   if (process.platform !== "win32") endAll(child);
@@ -82,43 +82,43 @@ export async function runProgram(plan: RunPlan): Promise<Run> {
   if (NOT_FOUND.includes(code) && run.text === "") return { ...run, ending: "missing" };
   // An old C program may return any number from main, so a crash also needs a signal or a complaint.
   const crashed = signal !== null || (code !== 0 && run.errors !== "");
-  return crashed ? { ...run, ending: child.stdin.writableEnded ? "starved" : "crashed" } : run;
+  return crashed ? { ...run, ending: child.stdin.writableEnded ? "wanted input" : "crashed" } : run;
 }
 
-interface Heard {
+interface LatestOutput {
   /** The end of what the program has printed since it was last sent a line. */
   last: string;
   at: number;
   any: boolean;
 }
 
-async function feed(
+async function typeAnswers(
   child: ChildProcessWithoutNullStreams,
   { answers }: RunPlan,
-  heard: Heard,
+  latest: LatestOutput,
 ): Promise<void> {
   const isOver = (): boolean => !running.has(child);
-  const silence = (): number => performance.now() - heard.at;
+  const silence = (): number => performance.now() - latest.at;
   const prompts = new Set<string>();
-  const prompt = (): string => shapeOf(heard.last.trimEnd().split("\n").at(-1) ?? "");
+  const prompt = (): string => shapeOf(latest.last.trimEnd().split("\n").at(-1) ?? "");
   let holdsBack = false;
   for (const answer of answers) {
-    const patience = (): number => {
+    const longestWait = (): number => {
       if (
         holdsBack ||
-        (heard.last !== "" && (/[^\n]$|[?:>]\s*$/.test(heard.last) || prompts.has(prompt())))
+        (latest.last !== "" && (/[^\n]$|[?:>]\s*$/.test(latest.last) || prompts.has(prompt())))
       )
         return PROMPTED_MILLISECONDS;
-      return heard.any ? UNPROMPTED_MILLISECONDS : STARTING_MILLISECONDS;
+      return latest.any ? UNPROMPTED_MILLISECONDS : STARTING_MILLISECONDS;
     };
-    while (!isOver() && silence() < patience()) await sleep(POLL_MILLISECONDS);
+    while (!isOver() && silence() < longestWait()) await sleep(POLL_MILLISECONDS);
     if (isOver()) return;
-    holdsBack ||= !heard.any;
+    holdsBack ||= !latest.any;
     prompts.add(prompt());
-    Object.assign(heard, { last: "", at: performance.now() });
+    Object.assign(latest, { last: "", at: performance.now() });
     child.stdin.write(`${answer}\n`);
   }
-  while (!isOver() && silence() < STARVING_MILLISECONDS) {
+  while (!isOver() && silence() < LAST_WAIT_MILLISECONDS) {
     await sleep(PROMPTED_MILLISECONDS);
     // Enter, for a program that waits for a key. One that is only sleeping never reads it.
     if (silence() > PROMPTED_MILLISECONDS) child.stdin.write("\n");

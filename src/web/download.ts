@@ -1,7 +1,7 @@
 import { TABLE_FILE } from "../formats/commands.ts";
 import { writeTable } from "../formats/table/write.ts";
 import type { TableRules } from "../games/rules.ts";
-import { guessingIsBakedIn, visit } from "./visit.ts";
+import { guessingIsForGood, visit } from "./visit.ts";
 
 // Taken before anything is drawn, so this is the file as it was built.
 const OWN_SOURCE = `<!doctype html>\n${document.documentElement.outerHTML}`;
@@ -22,7 +22,7 @@ export function downloadTable(rules: TableRules): void {
 }
 
 export function downloadPage(): void {
-  const bakeIn = visit.guessing.value && !guessingIsBakedIn;
+  const bakeIn = visit.guessing.value && !guessingIsForGood;
   download(
     visit.guessing.value ? "snailfair-guessing.html" : "snailfair.html",
     [bakeIn ? OWN_SOURCE.replace("<html ", "<html data-guess ") : OWN_SOURCE],

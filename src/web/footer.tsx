@@ -4,7 +4,7 @@ import { type Parsed, refuse } from "../input/parsed.ts";
 import { downloadPage } from "./download.ts";
 import { Checkbox, Field } from "./parts/fields.tsx";
 import { amend, openLink, route } from "./route.ts";
-import { guessingIsBakedIn, visit } from "./visit.ts";
+import { guessingIsForGood, visit } from "./visit.ts";
 
 /** A link to a file on someone else's computer cannot be followed, but its end can be read. */
 function parsePasted(address: string): Parsed<Link> {
@@ -27,7 +27,7 @@ export function Footer(): JSX.Element {
   return (
     <footer>
       <Field label="Open a link" value="" parse={parsePasted} button="Open" onValue={openPasted} />
-      {!guessingIsBakedIn && (
+      {!guessingIsForGood && (
         <Checkbox checked={visit.guessing.value} onChange={setGuessing}>
           Guessing only{visit.guessing.value ? "" : ", no betting"}
         </Checkbox>

@@ -140,16 +140,16 @@ export function watchAgain(link: Link): void {
 }
 
 /** Safari allows 100 changes of address in 30 seconds. Past half of that, ours are put off. */
-const RATION = { writes: 50, milliseconds: 30_000, pause: 1000 };
+const WRITE_LIMIT = { writes: 50, milliseconds: 30_000, pause: 1000 };
 let writes: number[] = [];
 let pendingWrite: number | undefined;
 
 /** Changes a setting without adding to the history. */
 export function amend(link: Link): void {
   show({ ...link, guess: visit.guessing.value });
-  writes = writes.filter((time) => time > performance.now() - RATION.milliseconds);
-  if (writes.length < RATION.writes) writeAddress();
-  else pendingWrite ??= setTimeout(writeAddress, RATION.pause);
+  writes = writes.filter((time) => time > performance.now() - WRITE_LIMIT.milliseconds);
+  if (writes.length < WRITE_LIMIT.writes) writeAddress();
+  else pendingWrite ??= setTimeout(writeAddress, WRITE_LIMIT.pause);
 }
 
 function writeAddress(): void {

@@ -32,7 +32,7 @@ export interface Lesson {
 }
 
 /** `snailfair web --no-betting` marks the page itself, and then no link can bring betting back. */
-export const guessingIsBakedIn: boolean = document.documentElement.hasAttribute("data-guess");
+export const guessingIsForGood: boolean = document.documentElement.hasAttribute("data-guess");
 
 export const visit = {
   /** Once on, it stays on from stall to stall until it is switched off by hand. */
@@ -65,7 +65,7 @@ export const visit = {
   runs: signal<Partial<Record<GameName, { key: string; run: Run }>>>({}),
 };
 
-visit.guessing.value ||= guessingIsBakedIn;
+visit.guessing.value ||= guessingIsForGood;
 
 /** Equal for two links exactly when they are the same game, however fast it is shown. */
 export function gameKey({ stall, lab, rules, seed, watch, money, guess }: Link): string {

@@ -40,5 +40,8 @@ export function gapText(gap: number, racers: readonly { weight: number }[]): str
 }
 
 export function handicapText({ most, proved }: Handicap): string {
-  return `These steps are the best ${proved ? "there are" : "found"}, with at most ${counted(most, "step")}.`;
+  const steps = counted(most, "step");
+  return proved
+    ? `These steps are the best there are, with at most ${steps}.`
+    : `These steps are the best found, with at most ${steps}.`;
 }

@@ -3,9 +3,9 @@
 import type { RaceRules } from "../games/race/rules.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
 import { counted, withCommas } from "../input/plain-text.ts";
+import { isSurprising } from "../lab/comparison.ts";
 import type { Odds } from "../lab/report.ts";
 import type { Simulation } from "../lab/simulation.ts";
-import { isSurprising } from "../lab/surprise.ts";
 import { isSettled } from "../odds/distribution.ts";
 import type { Curve } from "../odds/win-curve.ts";
 import { NOUNS } from "./figures.ts";

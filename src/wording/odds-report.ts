@@ -1,5 +1,6 @@
 // Sentences about odds, for the terminal and the page alike.
 
+import { itemAt } from "../chance/lists.ts";
 import { MOST_TURNS } from "../games/result.ts";
 import { type GameName, namesOf, type Rules } from "../games/rules.ts";
 import { formatMoney } from "../input/money.ts";
@@ -10,7 +11,7 @@ import type { Odds } from "../lab/report.ts";
 import type { Simulation } from "../lab/simulation.ts";
 import type { Plan } from "../odds/bankroll.ts";
 import type { DiceOdds } from "../odds/dice.ts";
-import { isSettled, TOO_SMALL_TO_SHOW } from "../odds/distribution.ts";
+import { favouritesOf, isSettled, TOO_SMALL_TO_SHOW } from "../odds/distribution.ts";
 import type { Prospects } from "../odds/markov-chain.ts";
 import { average, averageOf, NOUNS, percent } from "./figures.ts";
 
@@ -37,7 +38,9 @@ export function favouriteText(odds: Odds): string {
   if (!isSettled(odds)) return "Some of these races are too long to follow to their end.";
   const { racers = [] } = odds;
   const best = Math.max(...racers.map(({ win }) => win));
-  const names = racers.filter(({ win }) => best - win < TOO_SMALL_TO_SHOW).map(({ name }) => name);
+  const names = favouritesOf(racers.map(({ win }) => win)).map(
+    (place) => itemAt(racers, place).name,
+  );
   if (names.length === 1)
     return `${names[0]} is the favourite, and wins ${percent(best, 1)} of races.`;
   if (names.length === racers.length) return `All have the same chance: ${percent(best, 1)} each.`;
@@ -83,14 +86,20 @@ export function bankrollText(
     plan.bet >= plan.goal
       ? `Start with ${money} and bet all that you have on ${snail}, race after race.`
       : `Start with ${money} and bet ${formatMoney(plan.bet)} on ${snail}, race after race.`;
-  const settled = unresolved < TOO_SMALL_TO_SHOW;
-  const chance = settled ? percent(reachGoal) : `at least ${percent(reachGoal)}`;
-  const races = settled ? averageOf(meanRaces, "race") : `at least ${averageOf(meanRaces, "race")}`;
+  const goal = formatMoney(plan.goal);
+  const chance = percent(reachGoal);
+  const races = averageOf(meanRaces, "race");
+  if (unresolved < TOO_SMALL_TO_SHOW)
+    return [
+      start,
+      `The chance of reaching ${goal} before going broke is ${chance}.`,
+      `It takes ${races} on average to get one way or the other.`,
+    ];
   return [
     start,
-    `The chance of reaching ${formatMoney(plan.goal)} before going broke is ${chance}.`,
-    `It takes ${races} on average to get one way or the other.`,
-    ...(settled ? [] : [unresolvedText(unresolved)]),
+    `The chance of reaching ${goal} before going broke is at least ${chance}.`,
+    `It takes at least ${races} on average to get one way or the other.`,
+    unresolvedText(unresolved),
   ];
 }
 

@@ -14,7 +14,7 @@ export function snailTurnsASecond(turns: number, withDice: boolean): number {
 /** Turns time that has passed into whole turns, keeping the fraction that is left. */
 export class Pace {
   /** How far the next turn has come, from 0 to 1. */
-  fraction = 0;
+  private fraction = 0;
 
   turnsDue(seconds: number, turnsASecond: number): number {
     const due = this.fraction + Math.min(seconds, LONGEST_GAP_SECONDS) * turnsASecond;

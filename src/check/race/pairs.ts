@@ -1,6 +1,7 @@
 // Whether moves are independent: of the other racers' on that tick, and of the racer's own last one.
 
 import { best, itemAt, sum } from "../../chance/lists.ts";
+import { movesRange, RACERS } from "../../formats/limits.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { tailBound } from "../tail.ts";
 import { FALSE_FAILS, type Finding, finding } from "../verdict.ts";
@@ -75,7 +76,8 @@ export class MovePairs {
   }
 }
 
-/** There are at most 24 racers, with at most 100 moves each. */
+const MOST_MOVES = movesRange("").most;
+
 function pairKey(a: number, moveOfA: number, b: number, moveOfB: number): number {
-  return ((a * 100 + moveOfA) * 24 + b) * 100 + moveOfB;
+  return ((a * MOST_MOVES + moveOfA) * RACERS.most + b) * MOST_MOVES + moveOfB;
 }

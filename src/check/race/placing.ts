@@ -1,7 +1,7 @@
 // Finds where the start is among the program's columns or numbers, and which course it runs.
 
 import { best, itemAt, reversed, sum } from "../../chance/lists.ts";
-import { LONGEST_COURSE } from "../../formats/limits.ts";
+import { LENGTH } from "../../formats/limits.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import { step } from "../../games/race/referee.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
@@ -84,7 +84,7 @@ function searchCourses(
   const others = placings(
     [...new Set([1, 2, rules.laps])].flatMap((laps) =>
       [...new Set(laps === 1 ? [...lengths, ...turns] : [...turns, ...lengths])]
-        .filter((length) => length > shortest && length <= LONGEST_COURSE)
+        .filter((length) => length > shortest && length <= LENGTH.most)
         .map((length) => ({ ...rules, length, laps })),
     ),
   );
@@ -183,7 +183,7 @@ function shareImpossible({ ticks }: SeenRace, placing: Placing): number {
 
 /** The roundest lengths between the furthest that any race went on from and where races ended. */
 function likelyLengths(frames: readonly Frame[], layout: Layout, near: Placing): number[] {
-  const open = { ...near.rules, length: LONGEST_COURSE, laps: 1 };
+  const open = { ...near.rules, length: LENGTH.most, laps: 1 };
   const races = [...racesIn(frames, layout, { ...near, rules: open, laps: "on" })];
   const furthest = (ticks: readonly Tick[]): number =>
     ticks.reduce((most, { distances }) => Math.max(most, ...distances.filter(Number.isFinite)), 0) +

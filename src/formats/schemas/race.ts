@@ -4,15 +4,8 @@ import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import type { Move, RaceRules, Racer } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { accept, refuse } from "../../input/parsed.ts";
-import { counted, listed, quote } from "../../input/plain-text.ts";
-import {
-  LONGEST_COURSE,
-  movesRange,
-  RACERS,
-  rangeFaults,
-  SQUARES,
-  weightFaults,
-} from "../limits.ts";
+import { counted, listed, quote, withCommas } from "../../input/plain-text.ts";
+import { LAPS, LENGTH, movesRange, RACERS, rangeFaults, SQUARES, weightFaults } from "../limits.ts";
 import { wholeNumber } from "../settings.ts";
 import { nameKey, soundsBackward } from "../table/cells.ts";
 import { readRacers } from "../table/racers.ts";
@@ -24,20 +17,16 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
   presets: [MOUNTAINS, SPRINT],
   settings: [
     {
-      ...wholeNumber<"length", RaceRules>("length", {
-        what: "The course's length",
-        least: 2,
-        most: LONGEST_COURSE,
-      }),
+      ...wholeNumber<"length", RaceRules>("length", LENGTH),
       argument: "SQUARES",
-      help: "squares in the course, 2 to 10,000",
+      help: `squares in the course, ${LENGTH.least} to ${withCommas(LENGTH.most)}`,
       label: "Squares in the course",
       notable: true,
     },
     {
-      ...wholeNumber<"laps", RaceRules>("laps", { what: "The number of laps", least: 1, most: 20 }),
+      ...wholeNumber<"laps", RaceRules>("laps", LAPS),
       argument: "N",
-      help: "laps, 1 to 20",
+      help: `laps, ${LAPS.least} to ${LAPS.most}`,
       label: "Laps",
       notable: true,
     },

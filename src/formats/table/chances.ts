@@ -61,9 +61,14 @@ export function shareValue(text: string): number {
   return share.ok ? share.value.value.valueOf() : 0;
 }
 
+/** In binary, 1.02 less 1 is a little over 0.02. */
+const BINARY_ERROR = 1e-6;
+
 /** Whether chances total 100%, or bare numbers 100, give or take rounding. */
 export function isWhole(total: number): boolean {
-  return [total, total / 100].some((share) => Math.abs(share - 1) <= 0.020001);
+  return [total, total / 100].some(
+    (share) => Math.abs(share - 1) <= MOST_ROUNDING.valueOf() + BINARY_ERROR,
+  );
 }
 
 export function divided(share: Share, parts: number): Share[] {
@@ -160,16 +165,16 @@ export function weightsOf(shares: Share[], kind: ShareKind, owner: string): Pars
   if (exact) return wholeNumbers(exact, owner);
   const [plain = [], percentages = []] = readings;
   const nearest = total(plain, "value").gt(10) ? percentages : plain;
-  const totalText = `The chances of ${owner} total ${Number(total(nearest, "value").mul(100).valueOf().toPrecision(12))}%`;
+  const percentage = Number(total(nearest, "value").mul(100).valueOf().toPrecision(12));
   if (gapOf(nearest).gt(MOST_ROUNDING) || gapOf(nearest).gt(total(nearest, "slack"))) {
     return refuse(
-      `${totalText}, not 100%. Change one, look for a missing or extra row, or call the column "weight".`,
+      `The chances of ${owner} total ${percentage}%, not 100%. Change one, look for a missing or extra row, or call the column "weight".`,
     );
   }
   return wholeNumbers(
     nearest,
     owner,
-    `${totalText}, which looks like rounding, so they are scaled to 100%.`,
+    `The chances of ${owner} total ${percentage}%, which looks like rounding, so they are scaled to 100%.`,
   );
 }
 

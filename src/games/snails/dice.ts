@@ -72,8 +72,13 @@ export function withDice(rules: SnailRules, dice: DiceKind): SnailRules {
 }
 
 /** "3 + 4 = 7". The larger die comes first in a difference. */
-export function workingOf(dice: DiceKind, roll: readonly number[]): string {
+export function workingOf(
+  dice: DiceKind,
+  roll: readonly number[],
+  drawFace: (face: number) => string = String,
+): string {
   const { sign, resultOf } = DICE_KINDS[dice];
   const faces = dice === "difference" ? [...roll].sort((a, b) => b - a) : roll;
-  return roll.length === 1 ? roll.join() : `${faces.join(` ${sign} `)} = ${resultOf(roll)}`;
+  const drawn = faces.map((face) => drawFace(face)).join(` ${sign} `);
+  return roll.length === 1 ? drawn : `${drawn} = ${resultOf(roll)}`;
 }

@@ -39,6 +39,7 @@ import { counted, quote } from "../../input/plain-text.ts";
 import { diceRulesFrom, rulesFrom } from "../chosen-rules.ts";
 import { Refusal, required } from "../exit.ts";
 import { readUpTo } from "../files.ts";
+import { USUAL_RUNS, USUAL_TIMEOUT_SECONDS } from "../flag-list.ts";
 import type { Flags } from "../flags.ts";
 import { note, print, printJson } from "../output.ts";
 import { drawCard, drawVerdict, drawVerdicts } from "../pictures/verdicts.ts";
@@ -48,8 +49,6 @@ import { outputOf, type Runs, runMany, withTroubles } from "../run-many.ts";
 import { type FileKind, putCsv } from "../save.ts";
 import { calculate } from "../threads.ts";
 
-const USUAL_RUNS = 30;
-const USUAL_TIMEOUT_SECONDS = 180;
 const SOME_FAIL = 1;
 const SOME_UNDECIDED = 3;
 const VERDICT_ROWS: FileKind = {

@@ -25,9 +25,13 @@ export async function run(flags: Flags, words: string[], game: GameName): Promis
   for (const path of words.slice(targets)) groups.push(...(await groupsIn(path, rules, of)));
   const comparison = required(comparisonOf(groups, required(await trueOdds(rules)), of));
   if (flags.json) return printJson(comparison, bettingFrom(flags));
-  const from = groups.length > 1 ? ` from ${counted(groups.length, "group")}` : "";
+  const trials = trialsText(game, of, comparison.trials);
+  const title =
+    groups.length > 1
+      ? `${trials} from ${counted(groups.length, "group")}, against ${describe(rules)}`
+      : `${trials}, against ${describe(rules)}`;
   await print(
-    colours.bold(`${trialsText(game, of, comparison.trials)}${from}, against ${describe(rules)}`),
+    colours.bold(title),
     "",
     ...figuresOf(comparison),
     "",

@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { squaresByTick } from "../../check/sample.ts";
 import { writeCsv } from "../../formats/csv.ts";
 import { describe } from "../../formats/rules.ts";
 import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
@@ -7,6 +6,7 @@ import { Race, type RaceState } from "../../games/race/race.ts";
 import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { withCommas } from "../../input/plain-text.ts";
+import { squaresByTick } from "../../lab/trace.ts";
 import {
   FULL_RACE,
   Landmarks,

@@ -37,7 +37,7 @@ export function drawTrack(
     return `${fitTo(name, nameWidth)} |${lane}| ${taken[place]}/${steps}${place === pick ? " yours" : ""}`;
   });
   if (!rules.dice) return fitLanes(lanes, progress, rows);
-  const working = latest?.roll && workingOf(rules.dice, latest.roll);
-  const dice = `Dice: ${working?.replace(/^(\d)( \D+ )(\d)/, "[$1]$2[$3]") ?? "[ ] [ ]"}`;
+  const working = latest?.roll && workingOf(rules.dice, latest.roll, (face) => `[${face}]`);
+  const dice = `Dice: ${working ?? "[ ] [ ]"}`;
   return [...fitLanes(lanes, progress, rows - 1), dice];
 }

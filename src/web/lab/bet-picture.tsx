@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
 import type { GameReport } from "../../lab/report.ts";
-import { FULL_BUDGET, TOO_SMALL_TO_SHOW } from "../../odds/distribution.ts";
+import { FULL_BUDGET, favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
 import { bankrollText, fairnessText } from "../../wording/odds-report.ts";
 import { Table } from "../charts/frame.tsx";
@@ -16,8 +16,7 @@ interface Props {
 }
 
 export function BetPicture({ link, odds }: Props): JSX.Element {
-  const most = Math.max(...odds.racers.map(({ win }) => win));
-  const favourite = odds.racers.findIndex(({ win }) => win > most - TOO_SMALL_TO_SHOW);
+  const [favourite = 0] = favouritesOf(odds.racers.map(({ win }) => win));
   return (
     <>
       <section class="card">

@@ -49,9 +49,9 @@ export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {
         </p>
         <Table rows={[["Racer", "Average move", "Usual swing"], ...moments]} />
         <p>
-          The swing is how far a move usually is from the average. In a short race a few lucky moves
-          can decide it, and no slip goes back past the start, so big swings help. In a long race
-          luck evens out, and the best average move wins.
+          The swing, or standard deviation, is how far a move usually is from the average. In a
+          short race a few lucky moves can decide it, and no slip goes back past the start, so big
+          swings help. In a long race luck evens out, and the best average move wins.
         </p>
       </section>
     </>

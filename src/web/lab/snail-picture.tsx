@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { itemAt } from "../../chance/lists.ts";
 import { WeightedTable } from "../../chance/weights.ts";
 import { rollsOf } from "../../games/snails/dice.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import type { GameReport } from "../../lab/report.ts";
-import { TOO_SMALL_TO_SHOW } from "../../odds/distribution.ts";
+import { favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
 import { percent } from "../../wording/figures.ts";
 import { snailLesson } from "../../wording/lab-report.ts";
@@ -18,7 +19,7 @@ export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdd
     win,
     moves: table.chanceOf(place),
   }));
-  const best = rows.reduce((best, row) => (row.win > best.win + TOO_SMALL_TO_SHOW ? row : best));
+  const best = itemAt(rows, favouritesOf(rows.map(({ win }) => win))[0] ?? 0);
   return (
     <>
       <BarChart
