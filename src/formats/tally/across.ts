@@ -2,7 +2,7 @@
 
 import { itemAt, sum } from "../../chance/lists.ts";
 import type { Row } from "../table/problems.ts";
-import { GROUP, isHeaded, ONLY_COUNT, OPINION, TOTAL } from "./cells.ts";
+import { GROUP, isHeaded, ONLY_COUNT, OPINION, TOTAL, WINNER } from "./cells.ts";
 import { OUTCOME } from "./columns.ts";
 import type { Tallying } from "./tallying.ts";
 
@@ -11,6 +11,7 @@ export function namesRacersAcross({ cells }: Row, next: Row | undefined, tally: 
   const found = cells.map(tally.find).filter((outcome) => outcome >= 0);
   const labels = cells.filter((cell) => tally.find(cell) >= 0);
   const numbers = labels.filter((label) => /^\d+$/.test(label)).map(Number);
+  if (cells.some((cell) => isHeaded(/^winner$/, cell)) && !isHeaded(WINNER, cells[0])) return false;
   if (isHeaded(GROUP, cells[0]) && found.length > 1 && found.length === cells.length - 1)
     return true;
   if (!next || found.length < 2 || found.length < cells.filter(Boolean).length / 2) return false;
@@ -40,11 +41,15 @@ export function readGroupRows(header: Row, all: Row[], tally: Tallying): void {
   );
   const outcomes = columns.map((at) => tally.outcomeAt(header, at));
   const totals = columns.map(() => 0);
+  const isOneRace =
+    tally.counted === "wins" &&
+    isHeaded(/^(after )?(race|game|trial)( number| no)?$/, header.cells[0]);
   rows.forEach((row, index) => {
     tally.checkWidth(row, header.cells.length);
     const counts = columns.map((at) => tally.countAt(row, at));
     const name = first ? row.cells[nameColumn] : `Group ${index + 1}`;
     tally.checkTotal(row, totalColumn, sum(counts));
+    if (isOneRace && sum(counts) > 1 && !isHeaded(TOTAL, name)) tally.refuse(NOT_WINS, row, 0);
     // A lone row called "Total" is the tally itself.
     const isTotal = index > 0 && isHeaded(TOTAL, name);
     columns.forEach((column, at) => {
@@ -55,6 +60,8 @@ export function readGroupRows(header: Row, all: Row[], tally: Tallying): void {
   });
 }
 
+const NOT_WINS =
+  'One race has one winner, so these may be places, squares or a running score. Add a column headed "winner" or, if they are wins, head the first column "group".';
 const GAMES_OR_SNAILS =
   'These headings could be snails or races. Write "Race 1" for a race, or "Snail 1" for a snail.';
 

@@ -9,14 +9,15 @@ import type { Row } from "../table/problems.ts";
 import { MOST_COUNT } from "./tally.ts";
 
 export const TOTAL =
-  /^(grand |class |whole )?(totals?\b|(sum|all|altogether|everyone|overall|combined)( (of )?(groups|teams|tables|wins|races|games|rolls))?$)|^(whole )?class$/;
+  /^(grand |class |whole )?(totals?\b|(sum|all|altogether|everyone|overall|combined)( (of )?(groups|teams|tables|wins|races|games|rolls))?$)|^(whole )?class( results| wins)?$|^(races|games) (run|played)$/;
 export const STATISTIC =
-  /^(class |overall )?(average|avg|mean|median|mode|range|minimum|maximum|percent\w*|share|expected|relative frequency)( wins| rolls)?$/;
-const COUNT_WORD = "counts?|freq\\w*|tall(y|ies)( marks)?|wins|times|how many|(races|games) won";
-export const COUNT: RegExp = new RegExp(`\\b(${COUNT_WORD})\\b|^(races|games|ours|n|f)$`);
+  /^(class |overall )?(average|avg|mean|median|mode|range|minimum|maximum|best|worst|fewest|least|most|shortest|longest|lowest|highest|percent\w*|share|expected|relative frequency)( wins| rolls)?$/;
+const COUNT_WORD =
+  "counts?|freq\\w*|tall(y|ies)( marks)?|wins|times|how many|(races|games) won|observed";
+export const COUNT: RegExp = new RegExp(`\\b(${COUNT_WORD})\\b|^(races|games|won|ours|n|f)$`);
 /** Such a heading names no group, as "Red's wins" does. */
 export const ONLY_COUNT: RegExp = new RegExp(
-  `^((total )?(number|no) of |total |how many )?(${COUNT_WORD}|races|games|ours|n|f)( won)?$`,
+  `^(total |how many )?(${COUNT_WORD}|races|games|won|ours|n|f)( won)?$`,
 );
 export const GROUP =
   /^(group|team|table|pair|class|pupil|student)s?( name| number)?$|^(your|which) (group|team|table|name)/;
@@ -25,7 +26,7 @@ export const WINNER = /\bwinn(er|ing)|\b(who|which|that)\b.*\bwon\b/;
 export const WHICH_GAME =
   /\b(trial|seed|time|timestamp|date)\b|^(race|game|go|round|try|attempt)( number| no)?$/;
 const FIGURE =
-  /\b(turns?|ticks?|id|length|percent\w*|share|relative|cumulative|expected|probability|chance|rank)\b/;
+  /\b(turns?|ticks?|id|length|percent\w*|share|relative|cumulative|running|lost|losses|expected|probability|chance|rank)\b/;
 export const OPINION = /\b(pick(ed)?|predict\w*|guess\w*|think|votes?)\b/;
 /** Columns that are neither outcomes nor counts. */
 export const ASIDE: RegExp = new RegExp(
@@ -40,7 +41,7 @@ export function isHeaded(pattern: RegExp, text = ""): boolean {
 export function countIn(text = ""): number | undefined {
   const plain = plainWhole(text.replace(/^[x×] ?(?=\d)/i, "").replaceAll("卌", "|||||"));
   if (/^-?$/.test(plain)) return 0;
-  if (/^[|/li ]+$/.test(plain)) return plain.replaceAll(" ", "").length;
+  if (/^[|/lix✓✔ ]+$/.test(plain)) return plain.replaceAll(" ", "").length;
   const count = parseWhole(plain, { what: "", least: 0, most: MOST_COUNT });
   return count.ok ? count.value : undefined;
 }
@@ -59,7 +60,7 @@ export function rowsOf({ rows, isText }: Sheet, isLabel: (line: string) => boole
       .filter(({ cells }) => !/^([-:=+|\s]*|```\w*)$/.test(cells.join("")));
   if (!isText) return cleaned(rows);
   const lines = rows.filter(({ cells }) => !/^"?sep=.\W*$/i.test(cells.join()));
-  const texts = lines.map(({ cells }) => cells.join());
+  const texts = lines.map(({ cells }) => cells.join().replace(/^winners?: *(?=\S)/i, ""));
   const linesWith = (mark: string): number => texts.filter((text) => text.includes(mark)).length;
   const [delimiter = ","] = ["\t", ";", ","].sort((a, b) => linesWith(b) - linesWith(a));
   const isBarred = texts.some((text) => /\|.*[\p{L}\d]/u.test(text));
@@ -79,7 +80,7 @@ export function rowsOf({ rows, isText }: Sheet, isLabel: (line: string) => boole
   const cellsOf = (text: string): string[] => {
     if (isBarred) return text.replace(/^\s*\||\|\s*$/g, "").split("|");
     return isSpaced
-      ? spacedCells(text.trim().replace(/(\d) (wins?|times?)$/i, "$1"), isLabel)
+      ? spacedCells(text.trim().replace(/(\d) (wins?|times?|rolls?)$/i, "$1"), isLabel)
       : [text];
   };
   return cleaned(lines.map(({ number, cells }) => ({ number, cells: cellsOf(cells.join()) })));

@@ -92,8 +92,11 @@ export function countColumns(
   const figures = headed.filter((at) => hasFigures(rows, at));
   const counts = figures.length > 0 ? figures : headed;
   const plain = counts.filter((at) => isHeaded(ONLY_COUNT, headings[at]));
-  const only = plain.find((at) => isHeaded(/wins|won|ours|freq/, headings[at])) ?? plain[0];
-  if (only !== undefined) return [only];
+  const only =
+    plain.find((at) => isHeaded(/wins|won|ours|freq|observed/, headings[at])) ?? plain[0];
+  // Marks may be typed short, so the figure that adds them up is better.
+  const total = others.find((at) => isHeaded(/^totals?$/, headings[at]) && hasFigures(rows, at));
+  if (only !== undefined) return [figures.length > 0 ? only : (total ?? only)];
   const toTheRight = others.filter((at) => at > outcome);
   if (headed.length > 0 && toTheRight.length <= headed.length) return counts;
   const isTally =

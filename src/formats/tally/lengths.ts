@@ -2,29 +2,44 @@
 
 import { itemAt } from "../../chance/lists.ts";
 import type { Row } from "../table/problems.ts";
-import { ASIDE, COUNT, countIn, GROUP, isHeaded, TOTAL } from "./cells.ts";
+import {
+  ASIDE,
+  COUNT,
+  countIn,
+  GROUP,
+  isHeaded,
+  OPINION,
+  STATISTIC,
+  TOTAL,
+  WHICH_GAME,
+} from "./cells.ts";
 import type { Tallying } from "./tallying.ts";
 
-const LENGTH = /\b(rolls?|turns|tries|throws|attempts|goes|took)\b/;
+const LENGTH =
+  /\b(rolls?|turns|tries|throws|attempts|goes|took|(game|go|try|attempt|round|trial) \d+)\b/;
 const WHICH =
   'These two columns could be games, or lengths and counts. Head them "rolls" and "count", or "game" and "rolls".';
 
 export function readLengths(rows: Row[], tally: Tallying): void {
   const top = itemAt(rows, 0);
   const headings = top.cells.some((cell) => /^\d+$/.test(cell)) ? [] : top.cells;
-  const body = rows.slice(headings.length > 0 ? 1 : 0);
-  const lengths = [...headings.keys()].filter((at) => isHeaded(LENGTH, headings[at]));
+  // In a table that lies on its side, a row that numbers the games is no results.
+  const body = rows
+    .slice(headings.length > 0 ? 1 : 0)
+    .filter(({ cells }) => !isHeaded(WHICH_GAME, cells[0]) || /\d/.test(cells[0] ?? ""));
+  const lengths = lengthColumns(headings);
   if (isAmbiguous(headings, body, lengths)) tally.refuse(WHICH, top, 0);
   const countColumn = headings.findIndex(
-    (heading, at) => !lengths.includes(at) && isHeaded(COUNT, heading),
+    (heading, at) => !lengths.includes(at) && isCount(heading),
   );
   const groupColumn = headings.findIndex(
-    (heading) => isHeaded(GROUP, heading) || isHeaded(/^name$/, heading),
+    (heading) => !isCount(heading) && (isHeaded(GROUP, heading) || isHeaded(/^name$/, heading)),
   );
   const isUnread = (heading: string, at: number): boolean =>
     ![...lengths, countColumn, groupColumn].includes(at) &&
-    ![ASIDE, TOTAL, /^(outcome|winner)?$/].some((each) => isHeaded(each, heading));
+    ![WHICH_GAME, /^(outcome|winner)?$/].some((each) => isHeaded(each, heading));
   if (lengths.length > 0) tally.noteUnread(headings.filter(isUnread));
+  else tally.noteAddedUp(headings.filter((each, at) => isUnread(each, at) && !isAside(each)));
   const total = { games: 0, rolls: 0 };
   for (const row of body) {
     const isNamed =
@@ -34,9 +49,7 @@ export function readLengths(rows: Row[], tally: Tallying): void {
       row.cells.length > 1;
     const nameColumn = isNamed ? 0 : groupColumn;
     const isGame = (at: number): boolean =>
-      at !== nameColumn &&
-      at !== countColumn &&
-      ![ASIDE, TOTAL].some((each) => isHeaded(each, headings[at]));
+      at !== nameColumn && at !== countColumn && !isAside(headings[at]);
     const columns = lengths.length > 0 ? lengths : [...row.cells.keys()].filter(isGame);
     if (isHeaded(TOTAL, row.cells[0])) {
       if (countColumn >= 0) tally.checkTotal(row, countColumn, total.games);
@@ -57,6 +70,23 @@ export function readLengths(rows: Row[], tally: Tallying): void {
   }
 }
 
+function isCount(heading = ""): boolean {
+  return isHeaded(COUNT, heading) || /^(number|no\.?) of (pupils|students|groups)/i.test(heading);
+}
+
+function isAside(heading?: string): boolean {
+  return [ASIDE, TOTAL, STATISTIC].some((each) => isHeaded(each, heading));
+}
+
+/** Those whose headings say that they hold games, as "Rolls" and "Go 2" do. */
+function lengthColumns(headings: string[]): number[] {
+  const isWorkedOut = (heading?: string): boolean =>
+    [OPINION, STATISTIC, /^expected/].some((each) => isHeaded(each, heading));
+  return [...headings.keys()].filter(
+    (at) => isHeaded(LENGTH, headings[at]) && !isWorkedOut(headings[at]),
+  );
+}
+
 /** Two columns of numbers need headings that say whether the second is lengths or counts. */
 function isAmbiguous(headings: string[], rows: Row[], lengths: number[]): boolean {
   const pairs = rows.filter(({ cells }) => !isHeaded(TOTAL, cells[0])).map(({ cells }) => cells);
@@ -70,5 +100,5 @@ function isAmbiguous(headings: string[], rows: Row[], lengths: number[]): boolea
   if (lengths.length === 0) return firsts.every((number, at) => number > (firsts[at - 1] ?? 0));
   // "Groups" may be how many, where "Group" is which.
   const isWhich = isHeaded(GROUP, second) && !isHeaded(/s$/, second);
-  return !isWhich && ![COUNT, ASIDE].some((each) => isHeaded(each, second));
+  return !isWhich && !isCount(second) && !isHeaded(ASIDE, second);
 }

@@ -44,6 +44,9 @@ function readList(rows: Row[], tally: Tallying): void {
 
 const LIST_OR_TALLY =
   'These could all be winners, or each line a snail and its counts. Put one winner on each line, or add headings such as "Snail,Red,Blue".';
+const SINGLE_DICE =
+  'These are single dice. Add a column headed "result", with what each roll came to.';
+const NO_WINNERS = 'No column was found that names the winners. Head it "winner".';
 const NO_COUNTS =
   'No column is headed as the counts. Head it "wins" or, if each row is one race, head the names "winner".';
 const ONES_OR_MARKS =
@@ -53,8 +56,17 @@ function readDownwards(rows: Row[], tally: Tallying): void {
   const top = itemAt(rows, 0);
   const isData = top.cells.some((cell) => tally.find(cell) >= 0 || /^[\d|]+$/.test(cell));
   const isHeader =
-    !isData || (isHeaded(OUTCOME, top.cells[0]) && tally.find(top.cells[0] ?? "") < 0);
-  const headings = isHeader ? top.cells : [];
+    !isData ||
+    top.cells.some(
+      (cell, at) => isHeaded(at > 0 ? /^winner$/ : OUTCOME, cell) && tally.find(cell) < 0,
+    );
+  // "1st" is who came first where each row is a race, and otherwise how often.
+  const first = top.cells.some((cell) => isHeaded(WHICH_GAME, cell) || isHeaded(GROUP, cell))
+    ? "winner"
+    : "wins";
+  const headings = isHeader
+    ? top.cells.map((cell) => (isHeaded(/^(1st|first)( place)?$/, cell) ? first : cell))
+    : [];
   const body = rows.slice(isHeader ? 1 : 0);
   const column = outcomeColumn(headings, body, tally);
   // "Game 1 winner, Game 2 winner" are several games to a row.
@@ -62,12 +74,18 @@ function readDownwards(rows: Row[], tally: Tallying): void {
   const games = [...headings.keys()].filter(
     (at) => headings[at] && kindOf(headings[at]) === kindOf(headings[column]),
   );
-  if (games.length < 2) readColumn(top, headings, body, column, tally);
+  const isDie = (heading?: string): boolean =>
+    isHeaded(/\b(die|dice)\b/, heading) && !isHeaded(/sum|total|result|score/, heading);
+  if (isHeaded(WHICH_GAME, headings[column]) && !isHeaded(WINNER, headings[column]))
+    tally.refuse(NO_WINNERS, top, column);
+  else if (isDie(headings[column]) && headings.filter(isDie).length > 1)
+    tally.refuse(SINGLE_DICE, top, column);
+  else if (games.length < 2) readColumn(top, headings, body, column, tally);
   else if (headings.filter((each) => isHeaded(ONLY_COUNT, each)).length < games.length)
     readGamesAcross(top, body, games, tally);
   else
-    for (const [at, first] of games.entries())
-      readDownwards(between(rows, first, games[at + 1]), tally);
+    for (const [at, start] of games.entries())
+      readDownwards(between(rows, start, games[at + 1]), tally);
 }
 
 /** One of several tallies that stand side by side. Its cells keep their columns, for the messages. */
@@ -112,18 +130,11 @@ function readColumn(
 
 function readGamesAcross(header: Row, rows: Row[], columns: number[], tally: Tallying): void {
   const first = itemAt(columns, 0);
-  if (isHeaded(/^(die|dice)\b/, header.cells[first]))
-    tally.refuse(
-      'These are single dice. Add a column headed "result", with what each roll came to.',
-      header,
-      first,
-    );
-  else
-    for (const row of rows) {
-      tally.checkWidth(row, header.cells.length);
-      for (const column of columns.filter((at) => row.cells[at]))
-        tally.add(first > 0 ? row.cells[0] : undefined, tally.outcomeAt(row, column), 1);
-    }
+  for (const row of rows) {
+    tally.checkWidth(row, header.cells.length);
+    for (const column of columns.filter((at) => row.cells[at]))
+      tally.add(first > 0 ? row.cells[0] : undefined, tally.outcomeAt(row, column), 1);
+  }
 }
 
 function readOutcomeRows(
@@ -135,6 +146,7 @@ function readOutcomeRows(
   const totalColumn =
     counts.length > 1 ? (counts.find((at) => isHeaded(TOTAL, headings[at])) ?? -1) : -1;
   const columns = counts.filter((at) => at !== totalColumn);
+  tally.noteAddedUp(columns.flatMap((at) => headings[at] || []));
   const totals = columns.map(() => 0);
   for (const row of rows) {
     if (headings.length > 0) tally.checkWidth(row, headings.length);

@@ -213,3 +213,40 @@ test.each([
 ])("%j gets a question: %s", (text, reason) => {
   expect(read(text).problems[0].message).toContain(reason);
 });
+
+test.each([
+  "Snail,Won,Lost\n6,2,4\n7,3,3\n8,1,5",
+  "Snail,1st,2nd,3rd\n6,2,1,3\n7,3,3,0\n8,1,2,3",
+  "Snail,Monday,Tuesday,Running total\n6,1,1,2\n7,1,2,5\n8,0,1,6",
+  "Snail,Tally,Total\n6,II,2\n7,II,3\n8,I,1",
+  "Our race,\nRoom 4,2026-03-12\n,\nSnail,Observed\n6,2\n7,3\n8,1",
+  "Winners: 7, 6, 7, 8, 6, 7",
+  sheet("Race,1st,2nd", (won, at) => `${at + 1},${won},9`),
+  sheet("Race,Six,Seven,Eight,Winner", (won, at) => `${at + 1},4,5,3,${won}`),
+  sheet("Race,6,7,8", (won, at) =>
+    [at + 1, ...[6, 7, 8].map((each) => (each === won ? "x" : ""))].join(),
+  ),
+])("in %j only wins are counted", (text) => {
+  expect(countsIn(text)).toEqual({ 5: 2, 6: 3, 7: 1 });
+});
+
+test.each([
+  "Game,1,2,3\nRolls,5,40,5",
+  "Group,Go 1,Go 2,Best\n1,5,40,5\n2,5,,5",
+  "Name,Predicted rolls,Rolls needed\nAa,10,5\nBb,30,40\nCc,12,5\nFewest,,5\nMost,,40",
+  "Number of rolls,Number of pupils\n5,2\n40,1",
+])("in %j only games of dice are counted", (text) => {
+  expect(countsIn(text, DICE)).toEqual({ 5: 2, 40: 1 });
+});
+
+test.each([
+  ["Race,Six,Seven,Eight\n1,1,2,3\n2,2,1,3", "One race has one winner"],
+  ["Red die,Blue die\n3,4\n1,5", "single dice"],
+  ["Race,Time\n1,30\n2,40", "No column was found"],
+])("%j is not counted as wins: %s", (text, reason) => {
+  expect(read(text).problems[0].message).toContain(reason);
+});
+
+test("columns that are added up are named", () => {
+  expect(read("Snail,Red,Blue\n6,1,2\n7,3,4").notes.join()).toContain('added up: "Red" and "Blue"');
+});

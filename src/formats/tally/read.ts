@@ -8,7 +8,7 @@ import { isRules, rowsOf } from "./cells.ts";
 import { readLengths } from "./lengths.ts";
 import { readOutcomes } from "./outcomes.ts";
 import { withPlainTotals } from "./summaries.ts";
-import { type Counted, type Group, outcomeFinder, outcomesOf, sizeOf } from "./tally.ts";
+import { type Counted, type Group, sizeOf } from "./tally.ts";
 import { Tallying } from "./tallying.ts";
 
 export type TallyResult =
@@ -36,7 +36,7 @@ export function readTally(
   const [sheet, ...others] = sheets.value.filter(({ rows }) => rows.length > 0);
   if (!sheet) return refused(NO_RESULTS);
   if (isRules(sheet)) return refused(RULES_NOT_A_TALLY);
-  const tally = new Tallying(outcomeFinder(rules, counted), outcomesOf(rules), name);
+  const tally = new Tallying(rules, counted, name);
   const isLabel = (line: string): boolean =>
     rules.racers ? tally.find(line) >= 0 : /^\s*\d+\s*$/.test(line);
   const rows = withPlainTotals(withoutTitles(rowsOf(sheet, isLabel), tally), tally);
@@ -51,12 +51,20 @@ export function readTally(
     : refused(NO_RESULTS);
 }
 
-/** Above a table of several columns, a line of words alone is its title. */
+/** Above a table of several columns, lines of words are titles, but for the last, which heads it. */
 function withoutTitles(rows: Row[], { find }: Tallying): Row[] {
   const top = rows.findIndex(
     ({ cells }) =>
       cells.filter(Boolean).length > 1 || find(cells.join("")) >= 0 || /^\d+$/.test(cells.join("")),
   );
   const isTable = (rows[top]?.cells.filter(Boolean).length ?? 0) > 1;
-  return rows.slice(Math.max(0, isTable ? top : top - 1));
+  const isWords = (row?: Row): boolean =>
+    row !== undefined &&
+    row.cells.filter(Boolean).length > 1 &&
+    row.cells.every((cell) => find(cell) < 0 && !/^[\d|]+$/.test(cell));
+  // Only a blank row shows that such a line is not a row of misspelt names.
+  const [first, second] = rows.slice(top);
+  const hasByline =
+    isWords(first) && isWords(second) && (second?.number ?? 0) > (first?.number ?? 0) + 1;
+  return rows.slice(Math.max(0, isTable ? top + Number(hasByline) : top - 1));
 }

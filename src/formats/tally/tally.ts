@@ -61,7 +61,12 @@ export function outcomeFinder(rules: Rules, counted: Counted): (label: string) =
   // Where snails are named by numbers, a number is never a place in the table.
   const byPlace = !keys.some((key) => /^\d+$/.test(key)) && !("dice" in rules && rules.dice);
   function racerOf(label: string): number {
-    const key = keyOf(cleanName(label).replace(/^(the |snail ?|no\.? ?|#)+| (wins?|won)$/gi, ""));
+    const key = keyOf(
+      cleanName(label).replace(
+        /^(\d ?[-+x*] ?\d ?= ?|the |snail ?|no\.? ?|#)+| (wins?|won)$/gi,
+        "",
+      ),
+    );
     const number = /^\d+$/.test(key) ? Number(key) : -1;
     const candidates = [
       counted === "rolls" && "payout" in rules ? ownerOf(rules, number) : -1,

@@ -1,20 +1,23 @@
 // Groups' counts as they are read, with all that is wrong. Nothing is dropped without a word.
 
+import type { Rules } from "../../games/rules.ts";
 import { listed, quote, withCommas } from "../../input/plain-text.ts";
 import { Findings, MOST_SHOWN, type Row } from "../table/problems.ts";
 import { countIn } from "./cells.ts";
-import { addCount, type Group } from "./tally.ts";
+import { addCount, type Counted, type Group, outcomeFinder, outcomesOf } from "./tally.ts";
 
 export class Tallying {
   readonly findings: Findings = new Findings();
   readonly groups = new Map<string, Group>();
   readonly find: (label: string) => number;
   readonly outcomes: string[];
+  readonly counted: Counted;
   private readonly usualName: string;
 
-  constructor(find: (label: string) => number, outcomes: string[], usualName: string) {
-    this.find = find;
-    this.outcomes = outcomes;
+  constructor(rules: Rules, counted: Counted, usualName: string) {
+    this.find = outcomeFinder(rules, counted);
+    this.outcomes = outcomesOf(rules);
+    this.counted = counted;
     this.usualName = usualName;
   }
 
@@ -62,12 +65,22 @@ export class Tallying {
   }
 
   noteUnread(headings: string[]): void {
-    if (headings.length === 0) return;
-    const shown = listed(headings.slice(0, MOST_SHOWN).map(quote));
-    this.findings.note(`Columns that are not read: ${shown}.`);
+    if (headings.length > 0) this.findings.note(`Columns that are not read: ${someOf(headings)}.`);
+  }
+
+  /** Only the teacher can know that columns with such headings are all results. */
+  noteAddedUp(headings: string[]): void {
+    if (headings.length > 1)
+      this.findings.note(
+        `These columns are all read as results, and added up: ${someOf(headings)}.`,
+      );
   }
 
   refuse(reason: string, { number, cells }: Row, column: number): void {
     this.findings.refuse(reason, { text: cells[column] ?? "", row: number, column: column + 1 });
   }
+}
+
+function someOf(headings: string[]): string {
+  return listed(headings.slice(0, MOST_SHOWN).map(quote));
 }
