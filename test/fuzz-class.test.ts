@@ -15,6 +15,7 @@ test("programs' output", () => {
   const cases = fc.oneof(
     damaged(
       "T 1 H 1\nT 4 H 10\nT 5 H 8\nT 8 H 9\nT 2 H 9",
+      `Hare [#${".".repeat(20)}]\n\nTortoise [####${".".repeat(17)}]\n`,
       "Go!\n-OUCH!!!-\n-H--T---\n--H----T\n-T-H----\n-H--T---",
     ).map((text) => [{ game: "race" }, text]),
     damaged("Rolled 1 and 4\nRolled 6 and 6\nRolled 5 and 2\nIt took 3 rolls").map((text) => [

@@ -7,7 +7,7 @@ import { counted, withCommas } from "../input/plain-text.ts";
 import { diceOdds } from "../odds/dice.ts";
 import { numbersIn, printedLines, promptSplitter, sampleOf, shapeOf } from "./lines.ts";
 import { detectablePoints, tailBound } from "./tail.ts";
-import { findDice, gamesIn, type Throw, throwsIn } from "./throws.ts";
+import { findDice, gamesIn, oneRollALine, type Throw, throwsIn } from "./throws.ts";
 import {
   FALSE_FAILS,
   type Finding,
@@ -27,10 +27,10 @@ const SAMPLE_LINES = 3000;
 const LEVEL = FALSE_FAILS / 5 / 14;
 
 export function checkDice(outputs: readonly Output[], rules: DiceRules): Judgement {
-  const sample = sampleOf(outputs, SAMPLE_LINES);
+  const sample = sampleOf(outputs, SAMPLE_LINES).flatMap(oneRollALine);
   const split = promptSplitter(sample);
   function* linesOf({ text }: Output): Generator<Line> {
-    for (const line of printedLines(text)) yield* split(line);
+    for (const line of printedLines(text)) yield* oneRollALine(line).flatMap(split);
   }
   const read = findDice(sample.flatMap(split));
   if (!read) {

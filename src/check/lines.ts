@@ -37,10 +37,10 @@ export interface Numeral {
   index: number;
 }
 
-/** For a global pattern that never matches nothing. `matchAll` copies its pattern for every line, which is slow. */
+/** For a global pattern. It stops at an empty match. `matchAll` copies its pattern for every line, which is slow. */
 export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  for (let match = pattern.exec(text); match?.[0]; match = pattern.exec(text)) matches.push(match);
   return matches;
 }
 
@@ -78,7 +78,7 @@ export function promptSplitter(sample: readonly Line[]): (line: Line) => Line[] 
     const own = countOf(text);
     const end = matchesIn(text.slice(0, LONGEST_PROMPTS), PROMPT_END)
       .map(({ index }) => index + 2)
-      .find((start) => /\p{L}/u.test(text.slice(start)) && countOf(text.slice(start)) > own);
+      .find((start) => /[^\d\s]/.test(text.slice(start)) && countOf(text.slice(start)) > own);
     const parts = end === undefined ? [text] : [text.slice(0, end), text.slice(end)];
     return parts.map((part) => ({ number, text: part }));
   };

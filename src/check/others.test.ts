@@ -136,3 +136,12 @@ test("a prompt that shares its line with the first die, as through a pipe, hides
     { kind: "count" },
   ]);
 });
+
+test.each([
+  ["numbered dice", (text) => text, (a, b) => `Die 1: ${a}\nDie 2: ${b}`],
+  ["a game to a line", (text) => text.replaceAll(")\n(", ") ("), (a, b) => `(${a}, ${b})`],
+])("%s are read", (_, join, line) => {
+  const text = join(printDice(30, 2, { line }));
+  const [program] = check({ game: "dice", targets: [2, 5], ordered: false }, text).programs;
+  expect(program).toMatchObject({ verdict: "pass", games: 30 });
+});

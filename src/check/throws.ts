@@ -40,7 +40,7 @@ export function findDice(lines: readonly Line[]): Reader | undefined {
   return new Map([main, ...alike].map(({ shape, dice }) => [shape, dice]));
 }
 
-/** Small, and neither a constant nor a count of the rolls. */
+/** Small, and not a constant, a count of the rolls, or the label in "Die 1" and "Die 2". */
 function isDie(values: readonly number[]): boolean {
   const counts = values
     .slice(1)
@@ -48,8 +48,20 @@ function isDie(values: readonly number[]): boolean {
   return (
     values.every((value) => value >= 0 && value <= 7) &&
     new Set(values).size > 1 &&
+    !(values.length > 4 && values.every((value, index) => value === 1 + (index % 2))) &&
     counts < 0.7 * (values.length - 1)
   );
+}
+
+const PAIR = "[([]\\d\\D{1,5}\\d[)\\]]|\\b\\d[-,+/&]\\d\\b";
+const RUN_OF_PAIRS = new RegExp(`^((?:.*[:?>] )?)((?:(?:${PAIR})[ ,;]*)+)$`);
+
+/** A game may print all its rolls on one line, as in "(6, 2) (3, 1)". Each then gets its own. */
+export function oneRollALine({ number, text }: Line): Line[] {
+  const [, before = "", run] = RUN_OF_PAIRS.exec(text) ?? [];
+  const pairs = run?.match(new RegExp(PAIR, "g")) ?? [];
+  if (pairs.length < 2) return [{ number, text }];
+  return [before, ...pairs].map((part) => ({ number, text: part }));
 }
 
 export function throwsIn(output: Output, lines: Iterable<Line>, reader: Reader): Throw[] {

@@ -365,3 +365,55 @@ test("a race that runs until both have finished is not taken for the mountains",
   });
   expect(judge(text).findings[0].message).toContain("when it should be over");
 });
+
+const winnerOf = (t) => (t >= 70 ? "Tortoise" : "Hare");
+const result = (t, h) => (t >= 70 && h >= 70 ? "It's a tie." : `${winnerOf(t)} wins!`);
+
+test.each([
+  [
+    "a column for the leader",
+    (t, h, tick) => [`${tick} | ${t} | ${h} | ${t === h ? "level" : t > h ? "Tortoise" : "Hare"}`],
+    result,
+  ],
+  [
+    "a lead beside the squares",
+    (t, h) => [
+      `Tortoise [${"#".repeat(40)}] ${t}/70`,
+      `Hare [${"#".repeat(40)}] ${h}/70`,
+      `${t > h ? "Tortoise" : "Hare"} is winning by ${Math.abs(t - h)}`,
+    ],
+    result,
+  ],
+  ["a score after each race", LAYOUTS["labelled numbers"], (t, h) => `${result(t, h)}\nT 0 - 3 H`],
+  [
+    "a champion of the match",
+    LAYOUTS.dashes,
+    (t, h) => `${result(t, h)}${t % 3 ? "" : "\nTortoise wins the match!"}`,
+  ],
+  [
+    "a consolation",
+    LAYOUTS.dashes,
+    (t, h) => `${t < 70 ? "Sorry, your Tortoise did not win.\n" : ""}${result(t, h)}`,
+  ],
+])("%s does not fail a correct program", (_, layout, ending) => {
+  for (let seed = 0; seed < 4; seed++) {
+    const text = printRaces(12, seed, layout, { ending: (t, h) => [ending(t, h)] });
+    expect(judge(text), `seed ${seed}`).toMatchObject({ verdict: "pass", games: 12 });
+  }
+});
+
+test("winners that are told only in a list at the end are no fault", () => {
+  const list = [];
+  const ending = (t) => {
+    list.push(`Race ${list.length + 1}: ${winnerOf(t)} won`);
+    return [];
+  };
+  expect(judge(printRaces(12, 1, LAYOUTS.dashes, { ending }) + list.join("\n")).verdict).toBe(
+    "pass",
+  );
+});
+
+test("a redrawn track may have empty lines", () => {
+  const layout = (t, h) => [...LAYOUTS.arrays(t, h), ""];
+  expect(judge(printRaces(12, 1, layout)).verdict).toBe("pass");
+});

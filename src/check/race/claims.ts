@@ -8,9 +8,13 @@ export type Claim = number | "tie";
 
 const LOSE_WORDS = /\b(los[et]s?|loser|beaten|defeated by)\b/i;
 
+/** Such words may turn a sentence round, or make it about several races. A doubtful claim is none. */
+const HEDGES = /n['’]t\b|\b(not|never|tried|almost|nearly|overall|series|tournament|so far)\b/i;
+
 export function claimIn(text: string, names: RegExp, racers: number): Claim | undefined {
   // A question, or a score such as "Hare wins: 3", is no announcement.
   if (/\?|\bwill\b|\b(wins|ties)\s*[:=]\s*\d/i.test(text)) return undefined;
+  if (HEDGES.test(text)) return undefined;
   const mentions = mentionsIn(text, names);
   const wins = WIN_WORDS.exec(text);
   const loses = LOSE_WORDS.exec(text);

@@ -113,10 +113,13 @@ export class Endings {
   /** `isConsole` says that the program must announce its winner, since it does not only print data. */
   judge(isConsole: boolean): { findings: Finding[]; notes: string[]; untested: string[] } {
     const { rules } = this.placing;
-    const races = this.announcements();
+    const all = this.announcements();
+    // A list of every race's winner, at the very end, cannot be matched to the races.
+    const isList = ({ claims }: Announced): boolean => claims.length > rules.racers.length + 1;
+    const races = all.map((race) => (isList(race) ? { ...race, claims: [] } : race));
     const drawn = races.filter(({ ending }) => ending === "drawn").length;
     const habits = {
-      announces: isConsole || races.some(({ announced }) => announced),
+      announces: !all.some(isList) && (isConsole || races.some(({ announced }) => announced)),
       drawsFinish: drawn > races.length / 2,
     };
     const faults = new Map<string, EndingFault[]>();
@@ -136,7 +139,7 @@ export class Endings {
     const { racers } = this.placing.rules;
     const routine = this.routineShapes();
     const names = namePattern(racers, false);
-    return this.races.map((race) => {
+    const races = this.races.map((race) => {
       const own = race.said.filter(({ shape }) => !this.ordinary.has(shape) && !routine.has(shape));
       const claims = own.flatMap((line) => {
         const claim = claimIn(line.text, names, racers.length);
@@ -145,6 +148,17 @@ export class Endings {
       const saysMore = own.some(({ follows, text }) => follows && /\p{L}/u.test(text));
       return { ...race, claims, announced: claims.length > 0 || saysMore };
     });
+    // A line that only ever follows another result is about something else, such as the whole match.
+    const firsts = new Set(races.map(({ claims }) => claims[0] && shapeOf(claims[0].line.text)));
+    return races.map((race) => ({
+      ...race,
+      claims: race.claims.filter(
+        ({ claim, line }) =>
+          firsts.has(shapeOf(line.text)) ||
+          claim === "tie" ||
+          (race.finishers.length > 1 && race.finishers.includes(claim) && race.ending === "drawn"),
+      ),
+    }));
   }
 
   /** Lines that follow every race, whoever wins it, such as "It took 58 seconds". */

@@ -13,10 +13,15 @@ export interface Frame {
   meeting?: number;
   /** The other lines since the frame before. A text's last frame has these alone. */
   said: Line[];
+  /** Whether one of those had positions that were not believed, and so may have been a frame. */
+  followsDoubt?: boolean;
 }
 
 /** What one line shows, if it shows anything. */
-export type Sighting = Pick<Frame, "at" | "meeting">;
+export interface Sighting extends Pick<Frame, "at" | "meeting"> {
+  /** A line in rare words may be a score or a summary. It is believed only if the racers are near. */
+  isRare?: boolean;
+}
 
 /** One way to read a program's lines. */
 export interface Layout {
@@ -26,6 +31,8 @@ export interface Layout {
   /** Multiplies its score, to settle a close call: numbers beat a drawing, which can hide a racer. */
   preference: number;
   read(text: string): Sighting | undefined;
+  /** How near that is, in squares. */
+  reach?: number;
   /** Where each racer has a line of its own, the order in which they come. */
   order?: number[];
   /** How far a meeting is from the column of its mark. "hidden" if the mark does not show it. */
@@ -37,18 +44,27 @@ const MOST_SAID = 40;
 
 export function* framesIn(
   lines: Iterable<Line>,
-  { read, order, meetingShift }: Layout,
+  { read, order, meetingShift, reach = 0 }: Layout,
 ): Generator<Frame> {
   let open: Frame | undefined;
   let said: Line[] = [];
   let rank = -1;
+  let followsDoubt = false;
+  const latest: number[] = [];
+  const isFar = (at: number, racer: number): boolean =>
+    Math.abs(at - (latest[racer] ?? at)) > reach;
   for (const line of lines) {
     const seen = read(line.text);
     const shown = seen?.at.findIndex((at) => !Number.isNaN(at)) ?? -1;
-    if (!seen || (shown < 0 && meetingShift === "ignored")) {
+    const isDoubted = Boolean(seen?.isRare && seen.at.some(isFar));
+    followsDoubt ||= isDoubted;
+    if (!seen || isDoubted || (shown < 0 && meetingShift === "ignored")) {
       if (said.length < MOST_SAID && /\S/.test(line.text)) said.push(line);
       continue;
     }
+    seen.at.forEach((at, racer) => {
+      if (!Number.isNaN(at)) latest[racer] = at;
+    });
     const nextRank = order?.indexOf(shown) ?? -1;
     if (open && rank >= 0 && nextRank > rank) {
       open.at = open.at.map((at, racer) => (Number.isNaN(at) ? itemAt(seen.at, racer) : at));
@@ -56,9 +72,10 @@ export function* framesIn(
       open.said.push(...said);
     } else {
       if (open) yield open;
-      open = { line: line.number, at: seen.at, meeting: seen.meeting, said };
+      open = { line: line.number, at: seen.at, meeting: seen.meeting, said, followsDoubt };
     }
     said = [];
+    followsDoubt = false;
     rank = nextRank;
   }
   if (open) yield open;

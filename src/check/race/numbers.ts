@@ -2,7 +2,7 @@
 // second on a line of this shape", and each racer takes the key whose series moves most as it should.
 
 import Papa from "papaparse";
-import { appendTo, best, itemAt } from "../../chance/lists.ts";
+import { appendTo, best, countBy, itemAt } from "../../chance/lists.ts";
 import { cleanName } from "../../formats/table/cells.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { matchesIn, type Numeral, numbersIn, shapeOf } from "../lines.ts";
@@ -13,6 +13,9 @@ const OTHER_NAMES: [RegExp, string][] = [
   [/^tortoise$/i, "tort\\p{L}*|turtle|🐢"],
   [/^hare$/i, "hair|rabbit|bunny|🐇|🐰"],
 ];
+
+/** For a racer that has no usable name. Not even an empty line matches it. */
+const MATCHES_NOTHING = "(?!)";
 
 /** Finds a racer's name, or its initial alone, as a whole word. Group `n + 1` is racer `n`. */
 export function namePattern(racers: readonly Racer[], withInitials: boolean): RegExp {
@@ -28,7 +31,7 @@ export function namePattern(racers: readonly Racer[], withInitials: boolean): Re
     const whole = /^\d*$/.test(name)
       ? []
       : [name.slice(0, 100).replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")];
-    return `(${[...whole, ...others, ...(usable ? [initial] : []), "$^"].join("|")})(?:_?pos\\p{L}*)?`;
+    return `(${[...whole, ...others, ...(usable ? [initial] : []), MATCHES_NOTHING].join("|")})(?:_?pos\\p{L}*)?`;
   });
   return new RegExp(`(?:^|[^\\p{L}'’])(?:${groups.join("|")})(?!\\p{L})`, "giu");
 }
@@ -60,14 +63,13 @@ function keyedNumbers(text: string, names: RegExp): Map<string, Numeral> {
       !PERCENTAGE.test(text.slice(index, index + 8)),
   );
   if (numbers.length > MOST_NUMBERS) return keyed;
-  if (mentions.length === 0) {
-    const shape = shapeOf(text.replace(/[^\p{L}\d]+/gu, " "));
-    // In a table that names each move, only the rulings stay the same from line to line.
-    const rulings = shapeOf(text.replace(/\p{L}+/gu, " ")).replaceAll(" ", "");
-    numbers.forEach((value, index) => {
-      keyed.set(`#${index} of ${shape}`, value).set(`~${index} of ${rulings}`, value);
-    });
-  }
+  const shape = shapeOf(text.replace(/[^\p{L}\d]+/gu, " "));
+  // In a table that names each move or the leader, only the rulings stay the same from line to line.
+  const rulings = rulingsOf(text);
+  numbers.forEach((value, index) => {
+    if (mentions.length === 0) keyed.set(`#${index} of ${shape}`, value);
+    keyed.set(`~${index} of ${rulings}`, value);
+  });
   mentions.forEach(({ racer, index, end }, nth) => {
     const after = numbers.filter(
       (number) => number.index >= end && number.index < (mentions[nth + 1]?.index ?? text.length),
@@ -80,10 +82,11 @@ function keyedNumbers(text: string, names: RegExp): Map<string, Numeral> {
       const word = /(\p{L}+)\P{L}*$/u
         .exec(text.slice(Math.max(0, at - 30), at))?.[1]
         ?.toLowerCase();
-      keyed
-        .set(`${racer} number ${place}`, value)
-        .set(`${racer} last`, value)
-        .set(`${racer} after ${word}`, value);
+      keyed.set(`${racer} number ${place}`, value).set(`${racer} last`, value);
+      // In "at 12/70" both follow one word, and so does the new square in "12 -> 15".
+      if (!keyed.has(`${racer} first after ${word}`))
+        keyed.set(`${racer} first after ${word}`, value);
+      keyed.set(`${racer} last after ${word}`, value);
     });
     if (before) keyed.set(`${racer} before`, before);
     // "Tortoise and hare: 12 and 7".
@@ -143,13 +146,16 @@ export function numberLayouts(printed: readonly Line[], racers: readonly Racer[]
   ];
   return choices.flatMap(({ keys, named }) => {
     if (keys.length === 0 || keys.includes(undefined)) return [];
-    const positions = reader(keys, names);
+    const positions = reader(keys, names, lines);
     const read: Layout["read"] = (text) => (isScoreboard(text) ? undefined : positions(text));
     return [
       {
         kind: "numbers",
         named,
         preference: 1.05,
+        reach:
+          2 *
+          Math.max(...racers.flatMap(({ moves }) => moves.map(({ squares }) => Math.abs(squares)))),
         read,
         order: orderOf(lines, read),
         meetingShift: 0,
@@ -211,23 +217,43 @@ function likeliestKeys(
 }
 
 /** Lines differ in little but their numbers, so each pattern of line is worked out once. */
-function reader(keys: (string | undefined)[], names: RegExp): Layout["read"] {
-  const known = new Map<string, number[]>();
-  function learn(pattern: string, text: string): number[] {
-    const places = placesOf(text, keys, names);
-    if (known.size < MOST_PATTERNS && !/\p{L}\d/u.test(text)) known.set(pattern, places);
-    return places;
+function reader(
+  keys: (string | undefined)[],
+  names: RegExp,
+  sample: readonly Line[],
+): Layout["read"] {
+  const numbered = sample.filter(({ text }) => /\d/.test(text));
+  const wordings = countBy(numbered.map(({ text }) => wordsOf(text)));
+  const rulings = countBy(numbered.map(({ text }) => rulingsOf(text)));
+  const known = new Map<string, { places: number[]; isRare: boolean }>();
+  function learn(pattern: string, text: string): { places: number[]; isRare: boolean } {
+    const alike = Math.max(wordings.get(wordsOf(text)) ?? 0, rulings.get(rulingsOf(text)) ?? 0);
+    const isRare = alike < RARE_SHARE * numbered.length;
+    const learnt = { places: placesOf(text, keys, names), isRare };
+    if (known.size < MOST_PATTERNS && !/\p{L}\d/u.test(text)) known.set(pattern, learnt);
+    return learnt;
   }
   return (text) => {
     const values = numbersIn(text);
     const pattern = values.length === 0 ? "" : text.replace(/\d+/g, "0");
-    const places = known.get(pattern) ?? learn(pattern, text);
+    const { places, isRare } = known.get(pattern) ?? learn(pattern, text);
     const at = places.map((place) => values[place]?.value ?? Number.NaN);
-    if (at.some(Number.isFinite)) return { at };
+    if (at.some(Number.isFinite)) return { at, isRare };
     return OUCH.test(text) ? { at, meeting: values.at(-1)?.value ?? Number.NaN } : undefined;
   };
 }
 
+/** A line less its words. */
+function rulingsOf(text: string): string {
+  return shapeOf(text.replace(/\p{L}+/gu, " ")).replaceAll(" ", "");
+}
+
+function wordsOf(text: string): string {
+  return text.replace(/\P{L}+/gu, " ").trim();
+}
+
+/** A line that comes once a race is rarer than this. */
+const RARE_SHARE = 0.04;
 const MOST_PATTERNS = 5000;
 
 /** Which of a line's numbers each key picks. */

@@ -51,7 +51,9 @@ function searchCourses(
     origin +
     1;
   // In this many ticks over the mountains, somebody would have got much further.
-  const staysLow = frames.length > MOUNTAINS.length && peak < MOUNTAINS.length / 4;
+  const staysLow =
+    frames.length > MOUNTAINS.length / 2 &&
+    peak < Math.min(frames.length, 2 * MOUNTAINS.length) / 4;
   const courses = courseIsGiven
     ? [rules]
     : [SPRINT, ...(staysLow ? [] : [MOUNTAINS])].map(({ length, laps }) => ({

@@ -52,6 +52,7 @@ export function* racesIn(
       at: frame.at,
       meeting: frame.meeting,
       said: frame.said,
+      followsDoubt: frame.followsDoubt,
       distances: offsets,
     });
     sofar.add(offsets);

@@ -79,7 +79,7 @@ export function badSteps(
     (distance) => distance === 0 || Number.isNaN(distance),
   );
   rules.racers.forEach((_, racer) => {
-    let from = fromStart && !startsThere ? 0 : Number.NaN;
+    let from = fromStart && !startsThere && !ticks[0]?.followsDoubt ? 0 : Number.NaN;
     let first = ticks[0]?.line ?? 0;
     let hidden = 0;
     ticks.forEach(({ distances, line, meeting }, index) => {
