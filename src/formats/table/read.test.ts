@@ -345,3 +345,11 @@ test("rolls under a teacher's headings are read, and the dice that are assumed a
   ]);
   expect(notes.join()).toContain("sums of two dice");
 });
+
+test("a ditto mark is one whatever invisible characters come with it", () => {
+  const { rules } = readTable("racer,chance,squares\nA,50%,2\n\u200b〃,50%,-1\nB,100%,1");
+  expect(rules.racers.map(({ name, moves }) => [name, moves.length])).toEqual([
+    ["A", 2],
+    ["B", 1],
+  ]);
+});

@@ -150,7 +150,7 @@ function withoutDitto(entry: Entry, above: Above, findings: Findings): Entry {
   const { kind, ofRacer } = above;
   if (!isNewRacer(entry, above)) return entry;
   const cell = entry("racer");
-  const text = cell.text.trim();
+  const text = cleanName(cell.text);
   const isWord =
     DITTO_WORDS.test(text) &&
     (kind === "chance" ? !isWhole(totalOf(ofRacer, kind)) : text === text.toLowerCase());
