@@ -30,7 +30,10 @@ const PI_DIGITS: Words = [0x243f6a88, 0x85a308d3 | 0, 0x13198a2e, 0x03707344];
  * `before` is the hash of any text that comes in front.
  */
 export function hash(text: string, before: Words = PI_DIGITS): Words {
-  let [a, b, c, d] = before;
+  let a = before[0];
+  let b = before[1];
+  let c = before[2];
+  let d = before[3];
   let at = 0;
   while (at < text.length) {
     const code = text.codePointAt(at) ?? 0;
