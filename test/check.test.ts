@@ -51,6 +51,7 @@ test.each([
   ["", "70 squares, 1 lap"],
   ["--length 50", "50 squares, 1 lap"],
   ["--rules mountains", "640 squares, 2 laps"],
+  ["--ties Hare", "a win for Hare"],
 ])("the card for the race with %j is for %s", (flags, course) => {
   expect(snailfair(`check race --card ${flags}`).out).toContain(course);
 });

@@ -14,7 +14,6 @@ export function withLikelyLaps(rules: RaceRules, unstated: readonly string[]): R
 /** A card has no output to tell the course from, so with none given it is for the usual exercise. */
 export function courseForCard(rules: RaceRules, courseIsGiven: boolean): RaceRules {
   if (courseIsGiven) return rules;
-  return rules.name === MOUNTAINS.name
-    ? SPRINT
-    : { ...rules, length: SPRINT.length, laps: SPRINT.laps };
+  const name = rules.name === MOUNTAINS.name ? SPRINT.name : rules.name;
+  return { ...rules, name, length: SPRINT.length, laps: SPRINT.laps };
 }

@@ -250,3 +250,7 @@ test.each([
 test("columns that are added up are named", () => {
   expect(read("Snail,Red,Blue\n6,1,2\n7,3,4").notes.join()).toContain('added up: "Red" and "Blue"');
 });
+
+test("a small group that happens to equal the others' sum is still a group", () => {
+  expect(countsIn("group,6,7,8\nRed,1,0,0\nBlue,0,1,0\nGreen,1,1,0")).toEqual({ 5: 2, 6: 2 });
+});

@@ -34,9 +34,13 @@ function addsUp(above: Row[], { cells: [label = "", ...cells] }: Row, tally: Tal
   const matches = figures.every(
     (figure, at) => figure === sum(above.map((row) => countIn(row.cells[at + 1]) ?? Number.NaN)),
   );
-  // One figure may be a sum by chance, so its label must be unlike the others too.
+  // One figure, or a few small ones, may be a sum by chance. Then its label must be unlike the others too.
   const standsOut =
     label === "" ||
     (tally.outcomes.length === 0 && above.every((row) => /\d/.test(row.cells[0] ?? "")));
-  return matches && figures.filter(Boolean).length >= (standsOut ? 1 : 2);
+  const counts = figures.flatMap((figure) => figure || []);
+  const isTelling = counts.length > 1 && sum(counts) >= LEAST_TELLING_SUM;
+  return matches && (standsOut ? counts.length > 0 : isTelling);
 }
+
+const LEAST_TELLING_SUM = 6;
