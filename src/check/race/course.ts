@@ -15,5 +15,10 @@ export function withLikelyLaps(rules: RaceRules, unstated: readonly string[]): R
 export function courseForCard(rules: RaceRules, courseIsGiven: boolean): RaceRules {
   if (courseIsGiven) return rules;
   const name = rules.name === MOUNTAINS.name ? SPRINT.name : rules.name;
-  return { ...rules, name, length: SPRINT.length, laps: SPRINT.laps };
+  return { ...onCourseOf(SPRINT, rules), name };
+}
+
+/** The same racers, over a preset's length and laps. */
+export function onCourseOf({ length, laps }: RaceRules, rules: RaceRules): RaceRules {
+  return { ...rules, length, laps };
 }

@@ -149,12 +149,12 @@ export class Endings {
       return { ...race, claims, announced: claims.length > 0 || saysMore };
     });
     // A line that only ever follows another result is about something else, such as the whole match.
-    const firsts = new Set(races.map(({ claims }) => claims[0] && shapeOf(claims[0].line.text)));
+    const firsts = new Set(races.map(({ claims }) => claims[0]?.line.shape));
     return races.map((race) => ({
       ...race,
       claims: race.claims.filter(
         ({ claim, line }) =>
-          firsts.has(shapeOf(line.text)) ||
+          firsts.has(line.shape) ||
           claim === "tie" ||
           (race.finishers.length > 1 && race.finishers.includes(claim) && race.ending === "drawn"),
       ),

@@ -100,6 +100,11 @@ export function positionsIn({ at, meeting }: Frame, { meetingShift }: Layout): n
   return at.map((each) => (Number.isNaN(each) ? meeting + meetingShift : each));
 }
 
+/** In squares, forward or back. */
+export function longestMove(racers: readonly Racer[]): number {
+  return Math.max(...racers.flatMap(({ moves }) => moves.map(({ squares }) => Math.abs(squares))));
+}
+
 const MOST_OVER_SHARE = 1.3;
 
 /**

@@ -7,7 +7,7 @@ import { cleanName } from "../../formats/table/cells.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { matchesIn, type Numeral, numbersIn, shapeOf } from "../lines.ts";
 import type { Line } from "../verdict.ts";
-import { type Layout, OUCH, orderOf, sensibleSteps, WIN_WORDS } from "./frames.ts";
+import { type Layout, longestMove, OUCH, orderOf, sensibleSteps, WIN_WORDS } from "./frames.ts";
 
 const OTHER_NAMES: [RegExp, string][] = [
   [/^tortoise$/i, "tort\\p{L}*|turtle|🐢"],
@@ -52,7 +52,10 @@ export function mentionsIn(
     .filter(({ racer }) => racer >= 0);
 }
 
-/** A line's numbers by key. A key that starts with a digit belongs to the racer at that place. */
+/**
+ * A line's numbers by key. A key that starts with a digit belongs to the racer at that place.
+ * One with "#" goes by the line's words, and one with "~" by its rulings.
+ */
 function keyedNumbers(text: string, names: RegExp): Map<string, Numeral> {
   const keyed = new Map<string, Numeral>();
   if (!/\d/.test(text)) return keyed;
@@ -63,11 +66,11 @@ function keyedNumbers(text: string, names: RegExp): Map<string, Numeral> {
       !PERCENTAGE.test(text.slice(index, index + 8)),
   );
   if (numbers.length > MOST_NUMBERS) return keyed;
-  const shape = shapeOf(text.replace(/[^\p{L}\d]+/gu, " "));
+  const shape = mentions.length === 0 && shapeOf(text.replace(/[^\p{L}\d]+/gu, " "));
   // In a table that names each move or the leader, only the rulings stay the same from line to line.
   const rulings = rulingsOf(text);
   numbers.forEach((value, index) => {
-    if (mentions.length === 0) keyed.set(`#${index} of ${shape}`, value);
+    if (shape) keyed.set(`#${index} of ${shape}`, value);
     keyed.set(`~${index} of ${rulings}`, value);
   });
   mentions.forEach(({ racer, index, end }, nth) => {
@@ -153,9 +156,7 @@ export function numberLayouts(printed: readonly Line[], racers: readonly Racer[]
         kind: "numbers",
         named,
         preference: 1.05,
-        reach:
-          2 *
-          Math.max(...racers.flatMap(({ moves }) => moves.map(({ squares }) => Math.abs(squares)))),
+        reach: 2 * longestMove(racers),
         read,
         order: orderOf(lines, read),
         meetingShift: 0,

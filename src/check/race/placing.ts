@@ -8,8 +8,17 @@ import type { RaceRules } from "../../games/race/rules.ts";
 import { compileCourse } from "../../odds/landings.ts";
 import { sampleOf } from "../lines.ts";
 import type { Output } from "../verdict.ts";
+import { onCourseOf } from "./course.ts";
 import { endingOf } from "./endings.ts";
-import { type Frame, framesIn, type Layout, positionsIn, TIE_WORDS, WIN_WORDS } from "./frames.ts";
+import {
+  type Frame,
+  framesIn,
+  type Layout,
+  longestMove,
+  positionsIn,
+  TIE_WORDS,
+  WIN_WORDS,
+} from "./frames.ts";
 import { type Placing, racesIn, type SeenRace, type Tick } from "./races.ts";
 import { isAtTurn, leadsTo } from "./steps.ts";
 
@@ -27,7 +36,7 @@ export function findPlacing(
   const opening = [...framesIn(sampleOf(outputs, SAMPLE_LINES.first), layout)];
   const positions = opening.map((frame) => positionsIn(frame, layout));
   const origin = findOrigin(positions, layout, rules);
-  const likeliest = courseIsGiven ? rules : { ...rules, length: SPRINT.length, laps: SPRINT.laps };
+  const likeliest = courseIsGiven ? rules : onCourseOf(SPRINT, rules);
   if (likeliest.laps === 1) {
     const placing: Placing = {
       rules: likeliest,
@@ -56,11 +65,7 @@ function searchCourses(
     peak < Math.min(frames.length, 2 * MOUNTAINS.length) / 4;
   const courses = courseIsGiven
     ? [rules]
-    : [SPRINT, ...(staysLow ? [] : [MOUNTAINS])].map(({ length, laps }) => ({
-        ...rules,
-        length,
-        laps,
-      }));
+    : [SPRINT, ...(staysLow ? [] : [MOUNTAINS])].map((preset) => onCourseOf(preset, rules));
   // Counting from 0 up to the length makes one square more. It is the student's choice.
   const counted = origin === 0 ? courses.map((each) => ({ ...each, length: each.length + 1 })) : [];
   const placings = (all: RaceRules[]): Placing[] =>
@@ -94,11 +99,13 @@ function searchCourses(
     others.filter((each) => isBorneOut([...racesIn(frames, layout, each)], each)),
     (each) => -misfit(each),
   );
-  if (!other || misfit(other) >= least / 2) return placing;
+  if (!other) return placing;
+  const ownMisfit = misfit(other);
+  if (ownMisfit >= least / 2) return placing;
   // A course within two squares of a preset is that preset, with a fault at the finish.
   const near = courses.find(({ length }) => Math.abs(length - other.rules.length) <= 2);
   // Races that run on past the finish look a little like laps, so laps must fit all but perfectly.
-  const isOwn = !near || (near.laps !== other.rules.laps && misfit(other) < SLIGHT_MISFIT);
+  const isOwn = !near || (near.laps !== other.rules.laps && ownMisfit < SLIGHT_MISFIT);
   return isOwn ? other : placing;
 }
 
@@ -118,9 +125,7 @@ function isBorneOut(races: readonly SeenRace[], placing: Placing): boolean {
 
 function findOrigin(frames: readonly number[][], layout: Layout, rules: RaceRules): number {
   const long = { ...rules, length: Number.MAX_SAFE_INTEGER, laps: 1 };
-  const reach = Math.max(
-    ...rules.racers.flatMap(({ moves }) => moves.map(({ squares }) => Math.abs(squares))),
-  );
+  const reach = longestMove(rules.racers);
   const shown = frames.filter((at) => at.length > 0 && at.every(Number.isFinite));
   const lowest = shown.reduce((least, at) => Math.min(least, ...at), Number.POSITIVE_INFINITY);
   const columns = Array.from(

@@ -127,3 +127,8 @@ export function isRules(sheet: Sheet): boolean {
     !headings.some((each) => isHeaded(COUNT, each) || isHeaded(/^winner/, each))
   );
 }
+
+/** "Game 1" and "Game 2" are labels of one kind. */
+export function kindOf(label = ""): string {
+  return label.replace(/\d+/g, "0");
+}

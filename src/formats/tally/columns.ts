@@ -126,13 +126,14 @@ function possibleCounts(headings: string[], rows: Row[], outcome: number): numbe
     rows.some(({ cells }) => cells[column] && wanted(cells[column]));
   // With no heading to name it by, whatever follows a name must be its count, or it would be lost.
   if (headings.length === 0) return columns.filter((at) => at > outcome && has(at, Boolean));
+  const names = [outcome, groupColumn(headings, outcome)];
   const isAboutGames =
     isHeaded(WINNER, headings[outcome]) || headings.some((each) => isHeaded(WHICH_GAME, each));
   const isNumber = (cell: string): boolean =>
     countIn(cell) !== undefined || /^[-+]?\d[\d.,]*$/.test(cell);
   return columns.filter(
     (at) =>
-      ![outcome, groupColumn(headings, outcome)].includes(at) &&
+      !names.includes(at) &&
       has(at, isNumber) &&
       !isHeaded(ASIDE, headings[at]) &&
       !(at < outcome && isHeaded(GROUP, headings[at])) &&

@@ -3,7 +3,17 @@
 import { itemAt, sum } from "../../chance/lists.ts";
 import type { Row } from "../table/problems.ts";
 import { namesRacersAcross, readGroupRows } from "./across.ts";
-import { COUNT, countIn, GROUP, isHeaded, ONLY_COUNT, TOTAL, WHICH_GAME, WINNER } from "./cells.ts";
+import {
+  COUNT,
+  countIn,
+  GROUP,
+  isHeaded,
+  kindOf,
+  ONLY_COUNT,
+  TOTAL,
+  WHICH_GAME,
+  WINNER,
+} from "./cells.ts";
 import {
   couldBeTally,
   countColumns,
@@ -70,9 +80,9 @@ function readDownwards(rows: Row[], tally: Tallying): void {
   const body = rows.slice(isHeader ? 1 : 0);
   const column = outcomeColumn(headings, body, tally);
   // "Game 1 winner, Game 2 winner" are several games to a row.
-  const kindOf = (heading = ""): string => heading.replace(/\d+/g, "0").toLowerCase();
+  const kind = kindOf(headings[column]).toLowerCase();
   const games = [...headings.keys()].filter(
-    (at) => headings[at] && kindOf(headings[at]) === kindOf(headings[column]),
+    (at) => headings[at] && kindOf(headings[at]).toLowerCase() === kind,
   );
   const isDie = (heading?: string): boolean =>
     isHeaded(/\b(die|dice)\b/, heading) && !isHeaded(/sum|total|result|score/, heading);
@@ -103,9 +113,8 @@ function readColumn(
   tally: Tallying,
 ): void {
   const counts = countColumns(headings, body, column, tally);
-  const unread = [...headings.keys()].filter(
-    (at) => ![column, groupColumn(headings, column), ...counts].includes(at),
-  );
+  const read = [column, groupColumn(headings, column), ...counts];
+  const unread = [...headings.keys()].filter((at) => !read.includes(at));
   const [stray] = unread.filter((at) => at > column && hasFigures(body, at));
   const mayBeTally =
     !isHeaded(WINNER, headings[column]) && couldBeTally(headings, body, column, tally);

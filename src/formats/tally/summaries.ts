@@ -2,7 +2,7 @@
 
 import { itemAt, sum } from "../../chance/lists.ts";
 import type { Row } from "../table/problems.ts";
-import { countIn, isHeaded, STATISTIC, TOTAL } from "./cells.ts";
+import { countIn, isHeaded, kindOf, STATISTIC, TOTAL } from "./cells.ts";
 import type { Tallying } from "./tallying.ts";
 
 /** Averages and the like are left out. A total is called "Total" and put last, where it is checked. */
@@ -27,8 +27,7 @@ export function withPlainTotals(all: Row[], tally: Tallying): Row[] {
 }
 
 function addsUp(above: Row[], { cells: [label = "", ...cells] }: Row, tally: Tallying): boolean {
-  const shapeOf = (text = ""): string => text.replace(/\d+/g, "0");
-  const isNumbered = label !== "" && above.some((row) => shapeOf(row.cells[0]) === shapeOf(label));
+  const isNumbered = label !== "" && above.some((row) => kindOf(row.cells[0]) === kindOf(label));
   if (above.length < 2 || isNumbered || tally.find(label) >= 0) return false;
   const figures = cells.map((cell) => countIn(cell));
   const matches = figures.every(
