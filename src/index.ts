@@ -170,7 +170,7 @@ type Task =
 export function check(
   task: Task,
   outputs: FileContent | FileContent[] | Record<string, FileContent>,
-): { game: string; rules: object; programs: Omit<Checked, "replay">[] } {
+): { game: string; rules: object; programs: Omit<Checked, "replay" | "markup">[] } {
   const exercise = exerciseOf(task);
   const programs = namedContents(outputs, "outputs").map(({ name, content }) =>
     checkProgram({ name, files: [{ content }] }, exercise),

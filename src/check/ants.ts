@@ -31,6 +31,7 @@ export function checkAnts(outputs: readonly Output[], verses: number): Judgement
   const songs = outputs.flatMap((output) => songsIn(output, findings));
   if (songs.length === 0)
     return unreadable(
+      "ants",
       'No verse could be found in this. Each should have its number in a line such as "The ants go marching 1 by 1".',
     );
   const usual = new Ants(1).verse(1).filter((line) => ABREAST.test(line)).length;
@@ -50,6 +51,7 @@ export function checkAnts(outputs: readonly Output[], verses: number): Judgement
   ];
   const games = new Set(songs.map((song) => song.map(({ number }) => number).join())).size;
   return judgement(
+    "ants",
     { games, findings, notes, untested },
     undefined,
     `The song has ${counted(verses, "verse")}, counted from 1, with none missing or extra.`,
@@ -66,6 +68,7 @@ function songsIn(output: Output, findings: Finding[]): Verse[][] {
     if (number !== again && findings.length === 0)
       findings.push(
         finding(
+          "verses",
           "verse",
           `The ants march ${number} by ${again}, and the two numbers should be the same.`,
           place,
@@ -89,6 +92,7 @@ function songFault(song: readonly Verse[], verses: number): Finding | undefined 
   const last = itemAt(song, song.length - 1);
   if (first.number !== 1)
     return finding(
+      "verses",
       "verse",
       `The first verse is ${first.number} by ${first.number}, and should be 1 by 1. The loop may count from ${first.number}.`,
       first.place,
@@ -96,6 +100,7 @@ function songFault(song: readonly Verse[], verses: number): Finding | undefined 
   const astray = song.findIndex(({ number }, index) => number !== index + 1);
   if (astray >= 0)
     return finding(
+      "verses",
       "verse",
       `Verse ${astray} is followed by verse ${song[astray]?.number}, and should be by verse ${astray + 1}.`,
       song[astray]?.place,
@@ -103,12 +108,14 @@ function songFault(song: readonly Verse[], verses: number): Finding | undefined 
   const uneven = song.find(({ lines }) => lines !== first.lines);
   if (uneven)
     return finding(
+      "verses",
       "verse",
       `Verse ${uneven.number} gives its number on ${counted(uneven.lines, "line")}, and verse 1 on ${first.lines}. A verse may be sung twice, or cut short.`,
       uneven.place,
     );
   if (song.length === verses) return undefined;
   return finding(
+    "verses",
     "verse",
     `The song has ${counted(song.length, "verse")}, and should have ${verses}. The loop's test may mix up "<" and "<=", or its number may not change.`,
     last.place,

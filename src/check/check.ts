@@ -14,7 +14,7 @@ import { type Judgement, type Output, unreadable } from "./verdict.ts";
 
 /** The exercises that can be judged from output alone. A race's course may be left to the output. */
 export type Exercise =
-  | { game: "race"; rules: RaceRules; courseIsGiven: boolean }
+  | { game: "race"; rules: RaceRules; courseIsGiven: boolean; labels?: string[] }
   | { game: "dice"; rules: DiceRules }
   | { game: "ants"; rules: { verses: number } };
 
@@ -35,8 +35,7 @@ const CHECKERS: Record<
   { judge(outputs: readonly Output[], exercise: Exercise): Judgement }
 > = {
   race: {
-    judge: (outputs, exercise: Exercise & { game: "race" }) =>
-      checkRace(outputs, exercise.rules, exercise.courseIsGiven),
+    judge: (outputs, exercise: Exercise & { game: "race" }) => checkRace(outputs, exercise),
   },
   dice: { judge: (outputs, { rules }: Exercise & { game: "dice" }) => checkDice(outputs, rules) },
   ants: {
@@ -49,9 +48,12 @@ const SOURCE_CODE =
 
 export function checkOutputs(outputs: readonly Output[], exercise: Exercise): Judgement {
   if (outputs.every(({ text }) => !/\S/.test(text)))
-    return unreadable("This is empty: nothing was printed.");
+    return unreadable(exercise.game, "This is empty: nothing was printed.");
   if (outputs.every(({ text }) => SOURCE_CODE.test(text)))
-    return unreadable("This is a program's source. Run it, and give what it prints.");
+    return unreadable(
+      exercise.game,
+      "This is a program's source. Run it, and give what it prints.",
+    );
   return CHECKERS[exercise.game].judge(
     outputs.filter(({ text }) => !SOURCE_CODE.test(text)),
     exercise,
@@ -64,6 +66,7 @@ export function checkProgram({ name, files }: Program, exercise: Exercise): Chec
     return {
       name,
       ...unreadable(
+        exercise.game,
         "This is more than 50 MB, the limit for one program's output. A few hundred races are plenty.",
       ),
     };
@@ -79,17 +82,17 @@ export function checkProgram({ name, files }: Program, exercise: Exercise): Chec
     else refusals.push(file.name ? `${file.name}: ${text.reason}` : text.reason);
   }
   const [refusal] = refusals;
-  if (refusal && outputs.length === 0) return { name, ...unreadable(refusal) };
+  if (refusal && outputs.length === 0) return { name, ...unreadable(exercise.game, refusal) };
   const judged = checkOutputs(outputs, exercise);
   return { name, ...judged, notes: [...judged.notes, ...refusals] };
 }
 
-/** As JSON has it. A race to replay is for the page alone. */
+/** As JSON has it. What is for the page alone is left out. */
 export function checkReport<E extends { game: string; rules: object }>(
   { game, rules }: E,
   checked: readonly Checked[],
-): Pick<E, "game" | "rules"> & { programs: Omit<Checked, "replay">[] } {
-  return { game, rules, programs: checked.map(({ replay: _, ...program }) => program) };
+): Pick<E, "game" | "rules"> & { programs: Omit<Checked, "replay" | "markup">[] } {
+  return { game, rules, programs: checked.map(({ replay, markup, ...program }) => program) };
 }
 
 export function checkCsv(programs: readonly Checked[]): string {

@@ -34,7 +34,7 @@ export function checkDice(outputs: readonly Output[], rules: DiceRules): Judgeme
   }
   const read = findDice(sample.flatMap(split));
   if (!read) {
-    return unreadable("No rolls of two dice could be found in this.", [
+    return unreadable("dice", "No rolls of two dice could be found in this.", [
       "Print both dice after every roll. One line will do:",
       'Java:   System.out.println(first + " " + second);',
       "Python: print(first, second)",
@@ -71,6 +71,7 @@ export function checkDice(outputs: readonly Output[], rules: DiceRules): Judgeme
     "Whether a target outside 1 to 6 is refused: the card has things to type.",
   ];
   return judgement(
+    "dice",
     { games: games.length, findings, notes, untested, rates },
     rolls.length < ENOUGH_ROLLS ? tooLittle : undefined,
     passed,
@@ -94,6 +95,7 @@ function faceFindings(rolls: readonly Throw[], rates: readonly Rate[]): Finding[
   if (odd)
     return [
       finding(
+        "faces",
         "face",
         `A die shows ${odd.roll.find((face) => !FACES.includes(face))}, and should show only 1 to 6. ${cure}`,
         odd.place,
@@ -103,6 +105,7 @@ function faceFindings(rolls: readonly Throw[], rates: readonly Rate[]): Finding[
   if (doubles.length > rolls.length / 2 && tailBound(doubles.length, rolls.length, 1 / 6) < LEVEL) {
     return [
       finding(
+        "independence",
         "linked",
         `The two dice agree in ${doubles.length} of ${counted(rolls.length, "roll")}, and should in about 1 of 6. One random number may be serving both, or the generator may be seeded before each die.`,
         doubles[0]?.place,
@@ -113,6 +116,7 @@ function faceFindings(rolls: readonly Throw[], rates: readonly Rate[]): Finding[
   if (!worst || tailBound(worst.count, worst.tries, worst.expected) >= LEVEL) return [];
   return [
     finding(
+      "faces",
       "rate",
       `A ${worst.move} comes ${counted(worst.count, "time")} in ${withCommas(worst.tries)} faces, and should come about ${Math.round(worst.tries / 6)} times. ${cure}`,
       undefined,
@@ -153,6 +157,7 @@ function judgeStopping(
       ...(past
         ? [
             finding(
+              "stopping",
               "ending",
               `The dice show ${past.roll.join(" and ")}, which matches ${targets}, and the program rolls on.`,
               past.place,
@@ -162,6 +167,7 @@ function judgeStopping(
       ...(short
         ? [
             finding(
+              "stopping",
               "ending",
               `The program stops at ${short.roll.join(" and ")}, which does not match ${targets}. Its loop may have "&&" where it needs "||".`,
               short.place,
@@ -225,6 +231,7 @@ function judgeCounts(
   const findings = wrong
     ? [
         finding(
+          "count",
           "count",
           `The program says ${wrong.value}, but it made ${counted(wrong.rolls, "roll")}. The count may start at the wrong number, or may not be set back between games.`,
           wrong.place,

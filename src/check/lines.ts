@@ -1,13 +1,10 @@
 // A program's output, a line at a time.
 
 import { countBy } from "../chance/lists.ts";
-import { ESCAPE_CODES } from "../formats/table/cells.ts";
+import { drawingsOf } from "./terminal-text.ts";
 import type { Line, Output } from "./verdict.ts";
 
-/** No track is longer than the longest course with a few columns to a square. */
-const LONGEST_LINE = 40_000;
-
-/** Without colour codes. A bare carriage return redraws its line, and each drawing is given. */
+/** As a terminal would show them. A line that is drawn over comes once for each drawing. */
 export function* printedLines(text: string): Generator<Line> {
   let start = 0;
   for (let number = 1; start < text.length; number++) {
@@ -15,10 +12,7 @@ export function* printedLines(text: string): Generator<Line> {
     const end = found < 0 ? text.length : found;
     const line = text.slice(start, text[end - 1] === "\r" ? end - 1 : end);
     start = end + 1;
-    if (!/\p{Cc}/u.test(line)) yield { number, text: line.slice(0, LONGEST_LINE) };
-    else
-      for (const drawing of line.replace(ESCAPE_CODES, "").split("\r"))
-        yield { number, text: drawing.slice(0, LONGEST_LINE) };
+    for (const drawing of drawingsOf(line)) yield { number, text: drawing };
   }
 }
 

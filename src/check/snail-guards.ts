@@ -58,6 +58,7 @@ export function judgeGuards(
   )) {
     findings.push(
       finding(
+        "bets",
         "input",
         `A choice of ${session.answers[0]} is accepted, and should be asked for again.`,
         balancesIn(session)[0]?.place ?? end(session),
@@ -75,6 +76,7 @@ export function judgeGuards(
   if (second)
     findings.push(
       finding(
+        "bets",
         "input",
         'A second bad bet in a row is accepted. The test may be an "if" where it should be a "while".',
         others(second)[0]?.place ?? end(second),
@@ -83,6 +85,7 @@ export function judgeGuards(
   for (const session of accepted) {
     findings.push(
       finding(
+        "bets",
         "input",
         `A bet of ${session.answers[1]} is accepted from a player with ${formatMoney(money)}, and should be asked for again.`,
         others(session)[0]?.place ?? end(session),
@@ -97,6 +100,7 @@ export function judgeGuards(
   if (refused)
     findings.push(
       finding(
+        "bets",
         "input",
         `A bet of all ${formatMoney(money)} is refused, and should be accepted. The test may be ">=" where it should be ">".`,
         end(refused),
@@ -105,6 +109,7 @@ export function judgeGuards(
   else if (goesOn)
     findings.push(
       finding(
+        "ending",
         "ending",
         "Play goes on after all the money is lost. The game loop should also end when the money reaches 0.",
         end(goesOn),

@@ -37,6 +37,7 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
   const balancesIn = ({ output }: Session): Balance[] => changesIn(output, isBalance, start);
   if (ordinary.every((session) => balancesIn(session).length === 0)) {
     return unreadable(
+      "snails",
       `No balance that starts at ${formatMoney(purse.money)} and changes could be found. The program should print the player's money after each race, take 1 to ${purse.rules.racers.length} for a snail, ${purse.rules.racers.length + 1} to watch and 0 to leave, and ask nothing else.`,
     );
   }
@@ -48,8 +49,8 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
     const message = `The money starts at ${opening}, and should start at ${start}. If your exercise says ${opening}, give --money ${opening}.`;
     const place = ordinary.flatMap(balancesIn)[0]?.place;
     const untested = ["Everything else, until the money starts as it should."];
-    const findings = [finding("money", message, place)];
-    return judgement({ games: ordinary.length, findings, untested }, undefined, "");
+    const findings = [finding("money", "money", message, place)];
+    return judgement("snails", { games: ordinary.length, findings, untested }, undefined, "");
   }
   const play = ordinary.map((session) => followBets(session, balancesIn(session), purse));
   const bets = play.flatMap((each) => each.bets);
@@ -69,7 +70,7 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
   const unfair = luckless.flatMap(([place, { racer, count, tries, expected }]) => {
     const message = `Snail ${place + 1} won ${count} of the ${counted(tries, "race")} in which it was backed, and should win about ${Math.round(tries * expected)}. The random number may run from 0, while the snails are numbered from 1.`;
     return tailBound(count, tries, expected) < level
-      ? [finding("rate", message, undefined, { racer: racer ?? "" })]
+      ? [finding("fairness", "rate", message, undefined, { racer: racer ?? "" })]
       : [];
   });
   const guards = judgeGuards(sessions, balancesIn, purse);
@@ -78,6 +79,7 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
   if (fault) {
     const untested = ["How often each snail wins, until the money is right."];
     return judgement(
+      "snails",
       { games: ordinary.length, findings: [fault, ...guards.findings], untested },
       undefined,
       "",
@@ -97,7 +99,12 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
     ...guards.untested,
     "The three farewells, whose words are your own: the card has things to type.",
   ];
-  return judgement({ games: ordinary.length, findings, untested, rates }, tooLittle, passed);
+  return judgement(
+    "snails",
+    { games: ordinary.length, findings, untested, rates },
+    tooLittle,
+    passed,
+  );
 }
 
 const ENOUGH_BETS = 20;
@@ -166,7 +173,7 @@ function followBets(
       return {
         bets,
         fault: session.output.isWhole
-          ? finding("money", message, changes.at(-1)?.place)
+          ? finding("money", "money", message, changes.at(-1)?.place)
           : undefined,
       };
     }
@@ -177,7 +184,7 @@ function followBets(
           ? " A race was only watched just before, which should change nothing."
           : "";
       const message = `With a bet of ${bet}, the money goes from ${before} to ${change.dollars}. A win should add ${gain}, and a loss should take ${bet}.${watched}`;
-      return { bets, fault: finding("money", message, change.place) };
+      return { bets, fault: finding("money", "money", message, change.place) };
     }
     bets.push({ pick, won: by > 0 });
     before = change.dollars;

@@ -18,9 +18,27 @@ export interface Output {
   isWhole?: boolean;
 }
 
+/** What each exercise is judged on. Reports always have the whole list, in this order. */
+export const CRITERIA = {
+  race: ["moves", "chances", "start", "independence", "finish", "result", "drawing"],
+  snails: ["choices", "bets", "money", "fairness", "ending"],
+  dice: ["faces", "independence", "stopping", "count"],
+  ants: ["verses"],
+} as const;
+
+export type CheckedGame = keyof typeof CRITERIA;
+export type CriterionName = (typeof CRITERIA)[CheckedGame][number];
+
+export interface Criterion {
+  name: CriterionName;
+  verdict: "pass" | "fail" | "untested";
+  message: string;
+}
+
 /** Something that the exercise rules out. */
 export interface Finding {
   kind: string;
+  criterion: CriterionName;
   racer: string | null;
   move: string | null;
   line: number | null;
@@ -36,6 +54,8 @@ export interface Place {
   output: Output;
   first: number;
   last: number;
+  /** What those two lines showed. It is needed where one line is drawn over many times. */
+  drawings?: string[];
 }
 
 /** How often something happened, of the times when it could be seen. */
@@ -55,19 +75,35 @@ export interface Judgement {
   games: number;
   /** The one that matters most comes first. */
   findings: Finding[];
-  /** Choices that the exercise leaves open, and how the text was read. */
+  /** Choices that the exercise leaves open. */
   notes: string[];
   /** What this output could not show. */
   untested: string[];
   rates: Rate[];
-  /** The first race as it was read, to be shown again. */
+  criteria: Criterion[];
+  /** How the text was read, in a sentence. */
+  reading: string | null;
+  /** The first race as it was read, to be shown again. For the page alone. */
   replay?: { rules: RaceRules; distances: number[][] };
+  /** For the page alone. */
+  markup?: Markup;
+}
+
+/** How a race's text was read, for a person to see and to overrule. */
+export interface Markup {
+  /** The first lines. One from which nothing was taken was passed over. */
+  lines: (Line & { taken: { racer: number; start: number; end: number }[] })[];
+  /** The marks and numbers that could stand for a racer. Each `label` is one that `--racers` takes. */
+  choices: { label: string; description: string }[];
+  /** Each racer's label. Empty where nothing could be read. */
+  chosen: string[];
 }
 
 /** All the tests of chance share this. It is half of the 1 in 100 that we allow: reading can err too. */
 export const FALSE_FAILS = 0.005;
 
 export function finding(
+  criterion: CriterionName,
   kind: string,
   message: string,
   place?: Place,
@@ -76,6 +112,7 @@ export function finding(
   const { racer = null, move = null } = about;
   return {
     kind,
+    criterion,
     racer,
     move,
     line: place?.last ?? null,
@@ -88,40 +125,67 @@ export function finding(
 const NEIGHBOURS = 1;
 const MOST_EXCERPT_LINES = 12;
 
-function excerptOf({ output, first, last }: Place): Finding["excerpt"] {
-  const excerpt: Finding["excerpt"] = [];
+export function excerptOf({ output, first, last, drawings }: Place): Finding["excerpt"] {
+  const shown = (line: Line): Finding["excerpt"][number] => ({
+    number: line.number,
+    text: printable(line.text.trimEnd()),
+    marked: line.number === first || line.number === last,
+  });
+  if (drawings && first === last) return drawings.map((text) => shown({ number: first, text }));
+  const lines: Line[] = [];
   for (const line of printedLines(output.text)) {
-    if (line.number > last + NEIGHBOURS || excerpt.length === MOST_EXCERPT_LINES) break;
+    if (line.number > last + NEIGHBOURS) break;
     if (line.number < first - NEIGHBOURS || line.text.trim() === "") continue;
-    excerpt.push({
-      ...line,
-      text: printable(line.text.replaceAll("\t", " ").trimEnd()),
-      marked: line.number === first || line.number === last,
-    });
+    // A long stretch loses its middle, so that both marked lines stay.
+    if (lines.push(line) > MOST_EXCERPT_LINES) lines.splice(MOST_EXCERPT_LINES / 2, 1);
   }
-  return excerpt;
+  return lines.map(shown);
 }
 
-/** A fault fails a program however little it printed. Otherwise any `doubt` makes it unsure. */
+export function passed(name: CriterionName, message: string): Criterion {
+  return { name, verdict: "pass", message };
+}
+
+export function untested(name: CriterionName, message: string): Criterion {
+  return { name, verdict: "untested", message };
+}
+
+/**
+ * A finding fails its criterion, and so the program, however little it printed. Otherwise any `doubt`
+ * makes it unsure. A criterion that `seen` leaves out is untested.
+ */
 export function judgement(
+  game: CheckedGame,
   seen: Partial<Judgement>,
   doubt: string | undefined,
-  passed: string,
+  praise: string,
 ): Judgement {
-  const { games = 0, findings = [], notes = [], untested = [], rates = [], replay } = seen;
-  const verdict = findings.length > 0 ? "fail" : doubt ? "unsure" : "pass";
+  const { games = 0, findings = [], notes = [], rates = [], reading = null, replay, markup } = seen;
+  const criteria = CRITERIA[game].map((name): Criterion => {
+    const fault = findings.find(({ criterion }) => criterion === name);
+    if (fault) return { name, verdict: "fail", message: fault.message };
+    return seen.criteria?.find((each) => each.name === name) ?? untested(name, NOT_JUDGED);
+  });
+  const open = criteria.filter(
+    ({ verdict, message }) => verdict === "untested" && message !== NOT_JUDGED,
+  );
   return {
-    verdict,
-    summary: findings[0]?.message ?? doubt ?? passed,
+    verdict: findings.length > 0 ? "fail" : doubt ? "unsure" : "pass",
+    summary: findings[0]?.message ?? doubt ?? praise,
     games,
     findings,
     notes,
-    untested,
+    untested: [...new Set([...open.map(({ message }) => message), ...(seen.untested ?? [])])],
     rates,
+    criteria,
+    reading,
     replay,
+    markup,
   };
 }
 
-export function unreadable(summary: string, notes: string[] = []): Judgement {
-  return { ...judgement({ notes }, summary, ""), verdict: "unreadable" };
+const NOT_JUDGED = "This could not be judged.";
+
+export function unreadable(game: CheckedGame, summary: string, notes: string[] = []): Judgement {
+  return { ...judgement(game, { notes }, summary, ""), verdict: "unreadable" };
 }

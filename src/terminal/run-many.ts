@@ -2,7 +2,14 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { itemAt } from "../chance/lists.ts";
-import { finding, type Judgement, judgement, type Output } from "../check/verdict.ts";
+import {
+  type CheckedGame,
+  type CriterionName,
+  finding,
+  type Judgement,
+  judgement,
+  type Output,
+} from "../check/verdict.ts";
 import { counted, printable } from "../input/plain-text.ts";
 import { Progress } from "./progress.ts";
 import { type Run, type RunPlan, runProgram } from "./run-program.ts";
@@ -85,8 +92,17 @@ export function outputOf({ text, ending }: Run, number: number): Output {
   };
 }
 
+/** The criterion that a crash fails, and the one that a fixed seed does. */
+const BLAMED: Record<CheckedGame, Record<"crash" | "seed", CriterionName>> = {
+  race: { crash: "finish", seed: "independence" },
+  snails: { crash: "ending", seed: "fairness" },
+  dice: { crash: "stopping", seed: "independence" },
+  ants: { crash: "verses", seed: "verses" },
+};
+
 /** Adds what went wrong with the runs themselves to the judgement of what they printed. */
 export function withTroubles(
+  game: CheckedGame,
   judged: Judgement,
   { runs, seedsFromClock, hasFixedSeed }: Runs,
   timeoutSeconds: number,
@@ -112,11 +128,18 @@ export function withTroubles(
   const [wanting] = ended("wanted input");
   const faults = [
     ...(crash
-      ? [finding("crash", `The program crashed in ${of(ended("crashed"))}: ${complaint(crash)}`)]
+      ? [
+          finding(
+            BLAMED[game].crash,
+            "crash",
+            `The program crashed in ${of(ended("crashed"))}: ${complaint(crash)}`,
+          ),
+        ]
       : []),
     ...(hasFixedSeed
       ? [
           finding(
+            BLAMED[game].seed,
             "seed",
             "The program plays the very same game on every run, even seconds apart. Its generator may have a fixed seed, or none. Seed it once, from the clock.",
           ),
@@ -165,6 +188,7 @@ export function withTroubles(
       : undefined;
   const doubt = judged.verdict === "unsure" ? judged.summary : neverEnds;
   return judgement(
+    game,
     { ...judged, notes, findings: [...faults, ...judged.findings] },
     doubt,
     judged.summary,

@@ -33,12 +33,12 @@ const PRINT_A_LINE = [
 
 export function checkRace(
   outputs: readonly Output[],
-  rules: RaceRules,
-  courseIsGiven: boolean,
+  { rules, courseIsGiven }: { rules: RaceRules; courseIsGiven: boolean },
 ): Judgement {
   const layout = findLayout(outputs, rules.racers);
   if (!layout)
     return unreadable(
+      "race",
       `The positions of ${listed(namesOf(rules))} could not be found in this.`,
       PRINT_A_LINE,
     );
@@ -105,6 +105,7 @@ export function checkRace(
     ...(layout.kind === "track" ? [] : ["How the race is drawn: only its numbers were read."]),
   ];
   return judgement(
+    "race",
     { games, findings, notes, untested, rates: counts.rates(), replay: seen.replay },
     distortion ?? tooLittle,
     passed,

@@ -130,7 +130,7 @@ export class Endings {
     const findings = Array.from(faults.values(), (same) => {
       const { message, place } = itemAt(same, 0);
       const howOften = `${counted(same.length, "race")} of ${withCommas(races.length)}`;
-      return finding("ending", `${message} (${howOften}.)`, place);
+      return finding("result", "ending", `${message} (${howOften}.)`, place);
     });
     return { findings, notes: tieNotes(races, rules), untested: untestedIn(races, rules) };
   }

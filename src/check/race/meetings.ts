@@ -30,7 +30,7 @@ export function impossibleMeeting(
     const follows = (from: number[]): boolean =>
       from.every((distance, racer) => leadsTo(course, racer, distance, itemAt(distances, racer)));
     if (haveMet && isClear && shown && !possible.some(follows))
-      return finding("step", NO_SQUARE, { output, first: shown.line, last: line });
+      return finding("moves", "step", NO_SQUARE, { output, first: shown.line, last: line });
     haveMet = false;
     shown = isClear ? tick : undefined;
     possible = isClear ? [distances] : [];

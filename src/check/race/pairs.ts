@@ -64,6 +64,7 @@ export class MovePairs {
       if (a === b)
         return [
           finding(
+            "independence",
             "seed",
             `${name}'s moves depend on the move before: it makes the same move again ${roundPercent(sameAgain / total)} of the time. The generator may be seeded again and again. Seed it, or make it, once at the start of the program.`,
             undefined,
@@ -71,7 +72,7 @@ export class MovePairs {
           ),
         ];
       const message = `When ${name} makes its ${cell.row.label}, ${racers[b]?.name} makes its ${cell.column.label} ${share(cell)} of the time, against ${roundPercent(cell.expected)} overall. One random number may be serving both. Draw a new one for each racer.`;
-      return [finding("linked", message)];
+      return [finding("independence", "linked", message)];
     });
   }
 }

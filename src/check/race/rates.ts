@@ -194,7 +194,9 @@ export class MoveCounts {
         ? -squares
         : -Math.min(...kinds.map((kind) => kind.squares));
       const message = `On squares 1 to ${furthest}, ${worst.racer} lands where its ${label} leads ${share(worst)} of the time, and should ${roundPercent(worst.expected)} of the time (${worst.count} of ${counted(worst.tries, "step")}). A slip near the start should stop on square 1, and not be skipped or become another move.`;
-      return [finding("start", message, worst.example, { racer: worst.racer ?? "", move: name })];
+      return [
+        finding("start", "start", message, worst.example, { racer: worst.racer ?? "", move: name }),
+      ];
     }
     // Chance that one move gains, another has lost. The one that is most out of proportion leads.
     const shown = wrong.length === 0 ? [] : overall.filter(({ bound }) => bound < 0.01);
@@ -204,7 +206,7 @@ export class MoveCounts {
       .sort((a, b) => proportion(b) - proportion(a))
       .map((rate) => {
         const message = `${rate.racer}'s ${rate.move} happens ${share(rate)} of the time, and should be ${roundPercent(rate.expected)} (${withCommas(rate.count)} of ${counted(rate.tries, "step")}). A range of random numbers may be off by one, or a branch may never be taken.`;
-        return finding("rate", message, rate.example, {
+        return finding("chances", "rate", message, rate.example, {
           racer: rate.racer ?? "",
           move: itemAt(kinds, overall.indexOf(rate)).name,
         });

@@ -168,6 +168,7 @@ export function stepFindings(
     const times = counted(group.length, "time");
     if (Number.isNaN(to))
       return finding(
+        isStart(step) ? "start" : "moves",
         isStart(step) ? "start" : "step",
         `${name} vanishes from the track after square ${square(from)} (${times}). Its position may have gone below 1, or past the end of the line.`,
         place,
@@ -175,6 +176,7 @@ export function stepFindings(
       );
     if (to < 0)
       return finding(
+        "start",
         "start",
         `${name} reaches square ${square(to)} (${times}), and a slip should stop on square 1. The test after a slip may be "< 0" where it should be "< 1", or may be missing.`,
         place,
@@ -186,6 +188,7 @@ export function stepFindings(
     );
     if (hidden > 0)
       return finding(
+        "moves",
         "step",
         `${name} goes from square ${square(from)} to ${square(to)} in ${hidden + 1} ticks, which no moves explain (${times}).`,
         place,
@@ -193,6 +196,7 @@ export function stepFindings(
       );
     if (isStart(step))
       return finding(
+        "start",
         "start",
         `${name} goes from square ${square(from)} to ${square(to)} (${times}), where its moves lead only to ${allowed}. The race should start on square 1, and a slip should stop there.`,
         place,
@@ -203,6 +207,7 @@ export function stepFindings(
       ? `Its ${move} is hardly ever seen, so that may have the wrong size or sign, or lack a "break".`
       : 'A move may have the wrong size or sign, or lack a "break".';
     return finding(
+      "moves",
       "step",
       `${name} goes from square ${square(from)} to ${square(to)}, a step of ${to > from ? "+" : ""}${to - from} that no move explains (${times}). Its moves lead only to ${allowed}. ${cause}`,
       place,

@@ -25,7 +25,7 @@ import {
   specialScripts,
 } from "../../check/snail-scripts.ts";
 import { checkSnails } from "../../check/snails.ts";
-import { type Judgement, unreadable } from "../../check/verdict.ts";
+import { type CheckedGame, type Judgement, unreadable } from "../../check/verdict.ts";
 import { Decoder } from "../../formats/decode.ts";
 import type { Stall } from "../../formats/links.ts";
 import { OPTIONS } from "../../formats/options.ts";
@@ -163,7 +163,14 @@ async function fromOutput(
   return {
     exercise,
     programs: [
-      await runAndJudge(flags.run, flags, scripts, () => exercise.game !== "ants", judgeAll),
+      await runAndJudge(
+        exercise.game,
+        flags.run,
+        flags,
+        scripts,
+        () => exercise.game !== "ants",
+        judgeAll,
+      ),
     ],
   };
 }
@@ -188,7 +195,7 @@ async function checkPaths(exercise: Exercise, paths: string[]): Promise<Checked[
       if (programs.length === 1) throw error;
       checked.push({
         name: each.name,
-        ...unreadable(error instanceof Error ? error.message : `${error}`),
+        ...unreadable(exercise.game, error instanceof Error ? error.message : `${error}`),
       });
     }
     progress.update(`${checked.length} of ${counted(programs.length, "program")} checked.`);
@@ -239,12 +246,20 @@ async function byPlaying(flags: Flags): ReturnType<Checking["check"]> {
   return {
     exercise: { game: "snails", rules: purse.rules },
     programs: [
-      await runAndJudge(flags.run, flags, answers, (plan) => plan < ordinary.length, judgeAll),
+      await runAndJudge(
+        "snails",
+        flags.run,
+        flags,
+        answers,
+        (plan) => plan < ordinary.length,
+        judgeAll,
+      ),
     ],
   };
 }
 
 async function runAndJudge(
+  game: CheckedGame,
   command: string,
   flags: Flags,
   scripts: string[][],
@@ -263,5 +278,5 @@ async function runAndJudge(
     throw new Refusal(
       `--run: ${quote(command)} could not be started. ${missing.run.errors.trim().split("\n")[0]}`,
     );
-  return { name: command, ...withTroubles(judgeAll(runs), runs, timeoutSeconds) };
+  return { name: command, ...withTroubles(game, judgeAll(runs), runs, timeoutSeconds) };
 }

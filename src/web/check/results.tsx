@@ -51,7 +51,7 @@ export function Results({
           .then((read) => jobs.checkProgram(read, exercise))
           .catch(() => ({
             name: program.name,
-            ...unreadable("This could not be read. Is it a folder?"),
+            ...unreadable(exercise.game, "This could not be read. Is it a folder?"),
           })),
       );
     }
