@@ -25,7 +25,7 @@ export function* drawingsOf(line: string): Generator<string> {
     const restart = restartAfter(control, drawing);
     if (restart === undefined) drawing += spacesFor(control, drawing.length);
     else {
-      if (drawing !== "") yield drawing.slice(0, LONGEST_LINE);
+      yield drawing.slice(0, LONGEST_LINE);
       drawing = restart.slice(0, FURTHEST_COLUMN);
     }
   }

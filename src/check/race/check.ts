@@ -1,28 +1,37 @@
-// Judges a program for the tortoise and the hare, from the positions that it prints.
+// Judges a program for the tortoise and the hare. The text becomes a reading (reading.ts), the
+// reading becomes evidence (evidence.ts), and each criterion is judged from the evidence alone.
 
-import { appendTo } from "../../chance/lists.ts";
+import { itemAt } from "../../chance/lists.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
-import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
-import { counted, listed } from "../../input/plain-text.ts";
-import { type Judgement, judgement, type Output, unreadable } from "../verdict.ts";
-import type { Layout } from "./frames.ts";
-import { findLayout } from "./layout.ts";
-import { findPlacing } from "./placing.ts";
-import type { Placing } from "./races.ts";
-import { readRaces } from "./reading.ts";
-import { type BadStep, stepFindings } from "./steps.ts";
+import { counted, listed, quote } from "../../input/plain-text.ts";
+import {
+  type Criterion,
+  type CriterionName,
+  type Finding,
+  type Judgement,
+  judgement,
+  type Output,
+  passed,
+  unreadable,
+  untested,
+} from "../verdict.ts";
+import { judgeChances } from "./chances.ts";
+import { describeChannel } from "./channels.ts";
+import { type Evidence, gatherEvidence } from "./evidence.ts";
+import { finishFinding, sharesLastSquare } from "./finish.ts";
+import { independenceFindings } from "./independence.ts";
+import { bySize, drawingFinding, judgeMoves, openingFinding, recurs, stepText } from "./moves.ts";
+import { type RaceTask, type Reading, readRace } from "./reading.ts";
+import { judgeResult } from "./result.ts";
+import { total } from "./steps.ts";
 
 /** Four or five short races. With fewer, a wrong chance would too easily go unseen. */
 const ENOUGH_TICKS = 250;
-/** It takes this many wrong steps to see a pattern in them. */
-const SEVERAL = 5;
-/** One draw in ten that goes to the wrong move. */
-const USUAL_FAULT_POINTS = 10;
-/** The shares of steps beyond which a pattern in them is believed. */
-const SHARE = { halfTicks: 0.97, pushed: 0.7, otherMoves: 0.25, tooWrongToPair: 0.1 };
 /** A race over 70 squares is a little longer than this. */
 const TICKS_A_RACE = 50;
+/** One draw in ten that goes to the wrong move. */
+const USUAL_FAULT_POINTS = 10;
 
 const PRINT_A_LINE = [
   "Print where the racers are after every tick. One line will do:",
@@ -31,146 +40,248 @@ const PRINT_A_LINE = [
   'C:      printf("T %d H %d\\n", tortoise, hare);',
 ];
 
-export function checkRace(
-  outputs: readonly Output[],
-  { rules, courseIsGiven }: { rules: RaceRules; courseIsGiven: boolean },
-): Judgement {
-  const layout = findLayout(outputs, rules.racers);
-  if (!layout)
-    return unreadable(
-      "race",
-      `The positions of ${listed(namesOf(rules))} could not be found in this.`,
-      PRINT_A_LINE,
-    );
-  const placing = findPlacing(outputs, layout, rules, courseIsGiven);
-  const seen = readRaces(outputs, layout, placing);
-  const { counts, bad, ticks, games } = seen;
-  const endings = seen.endings.judge(layout.kind === "track" && seen.hasBanner && games > 1);
-  const { blamed, distortion } = sortOutBlame(
-    bad,
-    layout,
-    seen.halfTicks > SHARE.halfTicks * ticks && bad.length >= SEVERAL,
-  );
-  const steps = stepFindings(blamed, placing, (racer) => counts.unseenMove(racer));
-  // Where many steps are impossible, those that happen to fit say nothing about the generator.
-  const pairs = blamed.length > SHARE.tooWrongToPair * ticks ? [] : counts.pairs.findings();
-  const seeds = pairs.filter(({ kind }) => kind === "seed");
-  // Wrong steps or a stuck generator would put the rates out too, and those are not told twice.
-  const sound = [...rules.racers.keys()].filter(
-    (racer) => seeds.length === 0 && !bad.some((each) => each.racer === racer && each.to >= 0),
-  );
-  const chance = distortion
-    ? []
-    : [
-        ...sound.flatMap((racer) => counts.rateFindings(racer)),
-        ...pairs.filter(({ kind }) => kind === "linked"),
-      ];
-  const findings = [
-    ...(distortion ? [] : seeds.slice(0, 1)),
-    ...steps.slice(0, distortion ? 1 : undefined),
-    // Any step that was seen to be wrong says more, and would explain this.
-    ...(bad.length === 0 && seen.meeting ? [seen.meeting] : []),
-    ...chance,
-    ...(distortion ? [] : endings.findings),
-  ];
-  const notes = [...readingNotes(layout, placing, rules, courseIsGiven), ...endings.notes];
-  if (seen.repeats > 0)
-    notes.push(
-      `${counted(seen.repeats, "race")} repeated an earlier one, and counted once. Runs that start in the same second do that if they seed from the clock. If one run repeats itself, seed once at its start.`,
-    );
-  if (seen.carries)
-    notes.push(
-      "At the turn, overshoot or a slip is carried round. Our own race stops it at the end square, and the exercise leaves that open.",
-    );
-  if (blamed.length > SHARE.otherMoves * ticks)
-    notes.push(
-      "So many steps are wrong that your exercise may have other moves. If so, give its table as the rules.",
-    );
-  if (distortion && findings.length > 0) notes.push(distortion);
-  const more = Math.ceil((ENOUGH_TICKS - ticks) / Math.max(TICKS_A_RACE, ticks / games));
-  const tooLittle =
-    ticks < ENOUGH_TICKS
-      ? `Nothing is wrong so far, but ${counted(ticks, "tick")} cannot show whether the chances are right. Bring ${ENOUGH_TICKS}: about ${counted(more, "more race")}.`
-      : undefined;
-  const passed = `Every step in ${counted(games, "race")} (${counted(ticks, "tick")}) is possible, and the moves come as often as they should. A chance that is ${counted(counts.detectable(), "point")} off would have shown.`;
-  const mayMissUsualFault =
-    !tooLittle && findings.length === 0 && counts.detectable() > USUAL_FAULT_POINTS;
-  const untested = [
-    ...(mayMissUsualFault
-      ? [
-          `Whether a chance is ${USUAL_FAULT_POINTS} points off, which is the commonest fault. More races would make sure: about ${counted(Math.ceil(games * (counts.detectable() / USUAL_FAULT_POINTS) ** 2), "race")} in all.`,
-        ]
-      : []),
-    ...endings.untested,
-    ...(layout.kind === "track" ? [] : ["How the race is drawn: only its numbers were read."]),
-  ];
-  return judgement(
-    "race",
-    { games, findings, notes, untested, rates: counts.rates(), replay: seen.replay },
-    distortion ?? tooLittle,
-    passed,
-  );
+export function checkRace(outputs: readonly Output[], task: RaceTask): Judgement {
+  const { reading, markup } = readRace(outputs, task);
+  const evidence = reading && gatherEvidence(reading);
+  if (!reading || !evidence?.games) {
+    const summary = task.labels
+      ? `No positions could be read from ${listed(task.labels.map(quote))}. Give the mark or the label that stands for each racer.`
+      : `The positions of ${listed(namesOf(task.rules))} could not be found in this.`;
+    return { ...unreadable("race", summary, PRINT_A_LINE), markup };
+  }
+  const { games, replay } = evidence;
+  const read = { games, replay, markup, reading: readingText(reading, evidence) };
+  const misreading = misreadingIn(reading, evidence);
+  if (misreading)
+    return judgement("race", { ...read, notes: PRINT_A_LINE.slice(1) }, misreading, "");
+  const movement = judgeMovement(reading, evidence);
+  const ending = judgeEnding(reading, evidence, movement.findings);
+  const seen = {
+    ...read,
+    findings: [...movement.findings, ...ending.findings].sort(
+      (a, b) => CAUSES.indexOf(causeOf(a)) - CAUSES.indexOf(causeOf(b)),
+    ),
+    criteria: [...movement.criteria, ...ending.criteria],
+    notes: [...courseNotes(reading, task, evidence), ...movement.notes, ...ending.notes],
+    untested: [...movement.untested, ...ending.untested],
+    rates: movement.rates,
+  };
+  return judgement("race", seen, movement.doubt ?? ending.doubt, movement.praise);
 }
 
-/** Only the racer at fault is blamed, and nobody where the drawing is too distorted to tell. */
-function sortOutBlame(
-  bad: BadStep[],
-  layout: Layout,
-  printsHalfTicks: boolean,
-): { blamed: BadStep[]; distortion?: string } {
-  if (printsHalfTicks) {
+/** What is likelier to be a cause comes before what may be its symptom. */
+const CAUSES = ["seed", "moves", "start", "chances", "independence", "finish", "result", "drawing"];
+
+function causeOf({ kind, criterion }: Finding): string {
+  return kind === "seed" ? kind : criterion;
+}
+
+function readingText({ sources, track }: Reading, { games, steps }: Evidence): string {
+  const racers = sources.map(
+    ({ channel }, racer) => `${track.rules.racers[racer]?.name} as ${describeChannel(channel)}`,
+  );
+  return `Read ${listed(racers)}: ${counted(games, "race")}, ${counted(steps.ticks, "tick")}.`;
+}
+
+/** Signs that these are not the racers' squares, tick by tick. Nothing may be blamed on such a reading. */
+function misreadingIn(
+  { track, isDrawn, leavesTrail }: Reading,
+  { steps }: Evidence,
+): string | undefined {
+  if (leavesTrail)
+    return "Old marks stay on the track, so a slip cannot be seen. Clear the track before each tick, or print the positions as numbers too.";
+  const racers = track.kinds.map((kinds, racer) => {
+    const clean = steps.of(racer).filter(({ doubt, to }) => doubt === "none" && to > 0);
+    const sizes = bySize(clean).filter((some) => recurs(some, clean));
     return {
-      blamed: [],
-      distortion:
-        "Only one racer moves between one printing and the next, so ticks cannot be told apart. Print once a tick, after all have moved.",
+      isSmeared: sizes.length >= kinds.length + 2,
+      isWrong: recurs(
+        clean.filter(({ isLegal }) => !isLegal),
+        clean,
+      ),
+      standsStill: total(clean.filter(({ from, to }) => from === to)) > 0.45 * total(clean),
     };
-  }
-  if (layout.kind === "numbers") return { blamed: bad };
-  const byRacer = new Map<number, BadStep[]>();
-  for (const each of bad) appendTo(byRacer, each.racer, each);
-  const pushed = [...byRacer]
-    .filter(
-      ([, steps]) =>
-        byRacer.size > 1 &&
-        bad.length >= SEVERAL &&
-        steps.filter((each) => each.pushed).length > SHARE.pushed * steps.length,
-    )
-    .map(([racer]) => racer);
-  if (pushed.length === 0) return { blamed: bad };
+  });
+  if (
+    steps.halfTicks > 0.97 * steps.ticks &&
+    racers.some(({ isWrong }) => isWrong) &&
+    racers.every(({ standsStill }) => standsStill)
+  )
+    return "Only one racer moves between one printing and the next, so ticks cannot be told apart. Print once a tick, after all have moved.";
+  if (isDrawn && racers.every(({ isSmeared }) => isSmeared))
+    return "Every racer's steps come in many sizes. The track may be drawn to a smaller or larger scale, or your exercise may have other moves. Print the positions as numbers too, or give your own table as the rules.";
+  return undefined;
+}
+
+type Part = Pick<Judgement, "findings" | "criteria" | "notes" | "untested"> & { doubt?: string };
+
+function judgeMovement(
+  reading: Reading,
+  evidence: Evidence,
+): Part & Pick<Judgement, "rates"> & { praise: string } {
+  const { track, isDrawn } = reading;
+  const { steps, games } = evidence;
+  const moves = track.kinds.map((_, racer) => judgeMoves(racer, reading, evidence));
+  const stepFaults = moves.flatMap(({ findings }) => findings);
+  const has = (name: CriterionName, among: Finding[]): boolean =>
+    among.some(({ criterion }) => criterion === name);
+  const [drawing] =
+    stepFaults.length > 0
+      ? []
+      : moves.flatMap((_, racer) => drawingFinding(racer, track, evidence) ?? []);
+  const opening = stepFaults.length > 0 || drawing ? undefined : openingFinding(track, evidence);
+  const isDistorted =
+    drawing !== undefined || has("start", stepFaults) || has("drawing", stepFaults);
+  const pairs = independenceFindings(track, steps);
+  // A stuck generator puts the chances out too, and that is not told twice.
+  const [seed] = pairs.filter(({ kind }) => kind === "seed");
+  const chances = moves.map((own, racer) =>
+    judgeChances(
+      racer,
+      track,
+      steps.of(racer).filter(({ fairness }) => fairness > Number(isDistorted)),
+      own,
+    ),
+  );
+  const findings = [
+    ...stepFaults,
+    ...(seed ? [seed] : [...chances.flatMap((each) => each.findings), ...pairs]),
+    ...[opening, drawing].flatMap((each) => each ?? []),
+  ];
+
+  const ticks = counted(steps.ticks, "tick");
+  const more = Math.ceil(
+    (ENOUGH_TICKS - steps.ticks) / Math.max(TICKS_A_RACE, steps.ticks / games),
+  );
+  const detectable = Math.max(...chances.map((each) => each.detectable));
+  const isEnough = steps.ticks >= ENOUGH_TICKS;
+  const [suspect] = moves.flatMap((own, racer) =>
+    own.suspect && !isDistorted
+      ? `One step looks impossible, at line ${own.suspect.example.last}, but it may have been misread: ${stepText(racer, track, own.suspect)} Print more races, or print the positions as plain numbers, to make sure.`
+      : [],
+  );
+  const tooFew = `${ticks} are too few to test chances by.`;
+  const ifEnough = (name: CriterionName, message: string, doubt?: string | false): Criterion =>
+    doubt ? untested(name, doubt) : isEnough ? passed(name, message) : untested(name, tooFew);
+  const criteria = [
+    suspect
+      ? untested("moves", suspect)
+      : passed("moves", `Every step in ${ticks} is one of that racer's moves.`),
+    ifEnough(
+      "chances",
+      `The moves come as often as they should. A chance that is ${counted(detectable, "point")} off would have shown.`,
+      (seed !== undefined || !chances.every(({ isRight }) => isRight)) &&
+        "How often each move comes, until the fault above is mended.",
+    ),
+    ifEnough("start", "Races begin on the first square, and slips stop there."),
+    ifEnough("independence", "No move depends on another racer's, or on the one before."),
+    isDrawn
+      ? passed("drawing", "Each racer is drawn on its square.")
+      : untested("drawing", "How the race is drawn: only its numbers were read."),
+  ];
+  const mayMissUsualFault = isEnough && findings.length === 0 && detectable > USUAL_FAULT_POINTS;
   return {
-    blamed: bad.filter(({ racer }) => !pushed.includes(racer)),
-    distortion:
-      "The drawing is distorted when a racer is at an end of the track, so some steps cannot be judged. A position may be going below 1 or past the finish. Print the positions as numbers too.",
+    findings,
+    criteria,
+    rates: chances.flatMap(({ rates }) => rates),
+    notes: [
+      ...chances.flatMap(({ notes }) => notes),
+      ...(findings.length === 0 ? habitNotes(reading, evidence) : []),
+    ],
+    untested: mayMissUsualFault
+      ? [
+          `Whether a chance is ${USUAL_FAULT_POINTS} points off, which is the commonest fault. More races would make sure: about ${counted(Math.ceil(games * (detectable / USUAL_FAULT_POINTS) ** 2), "race")} in all.`,
+        ]
+      : [],
+    doubt:
+      suspect ??
+      (isEnough
+        ? undefined
+        : `Nothing is wrong so far, but ${ticks} cannot show whether the chances are right. Bring ${ENOUGH_TICKS}: about ${counted(more, "more race")}.`),
+    praise: `Every step in ${counted(games, "race")} (${ticks}) is possible, and the moves come as often as they should. A chance that is ${counted(detectable, "point")} off would have shown.`,
   };
 }
 
-function readingNotes(
-  layout: Layout,
-  { rules, origin }: Placing,
-  given: RaceRules,
-  courseIsGiven: boolean,
-): string[] {
-  const course = `${counted(rules.length, "square")} and ${counted(rules.laps, "lap")}`;
-  const usual = courseIsGiven ? [given] : [SPRINT, MOUNTAINS];
-  const preset = usual.find(
-    ({ length, laps }) =>
-      laps === rules.laps &&
-      (length === rules.length || (origin === 0 && length === rules.length - 1)),
+function judgeEnding(reading: Reading, evidence: Evidence, earlier: readonly Finding[]): Part {
+  const { track, isDrawn } = reading;
+  const { ends } = evidence;
+  const finish = finishFinding(track, ends, isDrawn);
+  const result = judgeResult(reading, evidence);
+  // A racer that is drawn in the wrong place seems to finish at the wrong time.
+  const isBlurred = earlier.some(
+    ({ kind, criterion }) =>
+      criterion === "moves" || (isDrawn && (kind === "start" || criterion === "drawing")),
   );
-  const notes = [
-    layout.kind === "track" ? "This was read as a drawn track." : "This was read as numbers.",
+  const [cause] = [finish, result.finding].flatMap((each) => each ?? []);
+  const after = (name: CriterionName): Criterion =>
+    untested(name, "How races end, until the fault above is mended.");
+  const finished = ends.filter(({ ending }) => ending !== "short").length;
+  const doubt =
+    isDrawn && sharesLastSquare(track, ends)
+      ? 'Races go on after a racer is drawn on the last square. If you count from 0, that is only the drawing. If not, the test for the finish may be ">" where it should be ">=". Print the positions as numbers too.'
+      : undefined;
+  return {
+    doubt,
+    findings: cause && !isBlurred ? [cause] : [],
+    criteria: [
+      finish
+        ? after("finish")
+        : doubt
+          ? untested("finish", doubt)
+          : finished > 0
+            ? passed("finish", "Races stop when a racer reaches the finish.")
+            : untested("finish", "No race was seen to its end."),
+      result.finding ? after("result") : result.criterion,
+    ],
+    notes: result.notes,
+    untested: result.sawTie
+      ? []
+      : [
+          "What happens at a tie: none was seen. To force one, start every racer one square before the finish, and run it until they cross together.",
+        ],
+  };
+}
+
+/** Things that are no fault, or that the exercise leaves open. */
+function habitNotes({ track }: Reading, { steps }: Evidence): string[] {
+  const all = [...track.kinds.keys()].flatMap((racer) => steps.of(racer));
+  const wrongAt = (place: string): typeof all =>
+    all.filter(({ doubt, isLegal }) => doubt === place && !isLegal);
+  return [
+    ...(wrongAt("turn").length > 0
+      ? [
+          "At the turn, overshoot or a slip is carried round. Our own race stops it at the end square, and the exercise leaves that open.",
+        ]
+      : []),
+    ...(recurs(wrongAt("meeting"), [])
+      ? [
+          "Where the racers meet, a mark is drawn a little off its square. Those steps were not judged.",
+        ]
+      : []),
   ];
-  if (!preset)
+}
+
+function courseNotes({ track, isDrawn }: Reading, task: RaceTask, { repeats }: Evidence): string[] {
+  const { length, laps } = track.rules;
+  const usual = (task.courseIsGiven ? [task.rules] : [SPRINT, MOUNTAINS]).find(
+    (each) => each.laps === laps && [each.length, each.length + 1].includes(length),
+  );
+  const notes: string[] = [];
+  if (!usual)
     notes.push(
-      `The course seems to be ${course}, which is neither preset, and it is judged as that. To hold it to a course, state the length and the laps.`,
+      `The course seems to be ${counted(length, "square")} and ${counted(laps, "lap")}, which is neither preset, and it is judged as that. To hold it to a course, state the length and the laps.`,
     );
-  else if (!courseIsGiven)
+  else if (!task.courseIsGiven)
     notes.push(
-      `No course was given. It fits ${preset.name}: ${counted(preset.length, "square")} and ${counted(preset.laps, "lap")}.`,
+      `No course was given. It fits ${usual.name}: ${counted(usual.length, "square")} and ${counted(laps, "lap")}.`,
     );
-  if (origin === 0 && (layout.kind === "numbers" || preset?.length === rules.length - 1))
+  if (isDrawn ? usual?.length === length - 1 : itemAt(track.origins, 0) === 0)
     notes.push(
       "Squares are counted from 0, which the exercise leaves open. Here the start is called square 1.",
+    );
+  if (repeats > 0)
+    notes.push(
+      `${counted(repeats, "race")} repeated an earlier one, and counted once. Runs that start in the same second do that if they seed from the clock. If one run repeats itself, or runs on different days do, seed once from the clock at its start.`,
     );
   return notes;
 }

@@ -1,131 +1,131 @@
-// A race's output as frames: where each racer is, each time that the program says.
+// From lines to frames: where each racer is, each time that the program says.
 
-import { countBy, itemAt, sum } from "../../chance/lists.ts";
+import { itemAt } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
-import { moveChances } from "../../odds/moves.ts";
-import type { Line } from "../verdict.ts";
+import { printedLines } from "../lines.ts";
+import type { Line, Output } from "../verdict.ts";
+import { tokenOf } from "./channels.ts";
+import { chancesBySize, longestMove } from "./kinds.ts";
+import { type Source, squareOf } from "./racers.ts";
+import { formOf, splitLines, wordingOf } from "./tokens.ts";
+import type { View } from "./views.ts";
+
+export interface Row extends Line {
+  output: Output;
+  /** Each racer's square as it is printed or drawn. Not a number where the line does not show it. */
+  at: number[];
+  wording: string;
+  /** What tells one kind of line from another, among those that are passed over. */
+  form: string;
+}
 
 export interface Frame {
-  line: number;
-  /** A column or a printed number for each racer. Not a number where it is not shown. */
+  output: Output;
   at: number[];
-  /** The column of a word or a mark that stands where racers meet. */
-  meeting?: number;
-  /** The other lines since the frame before. A text's last frame has these alone. */
-  said: Line[];
-  /** Whether one of those had positions that were not believed, and so may have been a frame. */
-  followsDoubt?: boolean;
+  /** Each racer's own line. */
+  rows: (Row | undefined)[];
+  /** The lines that were passed over since the frame before, and until the next. */
+  before: Row[];
+  after: Row[];
 }
 
-/** What one line shows, if it shows anything. */
-export interface Sighting extends Pick<Frame, "at" | "meeting"> {
-  /** A line in rare words may be a score or a summary. It is believed only if the racers are near. */
-  isRare?: boolean;
+export function* rowsIn(
+  outputs: readonly Output[],
+  view: View,
+  sources: readonly Source[],
+): Generator<Row> {
+  for (const output of outputs)
+    for (const line of splitLines(view(printedLines(output.text)))) {
+      const at = sources.map((source) => {
+        const token = tokenOf(source.channel, line);
+        return token ? squareOf(source, line, token) : Number.NaN;
+      });
+      const wording = wordingOf(line);
+      const form = at.some(Number.isFinite) ? wording : formOf(line);
+      yield { number: line.number, text: line.text, output, at, wording, form };
+    }
 }
 
-/** One way to read a program's lines. */
-export interface Layout {
-  kind: "track" | "numbers";
-  /** Whether the racers were found by their names or initials, and not only by how they move. */
-  named: boolean;
-  /** Multiplies its score, to settle a close call: numbers beat a drawing, which can hide a racer. */
-  preference: number;
-  read(text: string): Sighting | undefined;
-  /** How near that is, in squares. */
-  reach?: number;
-  /** Where each racer has a line of its own, the order in which they come. */
-  order?: number[];
-  /** How far a meeting is from the column of its mark. "hidden" if the mark does not show it. */
-  meetingShift: number | "hidden" | "ignored";
+/** No move explains a change this great, even one of a somewhat wrong size. */
+export function leapFor(racers: readonly Racer[]): number {
+  return 1.5 * longestMove(racers);
+}
+
+/**
+ * The wordings of lines that only look like positions, as a running score does. Such a line comes at a
+ * break between races, or else it fits neither neighbour while they fit each other.
+ */
+export function strayWordings(rows: readonly Row[], racers: readonly Racer[]): Set<string> {
+  const leap = leapFor(racers);
+  const misfits = new Set<Row>();
+  racers.map(chancesBySize).forEach((sizes, racer) => {
+    const own = rows.filter(({ at }) => Number.isFinite(at[racer]));
+    const step = (from: number, to: number): number =>
+      own[from]?.output === own[to]?.output
+        ? (own[to]?.at[racer] ?? 0) - (own[from]?.at[racer] ?? 0)
+        : Infinity;
+    own.forEach((row, at) => {
+      const sides = [step(at - 1, at), step(at, at + 1)];
+      const interrupts =
+        !sides.some((size) => sizes.has(size)) &&
+        (sizes.has(step(at - 1, at + 1)) || step(at - 1, at + 1) === 0);
+      if (interrupts || sides.some((size) => Math.abs(size) > leap)) misfits.add(row);
+    });
+  });
+  const votes = new Map<string, number>();
+  const shown = rows.filter(({ at }) => at.some(Number.isFinite));
+  for (const row of shown)
+    votes.set(row.wording, (votes.get(row.wording) ?? 0) + (misfits.has(row) ? 1 : -1));
+  // In a very short text, every line is near a break.
+  return new Set(
+    [...votes]
+      .filter(([, vote]) => vote >= 0 && misfits.size < shown.length)
+      .map(([wording]) => wording),
+  );
 }
 
 /** An ending and the next banner fit in this many lines. */
-const MOST_SAID = 40;
+const MOST_PASSED_OVER = 60;
 
+/** Where each racer has a line of its own, a frame is their lines in the order in which they first came. */
 export function* framesIn(
-  lines: Iterable<Line>,
-  { read, order, meetingShift, reach = 0 }: Layout,
+  rows: Iterable<Row>,
+  strays: ReadonlySet<string>,
+  leap: number,
 ): Generator<Frame> {
-  let open: Frame | undefined;
-  let said: Line[] = [];
-  let rank = -1;
-  let followsDoubt = false;
+  let frame: Frame | undefined;
+  let passed: Row[] = [];
+  let output: Output | undefined;
+  let rank = 0;
+  const order: number[] = [];
   const latest: number[] = [];
-  const isFar = (at: number, racer: number): boolean =>
-    Math.abs(at - (latest[racer] ?? at)) > reach;
-  for (const line of lines) {
-    const seen = read(line.text);
-    const shown = seen?.at.findIndex((at) => !Number.isNaN(at)) ?? -1;
-    const isDoubted = Boolean(seen?.isRare && seen.at.some(isFar));
-    followsDoubt ||= isDoubted;
-    if (!seen || isDoubted || (shown < 0 && meetingShift === "ignored")) {
-      if (said.length < MOST_SAID && /\S/.test(line.text)) said.push(line);
+  for (const row of rows) {
+    if (row.output !== output) {
+      if (frame) yield frame;
+      [frame, passed, output] = [undefined, [], row.output];
+    }
+    const first = row.at.findIndex(Number.isFinite);
+    if (first < 0 || strays.has(row.wording)) {
+      if (passed.length < MOST_PASSED_OVER) passed.push(row);
       continue;
     }
-    seen.at.forEach((at, racer) => {
-      if (!Number.isNaN(at)) latest[racer] = at;
-    });
-    const nextRank = order?.indexOf(shown) ?? -1;
-    if (open && rank >= 0 && nextRank > rank) {
-      open.at = open.at.map((at, racer) => (Number.isNaN(at) ? itemAt(seen.at, racer) : at));
-      open.line = line.number;
-      open.said.push(...said);
-    } else {
-      if (open) yield open;
-      open = { line: line.number, at: seen.at, meeting: seen.meeting, said, followsDoubt };
+    if (!order.includes(first)) order.push(first);
+    // A race may stop in the middle of a tick, and the next one must not finish that frame.
+    const fell =
+      (latest[first] ?? 0) - itemAt(row.at, first) > leap &&
+      frame?.at.some((at) => at - itemAt(row.at, first) > leap);
+    const isNew =
+      order.indexOf(first) <= rank ||
+      fell ||
+      row.at.some((at, racer) => Number.isFinite(at) && frame?.rows[racer]);
+    if (!frame || isNew) {
+      if (frame) yield frame;
+      frame = { output, at: row.at.map(() => Number.NaN), rows: [], before: passed, after: [] };
+      passed = frame.after;
     }
-    said = [];
-    followsDoubt = false;
-    rank = nextRank;
+    rank = order.indexOf(first);
+    for (const [racer, at] of row.at.entries())
+      if (Number.isFinite(at)) [frame.at[racer], frame.rows[racer], latest[racer]] = [at, row, at];
   }
-  if (open) yield open;
-  yield { line: 0, at: [], said };
+  if (frame) yield frame;
 }
-
-/** The order in which racers' own lines come, or undefined if they mostly share a line. */
-export function orderOf(lines: readonly Line[], read: Layout["read"]): number[] | undefined {
-  const shown = lines.flatMap(({ text }) => {
-    const racers = read(text)?.at.flatMap((at, racer) => (Number.isNaN(at) ? [] : [racer])) ?? [];
-    return racers.length > 0 ? [racers] : [];
-  });
-  const alone = shown.filter((racers) => racers.length === 1).flat();
-  return alone.length > 0.75 * shown.length ? [...new Set(alone)] : undefined;
-}
-
-/** Where a frame's racers are, with those at a meeting mark filled in if it shows where that is. */
-export function positionsIn({ at, meeting }: Frame, { meetingShift }: Layout): number[] {
-  if (meeting === undefined || typeof meetingShift !== "number") return at;
-  // A word that ends at its square cannot show the first few squares.
-  if (meeting === 0 && meetingShift > 0) return at;
-  return at.map((each) => (Number.isNaN(each) ? meeting + meetingShift : each));
-}
-
-/** In squares, forward or back. */
-export function longestMove(racers: readonly Racer[]): number {
-  return Math.max(...racers.flatMap(({ moves }) => moves.map(({ squares }) => Math.abs(squares))));
-}
-
-const MOST_OVER_SHARE = 1.3;
-
-/**
- * How many of a series' steps are this racer's moves. No move counts for much more than its share,
- * or a tick counter would pass for a racer that always plods.
- */
-export function sensibleSteps(series: readonly number[], racer: Racer): number {
-  const steps = countBy(series.slice(1).map((at, index) => at - (series[index] ?? 0)));
-  const chances = new Map<number, number>();
-  for (const { squares, chance } of moveChances(racer))
-    chances.set(squares, (chances.get(squares) ?? 0) + chance);
-  const counts = Array.from(chances, ([squares, chance]) =>
-    Math.min(steps.get(squares) ?? 0, 1 + MOST_OVER_SHARE * chance * series.length),
-  );
-  return sum(counts);
-}
-
-/** The textbook's word for a meeting, however it is spelt. */
-export const OUCH = /o+u*c+h/i;
-
-export const WIN_WORDS =
-  /\b(w[io]n(s|ner)?|victor\w*|champion|(finish\w*|line|c[ao]mes?( in)?|arrive[sd]|there) first|first place|beat\w*|defeat\w*|gan[aóo]\w*|gagn\w*|gewinnt|gewonnen|vence\w*)(?![a-z])/i;
-
-export const TIE_WORDS = /\b(tied?|draw|drew|dead heat|both|empat\w*|unentschieden)\b|égalité/i;

@@ -1,45 +1,45 @@
-// The kinds of move that an output can tell apart, and what the tests of their chances share.
+// The kinds of move that an output can tell apart.
 
-import { appendTo, itemAt, sum } from "../../chance/lists.ts";
+import { itemAt } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
-import type { Landings } from "../../odds/landings.ts";
+import { moveChances } from "../../odds/moves.ts";
 
 /** Rows of a racer's table that go equally far cannot be told apart, so they are one kind of move. */
 export interface Kind {
   name: string;
-  /** What to call it, if other rows share its name or its distance. */
+  /** What to call it in a sentence, if other rows share its name or its size. */
   label: string;
   squares: number;
   chance: number;
-  landings: Landings;
 }
 
-/** The shares of the false fails that each family of tests may use. */
-export const SHARES = { overall: 0.6, start: 0.2, together: 0.1, repeats: 0.1 };
+export function chancesBySize(racer: Racer): Map<number, number> {
+  const chances = new Map<number, number>();
+  for (const { squares, chance } of moveChances(racer))
+    if (chance > 0) chances.set(squares, (chances.get(squares) ?? 0) + chance);
+  return chances;
+}
 
-export function kindsOf({ moves }: Racer, landings: readonly Landings[]): Kind[] {
-  const rows = new Map<number, number[]>();
-  landings.forEach(({ squares, chance }, row) => {
-    if (chance > 0) appendTo(rows, squares, row);
-  });
-  return Array.from(rows, ([squares, group]) => {
-    const signed = `${squares > 0 ? "+" : ""}${squares}`;
-    const { name } = itemAt(moves, itemAt(group, 0));
-    const isOwn =
-      name !== "" && group.length === 1 && moves.filter((move) => move.name === name).length === 1;
-    const chance = sum(group.map((row) => itemAt(landings, row).chance));
-    return {
-      name: name || signed,
-      label: isOwn ? name.toLowerCase() : `move of ${signed}`,
-      squares,
-      chance,
-      landings: itemAt(landings, itemAt(group, 0)),
-    };
+export function kindsOf(racer: Racer): Kind[] {
+  return Array.from(chancesBySize(racer), ([squares, chance]) => {
+    const { name } = itemAt(
+      racer.moves.filter((move) => move.squares === squares),
+      0,
+    );
+    const alike = racer.moves.filter((move) => move.name === name || move.squares === squares);
+    const label =
+      name !== "" && alike.length === 1 ? name.toLowerCase() : `move of ${signed(squares)}`;
+    return { name: name || signed(squares), label, squares, chance };
   });
 }
 
-export function share({ count, tries }: { count: number; tries: number }): string {
-  return roundPercent(count / tries);
+/** In squares, forward or back. */
+export function longestMove(racers: readonly Racer[]): number {
+  return Math.max(...racers.flatMap(({ moves }) => moves.map(({ squares }) => Math.abs(squares))));
+}
+
+export function signed(squares: number): string {
+  return `${squares > 0 ? "+" : ""}${squares}`;
 }
 
 export function roundPercent(chance: number): string {

@@ -1,200 +1,159 @@
 // From frames to races: squares become distances, and each race ends where the next begins.
 
 import { itemAt } from "../../chance/lists.ts";
-import { finishDistance, lapDistance, type RaceRules } from "../../games/race/rules.ts";
-import type { Course } from "../../odds/landings.ts";
-import type { Line } from "../verdict.ts";
-import { type Frame, type Layout, positionsIn, WIN_WORDS } from "./frames.ts";
+import { lapDistance, type RaceRules } from "../../games/race/rules.ts";
+import { type Course, compileCourse, landingFrom } from "../../odds/landings.ts";
+import type { Frame } from "./frames.ts";
+import { type Kind, kindsOf, longestMove } from "./kinds.ts";
+import { type Numbering, unfold } from "./laps.ts";
 
-/** How the program's columns or numbers lie on the course. */
-export interface Placing {
+/** The rules that a program is held to, and how its numbers or columns lie on their course. */
+export interface Track {
   rules: RaceRules;
-  course: Course;
-  /** The column or number of the start. */
-  origin: number;
-  /** How later laps are numbered: back down the squares, on up, or from the start again. */
-  laps: "back" | "on" | "again";
+  finish: number;
+  /** For each racer, the number or column of the start. */
+  origins: number[];
+  numbering: Numbering;
+  kinds: Kind[][];
+  /** Where each of a racer's kinds of move leads from a distance. */
+  landings(racer: number, from: number): number[];
 }
 
-export interface Tick extends Frame {
-  /** Not a number where it cannot be told. It may be before the start or beyond the finish. */
+export function trackFor(rules: RaceRules, origins: number[], numbering: Numbering): Track {
+  const course: Course = compileCourse(rules);
+  const kinds = rules.racers.map(kindsOf);
+  const moves = kinds.map((own, racer) =>
+    own.flatMap(
+      (kind) => itemAt(course.racers, racer).find(({ squares }) => squares === kind.squares) ?? [],
+    ),
+  );
+  const known = kinds.map(() => new Map<number, number[]>());
+  function landings(racer: number, from: number): number[] {
+    const own = itemAt(known, racer);
+    if (!own.has(from))
+      own.set(
+        from,
+        itemAt(moves, racer).map((move) => landingFrom(from, move)),
+      );
+    return own.get(from) ?? [];
+  }
+  return { rules, finish: course.finish, origins, numbering, kinds, landings };
+}
+
+/** Whether one move explains a step. A racer may be shown beyond the finish. */
+export function isLegal(track: Track, racer: number, from: number, to: number): boolean {
+  return from >= 0 && track.landings(racer, from).includes(Math.min(to, track.finish));
+}
+
+/** Whether a move from here could cross a turn. The exercise leaves open what happens there. */
+export function isAtTurn({ rules, kinds }: Track, racer: number, from: number): boolean {
+  if (rules.laps === 1) return false;
+  const lap = lapDistance(rules);
+  const turn = Math.min(Math.max(Math.round(from / lap), 1), rules.laps - 1) * lap;
+  return itemAt(kinds, racer).some(({ squares }) => Math.abs(from - turn) <= Math.abs(squares));
+}
+
+export interface Tick {
+  frame: Frame;
+  /** Not a number where the racer is not shown. It may be before the start or beyond the finish. */
   distances: number[];
 }
 
-export interface SeenRace {
+export interface ReadRace {
   ticks: Tick[];
-  /** What was printed between its last frame and the next race's first. */
-  after: Line[];
-  /** Whether it is the last in its text, which may have been cut short. */
+  /** Whether it is the first or the last in its text, which may have been cut there. */
+  isFirst: boolean;
   isLast: boolean;
 }
 
-export function* racesIn(
-  frames: Iterable<Frame>,
-  layout: Layout,
-  placing: Placing,
-): Generator<SeenRace> {
+export function* racesIn(frames: Iterable<Frame>, track: Track): Generator<ReadRace> {
   let ticks: Tick[] = [];
-  let sofar = new RaceSoFar(placing);
+  let isFirst = true;
+  let latest: number[] = [];
+  let peaks: number[] = [];
+  function* close(isLast: boolean): Generator<ReadRace> {
+    // A lone frame between races is a score or a summary.
+    if (ticks.length > 1) yield { ticks: unfold(withOneStart(ticks), track), isFirst, isLast };
+    [ticks, latest, peaks, isFirst] = [[], [], [], isLast];
+  }
+  const startsAgain = restartTest(track);
   for (const frame of frames) {
-    const offsets = positionsIn(frame, layout).map((at) => at - placing.origin);
-    const isLast = offsets.length === 0;
-    if (isLast || (ticks.length > 0 && sofar.isEndedBy(offsets))) {
-      const opening = isLast ? -1 : openingIn(ticks);
-      const next = opening < 0 ? [] : ticks.splice(opening);
-      if (ticks.length > 0)
-        yield { ticks: unfolded(ticks, placing), after: next[0]?.said ?? frame.said, isLast };
-      ticks = next;
-      sofar = new RaceSoFar(placing);
-    }
-    ticks.push({
-      line: frame.line,
-      at: frame.at,
-      meeting: frame.meeting,
-      said: frame.said,
-      followsDoubt: frame.followsDoubt,
-      distances: offsets,
+    const offsets = frame.at.map((at, racer) => at - itemAt(track.origins, racer));
+    if (ticks[0] && ticks[0].frame.output !== frame.output) yield* close(true);
+    else if (ticks[0] && startsAgain(offsets, latest, peaks)) yield* close(false);
+    ticks.push({ frame, distances: offsets });
+    offsets.forEach((offset, racer) => {
+      if (!Number.isFinite(offset)) return;
+      latest[racer] = offset;
+      peaks[racer] = Math.max(offset, peaks[racer] ?? 0);
     });
-    sofar.add(offsets);
   }
+  yield* close(true);
 }
 
-/** A frame that hides a racer, and follows a banner or a result, is really the next race's first. */
-function openingIn(ticks: readonly Tick[]): number {
-  const lastWithAny = ticks.findLastIndex(({ distances }) => distances.some(Number.isFinite));
-  const lastWithAll = ticks.findLastIndex(({ distances }) => distances.every(Number.isFinite));
-  return ticks.findLastIndex(
-    ({ said }, index) =>
-      (index > lastWithAny && said.length > 0) ||
-      (index > lastWithAll + 1 && said.some(({ text }) => WIN_WORDS.test(text))),
-  );
-}
-
-/** Races follow one another with no separator, so it is the positions that tell where one ends. */
-class RaceSoFar {
-  private readonly placing: Placing;
-  /**
-   * For each racer: its longest moves, its latest and furthest offsets from the start, and how many
-   * ticks will have passed since it was shown.
-   */
-  private readonly racers: Record<"forward" | "back" | "latest" | "peak" | "since", number>[];
-  /** Frames since the last that showed anyone. */
-  private hidden = 0;
-
-  constructor(placing: Placing) {
-    this.placing = placing;
-    this.racers = placing.rules.racers.map(({ moves }) => {
-      const squares = moves.map((move) => move.squares);
-      return {
-        forward: Math.max(0, ...squares),
-        back: -Math.min(0, ...squares),
-        latest: 0,
-        peak: 0,
-        since: 1,
-      };
+/** The start may be drawn more than once. */
+function withOneStart(ticks: Tick[]): Tick[] {
+  const away = ticks.findIndex(({ distances }) => distances.some((distance) => distance !== 0));
+  const [first] = ticks;
+  if (first && away > 1)
+    ticks.splice(0, away, {
+      ...first,
+      frame: { ...itemAt(ticks, away - 1).frame, before: first.frame.before },
     });
-  }
-
-  add(offsets: readonly number[]): void {
-    this.hidden = offsets.some(Number.isFinite) ? 0 : this.hidden + 1;
-    this.racers.forEach((racer, place) => {
-      const offset = offsets[place] ?? Number.NaN;
-      if (Number.isFinite(offset)) racer.latest = offset;
-      racer.since = Number.isFinite(offset) ? 1 : racer.since + 1;
-      if (offset > racer.peak) racer.peak = offset;
-    });
-  }
-
-  /** Whether everyone is suddenly back near the start. */
-  isEndedBy(offsets: readonly number[]): boolean {
-    const { rules, laps } = this.placing;
-    const lap = lapDistance(rules);
-    const ticks = 1 + this.hidden;
-    if (this.racers.some(({ forward }, place) => (offsets[place] ?? 0) > ticks * forward + 1))
-      return false;
-    const shown = this.racers.flatMap((racer, place) =>
-      Number.isFinite(offsets[place]) ? [{ ...racer, offset: itemAt(offsets, place) }] : [],
-    );
-    if (shown.every(({ offset, latest }) => offset === latest)) return false;
-    if (rules.laps === 1 || laps === "on") {
-      return (
-        this.racers.some(({ peak }) => peak >= finishDistance(rules)) ||
-        shown.some(({ offset, latest, back, since }) => latest - offset > since * back + 1)
-      );
-    }
-    // Out and back, the winner comes home to the start. Numbered afresh, each turn looks like a start.
-    const isHome =
-      laps === "back" &&
-      rules.laps % 2 === 0 &&
-      this.racers.some(({ latest, peak, forward }) => latest <= 0 && peak > lap - forward);
-    const mayTurn = (latest: number, forward: number): boolean =>
-      laps === "again" && latest + forward >= lap;
-    return (
-      isHome ||
-      shown.some(
-        ({ offset, latest, back, forward, since }) =>
-          !mayTurn(latest, forward) && latest - offset > since * Math.max(back, forward) + 1,
-      )
-    );
-  }
-}
-
-/** Makes distances of the offsets from the start, by following each racer round its turns. */
-function unfolded(ticks: Tick[], { rules, laps }: Placing): Tick[] {
-  if (rules.laps === 1 || laps === "on") return ticks;
-  rules.racers.forEach(({ moves }, racer) => {
-    const offsets = ticks.map(({ distances }) => itemAt(distances, racer));
-    const steps = moves.map(({ squares }) => squares);
-    const unfold = laps === "back" ? thereAndBack : numberedAfresh;
-    unfold(offsets, rules, steps).forEach((distance, index) => {
-      itemAt(ticks, index).distances[racer] = distance;
-    });
-  });
   return ticks;
 }
 
-function numberedAfresh(offsets: number[], rules: RaceRules): number[] {
-  const lap = lapDistance(rules);
-  let latest = 0;
-  return offsets.map((offset) => {
-    const done = Math.min(Math.max(Math.round((latest - offset) / lap), 0), rules.laps - 1);
-    if (Number.isFinite(offset)) latest = done * lap + offset;
-    return done * lap + offset;
-  });
-}
-
-/** How many frames are looked at, to tell which way a racer is going. */
-const LOOK_AHEAD = 30;
-
-/**
- * A racer turns on the end square. But a program may carry overshoot or a slip round the turn, so
- * each time that a racer comes away from an end, its next steps say which lap it is on.
- */
-function thereAndBack(offsets: number[], rules: RaceRules, steps: number[]): number[] {
-  const lap = lapDistance(rules);
-  const reach = Math.max(...steps.map(Math.abs));
-  const along = (index: number, done: number): number => {
-    const offset = offsets[index] ?? Number.NaN;
-    return done % 2 === 1 ? lap - offset : offset;
-  };
-  const isNearAnEnd = (index: number): boolean =>
-    !(along(index, 0) > reach && along(index, 0) < lap - reach);
-  function fits(first: number, done: number): number {
-    let count = 0;
-    for (let index = first; index < first + LOOK_AHEAD && !isNearAnEnd(index); index++) {
-      if (steps.includes(along(index + 1, done) - along(index, done))) count++;
+/** Races may follow one another with no separator, so it is the positions that tell where one ends. */
+function restartTest({
+  rules,
+  finish,
+  numbering,
+  kinds,
+}: Track): (offsets: number[], latest: number[], peaks: number[]) => boolean {
+  const reach = longestMove(rules.racers);
+  const lap = numbering === "on" ? finish : lapDistance(rules);
+  // A meeting may hide one of two slips in a row.
+  const leap = Math.max(reach, Math.min(2 * reach, lap / 2));
+  const forward = kinds.map((own) => Math.max(...own.map(({ squares }) => squares)));
+  return (offsets, latest, peaks) => {
+    const shown = [...offsets.keys()].filter(
+      (racer) => Number.isFinite(offsets[racer]) && racer in latest,
+    );
+    const change = (racer: number): number => itemAt(offsets, racer) - itemAt(latest, racer);
+    const mayFinish = (racer: number): boolean =>
+      itemAt(latest, racer) + itemAt(forward, racer) >= lap;
+    const isWithin = (ticks: number): boolean =>
+      shown.every((racer) => itemAt(offsets, racer) <= ticks * itemAt(forward, racer) + 1);
+    const fallen = shown.filter((racer) => change(racer) < -leap);
+    if (numbering === "again")
+      return (
+        isWithin(1) &&
+        fallen.some(
+          (racer) => !mayFinish(racer) || (fallen.length > 1 && latest.some((at) => at >= lap)),
+        )
+      );
+    const moved = shown.some((racer) => change(racer) !== 0);
+    if (numbering === "back") {
+      const isHome = latest.some((at, racer) =>
+        rules.laps % 2 === 1 ? at >= lap : at <= 0 && itemAt(peaks, racer) > lap - reach,
+      );
+      return isWithin(1) && moved && (isHome || fallen.length > 0);
     }
-    return count;
-  }
-  let done = 0;
-  return offsets.map((_, index) => {
-    const other = along(index, done) > lap / 2 ? done + 1 : done - 1;
-    const comesAway =
-      !isNearAnEnd(index) && isNearAnEnd(index - 1) && other >= 0 && other < rules.laps;
-    if (comesAway && fits(index, other) > fits(index, done)) done = other;
-    if (done === rules.laps - 1 || !(along(index, done) >= lap))
-      return done * lap + along(index, done);
-    done++;
-    return done * lap;
-  });
+    if (
+      isWithin(1) &&
+      moved &&
+      peaks.some((peak) => peak >= finish) &&
+      !offsets.some((at) => at >= finish)
+    )
+      return true;
+    // Meetings may hide a race's first ticks, and a paste may begin or end anywhere.
+    if (fallen.some(mayFinish) || (fallen.length > 0 && isWithin(3))) return true;
+    const isMove = (racer: number): boolean =>
+      itemAt(kinds, racer).some(({ squares }) => squares === change(racer));
+    return (
+      shown.length > 1 &&
+      !shown.some(isMove) &&
+      shown.some((racer) => Math.abs(change(racer)) > leap)
+    );
+  };
 }

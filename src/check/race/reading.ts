@@ -1,138 +1,230 @@
-// Goes through a program's races once, and gathers their steps, moves and endings.
+// Reads a race's text. The reading is a value, and judging sees nothing else.
 
-import { itemAt, sum } from "../../chance/lists.ts";
-import { hash } from "../../chance/seeds.ts";
-import { printedLines, shapeOf } from "../lines.ts";
-import type { Finding, Judgement, Output } from "../verdict.ts";
-import { Endings, endingOf } from "./endings.ts";
-import { framesIn, type Layout } from "./frames.ts";
-import { impossibleMeeting } from "./meetings.ts";
-import { type Placing, racesIn, type Tick } from "./races.ts";
-import { MoveCounts } from "./rates.ts";
-import { type BadStep, badSteps, isAtTurn, leadsTo, resolveHidden } from "./steps.ts";
+import { countBy, itemAt, sum } from "../../chance/lists.ts";
+import type { RaceRules } from "../../games/race/rules.ts";
+import { printedLines } from "../lines.ts";
+import type { Line, Markup, Output } from "../verdict.ts";
+import { describeChannel, labelOf, tokenOf } from "./channels.ts";
+import { framesIn, leapFor, type Row, rowsIn, strayWordings } from "./frames.ts";
+import { type Candidate, candidatesIn, findRacers, type Source } from "./racers.ts";
+import { type ReadRace, racesIn, type Track } from "./races.ts";
+import { type SplitLine, splitLines, wordingOf } from "./tokens.ts";
+import { findTrack } from "./track.ts";
+import { AS_PRINTED, CONSOLE_WIDTHS, TURNED, unwrappedAt, type View } from "./views.ts";
 
-/** A race with this much entropy, in nats, does not come twice by chance. */
-const UNIQUE_ENTROPY = 25;
-const FINGERPRINT_TICKS = 60;
-const MOST_BAD_STEPS = 5000;
-const MOST_REPLAYED = 20_000;
-
-interface Reading {
-  counts: MoveCounts;
-  endings: Endings;
-  bad: BadStep[];
-  meeting?: Finding;
-  games: number;
-  repeats: number;
-  ticks: number;
-  /** Ticks in which at most one racer moves. */
-  halfTicks: number;
-  carries: boolean;
-  hasBanner: boolean;
-  replay?: Judgement["replay"];
+export interface RaceTask {
+  rules: RaceRules;
+  courseIsGiven: boolean;
+  /** The mark or label of each racer, where the user has said. */
+  labels?: readonly string[];
 }
 
-export function readRaces(outputs: readonly Output[], layout: Layout, placing: Placing): Reading {
-  const seen: Reading = {
-    counts: new MoveCounts(placing),
-    endings: new Endings(placing),
-    bad: [],
-    games: 0,
-    repeats: 0,
-    ticks: 0,
-    halfTicks: 0,
-    carries: false,
-    hasBanner: false,
-  };
-  const known = new Set<string>();
-  const entropy = -sum(
-    placing.course.racers.flat().map(({ chance }) => (chance > 0 ? chance * Math.log(chance) : 0)),
-  );
-  const { meetingShift } = layout;
-  const hiddenUpTo =
-    meetingShift === "hidden"
-      ? Number.POSITIVE_INFINITY
-      : typeof meetingShift === "number" && meetingShift > 0
-        ? meetingShift - placing.origin
-        : -1;
-  for (const output of outputs) {
-    let isFirst = true;
-    for (const race of racesIn(framesIn(printedLines(output.text), layout), layout, placing)) {
-      const key = fingerprint(race.ticks);
-      const hasBanner = itemAt(race.ticks, 0).said.length > 0;
-      const isRepeat = race.ticks.length * entropy > UNIQUE_ENTROPY && known.has(key);
-      known.add(key);
-      seen.hasBanner ||= hasBanner;
-      if (isRepeat) seen.repeats++;
-      else {
-        resolveHidden(race, placing, layout);
-        const ending = endingOf(race, placing);
-        const ticks = race.ticks.slice(0, ending.last + 1);
-        // A paste may begin or end in the middle of a race.
-        seen.endings.add(race, ending, output, isFirst, race.isLast && !output.isWhole);
-        addSteps(
-          seen,
-          ticks,
-          placing,
-          output,
-          !isFirst || output.isWhole || opensWithBanner(ticks),
-        );
-        seen.counts.add(ticks, output, hiddenUpTo);
-      }
-      isFirst = false;
-    }
-  }
-  return seen;
+export interface Reading {
+  sources: Source[];
+  track: Track;
+  isDrawn: boolean;
+  /** Whether the racers are drawn on one line, where each can hide or push the other. */
+  sharesTrack: boolean;
+  /** Whether racers on one square are shown there, as at any other time. */
+  showsMeetings: boolean;
+  /** Whether a racer's mark is left on the squares that it has been on. */
+  leavesTrail: boolean;
+  /** The forms of the lines that come during a race: true for a remark, false if one may hide a tick. */
+  asides: Map<string, boolean>;
+  /** For each racer, whether a frame that leaves it out means that it did not move. */
+  restsUnseen: boolean[];
+  /** The wordings that most lines with positions have. */
+  usual: Set<string>;
+  /** They can be gone through once, so that a long text is never all in memory. */
+  races: Iterable<ReadRace>;
 }
 
-function addSteps(
-  seen: Reading,
-  ticks: Tick[],
-  placing: Placing,
-  output: Output,
-  fromStart: boolean,
-): void {
-  const { course, rules } = placing;
-  seen.games++;
-  seen.meeting ??= impossibleMeeting(ticks, placing, output);
-  seen.ticks += ticks.length - 1;
-  if (seen.bad.length < MOST_BAD_STEPS)
-    seen.bad.push(...badSteps(ticks, placing, output, fromStart).slice(0, MOST_BAD_STEPS));
-  ticks.forEach(({ distances }, index) => {
-    const before = ticks[index - 1]?.distances;
-    if (!before) return;
-    if (distances.filter((to, racer) => to !== before[racer]).length < 2) seen.halfTicks++;
-    seen.carries ||= distances.some(
-      (to, racer) =>
-        Number.isFinite(to + itemAt(before, racer)) &&
-        isAtTurn(placing, racer, itemAt(before, racer)) &&
-        !leadsTo(course, racer, itemAt(before, racer), to),
+/** Several short races. The longer sample is for programs that say much between ticks. */
+const SAMPLE_LINES = { short: 800, long: 5000, turned: 40_000 };
+/** A whole race over the mountains. */
+const LEARNING_ROWS = 25_000;
+
+export function readRace(
+  outputs: readonly Output[],
+  task: RaceTask,
+): { reading?: Reading; markup: Markup } {
+  const { racers } = task.rules;
+  const { view, sample, candidates, team } = findTeam(outputs, task);
+  if (!team) return { markup: markupOf(sample, candidates, [], new Set()) };
+  const sources = team.map(({ channel, cell, phase }) => ({ channel, cell, phase }));
+  const isDrawn = sources.some(({ channel }) => channel.way === "mark");
+  const rest = rowsIn(outputs, view, sources);
+  const rows = take(rest, LEARNING_ROWS);
+  const strays = strayWordings(rows, racers);
+  const frames = [...framesIn(rows, strays, leapFor(racers))];
+  const markup = markupOf(sample, candidates, team, strays);
+  if (frames.length < 2) return { markup };
+  const track = findTrack(frames, task.rules, task.courseIsGiven, isDrawn);
+  const races = [...racesIn(frames, track)];
+  const wordings = countBy(frames.flatMap((frame) => frame.rows.map((row) => row?.wording ?? "")));
+  const meetings = races
+    .flatMap(({ ticks }) => ticks)
+    .filter(({ distances }) =>
+      distances.some((at, racer) => at > 0 && distances.indexOf(at) < racer),
     );
-  });
-  const onCourse = (distance: number): number => Math.min(Math.max(distance, 0), course.finish);
-  seen.replay ??= {
-    rules,
-    distances: ticks
-      .slice(0, MOST_REPLAYED)
-      .filter(({ distances }) => distances.every(Number.isFinite))
-      .map(({ distances }) => distances.map(onCourse)),
+  function* allRows(): Generator<Row> {
+    yield* rows;
+    yield* rest;
+  }
+  const reading: Reading = {
+    sources,
+    track,
+    isDrawn,
+    sharesTrack:
+      isDrawn &&
+      track.origins[0] === track.origins[1] &&
+      frames.some((frame) => frame.rows[0] && frame.rows[0] === frame.rows[1]),
+    showsMeetings: meetings.length > frames.length / 100,
+    leavesTrail: team.some(leavesTrail),
+    ...learnAsides(races, track),
+    usual: new Set(
+      [...wordings].filter(([, count]) => count > frames.length / 20).map(([wording]) => wording),
+    ),
+    races: racesIn(framesIn(allRows(), strays, leapFor(racers)), track),
+  };
+  return { reading, markup };
+}
+
+interface Attempt {
+  view: View;
+  sample: SplitLine[];
+  candidates: Candidate[];
+  team?: Candidate[];
+}
+
+function findTeam(outputs: readonly Output[], { rules, labels }: RaceTask): Attempt {
+  function attempt(view: View, lines: number): Attempt {
+    function* all(): Generator<Line> {
+      for (const { text } of outputs) yield* printedLines(text);
+    }
+    const sample = [...splitLines(view(take(all(), lines)))];
+    const candidates = candidatesIn(sample, rules.racers, labels);
+    return { view, sample, candidates, team: findRacers(candidates, rules.racers, labels) };
+  }
+  const { short, long, turned } = SAMPLE_LINES;
+  const first = attempt(AS_PRINTED, short);
+  const isClear = first.team?.every(({ tokens }) => tokens.length > short / 10);
+  const printed = isClear ? first : attempt(AS_PRINTED, long);
+  if (!printed.team) return [attempt(TURNED, turned)].find(({ team }) => team) ?? printed;
+  const width = Math.max(...first.sample.map(({ text }) => text.length));
+  const scoreOf = ({ team = [] }: Attempt): number =>
+    sum(team.map(({ scores }, racer) => itemAt(scores, racer)));
+  if (!CONSOLE_WIDTHS.includes(width)) return printed;
+  const unwrapped = attempt(unwrappedAt(width), short);
+  return scoreOf(unwrapped) > 1.02 * scoreOf(first) ? unwrapped : printed;
+}
+
+/** The first few, leaving the rest to be had. */
+function take<T>(items: Iterator<T>, most: number): T[] {
+  const taken: T[] = [];
+  for (let next = items.next(); !next.done; next = items.next())
+    if (taken.push(next.value) === most) break;
+  return taken;
+}
+
+/** A bar repeats its mark too, but a bar gets shorter again. */
+function leavesTrail({ channel, squares }: Candidate): boolean {
+  if (channel.way !== "mark") return false;
+  const values = [...squares.values()];
+  const falls = values.filter((square, at) => square < (values[at - 1] ?? square));
+  const repeats = [...squares.keys()].filter(
+    ({ tokens }) => tokens.filter(({ text }) => text === channel.text).length > 2,
+  );
+  return falls.length < values.length / 20 && repeats.length > values.length / 2;
+}
+
+/** One tick must explain the steps across a kind of line this much better than two do (a log of odds). */
+const CLEAR_ODDS = 5;
+const ENOUGH_GAPS = 100;
+
+/** A line between two frames may be a remark, or may stand for a tick, as "OUCH!!!" does. Steps tell which. */
+function learnAsides(
+  races: readonly ReadRace[],
+  track: Track,
+): Pick<Reading, "asides" | "restsUnseen"> {
+  const odds = new Map<string, { gaps: number; total: number }>();
+  const restOdds = track.kinds.map(() => 0);
+  for (const { ticks } of races)
+    ticks.slice(1).forEach(({ distances }, index) => {
+      const before = itemAt(ticks, index);
+      const oddsFrom = (from: readonly number[], racer: number): number =>
+        oddsOfOneTick(track, racer, itemAt(from, racer), itemAt(distances, racer));
+      for (const form of new Set(before.frame.after.map((row) => row.form))) {
+        const own = odds.get(form) ?? { gaps: 0, total: 0 };
+        if (own.gaps++ < ENOUGH_GAPS)
+          own.total += sum(distances.map((_, racer) => oddsFrom(before.distances, racer)));
+        odds.set(form, own);
+      }
+      const earlier = ticks[index - 1]?.distances;
+      before.distances.forEach((at, racer) => {
+        if (earlier && Number.isNaN(at))
+          restOdds[racer] = itemAt(restOdds, racer) + oddsFrom(earlier, racer);
+      });
+    });
+  const half = sum(races.map(({ ticks }) => ticks.length - 1)) / 2;
+  const atEnds = countBy(
+    races.flatMap(({ ticks }) => ticks.at(-1)?.frame.after.map(({ form }) => form) ?? []),
+  );
+  // Where two races were taken for one, their announcement seems to come during it.
+  const during = [...odds].filter(([form, { gaps }]) => gaps > (atEnds.get(form) ?? 0) / 2);
+  return {
+    asides: new Map(
+      during.map(([form, { gaps, total }]) => [form, total > CLEAR_ODDS || gaps > half]),
+    ),
+    restsUnseen: restOdds.map((total) => total > CLEAR_ODDS),
   };
 }
 
-/** Words that come before a race's first frame, and never again, show that it starts there. */
-function opensWithBanner([first, ...later]: readonly Tick[]): boolean {
-  const ordinary = new Set(later.flatMap(({ said }) => said.map(({ text }) => shapeOf(text))));
-  return (
-    first?.said.some(({ text, number }) => number > 1 && !ordinary.has(shapeOf(text))) ?? false
-  );
+/** The chance of a step that neither explains, which keeps one such step from deciding everything. */
+const MISREAD = 0.01;
+
+function oddsOfOneTick(track: Track, racer: number, from: number, to: number): number {
+  if (!(from >= 0 && from < track.finish && to >= 0)) return 0;
+  const chanceIn = (ticks: number, at: number): number =>
+    ticks === 0
+      ? Number(at === Math.min(to, track.finish))
+      : sum(
+          track
+            .landings(racer, at)
+            .map(
+              (next, kind) =>
+                itemAt(itemAt(track.kinds, racer), kind).chance * chanceIn(ticks - 1, next),
+            ),
+        );
+  return Math.log((chanceIn(1, from) + MISREAD) / (chanceIn(2, from) + MISREAD));
 }
 
-/** A short stand-in for a whole race's positions. */
-function fingerprint(ticks: readonly Tick[]): string {
-  return `${ticks.length} ${hash(
-    ticks
-      .slice(0, FINGERPRINT_TICKS)
-      .map(({ distances }) => distances)
-      .join(),
-  )}`;
+const SHOWN = { lines: 40, choices: 12 };
+
+function markupOf(
+  sample: readonly SplitLine[],
+  candidates: readonly Candidate[],
+  team: readonly Candidate[],
+  strays: ReadonlySet<string>,
+): Markup {
+  const lines = sample.slice(0, SHOWN.lines).map((line) => ({
+    number: line.number,
+    text: line.text,
+    taken: team.flatMap(({ channel }, racer) => {
+      const token = strays.has(wordingOf(line)) ? undefined : tokenOf(channel, line);
+      return token ? [{ racer, start: token.start, end: token.end }] : [];
+    }),
+  }));
+  const likeliest = candidates
+    .filter(({ wanders }) => wanders)
+    .sort((a, b) => Math.max(...b.scores) - Math.max(...a.scores));
+  const choices = new Map<string, string>();
+  for (const { channel } of [...team, ...likeliest])
+    if (!choices.has(labelOf(channel)) && choices.size < SHOWN.choices)
+      choices.set(labelOf(channel), describeChannel(channel));
+  return {
+    lines,
+    choices: Array.from(choices, ([label, description]) => ({ label, description })),
+    chosen: team.map(({ channel }) => labelOf(channel)),
+  };
 }

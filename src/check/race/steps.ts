@@ -1,219 +1,219 @@
-// Judges each step of a race: whether any move explains it.
+// Counts each racer's steps, by where they go and by how far each can be believed.
 
-import { appendTo, itemAt, without } from "../../chance/lists.ts";
-import { spotAt } from "../../games/race/course.ts";
-import { lapDistance } from "../../games/race/rules.ts";
-import { counted, listed } from "../../input/plain-text.ts";
-import { type Course, landingFrom } from "../../odds/landings.ts";
-import { type Finding, finding, type Output, type Place } from "../verdict.ts";
-import type { Layout } from "./frames.ts";
-import type { Placing, SeenRace, Tick } from "./races.ts";
+import { itemAt } from "../../chance/lists.ts";
+import type { Place } from "../verdict.ts";
+import { leapFor, type Row } from "./frames.ts";
+import { longestMove } from "./kinds.ts";
+import { isAtTurn, isLegal, type Tick } from "./races.ts";
+import type { Reading } from "./reading.ts";
 
-export function leadsTo(
-  { racers, finish }: Course,
-  racer: number,
-  from: number,
-  to: number,
-): boolean {
-  return itemAt(racers, racer).some(
-    (move) => move.chance > 0 && landingFrom(from, move) === Math.min(to, finish),
-  );
-}
+/** Why a step may not be the move that it seems to be. */
+const DOUBTS = [
+  "none",
+  // Among a race's first or last frames, where a program often prints something else.
+  "edge",
+  "turn",
+  // An odd line, or a frame without this racer, lies between its two ends.
+  "hidden",
+  // The frame leaves the racer out, so it may have stood still.
+  "unmentioned",
+  // On a shared track, the marks touch, change places, or one is held at the start.
+  "meeting",
+  "passing",
+  "pushed",
+  // It is off the track, or at its far end, just when a slip could have taken it past the start.
+  "vanished",
+] as const;
 
-export function landingsFrom({ racers }: Course, racer: number, from: number): number[] {
-  const moves = itemAt(racers, racer).filter(({ chance }) => chance > 0);
-  return [...new Set(moves.map((move) => landingFrom(from, move)))].sort((a, b) => a - b);
-}
-
-export interface BadStep {
-  racer: number;
-  /** Not a number where the racer is not drawn. */
+export interface Step {
   from: number;
   to: number;
-  /** How many frames between did not show where it was. */
-  hidden: number;
-  place: Place;
-  /** Whether another racer was off the track or astray too, which may have pushed this one's mark. */
-  pushed: boolean;
+  isLegal: boolean;
+  doubt: (typeof DOUBTS)[number];
+  /**
+   * Whether it may be counted for chances: 1 if it could not have ended unseen, and 2 if no fault in the
+   * drawing or at the start could touch it either. This rests only on what was known before the step.
+   * If it rested on how the step turned out, a right program's counts would be biased.
+   */
+  fairness: 0 | 1 | 2;
+  /** Whether it is between two usual lines, on which every other racer's step is legal. */
+  isAlone: boolean;
+  count: number;
+  example: Place;
 }
 
-/** A racer that is not drawn may be under another. A meeting's mark is believed only where it fits. */
-export function resolveHidden({ ticks }: SeenRace, { course }: Placing, layout: Layout): void {
-  ticks.forEach(({ distances, at, meeting }, index) => {
-    const fits = (racer: number, distance: number): boolean => {
-      const from = ticks[index - 1]?.distances[racer] ?? Number.NaN;
-      const to = ticks[index + 1]?.distances[racer] ?? Number.NaN;
-      const arrives = !Number.isFinite(from) || leadsTo(course, racer, from, distance);
-      return (
-        arrives &&
-        (!Number.isFinite(to) || distance >= course.finish || leadsTo(course, racer, distance, to))
-      );
-    };
-    at.forEach((shown, racer) => {
-      if (Number.isFinite(shown)) return;
-      const before = ticks[index - 1]?.distances[racer] ?? 0;
-      // A racer past the finish is often not drawn, and a line of numbers may leave out one that stays.
-      const finished = index === ticks.length - 1 && meeting === undefined ? [course.finish] : [];
-      const guesses =
-        meeting !== undefined
-          ? [itemAt(distances, racer)]
-          : layout.order
-            ? [...finished, before]
-            : [...finished, ...distances];
-      distances[racer] =
-        guesses.find((guess) => Number.isFinite(guess) && fits(racer, guess)) ?? Number.NaN;
-    });
-  });
-}
+/** Marks this near may be a meeting, drawn as "TH" or "T&H". */
+const TOUCHING = 2;
+const EDGE_TICKS = 2;
 
-/** Frames after a racer has finished, and steps at a turn, which the exercise leaves open, are not judged. */
-export function badSteps(
-  ticks: readonly Tick[],
-  placing: Placing,
-  output: Output,
-  fromStart: boolean,
-): BadStep[] {
-  const { course, rules } = placing;
-  const bad: BadStep[] = [];
-  const startsThere = ticks[0]?.distances.every(
-    (distance) => distance === 0 || Number.isNaN(distance),
-  );
-  rules.racers.forEach((_, racer) => {
-    let from = fromStart && !startsThere && !ticks[0]?.followsDoubt ? 0 : Number.NaN;
-    let first = ticks[0]?.line ?? 0;
-    let hidden = 0;
-    ticks.forEach(({ distances, line, meeting }, index) => {
-      const to = itemAt(distances, racer);
-      const vanishes =
-        Number.isNaN(to) &&
-        meeting === undefined &&
-        index < ticks.length - 1 &&
-        hidden === 0 &&
-        Number.isFinite(from);
-      // Some programs stop in the middle of a tick, as soon as one racer has finished.
-      const leftStanding =
-        index === ticks.length - 1 &&
-        to === from &&
-        distances.some((each) => each >= course.finish);
-      const judged =
-        Number.isFinite(from + to) && from >= 0 && !leftStanding && !isAtTurn(placing, racer, from);
-      if (vanishes || to < 0 || (judged && !reaches(course, racer, from, to, hidden + 1))) {
-        bad.push({ racer, from, to, hidden, place: { output, first, last: line }, pushed: false });
-      }
-      hidden = Number.isNaN(to) ? hidden + 1 : 0;
-      if (hidden > 0 && !vanishes) return;
-      from = to;
-      first = line;
-    });
-  });
-  for (const each of bad) {
-    const index = ticks.findIndex(({ line }) => line === each.place.last);
-    const others = ticks
-      .slice(Math.max(0, index - 1), index + 1)
-      .flatMap(({ distances }) => without(distances, each.racer));
-    each.pushed = others.some((distance) => !(distance > 0 && distance < course.finish));
-    if (bad.indexOf(each) > MOST_EXAMINED) break;
+export class StepCounts {
+  private readonly reading: Reading;
+  private readonly reach: number;
+  private readonly steps: Map<number, Step>[];
+  /** `pairs[a][b]` counts the size of a's step against b's on one tick, or against its own next. */
+  readonly pairs: Map<number, Map<number, number>>[][];
+  ticks = 0;
+  /** Ticks in which at most one racer moves. */
+  halfTicks = 0;
+  /** Whether the text seems to have been cut, so that a lone wrong step might be another cut. */
+  isBroken = false;
+
+  constructor(reading: Reading) {
+    const { kinds } = reading.track;
+    this.reading = reading;
+    this.steps = kinds.map(() => new Map());
+    this.pairs = kinds.map(() => kinds.map(() => new Map()));
+    this.reach = longestMove(reading.track.rules.racers);
   }
-  return bad;
+
+  of(racer: number): Step[] {
+    return [...itemAt(this.steps, racer).values()];
+  }
+
+  add(ticks: readonly Tick[], isFirst: boolean): void {
+    const { track, asides } = this.reading;
+    const opening = itemAt(ticks, 0).distances;
+    this.isBroken ||= !isFirst && opening.some((at) => at > 2 * leapFor(track.rules.racers));
+    this.ticks += ticks.length - 1;
+    // For each racer: the tick in which it was last seen, and the size of its step then.
+    const seen = opening.map(() => 0);
+    let sizes = opening.map(() => Number.NaN);
+    let oddAt = 0;
+    for (let index = 1; index < ticks.length; index++) {
+      const { distances, frame } = itemAt(ticks, index);
+      if (frame.before.some(({ form }) => !asides.get(form))) oddAt = index;
+      const from = seen.map((tick, racer) => itemAt(itemAt(ticks, tick).distances, racer));
+      const legal = distances.map((to, racer) => isLegal(track, racer, itemAt(from, racer), to));
+      const fairness = index === 1 ? 0 : this.fairnessOf(from);
+      const earlier = sizes;
+      sizes = distances.map((to, racer) => {
+        const start = itemAt(from, racer);
+        const since = itemAt(seen, racer);
+        if (Number.isFinite(to)) seen[racer] = index;
+        if (Number.isNaN(start)) return Number.NaN;
+        const doubt = this.doubtOf(ticks, racer, since, index, oddAt > since);
+        const rows = [
+          itemAt(ticks, since).frame.rows[racer],
+          frame.rows[racer] ?? frame.rows.find(Boolean),
+        ];
+        const isAlone =
+          !legal[racer] &&
+          legal.every((each, other) => each || other === racer) &&
+          rows.every((row) => row && this.reading.usual.has(row.wording)) &&
+          (index > 1 || opening.every((at) => at === 0)) &&
+          // Some programs stop in the middle of a tick, as soon as one racer has finished.
+          !(to === start && distances.some((at) => at >= track.finish));
+        const end = Number.isNaN(to) ? start : to;
+        const step = {
+          from: start,
+          to: end,
+          isLegal: isLegal(track, racer, start, end),
+          doubt,
+          fairness,
+          isAlone,
+        };
+        this.count(racer, step, rows);
+        // Near the start, a step's size depends on the step before.
+        const isFree = fairness > 0 && start >= this.reach && doubt !== "hidden";
+        return isFree && Math.abs(to - start) <= 2 * this.reach ? to - start : Number.NaN;
+      });
+      this.countPairs(earlier, sizes);
+      if (distances.filter((to, racer) => to !== from[racer]).length < 2) this.halfTicks++;
+      this.isBroken ||=
+        oddAt < index &&
+        index > 1 &&
+        !legal.includes(true) &&
+        [...from, ...distances].every((at) => at > 0);
+    }
+  }
+
+  private count(
+    racer: number,
+    step: Omit<Step, "count" | "example">,
+    rows: (Row | undefined)[],
+  ): void {
+    const flags = (DOUBTS.indexOf(step.doubt) * 3 + step.fairness) * 2 + Number(step.isAlone);
+    const key = (step.from * 4096 + step.to - step.from) * 64 + flags;
+    const known = itemAt(this.steps, racer).get(key);
+    if (known) known.count++;
+    else itemAt(this.steps, racer).set(key, { ...step, count: 1, example: placeOf(rows) });
+  }
+
+  private countPairs(earlier: readonly number[], sizes: readonly number[]): void {
+    sizes.forEach((second, b) => {
+      for (let a = 0; a <= b; a++) {
+        const first = itemAt(a === b ? earlier : sizes, a);
+        if (Number.isNaN(first + second)) continue;
+        const table = itemAt(itemAt(this.pairs, a), b);
+        const row = table.get(first) ?? new Map<number, number>();
+        table.set(first, row.set(second, (row.get(second) ?? 0) + 1));
+      }
+    });
+  }
+
+  private doubtOf(
+    ticks: readonly Tick[],
+    racer: number,
+    since: number,
+    index: number,
+    followsOdd: boolean,
+  ): Step["doubt"] {
+    const { track, isDrawn, sharesTrack, restsUnseen } = this.reading;
+    const [before, after] = [itemAt(ticks, since).distances, itemAt(ticks, index).distances];
+    const [from, to] = [itemAt(before, racer), itemAt(after, racer)];
+    const rivals = [...after.keys()].filter((other) => other !== racer);
+    if (isDrawn && since === index - 1 && !(to - from <= leapFor(track.rules.racers))) {
+      const landings = track.landings(racer, from);
+      const mayBeCovered = rivals.some(
+        (other) => !landings.every((at) => Math.abs(at - itemAt(after, other)) > 1),
+      );
+      if (landings.includes(0) && (to > 0 || !mayBeCovered)) return "vanished";
+    }
+    if (Number.isNaN(to)) return "unmentioned";
+    if (followsOdd || (since < index - 1 && (sharesTrack || !restsUnseen[racer]))) return "hidden";
+    if (isAtTurn(track, racer, from)) return "turn";
+    if (index <= EDGE_TICKS || index >= ticks.length - EDGE_TICKS) return "edge";
+    for (const other of sharesTrack ? rivals : []) {
+      const leads = [from - itemAt(before, other), to - itemAt(after, other)] as const;
+      if (!leads.every((lead) => Math.abs(lead) > TOUCHING)) return "meeting";
+      if (!(itemAt(before, other) > 0 && itemAt(after, other) > 0)) return "pushed";
+      if (leads[0] * leads[1] < 0) return "passing";
+    }
+    return "none";
+  }
+
+  private fairnessOf(from: readonly number[]): Step["fairness"] {
+    const { track, showsMeetings, sharesTrack } = this.reading;
+    if (!from.every((at, racer) => at >= 0 && !isAtTurn(track, racer, at))) return 0;
+    const landings = from.map((at, racer) => track.landings(racer, at));
+    // The last tick of a race is often not drawn.
+    if (landings.some((own) => own.includes(track.finish))) return 0;
+    let isApart = !landings.some((own) => own.includes(0));
+    for (const [racer, own] of landings.entries())
+      for (const [rival, theirs] of landings.slice(0, racer).entries()) {
+        const lead = itemAt(from, racer) - itemAt(from, rival);
+        if (!showsMeetings && own.some((at) => theirs.includes(at))) return 0;
+        if (sharesTrack)
+          isApart &&=
+            Math.abs(lead) > TOUCHING &&
+            own.every((at) => theirs.every((other) => (at - other) * lead > 0));
+      }
+    return isApart ? 2 : 1;
+  }
 }
 
-const MOST_EXAMINED = 200;
-
-function reaches(course: Course, racer: number, from: number, to: number, steps: number): boolean {
-  if (steps === 1) return leadsTo(course, racer, from, to);
-  // After a few hidden frames, nearly anything is possible.
-  return (
-    steps > 3 ||
-    landingsFrom(course, racer, from).some((via) => reaches(course, racer, via, to, steps - 1))
-  );
+/** From the first of these lines to the last. */
+export function placeOf(rows: readonly (Row | undefined)[]): Place {
+  const shown = [...new Set(rows)].flatMap((row) => row ?? []);
+  const numbers = shown.map(({ number }) => number);
+  return {
+    output: itemAt(shown, 0).output,
+    first: Math.min(...numbers),
+    last: Math.max(...numbers),
+    drawings: shown.length > 1 ? shown.map(({ text }) => text) : undefined,
+  };
 }
 
-/** Whether a move from here could cross the end of a lap, other than the start and the finish. */
-export function isAtTurn({ rules }: Placing, racer: number, from: number): boolean {
-  if (rules.laps === 1) return false;
-  const lap = lapDistance(rules);
-  const turn = Math.min(Math.max(Math.round(from / lap), 1), rules.laps - 1) * lap;
-  return itemAt(rules.racers, racer).moves.some(
-    ({ squares }) => Math.abs(from - turn) <= Math.abs(squares),
-  );
+export function total(steps: readonly Step[]): number {
+  return steps.reduce((sum, { count }) => sum + count, 0);
 }
-
-/** One finding for each racer and each way of going wrong, the commonest first. */
-export function stepFindings(
-  bad: readonly BadStep[],
-  { rules, course }: Placing,
-  unseen: (racer: number) => string | undefined,
-): Finding[] {
-  const kinds = new Map<string, BadStep[]>();
-  // A racer that is drawn on square 1 while it is really further back then seems to make short hops.
-  const onlyFromStart = (racer: number): boolean =>
-    bad.filter((each) => each.racer === racer && each.from > 0).length <
-    bad.filter((each) => each.racer === racer).length / 4;
-  const startsBadly = rules.racers.map((_, racer) => onlyFromStart(racer));
-  const isStart = ({ racer, from, to }: BadStep): boolean =>
-    to < 0 ||
-    (from === 0 && startsBadly[racer]) ||
-    itemAt(rules.racers, racer).moves.some(
-      ({ squares }) => from + squares < 0 && (Number.isNaN(to) || to === 0 || to === from),
-    );
-  for (const each of bad)
-    appendTo(kinds, `${each.racer} ${isStart(each) ? "start" : each.to - each.from}`, each);
-  const square = (distance: number): number =>
-    distance < 0 || distance > course.finish ? distance + 1 : spotAt(rules, distance).square;
-  const groups = [...kinds.values()].sort((a, b) => b.length - a.length).slice(0, MOST_FINDINGS);
-  return groups.map((group) => {
-    const step = group.find(({ hidden, from }) => hidden === 0 && from >= 0) ?? itemAt(group, 0);
-    const { racer, from, to, hidden, place } = step;
-    const { name } = itemAt(rules.racers, racer);
-    const times = counted(group.length, "time");
-    if (Number.isNaN(to))
-      return finding(
-        isStart(step) ? "start" : "moves",
-        isStart(step) ? "start" : "step",
-        `${name} vanishes from the track after square ${square(from)} (${times}). Its position may have gone below 1, or past the end of the line.`,
-        place,
-        { racer: name },
-      );
-    if (to < 0)
-      return finding(
-        "start",
-        "start",
-        `${name} reaches square ${square(to)} (${times}), and a slip should stop on square 1. The test after a slip may be "< 0" where it should be "< 1", or may be missing.`,
-        place,
-        { racer: name },
-      );
-    const allowed = listed(
-      landingsFrom(course, racer, from).map((landing) => `${square(landing)}`),
-      "or",
-    );
-    if (hidden > 0)
-      return finding(
-        "moves",
-        "step",
-        `${name} goes from square ${square(from)} to ${square(to)} in ${hidden + 1} ticks, which no moves explain (${times}).`,
-        place,
-        { racer: name },
-      );
-    if (isStart(step))
-      return finding(
-        "start",
-        "start",
-        `${name} goes from square ${square(from)} to ${square(to)} (${times}), where its moves lead only to ${allowed}. The race should start on square 1, and a slip should stop there.`,
-        place,
-        { racer: name },
-      );
-    const move = unseen(racer);
-    const cause = move
-      ? `Its ${move} is hardly ever seen, so that may have the wrong size or sign, or lack a "break".`
-      : 'A move may have the wrong size or sign, or lack a "break".';
-    return finding(
-      "moves",
-      "step",
-      `${name} goes from square ${square(from)} to ${square(to)}, a step of ${to > from ? "+" : ""}${to - from} that no move explains (${times}). Its moves lead only to ${allowed}. ${cause}`,
-      place,
-      { racer: name, move },
-    );
-  });
-}
-
-const MOST_FINDINGS = 4;

@@ -1,0 +1,205 @@
+// A channel is a way of taking one number from a line. This lists them, and reads by them.
+
+import { eastAsianWidth } from "get-east-asian-width";
+import { appendTo, itemAt, sum } from "../../chance/lists.ts";
+import { formOf, isLabel, isProse, type SplitLine, type Token } from "./tokens.ts";
+
+/** Which lines are read: all, those with no words, those with a label, or those under one. */
+interface Lines {
+  lines: "all" | "wordless" | "labelled" | "under";
+  label: string;
+}
+
+/** Which of the line's tokens is taken, of those after the label. */
+type Way =
+  | { way: "nth" | "nth from the end"; nth: number }
+  | { way: "column"; nth: number; of: number }
+  | { way: "following"; text: string }
+  | { way: "before" }
+  | { way: "mark"; text: string; measure: Measure };
+
+export type Channel = Lines & Way;
+
+type Measure = keyof typeof MEASURES;
+
+/** Ways to say how far along its line a mark stands. */
+const MEASURES = {
+  characters: (text: string): number => (/[\ud800-\udbff]/.test(text) ? [...text] : text).length,
+  // An emoji may take the place of two spaces.
+  width: (text: string): number =>
+    sum(Array.from(text, (each) => eastAsianWidth(each.codePointAt(0) ?? 0))),
+  // "Tick 9: " is shorter than "Tick 10: ".
+  "after the words": (text: string): number => MEASURES.characters(text),
+};
+
+export function tokenOf(channel: Channel, line: SplitLine): Token | undefined {
+  const from = labelEnd(channel, line);
+  if (from < 0) return undefined;
+  const tokens = from === 0 ? line.tokens : line.tokens.slice(from);
+  switch (channel.way) {
+    case "mark":
+      return tokens.findLast(({ text }) => text === channel.text);
+    case "before":
+      return numbersAmong(line.tokens.slice(0, from)).at(-1);
+    case "following":
+      return tokens.find(
+        ({ kind }, at) => kind === "number" && line.tokens[from + at - 1]?.text === channel.text,
+      );
+    case "column": {
+      const numbers = numbersAmong(tokens);
+      return numbers.length === channel.of ? numbers[channel.nth] : undefined;
+    }
+    default:
+      return numbersAmong(tokens).at(channel.way === "nth" ? channel.nth : -1 - channel.nth);
+  }
+}
+
+/** A number's value, or the column of a mark. For a bar, that is its last mark. */
+export function numberOf(channel: Channel, line: SplitLine, token: Token): number {
+  if (channel.way !== "mark") return Number(token.text);
+  const words =
+    channel.measure === "after the words"
+      ? line.tokens.findLast((each) => each.start < token.start && isProse(each))
+      : undefined;
+  return MEASURES[channel.measure](line.text.slice(words?.end ?? 0, token.end - token.text.length));
+}
+
+/** The place of the first token after the label, or -1 if the channel does not read this line. */
+function labelEnd({ lines, label }: Lines, { tokens, above }: SplitLine): number {
+  if (lines === "all") return 0;
+  if (lines === "wordless") return tokens.some(isProse) ? -1 : 0;
+  const at = (lines === "under" ? above.tokens : tokens).findIndex(({ text }) =>
+    isSameWord(text, label),
+  );
+  return at < 0 ? -1 : lines === "under" ? 0 : at + 1;
+}
+
+export function isSameWord(a: string, b: string): boolean {
+  return a.length === b.length && (a === b || a.toLowerCase() === b.toLowerCase());
+}
+
+function numbersAmong(tokens: readonly Token[]): Token[] {
+  return tokens.filter(({ kind }) => kind === "number");
+}
+
+export const LEAST_LINES = 3;
+const MOST_LABELS = { labelled: 24, under: 3 };
+const MOST_NUMBERS = 16;
+/** This many different kinds of a label's lines are enough to show all its ways. */
+const KINDS_OF_LINE = 40;
+/** A mark must stand in this many columns, in a long enough text, to be worth trying. */
+const LEAST_COLUMNS = 8;
+
+/** Every channel that the sample offers, each with the lines that it may read. */
+export function* channelsIn(sample: readonly SplitLine[]): Generator<[Channel, SplitLine[]]> {
+  const marks = movingMarks(sample);
+  const isWide = sample.some(({ text }) => /[^ -\u10ff]/.test(text));
+  const measures = Object.keys(MEASURES).filter(
+    (measure) => isWide || measure !== "width",
+  ) as Measure[];
+  for (const [which, lines] of linesByLabel(sample)) {
+    if (lines.length < LEAST_LINES) continue;
+    const ways = new Map<string, Way>();
+    const kinds = new Map(lines.map((line) => [formOf(line), line]));
+    for (const line of [...kinds.values()].slice(0, KINDS_OF_LINE))
+      for (const way of waysOn(line, which, marks, measures))
+        ways.set(Object.values(way).join(" "), way);
+    for (const way of ways.values()) yield [{ ...which, ...way }, lines];
+  }
+}
+
+function linesByLabel(sample: readonly SplitLine[]): [Lines, SplitLine[]][] {
+  const found: [Lines, SplitLine[]][] = [
+    [{ lines: "all", label: "" }, [...sample]],
+    [{ lines: "wordless", label: "" }, sample.filter(({ tokens }) => !tokens.some(isProse))],
+  ];
+  for (const lines of ["labelled", "under"] as const) {
+    const byLabel = new Map<string, SplitLine[]>();
+    for (const line of sample)
+      for (const { text } of (lines === "under" ? line.above : line).tokens
+        .filter(isLabel)
+        .slice(0, MOST_LABELS[lines])) {
+        const label = text.toLowerCase();
+        if (byLabel.get(label)?.at(-1) !== line) appendTo(byLabel, label, line);
+      }
+    for (const [lowered, own] of byLabel) {
+      // As it is spelt in the thick of the race, and not in the banner.
+      const line = itemAt(own, Math.floor(own.length / 2));
+      const label =
+        [...line.tokens, ...line.above.tokens].find(({ text }) => isSameWord(text, lowered))
+          ?.text ?? lowered;
+      found.push([{ lines, label }, own]);
+    }
+  }
+  return found;
+}
+
+/** Those whose last column varies. A racer that never gets far is kept too, if it is one letter. */
+function movingMarks(sample: readonly SplitLine[]): Set<string> {
+  const columns = new Map<string, number[]>();
+  for (const { tokens } of sample)
+    for (const [text, end] of new Map(tokens.map(({ text, end }) => [text, end])))
+      appendTo(columns, text, end);
+  const moving = [...columns].filter(
+    ([text, ends]) =>
+      ends.length >= LEAST_LINES &&
+      (/^\p{Lu}$/u.test(text) ||
+        new Set(ends).size >= Math.min(LEAST_COLUMNS, ends.length / 2 + 1)),
+  );
+  // Of numbers, only a digit can be a mark, as in an array of 0s with a 1 in it.
+  return new Set(moving.map(([text]) => text).filter((text) => !/\d\d|-\d/.test(text)));
+}
+
+function* waysOn(
+  line: SplitLine,
+  which: Lines,
+  marks: Set<string>,
+  measures: Measure[],
+): Generator<Way> {
+  const from = labelEnd(which, line);
+  const tokens = line.tokens.slice(from);
+  for (const text of new Set(tokens.map((token) => token.text)))
+    if (marks.has(text)) for (const measure of measures) yield { way: "mark", text, measure };
+  const numbers = numbersAmong(tokens);
+  if (numbers.length > MOST_NUMBERS) return;
+  if (which.lines === "labelled" && line.tokens[from - 2]?.kind === "number")
+    yield { way: "before" };
+  for (const [nth, number] of numbers.entries()) {
+    if (which.lines === "all") yield { way: "column", nth, of: numbers.length };
+    else if (nth < 4) yield { way: "nth", nth };
+    if (nth < 2) yield { way: "nth from the end", nth };
+    const before = line.tokens[line.tokens.indexOf(number) - 1];
+    if (before && before.kind !== "number" && nth < 4)
+      yield { way: "following", text: before.text };
+  }
+}
+
+/** What `--racers` calls it: a label or a mark, or "#2" for the second number. */
+export function labelOf(channel: Channel): string {
+  const { label } = channel;
+  if (channel.way === "column") return `#${channel.nth + 1}`;
+  if (channel.way === "nth" && channel.nth > 0) return `${label}#${channel.nth + 1}`;
+  if (channel.way === "nth from the end" && label === "") return `#-${channel.nth + 1}`;
+  return label || ("text" in channel ? channel.text : "");
+}
+
+export function describeChannel(channel: Channel): string {
+  const label = `"${channel.label}"`;
+  const where = { all: "", wordless: "", labelled: ` after ${label}`, under: ` under ${label}` }[
+    channel.lines
+  ];
+  switch (channel.way) {
+    case "mark":
+      return `the column of "${channel.text}"${where}`;
+    case "before":
+      return `the number before ${label}`;
+    case "following":
+      return `the number that follows "${channel.text}"${isSameWord(channel.text, channel.label) ? "" : where}`;
+    case "column":
+      return `number ${channel.nth + 1} of ${channel.of} on a line`;
+    case "nth":
+      return channel.nth === 0 ? `the number${where}` : `number ${channel.nth + 1}${where}`;
+    default:
+      return channel.nth === 0 ? `the last number${where}` : `the last number but one${where}`;
+  }
+}

@@ -1,0 +1,123 @@
+// Goes through a program's races once, and counts what they show. Nothing is judged here.
+
+import { itemAt, sum } from "../../chance/lists.ts";
+import { hash } from "../../chance/seeds.ts";
+import type { Judgement, Place } from "../verdict.ts";
+import { type Ending, endingOf, isClosed } from "./endings.ts";
+import type { Row } from "./frames.ts";
+import type { ReadRace } from "./races.ts";
+import type { Reading } from "./reading.ts";
+import { placeOf, StepCounts } from "./steps.ts";
+
+export interface EndedRace extends Ending {
+  /** Where the racers were at the end, and the furthest that the race went on from. */
+  distances: number[];
+  wentOnFrom: number;
+  place: Place;
+  /** Whether its last tick seems to be behind a line such as "OUCH!!!". */
+  endsHidden: boolean;
+  /** The lines at its end that never come during a race. */
+  closing: Row[];
+  isClosed: boolean;
+  isLast: boolean;
+}
+
+export interface Evidence {
+  steps: StepCounts;
+  ends: EndedRace[];
+  /** Each race's first frame, where nothing can hide a tick before it. */
+  openings: { distances: number[]; place: Place }[];
+  /** What the first text says before its first frame. */
+  banner: Row[];
+  games: number;
+  repeats: number;
+  replay?: Judgement["replay"];
+}
+
+/** A race with this much entropy, in nats, does not come twice by chance. */
+const UNIQUE_ENTROPY = 25;
+const FINGERPRINT_TICKS = 60;
+/** Enough to find any fault that is not very rare, and few enough to bound the memory. */
+const MOST_KEPT = 10_000;
+
+export function gatherEvidence(reading: Reading): Evidence {
+  const { track, asides } = reading;
+  const evidence: Evidence = {
+    steps: new StepCounts(reading),
+    ends: [],
+    openings: [],
+    banner: [],
+    games: 0,
+    repeats: 0,
+  };
+  const entropy = -sum(track.kinds.flat().map(({ chance }) => chance * Math.log(chance)));
+  const known = new Set<string>();
+  for (const race of reading.races) {
+    const { ticks } = race;
+    const key = `${ticks.length} ${hash(
+      ticks
+        .slice(0, FINGERPRINT_TICKS)
+        .map(({ distances }) => distances)
+        .join(),
+    )}`;
+    if (known.has(key) && ticks.length * entropy > UNIQUE_ENTROPY) {
+      evidence.repeats++;
+      continue;
+    }
+    known.add(key);
+    const ended = endOf(race, reading);
+    const { frame, distances } = itemAt(ticks, 0);
+    evidence.steps.add(ticks.slice(0, ended.last + 1), race.isFirst);
+    if (evidence.games++ === 0) {
+      evidence.banner = frame.before;
+      evidence.replay = replayOf(race, reading, ended.last);
+    }
+    if (evidence.games > MOST_KEPT) continue;
+    evidence.ends.push(ended);
+    if (
+      distances.every(Number.isFinite) &&
+      !frame.before.some(({ form }) => asides.get(form) === false)
+    )
+      evidence.openings.push({ distances, place: placeOf(frame.rows) });
+  }
+  return evidence;
+}
+
+function endOf(race: ReadRace, { track, asides, usual }: Reading): EndedRace {
+  const { ticks, isLast } = race;
+  const { after } = itemAt(ticks, ticks.length - 1).frame;
+  const opening = after.findIndex(({ form }) => !asides.has(form));
+  const hidden = after
+    .slice(0, opening < 0 ? undefined : opening)
+    .filter(({ form }) => !asides.get(form));
+  const ending = endingOf(race, track, hidden.length);
+  const { distances, frame } = itemAt(ticks, ending.last);
+  const later = ticks.slice(ending.last, ending.last + 3).map((tick) => tick.frame);
+  // A lane whose racer has run off its end says nothing.
+  const says = ({ form, wording, text }: Row): boolean =>
+    !asides.has(form) && !(usual.has(wording) && /(.{1,5})\1{12}/.test(text));
+  return {
+    ...ending,
+    distances,
+    wentOnFrom: ticks
+      .slice(0, ending.last)
+      .reduce((most, tick) => Math.max(most, ...tick.distances.filter(Number.isFinite)), 0),
+    place: placeOf([...frame.rows, ...(ending.ending === "runs on" ? (later[1]?.rows ?? []) : [])]),
+    endsHidden: hidden.length > 0,
+    // The result may be printed just before the last frame.
+    closing: [
+      ...(ending.last > 0 ? frame.before : []),
+      ...later.flatMap((each) => each.after),
+    ].filter(says),
+    isClosed: isClosed(race),
+    isLast,
+  };
+}
+
+function replayOf({ ticks }: ReadRace, { track }: Reading, last: number): Judgement["replay"] {
+  const distances = ticks
+    .slice(0, Math.min(last + 1, 2 * MOST_KEPT))
+    .filter((tick) => tick.distances.every(Number.isFinite))
+    .map((tick) => tick.distances.map((distance) => Math.min(Math.max(distance, 0), track.finish)));
+  return distances.length > 0 ? { rules: track.rules, distances } : undefined;
+}

@@ -1,0 +1,102 @@
+// Judges where races stop.
+
+import { itemAt } from "../../chance/lists.ts";
+import { counted, listed, withCommas } from "../../input/plain-text.ts";
+import { type Finding, finding } from "../verdict.ts";
+import type { EndedRace } from "./evidence.ts";
+import { RECURS, squareAt } from "./moves.ts";
+import type { Track } from "./races.ts";
+
+/** With this many races, a program that leaves its last tick undrawn would have shown it. */
+const ENOUGH_RACES = 8;
+
+export function finishFinding(
+  track: Track,
+  ends: readonly EndedRace[],
+  isDrawn: boolean,
+): Finding | undefined {
+  const closed = ends.filter(({ isClosed }) => isClosed);
+  const fault = (some: readonly EndedRace[], say: (squares: string) => string): Finding => {
+    const race = itemAt(some, 0);
+    return finding(
+      "finish",
+      "ending",
+      `${say(squaresText(track, race))} ${howOften(some, ends)}`,
+      race.place,
+    );
+  };
+  const runOn = ends.filter(({ ending }) => ending === "runs on");
+  if (runOn.length > Number(isDrawn))
+    return fault(
+      runOn,
+      (squares) =>
+        `The race goes on with ${squares}, when it should be over. The test for the finish may be ">" or "==" where it should be ">=", or the loop may have "or" where it needs "and".`,
+    );
+  const short = stoppedShort(track, closed, isDrawn);
+  if (short.length > 0)
+    return fault(
+      short,
+      (squares) =>
+        `The race stops with ${squares}, before anyone has finished its ${counted(track.rules.length, "square")}. Look at the test that ends the loop.`,
+    );
+  return undefined;
+}
+
+/** A paste may be cut anywhere, and a last tick may go undrawn. So stopping short must have a pattern. */
+function stoppedShort(
+  { finish }: Track,
+  closed: readonly EndedRace[],
+  isDrawn: boolean,
+): EndedRace[] {
+  const wentOnFrom = closed.reduce((most, race) => Math.max(most, race.wentOnFrom), 0);
+  const early = closed.filter(
+    (race) =>
+      race.finishers.length === 0 && race.distances.every(Number.isFinite) && !race.endsHidden,
+  );
+  const stopsAtOneSquare =
+    closed.length >= ENOUGH_RACES &&
+    early.every((race) => leadOf(race) > wentOnFrom) &&
+    wentOnFrom < finish - 1;
+  if (stopsAtOneSquare && early.length > Number(isDrawn)) return early;
+  const short = closed.filter(({ ending }) => ending === "short");
+  // The lines that close a finished race show that the program meant to stop.
+  const said = ({ closing }: EndedRace): string => closing.map(({ form }) => form).join("\n");
+  const endings = new Set(
+    closed.filter((race) => !short.includes(race) && race.closing.length > 0).map(said),
+  );
+  const announced = short.filter(
+    (race) => endings.has(said(race)) || (race.isLast && race.place.output.isWhole),
+  );
+  if (announced.length >= RECURS.times) return announced;
+  const nearTop = short.filter(
+    (race) => race.closing.length > 0 && leadOf(race) > 0.75 * wentOnFrom,
+  );
+  return short.length === closed.length && nearTop.length >= 0.8 * short.length ? nearTop : [];
+}
+
+/** Whether winners are always drawn on a square that races also go on from. */
+export function sharesLastSquare({ finish }: Track, ends: readonly EndedRace[]): boolean {
+  const stopThere = ends.filter((race) => leadOf(race) === finish - 1);
+  return (
+    stopThere.length > 0.8 * ends.length && ends.some(({ wentOnFrom }) => wentOnFrom === finish - 1)
+  );
+}
+
+function leadOf({ distances }: EndedRace): number {
+  return Math.max(...distances.filter(Number.isFinite));
+}
+
+export function squaresText(track: Track, { distances }: EndedRace): string {
+  return listed(
+    track.rules.racers.map(({ name }, racer) => {
+      const distance = Math.min(itemAt(distances, racer), track.finish);
+      return Number.isNaN(distance)
+        ? `${name} not shown`
+        : `${name} on ${squareAt(track, distance)}`;
+    }),
+  );
+}
+
+export function howOften(some: readonly unknown[], all: readonly unknown[]): string {
+  return `(${counted(some.length, "race")} of ${withCommas(all.length)}.)`;
+}
