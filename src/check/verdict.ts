@@ -125,7 +125,7 @@ export function finding(
 const NEIGHBOURS = 1;
 const MOST_EXCERPT_LINES = 12;
 
-export function excerptOf({ output, first, last, drawings }: Place): Finding["excerpt"] {
+function excerptOf({ output, first, last, drawings }: Place): Finding["excerpt"] {
   const shown = (line: Line): Finding["excerpt"][number] => ({
     number: line.number,
     text: printable(line.text.trimEnd()),

@@ -7,7 +7,7 @@ import { FALSE_FAILS, type Finding, finding, type Place, type Rate } from "../ve
 import { type Kind, roundPercent, signed } from "./kinds.ts";
 import type { MovesSeen } from "./moves.ts";
 import type { Track } from "./races.ts";
-import { type Step, total } from "./steps.ts";
+import { placeOf, type Step, total } from "./steps.ts";
 
 /** The shares of the false fails that each family of tests may use. */
 export const SHARES = { overall: 0.65, start: 0.15, independence: 0.2 };
@@ -25,7 +25,7 @@ const FAIR_READINGS: Step["doubt"][][] = [
 interface MoveRate extends Rate {
   kind: Kind;
   bound: number;
-  example?: Place;
+  example?: Step;
 }
 
 export interface ChancesSeen {
@@ -90,16 +90,21 @@ function ratesOf(
   const kinds = itemAt(track.kinds, racer);
   return kinds.map((kind, move) => {
     let [tries, count, expected] = [0, 0, 0];
-    let example: Place | undefined;
+    let example: Step | undefined;
     for (const step of steps) {
       const landings = track.landings(racer, step.from);
-      const alike = kinds.filter((_, other) => landings[other] === landings[move]);
-      if (onlyDistinct && alike.length > 1) continue;
+      const isShared =
+        landings.indexOf(itemAt(landings, move)) !== landings.lastIndexOf(itemAt(landings, move));
+      if (onlyDistinct && isShared) continue;
       tries += step.count;
-      expected += step.count * sum(alike.map(({ chance }) => chance));
+      expected +=
+        step.count *
+        (isShared
+          ? sum(kinds.map(({ chance }, other) => (landings[other] === landings[move] ? chance : 0)))
+          : kind.chance);
       if (step.to !== landings[move]) continue;
       count += step.count;
-      example ??= step.example;
+      example ??= step;
     }
     const chance = tries > 0 ? expected / tries : kind.chance;
     const { name } = itemAt(track.rules.racers, racer);
@@ -114,6 +119,10 @@ function ratesOf(
       bound: tailBound(count, tries, chance),
     };
   });
+}
+
+function placeFor(step: Step | undefined): Place | undefined {
+  return step && placeOf(step.rows);
 }
 
 function isWrong({ count, tries, expected, bound }: MoveRate, level: number, gap: number): boolean {
@@ -133,7 +142,7 @@ function rateFinding(rates: readonly MoveRate[]): Finding {
     .sort((a, b) => proportion(b) - proportion(a));
   const { racer, kind, example } = itemAt(wrong, 0);
   const message = [...wrong.slice(0, 2).map(rateText), causeOf(rates)].join(" ");
-  return finding("chances", "rate", message, example ?? wrong[1]?.example, {
+  return finding("chances", "rate", message, placeFor(example ?? wrong[1]?.example), {
     racer: racer ?? "",
     move: kind.name,
   });
@@ -179,8 +188,8 @@ function startFinding(
         .filter((rate) => isWrong(rate, level, LEAST_GAP.start)),
       ({ bound }) => -bound,
     );
-  const [worst, ...others] = readings.map(worstIn);
-  if (!worst || others.includes(undefined)) return undefined;
+  const worst = worstIn(itemAt(readings, 0));
+  if (!worst || !readings.every(worstIn)) return undefined;
   // A chance that is wrong everywhere is wrong near the start too.
   const open = ratesOf(
     racer,
@@ -193,7 +202,7 @@ function startFinding(
   if (!isRightElsewhere && !(isRightOverall && elsewhere && elsewhere.bound > 0.05))
     return undefined;
   const message = `On squares 1 to ${worst.back}, ${worst.racer} lands where its ${worst.move} leads ${roundPercent(worst.count / worst.tries)} of the time, and should ${roundPercent(worst.expected)} of the time (${worst.count} of ${counted(worst.tries, "step")}). A slip near the start should stop on square 1, and not be skipped or become another move.`;
-  return finding("start", "start", message, worst.example, {
+  return finding("start", "start", message, placeFor(worst.example), {
     racer: worst.racer ?? "",
     move: worst.kind.name,
   });

@@ -98,7 +98,7 @@ export function* channelsIn(sample: readonly SplitLine[]): Generator<[Channel, S
     (measure) => isWide || measure !== "width",
   ) as Measure[];
   for (const [which, lines] of linesByLabel(sample)) {
-    if (lines.length < LEAST_LINES) continue;
+    if (lines.length < LEAST_LINES || (which.lines === "under" && marks.has(which.label))) continue;
     const ways = new Map<string, Way>();
     const kinds = new Map(lines.map((line) => [formOf(line), line]));
     for (const line of [...kinds.values()].slice(0, KINDS_OF_LINE))
@@ -159,7 +159,10 @@ function* waysOn(
   const from = labelEnd(which, line);
   const tokens = line.tokens.slice(from);
   for (const text of new Set(tokens.map((token) => token.text)))
-    if (marks.has(text)) for (const measure of measures) yield { way: "mark", text, measure };
+    if (marks.has(text))
+      for (const measure of measures)
+        if (measure !== "after the words" || line.tokens.some(isProse))
+          yield { way: "mark", text, measure };
   const numbers = numbersAmong(tokens);
   if (numbers.length > MOST_NUMBERS) return;
   if (which.lines === "labelled" && line.tokens[from - 2]?.kind === "number")

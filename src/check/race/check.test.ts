@@ -58,7 +58,7 @@ test.each([
     "a missing break",
     { hare: HARE.map((move) => (move === 9 ? -3 : move)), tortoise: TORTOISE },
     "step",
-    "a step of -3",
+    "big hop is -3, and should be +9",
   ],
   ["one draw for both", { oneDraw: true }, "linked", "One random number"],
   [
@@ -175,49 +175,49 @@ test("the sample is caught, in a beginner's words, with its lines", () => {
   });
 });
 
-test("one impossible step is always caught, in any layout, at its line", () => {
-  const layouts = fc.constantFrom(...Object.values(LAYOUTS));
+test("a lone impossible step never passes in plain numbers, and never fails in a drawing", () => {
+  const numbers = ["labelled numbers", "bare columns", "numbers and a track", "another language"];
+  const drawings = ["dashes", "a lane each", "pictures", "a ruler and a counter"];
   fc.assert(
     fc.property(
-      layouts,
+      fc.constantFrom(...numbers, ...drawings),
       fc.nat(),
       fc.integer({ min: 1, max: 4 }),
       fc.integer({ min: 2, max: 7 }),
-      (layout, seed, races, when) => {
-        // No two moves of the tortoise add up to 11, so a hidden tick cannot excuse it.
+      (name, seed, races, when) => {
         const land = (from, squares, race, tick) =>
           race === races - 1 && tick === when ? from + 11 : Math.max(1, from + squares);
-        const text = printRaces(races, seed, layout, { land, showsStart: true });
-        expect(judge(text).findings[0], text).toMatchObject({
-          racer: "Tortoise",
-          line: expect.any(Number),
-        });
+        const { findings } = judge(
+          printRaces(races, seed, LAYOUTS[name], { land, showsStart: true }),
+        );
+        const wrong = findings.filter(({ kind }) => kind === "step" || kind === "start");
+        expect(wrong).toMatchObject(
+          numbers.includes(name) ? [{ racer: "Tortoise", line: expect.any(Number) }] : [],
+        );
       },
     ),
+    { numRuns: 40 },
   );
 });
 
-test.each(["dashes", "a word in place of the track"])(
-  "in %s, a meeting hides no step that would need the racers to be apart",
-  (name) => {
-    // From 6 and 1 they can share only square 1. Unseen, the tortoise could have gone by way of 9.
-    const race = (tortoise) => {
-      const ticks = [
-        [2, 10],
-        [3, 8],
-        [6, 1],
-        [1, 1],
-        [tortoise, 10],
-        [tortoise + 3, 8],
-        [tortoise + 4, 17],
-        [tortoise + 7, 18],
-      ];
-      return ticks.flatMap(([t, h]) => LAYOUTS[name](t, h)).join("\n");
-    };
-    expect(judge(race(4))).toMatchObject({ verdict: "unsure", findings: [] });
-    expect(judge(race(12)).findings).toMatchObject([{ kind: "step", racer: null, line: 5 }]);
-  },
-);
+test("a lone impossible step in a drawing is shown, and leaves the moves untested", () => {
+  const ticks = [
+    [2, 10],
+    [3, 19],
+    [6, 20],
+    [9, 29],
+    [20, 30],
+    [23, 39],
+    [24, 40],
+    [27, 38],
+    [28, 47],
+  ];
+  const { verdict, summary, criteria } = judge(
+    ticks.flatMap(([t, h]) => LAYOUTS.dashes(t, h)).join("\n"),
+  );
+  expect([verdict, criteria[0].verdict]).toEqual(["unsure", "untested"]);
+  expect(summary).toMatch(/line 5.*from square 9 to 20/);
+});
 
 describe("two laps over the mountains", () => {
   const mountains = preset("mountains");

@@ -24,7 +24,7 @@ import { independenceFindings } from "./independence.ts";
 import { bySize, drawingFinding, judgeMoves, openingFinding, recurs, stepText } from "./moves.ts";
 import { type RaceTask, type Reading, readRace } from "./reading.ts";
 import { judgeResult } from "./result.ts";
-import { total } from "./steps.ts";
+import { placeOf, total } from "./steps.ts";
 
 /** Four or five short races. With fewer, a wrong chance would too easily go unseen. */
 const ENOUGH_TICKS = 250;
@@ -132,7 +132,7 @@ function judgeMovement(
   const opening = stepFaults.length > 0 || drawing ? undefined : openingFinding(track, evidence);
   const isDistorted =
     drawing !== undefined || has("start", stepFaults) || has("drawing", stepFaults);
-  const pairs = independenceFindings(track, steps);
+  const pairs = drawing ? [] : independenceFindings(track, steps);
   // A stuck generator puts the chances out too, and that is not told twice.
   const [seed] = pairs.filter(({ kind }) => kind === "seed");
   const chances = moves.map((own, racer) =>
@@ -157,7 +157,7 @@ function judgeMovement(
   const isEnough = steps.ticks >= ENOUGH_TICKS;
   const [suspect] = moves.flatMap((own, racer) =>
     own.suspect && !isDistorted
-      ? `One step looks impossible, at line ${own.suspect.example.last}, but it may have been misread: ${stepText(racer, track, own.suspect)} Print more races, or print the positions as plain numbers, to make sure.`
+      ? `One step looks impossible, at line ${placeOf(own.suspect.rows).last}, but it may have been misread: ${stepText(racer, track, own.suspect)} Print more races, or print the positions as plain numbers, to make sure.`
       : [],
   );
   const tooFew = `${ticks} are too few to test chances by.`;
@@ -174,7 +174,11 @@ function judgeMovement(
         "How often each move comes, until the fault above is mended.",
     ),
     ifEnough("start", "Races begin on the first square, and slips stop there."),
-    ifEnough("independence", "No move depends on another racer's, or on the one before."),
+    ifEnough(
+      "independence",
+      "No move depends on another racer's, or on the one before.",
+      drawing && "Whether the moves are independent, until the drawing is mended.",
+    ),
     isDrawn
       ? passed("drawing", "Each racer is drawn on its square.")
       : untested("drawing", "How the race is drawn: only its numbers were read."),

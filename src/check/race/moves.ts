@@ -8,7 +8,7 @@ import type { Evidence } from "./evidence.ts";
 import { type Kind, roundPercent, signed } from "./kinds.ts";
 import { isLegal, type Track } from "./races.ts";
 import type { Reading } from "./reading.ts";
-import { type Step, total } from "./steps.ts";
+import { placeOf, type Step, total } from "./steps.ts";
 
 /** A wrong step is believed if it comes this many times, and on this share of the steps like it. */
 export const RECURS = { times: 3, share: 0.02, shareOfPassing: 0.2, shareOfThreads: 0.06 };
@@ -137,7 +137,7 @@ function sizeFindings(
   );
   if (lender && sizes[0]) {
     const message = `${name} moves by ${lender.name}'s table, and should move by its own. ${stepText(racer, track, exampleOf(sizes[0]))}`;
-    return [finding("moves", "step", message, exampleOf(sizes[0]).example, { racer: name })];
+    return [finding("moves", "step", message, placeOf(exampleOf(sizes[0]).rows), { racer: name })];
   }
   const unexplained = new Set(missing);
   return sizes.map((some) => {
@@ -157,7 +157,7 @@ function sizeFindings(
         ? `${name} stands still on ${roundPercent(share)} of its ticks, and has no such move.`
         : `${name} makes a step of ${signed(size)}, and has no such move (${times}).`;
     const message = `${lead} ${stepText(racer, track, step)} ${causeOf(size, share, itemAt(track.kinds, racer), move)}`;
-    return finding("moves", "step", message, step.example, { racer: name, move: move?.name });
+    return finding("moves", "step", message, placeOf(step.rows), { racer: name, move: move?.name });
   });
 }
 
@@ -184,8 +184,8 @@ function startFinding(
   isPlain: boolean,
 ): Finding | undefined {
   const { name } = itemAt(track.rules.racers, racer);
-  const fault = (message: string, { example }: Step): Finding =>
-    finding("start", "start", message, example, { racer: name });
+  const fault = (message: string, { rows }: Step): Finding =>
+    finding("start", "start", message, placeOf(rows), { racer: name });
   const nearStart = steps.filter(
     ({ from }) => from >= 0 && track.landings(racer, from).includes(0),
   );
@@ -205,7 +205,7 @@ function startFinding(
         "drawing",
         "start",
         `${reaches} It then moves on from square 1, so it may be printed before it is put back there.`,
-        slip.example,
+        placeOf(slip.rows),
         { racer: name },
       );
     return fault(
@@ -221,7 +221,7 @@ function startFinding(
     far,
     RECURS.shareOfThreads,
   );
-  if (vanished[0] && recurs(vanished, nearStart) && !missesFrames)
+  if (vanished[0] && recurs(vanished, []) && !missesFrames)
     return fault(
       `${name} leaves the track from square ${squareAt(track, vanished[0].from)} (${counted(total(vanished), "time")} near the start). A slip should stop on square 1, and the test for that may be missing.`,
       vanished[0],
@@ -274,5 +274,5 @@ export function drawingFinding(
   const wrong = passing.filter((step) => !step.isLegal);
   if (!wrong[0] || !recurs(wrong, passing, RECURS.shareOfPassing)) return undefined;
   const message = `A racer is drawn on the wrong square when the lead changes (${counted(total(wrong), "time")}), though the moves are right at other times. ${stepText(racer, track, wrong[0])} The first racer's mark may be pushing the second along the line.`;
-  return finding("drawing", "step", message, wrong[0].example);
+  return finding("drawing", "step", message, placeOf(wrong[0].rows));
 }

@@ -78,7 +78,7 @@ export function candidatesIn(
     const names = namesOf(channel, lines);
     const named = names.map(racerNamed).find((racer) => racer !== undefined);
     const hasInitial = names.some((name) => initials.includes(name.toLowerCase()));
-    for (const { cell, phase } of channel.way === "mark"
+    for (const { cell, phase } of channel.way === "mark" && new Set(values).size > 2
       ? cellsFor(values)
       : [{ cell: 1, phase: 0 }]) {
       const squares = values.map((value) => Math.round((value - phase) / cell));
@@ -104,8 +104,11 @@ export function candidatesIn(
         (channel.lines === "all" || (channel.way === "nth" && channel.nth === 0)
           ? PREFERENCE.plain
           : 1);
-      const scores = likeness.map(
-        ({ share, legal }, racer) => (share * legal + 1) * preference(racer),
+      const fits = likeness.map(({ share, legal }) => share * legal + 1);
+      // A racer that has been given another's table is still a racer.
+      const own = named === undefined ? 1 / 3 : 0;
+      const scores = fits.map(
+        (fit, racer) => (own * fit + (1 - own) * Math.max(...fits)) * preference(racer),
       );
       const byLine = new Map(lines.map((line, at) => [line, itemAt(squares, at)]));
       candidates.push({
@@ -184,7 +187,11 @@ export function findRacers(
   const families = new Map<string, Candidate[]>();
   for (const each of usable) appendTo(families, familyOf(each), each);
   const scoreOf = (each: Candidate, racer: number): number =>
-    labels && !answersTo(each, itemAt(labels, racer)) ? 0 : itemAt(each.scores, racer);
+    !labels
+      ? itemAt(each.scores, racer)
+      : answersTo(each, itemAt(labels, racer))
+        ? Math.max(...each.scores)
+        : 0;
   const unlike = [true, false].map((isDrawn) =>
     usable.filter(
       ({ channel, wanders }) => (channel.way === "mark") === isDrawn && (wanders || labels),
@@ -273,6 +280,8 @@ function isSameRacer(a: Candidate, b: Candidate): boolean {
   if (a.named !== undefined && b.named !== undefined) return a.named === b.named;
   if (a.channel.way === "mark" && a.channel.label !== "" && a.channel.label === b.channel.label)
     return true;
+  const [first, second] = [a, b].map(({ squares }) => [...squares.values()].join());
+  if (first === second) return true;
   // The end of a bar is always just behind its head.
   const gaps = [...a.squares].flatMap(([line, square]) =>
     b.squares.has(line) ? [square - (b.squares.get(line) ?? 0)] : [],

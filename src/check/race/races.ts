@@ -73,7 +73,8 @@ export function* racesIn(frames: Iterable<Frame>, track: Track): Generator<ReadR
   let peaks: number[] = [];
   function* close(isLast: boolean): Generator<ReadRace> {
     // A lone frame between races is a score or a summary.
-    if (ticks.length > 1) yield { ticks: unfold(withOneStart(ticks), track), isFirst, isLast };
+    if (ticks.length > 1)
+      yield { ticks: withFinishers(unfold(withOneStart(ticks), track), track), isFirst, isLast };
     [ticks, latest, peaks, isFirst] = [[], [], [], isLast];
   }
   const startsAgain = restartTest(track);
@@ -89,6 +90,24 @@ export function* racesIn(frames: Iterable<Frame>, track: Track): Generator<ReadR
     });
   }
   yield* close(true);
+}
+
+/** No meeting hides a racer for this long. */
+const GONE_TICKS = 6;
+
+/** A racer that runs off the end of its track is not drawn again, though the race may wrongly go on. */
+function withFinishers(ticks: Tick[], track: Track): Tick[] {
+  for (const racer of track.kinds.keys()) {
+    const last = ticks.findLastIndex(({ distances }) => Number.isFinite(distances[racer]));
+    const from = ticks[last]?.distances[racer] ?? -1;
+    if (
+      last < ticks.length - GONE_TICKS &&
+      from < track.finish &&
+      isLegal(track, racer, from, track.finish)
+    )
+      itemAt(ticks, last + 1).distances[racer] = track.finish;
+  }
+  return ticks;
 }
 
 /** The start may be drawn more than once. */

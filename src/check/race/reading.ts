@@ -40,7 +40,7 @@ export interface Reading {
 }
 
 /** Several short races. The longer sample is for programs that say much between ticks. */
-const SAMPLE_LINES = { short: 800, long: 5000, turned: 40_000 };
+const SAMPLE_LINES = { short: 600, long: 5000, turned: 40_000 };
 /** A whole race over the mountains. */
 const LEARNING_ROWS = 25_000;
 
@@ -59,14 +59,12 @@ export function readRace(
   const frames = [...framesIn(rows, strays, leapFor(racers))];
   const markup = markupOf(sample, candidates, team, strays);
   if (frames.length < 2) return { markup };
-  const track = findTrack(frames, task.rules, task.courseIsGiven, isDrawn);
-  const races = [...racesIn(frames, track)];
+  const { track, races } = findTrack(frames, task.rules, task.courseIsGiven, isDrawn);
+
   const wordings = countBy(frames.flatMap((frame) => frame.rows.map((row) => row?.wording ?? "")));
-  const meetings = races
-    .flatMap(({ ticks }) => ticks)
-    .filter(({ distances }) =>
-      distances.some((at, racer) => at > 0 && distances.indexOf(at) < racer),
-    );
+  const meetings = frames.filter(({ at }) =>
+    at.some((square, racer) => square > itemAt(track.origins, racer) && at.indexOf(square) < racer),
+  );
   function* allRows(): Generator<Row> {
     yield* rows;
     yield* rest;
@@ -79,13 +77,16 @@ export function readRace(
       isDrawn &&
       track.origins[0] === track.origins[1] &&
       frames.some((frame) => frame.rows[0] && frame.rows[0] === frame.rows[1]),
-    showsMeetings: meetings.length > frames.length / 100,
+    showsMeetings: new Set(track.origins).size > 1 || meetings.length > frames.length / 100,
     leavesTrail: team.some(leavesTrail),
     ...learnAsides(races, track),
     usual: new Set(
       [...wordings].filter(([, count]) => count > frames.length / 20).map(([wording]) => wording),
     ),
-    races: racesIn(framesIn(allRows(), strays, leapFor(racers)), track),
+    races:
+      rows.length < LEARNING_ROWS
+        ? races
+        : racesIn(framesIn(allRows(), strays, leapFor(racers)), track),
   };
   return { reading, markup };
 }

@@ -1,8 +1,8 @@
 // Counts each racer's steps, by where they go and by how far each can be believed.
 
-import { itemAt } from "../../chance/lists.ts";
+import { itemAt, without } from "../../chance/lists.ts";
 import type { Place } from "../verdict.ts";
-import { leapFor, type Row } from "./frames.ts";
+import type { Row } from "./frames.ts";
 import { longestMove } from "./kinds.ts";
 import { isAtTurn, isLegal, type Tick } from "./races.ts";
 import type { Reading } from "./reading.ts";
@@ -39,7 +39,8 @@ export interface Step {
   /** Whether it is between two usual lines, on which every other racer's step is legal. */
   isAlone: boolean;
   count: number;
-  example: Place;
+  /** The two lines that show the first of them. */
+  rows: (Row | undefined)[];
 }
 
 /** Marks this near may be a meeting, drawn as "TH" or "T&H". */
@@ -49,6 +50,7 @@ const EDGE_TICKS = 2;
 export class StepCounts {
   private readonly reading: Reading;
   private readonly reach: number;
+  private readonly rivals: number[][];
   private readonly steps: Map<number, Step>[];
   /** `pairs[a][b]` counts the size of a's step against b's on one tick, or against its own next. */
   readonly pairs: Map<number, Map<number, number>>[][];
@@ -63,6 +65,7 @@ export class StepCounts {
     this.reading = reading;
     this.steps = kinds.map(() => new Map());
     this.pairs = kinds.map(() => kinds.map(() => new Map()));
+    this.rivals = kinds.map((_, racer) => without([...kinds.keys()], racer));
     this.reach = longestMove(reading.track.rules.racers);
   }
 
@@ -73,7 +76,7 @@ export class StepCounts {
   add(ticks: readonly Tick[], isFirst: boolean): void {
     const { track, asides } = this.reading;
     const opening = itemAt(ticks, 0).distances;
-    this.isBroken ||= !isFirst && opening.some((at) => at > 2 * leapFor(track.rules.racers));
+    this.isBroken ||= !isFirst && opening.some((at) => at > 3 * this.reach);
     this.ticks += ticks.length - 1;
     // For each racer: the tick in which it was last seen, and the size of its step then.
     const seen = opening.map(() => 0);
@@ -129,14 +132,14 @@ export class StepCounts {
 
   private count(
     racer: number,
-    step: Omit<Step, "count" | "example">,
+    step: Omit<Step, "count" | "rows">,
     rows: (Row | undefined)[],
   ): void {
     const flags = (DOUBTS.indexOf(step.doubt) * 3 + step.fairness) * 2 + Number(step.isAlone);
     const key = (step.from * 4096 + step.to - step.from) * 64 + flags;
     const known = itemAt(this.steps, racer).get(key);
     if (known) known.count++;
-    else itemAt(this.steps, racer).set(key, { ...step, count: 1, example: placeOf(rows) });
+    else itemAt(this.steps, racer).set(key, Object.assign(step, { count: 1, rows }));
   }
 
   private countPairs(earlier: readonly number[], sizes: readonly number[]): void {
@@ -161,8 +164,8 @@ export class StepCounts {
     const { track, isDrawn, sharesTrack, restsUnseen } = this.reading;
     const [before, after] = [itemAt(ticks, since).distances, itemAt(ticks, index).distances];
     const [from, to] = [itemAt(before, racer), itemAt(after, racer)];
-    const rivals = [...after.keys()].filter((other) => other !== racer);
-    if (isDrawn && since === index - 1 && !(to - from <= leapFor(track.rules.racers))) {
+    const rivals = itemAt(this.rivals, racer);
+    if (isDrawn && since === index - 1 && !(to - from <= 2 * this.reach)) {
       const landings = track.landings(racer, from);
       const mayBeCovered = rivals.some(
         (other) => !landings.every((at) => Math.abs(at - itemAt(after, other)) > 1),
@@ -189,9 +192,11 @@ export class StepCounts {
     // The last tick of a race is often not drawn.
     if (landings.some((own) => own.includes(track.finish))) return 0;
     let isApart = !landings.some((own) => own.includes(0));
-    for (const [racer, own] of landings.entries())
-      for (const [rival, theirs] of landings.slice(0, racer).entries()) {
+    for (let racer = 1; racer < from.length; racer++)
+      for (let rival = 0; rival < racer; rival++) {
+        const [own, theirs] = [itemAt(landings, racer), itemAt(landings, rival)];
         const lead = itemAt(from, racer) - itemAt(from, rival);
+        if (Math.abs(lead) > 2 * this.reach) continue;
         if (!showsMeetings && own.some((at) => theirs.includes(at))) return 0;
         if (sharesTrack)
           isApart &&=

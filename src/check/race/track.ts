@@ -1,6 +1,6 @@
 // Finds where the start is among the program's columns or numbers, and which course it runs.
 
-import { best, countBy, itemAt, sum } from "../../chance/lists.ts";
+import { best, itemAt, sum } from "../../chance/lists.ts";
 import { LENGTH } from "../../formats/limits.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import { step } from "../../games/race/referee.ts";
@@ -12,11 +12,7 @@ import { longestMove } from "./kinds.ts";
 import { isAtTurn, isLegal, type ReadRace, racesIn, type Track, trackFor } from "./races.ts";
 
 /** The start is where slips stop, and where first moves come from. Lanes may each have their own. */
-export function findOrigins(
-  frames: readonly Frame[],
-  rules: RaceRules,
-  isDrawn: boolean,
-): number[] {
+function findOrigins(frames: readonly Frame[], rules: RaceRules, isDrawn: boolean): number[] {
   const endless = { ...rules, length: Number.MAX_SAFE_INTEGER, laps: 1 };
   const reach = Math.min(longestMove(rules.racers), 20);
   const leap = leapFor(rules.racers);
@@ -31,29 +27,24 @@ export function findOrigins(
     Array.from({ length: 2 * reach + 1 }, (_, at) => low + (at % 2 ? -(at + 1) / 2 : at / 2));
   const origins = isDrawn ? [...new Set([...lows].sort((a, b) => a - b).flatMap(around))] : [1, 0];
   const fits = rules.racers.map(({ moves }, racer) => {
-    const steps = countBy(
-      frames.flatMap(({ at, output }, index) => {
-        const before = frames[index - 1];
-        const isFirst =
-          before?.output !== output ||
-          before.at.some((from, each) => from - itemAt(at, each) > leap);
-        return itemAt(at, racer) <= Math.max(itemAt(lows, racer), 0) + 3 * reach
-          ? [`${isFirst ? "start" : before.at[racer]} ${at[racer]}`]
-          : [];
-      }),
-    );
-    const explains = (origin: number, pair: string): boolean => {
-      const [from = 0, to = 0] = pair
-        .split(" ")
-        .map((at) => (at === "start" ? 0 : Number(at) - origin));
-      const isStart = pair.startsWith("start") && to === 0;
-      return (
-        isStart || (from >= 0 && moves.some(({ squares }) => step(endless, from, squares) === to))
+    const steps = frames.flatMap(({ at, output }, index) => {
+      const before = frames[index - 1];
+      const isFirst =
+        before?.output !== output || before.at.some((from, each) => from - itemAt(at, each) > leap);
+      const to = itemAt(at, racer);
+      // Only a step that ends near the lowest square can tell one origin from another.
+      return isFirst || to <= Math.max(itemAt(lows, racer), 0) + reach
+        ? [{ from: isFirst ? undefined : before.at[racer], to }]
+        : [];
+    });
+    const fitting = (origin: number): typeof steps =>
+      steps.filter(
+        ({ from = origin, to }, at) =>
+          (steps[at]?.from === undefined && to === origin) ||
+          (from >= origin &&
+            moves.some(({ squares }) => step(endless, from - origin, squares) === to - origin)),
       );
-    };
-    return origins.map((origin) =>
-      sum([...steps].map(([pair, count]) => (explains(origin, pair) ? count : 0))),
-    );
+    return origins.map((origin) => fitting(origin).length);
   });
   const hasLanes =
     isDrawn &&
@@ -67,15 +58,16 @@ export function findOrigins(
 }
 
 /** A course this near to a usual one is that one, with a fault at the finish. */
-export const NEAR_MISS = 2;
+const NEAR_MISS = 2;
+const ORIGIN_FRAMES = 2000;
 
 export function findTrack(
   frames: readonly Frame[],
   given: RaceRules,
   courseIsGiven: boolean,
   isDrawn: boolean,
-): Track {
-  const origins = findOrigins(frames, given, isDrawn);
+): Fit {
+  const origins = findOrigins(frames.slice(0, ORIGIN_FRAMES), given, isDrawn);
   const usual = courseIsGiven
     ? [given]
     : [SPRINT, MOUNTAINS].map((preset) => onCourseOf(preset, given));
@@ -85,12 +77,12 @@ export function findTrack(
     mayCountFromZero ? [rules, { ...rules, length: rules.length + 1 }] : [rules],
   );
   const likeliest = bestFit(courses, frames, origins);
-  if (courseIsGiven || likeliest.misfit === 0) return likeliest.track;
+  if (courseIsGiven || likeliest.misfit === 0) return likeliest;
   const others = otherCourses(frames, likeliest.track).filter(
     ({ length, laps }) =>
       !usual.some((each) => each.laps === laps && Math.abs(each.length - length) <= NEAR_MISS),
   );
-  if (others.length === 0) return likeliest.track;
+  if (others.length === 0) return likeliest;
   const other = bestFit(others, frames, origins);
   // Any wrong last step could be excused as a finish or a turn, so a course of its own needs more than that.
   const isBorneOut = other.races.some(
@@ -98,7 +90,7 @@ export function findTrack(
       endingOf(race, other.track, 0).ending !== "short" &&
       (isClosed(race) || (other.track.rules.laps > 1 && race.ticks.length > 20)),
   );
-  return isBorneOut && other.misfit < likeliest.misfit / 2 ? other.track : likeliest.track;
+  return isBorneOut && other.misfit < likeliest.misfit / 2 ? other : likeliest;
 }
 
 interface Fit {
@@ -126,10 +118,10 @@ function bestFit(courses: readonly RaceRules[], frames: readonly Frame[], origin
   );
 }
 
-/** Whether it ends in the wrong place. Its last step counts as well, and with laps all its steps. */
+/** Whether it ends in the wrong place. With laps, its impossible steps count as well. */
 function misfitOf(race: ReadRace, track: Track): number {
   const { ending } = endingOf(race, track, 0);
-  const ticks = race.ticks.slice(track.rules.laps > 1 ? 0 : -2);
+  const ticks = track.rules.laps > 1 ? race.ticks : [];
   const impossible = ticks.slice(1).filter(({ distances }, before) =>
     distances.some((to, racer) => {
       const from = itemAt(itemAt(ticks, before).distances, racer);
@@ -140,8 +132,21 @@ function misfitOf(race: ReadRace, track: Track): number {
       );
     }),
   );
-  const misplaced = ending === "runs on" ? 1 : ending === "short" && isClosed(race) ? 1.5 : 0;
-  return misplaced + impossible.length / (2 * ticks.length);
+  // A racer that waits on the square before the finish has really finished.
+  const lastSquare = track.finish - 1;
+  const waits = track.kinds.some(
+    (_, racer) =>
+      !isLegal(track, racer, lastSquare, lastSquare) &&
+      race.ticks.some(
+        ({ distances }, at) =>
+          distances[racer] === lastSquare &&
+          race.ticks[at + 1]?.distances[racer] === lastSquare &&
+          at + 2 < race.ticks.length,
+      ),
+  );
+  const misplaced =
+    ending === "runs on" ? 1 : waits || (ending === "short" && isClosed(race)) ? 1.5 : 0;
+  return misplaced + impossible.length / (2 * race.ticks.length);
 }
 
 /** The roundest lengths past the furthest that a race went on from, and laps that turn at the top. */

@@ -1,0 +1,85 @@
+// One fault fails its own criterion, for its own racer, and no other.
+import { expect, test } from "vitest";
+import { HARE, LAYOUTS, printRaces, TORTOISE } from "../../../test/students.js";
+import { SPRINT } from "../../games/race/presets.ts";
+import { checkRace } from "./check.ts";
+
+const judge = (text) => checkRace([{ text }], { rules: SPRINT, courseIsGiven: true });
+const withVerdict = ({ criteria }, wanted) =>
+  criteria.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
+const says = (tortoise, hare) => ({ ending: (t) => (t >= 70 ? tortoise : hare) });
+
+test("a right program that draws its race passes every criterion", () => {
+  expect(withVerdict(judge(printRaces(30, 1, LAYOUTS.dashes)), "pass")).toEqual([
+    "moves",
+    "chances",
+    "start",
+    "independence",
+    "finish",
+    "result",
+    "drawing",
+  ]);
+});
+
+test.each([
+  ["moves", "Hare's big slip is -10, and should be -12", { hare: HARE.with(4, -10) }],
+  ["moves", "wrong sign", { hare: HARE.map((move) => (move === -2 ? 2 : move)) }],
+  ["moves", "Tortoise stands still on", { tortoise: TORTOISE.with(0, 0) }],
+  ["chances", "Tortoise's slip happens", { tortoise: TORTOISE.with(5, 3) }],
+  ["start", "near the start", { land: (from, squares) => from + squares }],
+  [
+    "start",
+    "one square behind",
+    { start: 0, land: (from, squares) => Math.max(1, from + squares) },
+  ],
+  ["independence", "One random number", { oneDraw: true }],
+  ["finish", "before anyone has finished", { finish: 50 }],
+  ["result", "wrong result", says(["Tortoise wins. You lose."], ["Tortoise wins. You lose."])],
+  ["result", "wrong result", says(["Kazanan belli oldu"], ["Kazanan belli oldu"])],
+  ["result", "wrong result", says(["¡Gana la liebre!"], ["¡Gana la tortuga!"])],
+  ["result", "No winner is announced", says([], [])],
+])("a fault of %s: %s", (criterion, words, fault) => {
+  const judged = judge(printRaces(40, 1, LAYOUTS["a lane each"], fault));
+  expect([withVerdict(judged, "fail"), judged.summary]).toEqual([
+    [criterion],
+    expect.stringContaining(words),
+  ]);
+});
+
+test.each([
+  ["the loser", says(["The hare is beaten!"], ["The tortoise did not win."])],
+  ["a number", says(["Runner 1"], ["Runner 2"])],
+  ["an order", says(["Podium:", "Tortoise", "Hare"], ["Podium:", "Hare", "Tortoise"])],
+  ["a picture", says(["🐢🏆"], ["🐇🏆"])],
+])("a result may be told by %s", (_, habit) => {
+  expect(withVerdict(judge(printRaces(30, 1, LAYOUTS["a lane each"], habit)), "pass")).toContain(
+    "result",
+  );
+});
+
+test("a leader that is drawn one square on is a fault of the drawing alone", () => {
+  const layout = (t, h) => LAYOUTS.dashes(t > h ? t + 1 : t, h);
+  const judged = judge(printRaces(40, 1, layout));
+  expect(withVerdict(judged, "fail")).toEqual(["drawing"]);
+  expect(withVerdict(judged, "pass")).toEqual(expect.arrayContaining(["moves", "chances"]));
+});
+
+test("the marked lines are the wrong racer's own, and its real table is given", () => {
+  const { findings, rates } = judge(
+    printRaces(20, 1, LAYOUTS["a lane each"], {
+      tortoise: TORTOISE.map((move) => (move === -6 ? -5 : move)),
+    }),
+  );
+  expect(
+    findings[0].excerpt.filter(({ marked }) => marked).map(({ text }) => text.split(":")[0]),
+  ).toEqual(["Tortoise", "Tortoise"]);
+  const { count, tries } = rates.find(({ move }) => move === "move of -5");
+  expect(count / tries).toBeCloseTo(0.2, 1);
+});
+
+test("more output never turns a rare wrong step in plain numbers into doubt", () => {
+  const land = (from, squares, race, tick) =>
+    race === 0 && tick === 9 ? from + 11 : Math.max(1, from + squares);
+  for (const races of [1, 10, 200])
+    expect(judge(printRaces(races, 1, LAYOUTS["labelled numbers"], { land })).verdict).toBe("fail");
+});
