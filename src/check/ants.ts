@@ -1,123 +1,200 @@
 // Judges a program for The Ants Go Marching, from its song. What the little one does is free.
 
 import { itemAt } from "../chance/lists.ts";
-import { Ants, VERSES } from "../games/ants/ants.ts";
-import { NUMBER_NAMES } from "../games/snails/presets.ts";
-import { counted } from "../input/plain-text.ts";
-import { printedLines } from "./lines.ts";
+import { VERSES } from "../games/ants/ants.ts";
+import { counted, listed } from "../input/plain-text.ts";
+import { answersIn, wordsIn } from "./plain-lines.ts";
+import { isNumeral, type Song, songsIn, usualLines, type Verse } from "./songs.ts";
 import {
   type Finding,
   finding,
   type Judgement,
   judgement,
   type Output,
-  type Place,
+  passed,
   unreadable,
+  untested,
 } from "./verdict.ts";
 
-const NUMBER_WORDS = NUMBER_NAMES.map((name) => name.toLowerCase());
-const NUMBER = `(-?\\d+|${NUMBER_WORDS.join("|")})`;
-const ABREAST = new RegExp(`(?:^|[^\\w-])${NUMBER} ?(?:by|x|en|par|por|a) ?${NUMBER}\\b`, "i");
+/** How many lines of a verse give its number, in the exercise's song. */
+const NUMBERED_LINES = 3;
 
-interface Verse {
-  number: number;
-  /** How many lines give its number. */
-  lines: number;
-  place: Place;
-}
-
-export function checkAnts(outputs: readonly Output[], verses: number): Judgement {
-  const findings: Finding[] = [];
-  const songs = outputs.flatMap((output) => songsIn(output, findings));
-  if (songs.length === 0)
+export function checkAnts(outputs: readonly Output[], verses: number | undefined): Judgement {
+  const found = songsIn(outputs);
+  if (found.length === 0)
     return unreadable(
       "ants",
       'No verse could be found in this. Each should have its number in a line such as "The ants go marching 1 by 1".',
     );
-  const usual = new Ants(1).verse(1).filter((line) => ABREAST.test(line)).length;
-  findings.push(...songs.flatMap((song) => songFault(song, verses) ?? []).slice(0, 1));
-  const { lines } = itemAt(itemAt(songs, 0), 0);
-  const notes =
-    lines === usual
-      ? []
-      : [
-          `The first verse gives its number on ${counted(lines, "line")}, and the exercise's song does on ${usual}.`,
-        ];
-  const untested = [
-    "The lines that hold no number: read those beside the card.",
-    ...(verses < VERSES.most
-      ? [`Whether it manages ${VERSES.most} verses, as the exercise asks.`]
-      : []),
+  const usual = usualLines(found);
+  const songs = found.flatMap((song) => withShortRuns(song, usual));
+  const lengths = [...new Set(songs.map((song) => song.verses.length))];
+  const parts = songs.map(
+    (song) => judgeOrder(song, usual) ?? judgeLength(song, verses, lengths.length === 1) ?? {},
+  );
+  const fault = parts.find((part) => part.fault)?.fault;
+  const doubt = parts.find((part) => part.doubt)?.doubt;
+  const sizes = listed(
+    lengths.length > 5 ? [...lengths.slice(0, 4).map(String), "more"] : lengths.map(String),
+    "and",
+  );
+  const inWords = songs.some((song) => !hasNumerals(song));
+  const praise = inWords
+    ? `The verses are all different, and come to ${sizes}.`
+    : `The verses are counted from 1 up to ${sizes}, with none missing or extra.`;
+  const first = itemAt(itemAt(songs, 0).verses, 0);
+  const seen = {
+    games: lengths.length,
+    findings: fault ? [fault()] : [],
+    criteria: [doubt ? untested("verses", doubt) : passed("verses", praise)],
+    notes:
+      usual === NUMBERED_LINES
+        ? []
+        : [
+            `A verse gives its number on ${counted(usual, "line")}, and the exercise's song does on ${NUMBERED_LINES}.`,
+          ],
+    untested: [
+      "The lines that hold no number: read those beside the card.",
+      ...(inWords
+        ? ["Whether the words for the numbers are the right ones: they were only counted."]
+        : []),
+      ...(verses === undefined && songs.every((song) => askedFor(song) === undefined)
+        ? ["Whether that is as many verses as were asked for: the text does not say."]
+        : []),
+      ...(lengths.includes(VERSES.most)
+        ? []
+        : [`Whether it manages ${VERSES.most} verses, as the exercise asks.`]),
+    ],
+    reading: `Read ${counted(songs.length, "song")} from lines like line ${first.line.number}. The verses come to ${sizes}.`,
+  };
+  return judgement("ants", seen, doubt, praise);
+}
+
+/** Its finding is made only if it is the first, since finding its lines reads the text again. */
+type Flaw = { fault?: () => Finding; doubt?: string };
+
+function faultAt({ output }: Song, { line }: Verse, message: string): Flaw {
+  const place = { output, first: line.number, last: line.number };
+  return { fault: () => finding("verses", "verse", message, place) };
+}
+
+function hasNumerals({ verses }: Song): boolean {
+  return verses.every(({ label }) => isNumeral(label));
+}
+
+/** With no prompt between them, a run of one verse and the next run look like a first verse sung twice. */
+function withShortRuns(song: Song, usual: number): Song[] {
+  const [first, ...rest] = song.verses;
+  if (first?.lines !== 2 * usual || song.output.isWhole || askedFor(song) === song.verses.length)
+    return [song];
+  const once = { ...first, lines: usual };
+  return [
+    { ...song, verses: [once] },
+    { ...song, verses: [once, ...rest], opening: [] },
   ];
-  const games = new Set(songs.map((song) => song.map(({ number }) => number).join())).size;
-  return judgement(
-    "ants",
-    { games, findings, notes, untested },
-    undefined,
-    `The song has ${counted(verses, "verse")}, counted from 1, with none missing or extra.`,
-  );
 }
 
-/** A new song starts where the numbers go back to the first. */
-function songsIn(output: Output, findings: Finding[]): Verse[][] {
-  const songs: Verse[][] = [];
-  for (const { text, number: line } of printedLines(output.text)) {
-    const [number, again] = ABREAST.exec(text)?.slice(1).map(valueOfWord) ?? [];
-    if (number === undefined) continue;
-    const place = { output, first: line, last: line };
-    if (number !== again && findings.length === 0)
-      findings.push(
-        finding(
-          "verses",
-          "verse",
-          `The ants march ${number} by ${again}, and the two numbers should be the same.`,
-          place,
-        ),
-      );
-    const song = songs.at(-1);
-    const verse = song?.at(-1);
-    if (verse?.number === number) verse.lines++;
-    else if (song && number !== song[0]?.number) song.push({ number, lines: 1, place });
-    else songs.push([{ number, lines: 1, place }]);
-  }
-  return songs;
+/** The answer to the last prompt, if it was echoed. */
+function askedFor({ opening, verses }: Song): number | undefined {
+  const last = [...opening, itemAt(verses, 0).line]
+    .slice(-4)
+    .filter((line) => /\?|[:>]$|\): /.test(line.text) || answersIn(line).length > 0)
+    .at(-1);
+  return last && last !== verses[0]?.line ? answersIn(last).at(-1) : undefined;
 }
 
-function valueOfWord(word: string): number {
-  return /\d/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word.toLowerCase());
-}
-
-function songFault(song: readonly Verse[], verses: number): Finding | undefined {
-  const first = itemAt(song, 0);
-  const last = itemAt(song, song.length - 1);
-  if (first.number !== 1)
-    return finding(
-      "verses",
-      "verse",
-      `The first verse is ${first.number} by ${first.number}, and should be 1 by 1. The loop may count from ${first.number}.`,
-      first.place,
-    );
-  const astray = song.findIndex(({ number }, index) => number !== index + 1);
-  if (astray >= 0)
-    return finding(
-      "verses",
-      "verse",
-      `Verse ${astray} is followed by verse ${song[astray]?.number}, and should be by verse ${astray + 1}.`,
-      song[astray]?.place,
-    );
-  const uneven = song.find(({ lines }) => lines !== first.lines);
+function judgeOrder(song: Song, usual: number): Flaw | undefined {
+  const { verses, output } = song;
+  const first = itemAt(verses, 0);
+  const uneven = verses.find(({ other }) => other !== undefined);
   if (uneven)
-    return finding(
-      "verses",
-      "verse",
-      `Verse ${uneven.number} gives its number on ${counted(uneven.lines, "line")}, and verse 1 on ${first.lines}. A verse may be sung twice, or cut short.`,
-      uneven.place,
+    return faultAt(
+      song,
+      uneven,
+      `The ants march ${uneven.label} by ${uneven.other}, and the two numbers should be the same.`,
     );
-  if (song.length === verses) return undefined;
-  return finding(
-    "verses",
-    "verse",
-    `The song has ${counted(song.length, "verse")}, and should have ${verses}. The loop's test may mix up "<" and "<=", or its number may not change.`,
-    last.place,
+  if (hasNumerals(song)) {
+    const start = Number(first.label);
+    const astray = verses.findIndex(({ label }, index) => Number(label) !== start + index);
+    const isCut = start > 2 && astray < 0 && verses.length > 1 && song.opening.length === 0;
+    if (isCut && !output.isWhole)
+      return { doubt: `The text begins at verse ${start}. Give all that the program printed.` };
+    if (start !== 1)
+      return faultAt(
+        song,
+        first,
+        `The first verse is ${start} by ${start}, and should be 1 by 1. The loop may count from ${start}.`,
+      );
+    const next = verses[astray];
+    if (next)
+      return faultAt(
+        song,
+        next,
+        `Verse ${astray} is followed by verse ${next.label}, and should be by verse ${astray + 1}.`,
+      );
+  }
+  // A prompt may hide the song's first line, and a paste may lose its last.
+  const odd = verses.find(
+    ({ lines }, index) =>
+      lines > usual ||
+      (lines < usual && index > 0 && (index < verses.length - 1 || output.isWhole)),
   );
+  if (!odd) return undefined;
+  return faultAt(
+    song,
+    odd,
+    `Verse ${verses.indexOf(odd) + 1} gives its number on ${counted(odd.lines, "line")}, and most verses on ${usual}. A verse may be sung twice, or cut short.`,
+  );
+}
+
+function judgeLength(
+  song: Song,
+  given: number | undefined,
+  areAllAlike: boolean,
+): Flaw | undefined {
+  const { verses, opening, output } = song;
+  const { length } = verses;
+  const last = itemAt(verses, length - 1);
+  const asked = askedFor(song);
+  const wanted = asked ?? given;
+  const isStuck = length === 1 && last.lines >= 2 * NUMBERED_LINES;
+  const most = Math.max(asked ?? 0, given ?? 0);
+  if (isStuck && most > 1 && last.lines % most === 0)
+    return faultAt(
+      song,
+      last,
+      `Every verse has the same number, and they should go from 1 to ${most}. The loop's number may not change.`,
+    );
+  if (isStuck && wanted !== 1)
+    return {
+      doubt:
+        "One verse comes again and again. Its number may not change, or these may be several runs of one verse.",
+    };
+  // A prompt may give the range, which says nothing of what was asked for.
+  const isMentioned = opening
+    .map(({ text }) => wordsIn(text))
+    .some(
+      (words) =>
+        words.includes(`${length}`) && !(words.includes("1") && words.includes(`${VERSES.most}`)),
+    );
+  const isHeldTo =
+    asked !== undefined ||
+    (!isMentioned &&
+      given !== undefined &&
+      (output.isWhole || (areAllAlike && Math.abs(length - given) === 1)));
+  if (isHeldTo && length !== wanted) {
+    if (last.lines < itemAt(verses, 0).lines)
+      return {
+        doubt: `The text ends in the middle of verse ${length}. Give all that the program printed.`,
+      };
+    return faultAt(
+      song,
+      last,
+      `The song has ${counted(length, "verse")}, and should have ${wanted}. The loop's test may mix up "<" and "<=".`,
+    );
+  }
+  if (given === undefined || length === given) return undefined;
+  return {
+    doubt: `This seems to have been asked for ${counted(length, "verse")}, and not ${given}. Give the number that was typed, or leave it out.`,
+  };
 }

@@ -1,0 +1,39 @@
+// What counts as evidence against a program for dice, ants or snails.
+
+import { type Criterion, type Finding, type Judgement, untested } from "./verdict.ts";
+
+/** What the text shows about one criterion. A doubt makes the whole verdict unsure. */
+export interface Part {
+  fault?: Finding;
+  criterion?: Criterion;
+  doubt?: string;
+  note?: string;
+}
+
+/**
+ * A fault in code comes back, and a misreading mostly does not. So a fault stands if it shows twice
+ * and in a tenth of the tries, or if there was hardly room for it to come back. Only the first is
+ * made into a finding, since finding its lines reads the text again.
+ */
+export function weigh(faults: readonly (() => Finding)[], tries: number): Part | undefined {
+  const fault = faults[0]?.();
+  if (!fault) return undefined;
+  if (tries <= 3 || faults.length >= Math.max(2, tries / 10)) return { fault };
+  const doubt = `This was seen too seldom to rule out a misreading, so look at line ${fault.line}: ${fault.message}`;
+  return { criterion: untested(fault.criterion, doubt), doubt };
+}
+
+/** The first part's fault leads the report. */
+export function gathered(
+  parts: readonly Part[],
+): Pick<Judgement, "findings" | "criteria" | "notes"> {
+  return {
+    findings: parts.flatMap(({ fault }) => fault ?? []),
+    criteria: parts.flatMap(({ criterion }) => criterion ?? []),
+    notes: parts.flatMap(({ note }) => note ?? []),
+  };
+}
+
+export function doubtIn(parts: readonly Part[]): string | undefined {
+  return parts.find(({ doubt }) => doubt)?.doubt;
+}
