@@ -140,6 +140,12 @@ export function wordsCard(): Card {
   return { title: "Word Statistics. Start afresh for each, and type one word to a line.", steps };
 }
 
+/** A pair that can come in two orders, and a double. */
+export const CARD_TARGETS: Roll[] = [
+  [3, 4],
+  [6, 6],
+];
+
 export function diceCard(): Card {
   const lasts = (targets: Roll): string => {
     const rules: DiceRules = { game: "dice", targets, ordered: false };
@@ -157,8 +163,7 @@ export function diceCard(): Card {
     title: "Target Dice",
     steps: [
       ...refused,
-      { type: "3, then 4", expect: lasts([3, 4]) },
-      { type: "6, then 6", expect: lasts([6, 6]) },
+      ...CARD_TARGETS.map((targets) => ({ type: targets.join(", then "), expect: lasts(targets) })),
     ],
   };
 }

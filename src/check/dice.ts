@@ -1,38 +1,35 @@
 // Judges a program for Target Dice, from the rolls that it prints.
 
-import { appendTo, best, countBy, itemAt, sum } from "../chance/lists.ts";
-import { FACES } from "../chance/two-dice.ts";
-import { Dice, type DiceRules } from "../games/dice/dice.ts";
-import { counted, withCommas } from "../input/plain-text.ts";
-import { diceOdds } from "../odds/dice.ts";
-import { numbersIn, printedLines, promptSplitter, sampleOf, shapeOf } from "./lines.ts";
+import { best, countBy } from "../chance/lists.ts";
+import { FACES, type Roll } from "../chance/two-dice.ts";
+import { counted, listed, withCommas } from "../input/plain-text.ts";
+import { CARD_TARGETS } from "./cards.ts";
+import { judgeCounts, judgeStopping, mayHideMatch, placeOf } from "./dice/endings.ts";
+import { type Game, gamesIn, pairOf } from "./dice/games.ts";
+import { readThrows } from "./dice/throws.ts";
+import { doubtIn, gathered, type Part } from "./evidence.ts";
 import { detectablePoints, tailBound } from "./tail.ts";
-import { findDice, gamesIn, oneRollALine, type Throw, throwsIn } from "./throws.ts";
 import {
   FALSE_FAILS,
-  type Finding,
   finding,
   type Judgement,
   judgement,
-  type Line,
   type Output,
-  type Place,
+  passed,
   type Rate,
   unreadable,
+  untested,
 } from "./verdict.ts";
 
 const ENOUGH_ROLLS = 150;
-const SAMPLE_LINES = 3000;
-/** Shared among 14 tails: two for each face, and two for doubles. Faults in dice are gross, so a fifth of the allowance finds them. */
-const LEVEL = FALSE_FAILS / 5 / 14;
+/** Shared among 15 tails: two for each face, and three for independence. Faults in dice are gross, so a fifth of the allowance finds them. */
+const LEVEL = FALSE_FAILS / 5 / 15;
 
-export function checkDice(outputs: readonly Output[], rules: DiceRules): Judgement {
-  const sample = sampleOf(outputs, SAMPLE_LINES).flatMap(oneRollALine);
-  const split = promptSplitter(sample);
-  function* linesOf({ text }: Output): Generator<Line> {
-    for (const line of printedLines(text)) yield* oneRollALine(line).flatMap(split);
-  }
-  const read = findDice(sample.flatMap(split));
+export function checkDice(
+  outputs: readonly Output[],
+  { targets, ordered }: { game: "dice"; targets?: Roll; ordered: boolean },
+): Judgement {
+  const read = readThrows(outputs);
   if (!read) {
     return unreadable("dice", "No rolls of two dice could be found in this.", [
       "Print both dice after every roll. One line will do:",
@@ -41,45 +38,89 @@ export function checkDice(outputs: readonly Output[], rules: DiceRules): Judgeme
       'C:      printf("%d %d\\n", first, second);',
     ]);
   }
-  const throws = outputs.flatMap((output) => throwsIn(output, linesOf(output), read));
-  const dice = new Dice(rules, "never rolled");
-  const all = gamesIn(throws, dice);
-  // A game of a few rolls may well come twice by chance.
-  const games = [
-    ...new Map(
-      all.map((game, index) => [
-        game.length > 5 ? game.map(({ roll }) => roll).join() : index,
-        game,
-      ]),
-    ).values(),
-  ];
-  const rolls = games.flat();
+  const all = gamesIn(read.printed, read.hasWords, targets);
+  const games = withoutRepeats(all);
+  const rolls = games.flatMap(({ throws }) => throws.map(({ roll }) => roll));
   const rates = faceRates(rolls);
-  const stopping = judgeStopping(games, dice);
-  const counting = judgeCounts(games, dice);
-  const findings = [...faceFindings(rolls, rates), ...stopping.findings, ...counting.findings];
-  const notes = [
-    ...stopping.notes,
-    ...(all.length > games.length
-      ? [`${counted(all.length - games.length, "game")} repeated an earlier one, and counted once.`]
-      : []),
+  const independence = judgeIndependence(games, rolls);
+  const stopping = judgeStopping(games, ordered);
+  const repeats = all.length - games.length;
+  const parts = [
+    judgeFaces(games, rates, independence.fault !== undefined),
+    independence,
+    stopping,
+    judgeCounts(games),
+    repeats > 0
+      ? { note: `${counted(repeats, "game")} repeated an earlier one, and counted once.` }
+      : {},
   ];
-  const tooLittle = `Nothing is wrong so far, but ${counted(rolls.length, "roll")} cannot show whether the dice are fair. Bring ${ENOUGH_ROLLS}: about ${counted(Math.ceil((ENOUGH_ROLLS - rolls.length) / diceOdds(rules).meanTurns), "more game")}.`;
-  const passed = `In ${counted(games.length, "game")} (${counted(rolls.length, "roll")}) the dice are fair, and stop at a match. A face that is ${counted(detectablePoints(2 * rolls.length, 1 / 6, LEVEL), "point")} off would have shown.`;
-  const untested = [
-    ...counting.untested,
-    "Whether a target outside 1 to 6 is refused: the card has things to type.",
-  ];
+  const played = `${counted(games.length, "game")} (${counted(rolls.length, "roll")})`;
+  const seen = {
+    ...gathered(parts),
+    games: games.length,
+    rates,
+    untested: ["Whether a target outside 1 to 6 is refused: the card has things to type."],
+    reading: readingOf(games, played),
+  };
+  const aims = new Set(games.map((game) => pairOf(game.targets ?? game.last.roll)));
+  const isCard = CARD_TARGETS.every((each) => aims.has(pairOf(each)));
+  const tooLittle =
+    rolls.length < ENOUGH_ROLLS && !isCard
+      ? `Nothing is wrong so far, but ${counted(rolls.length, "roll")} cannot show whether the dice are fair. Bring ${ENOUGH_ROLLS}: about ${counted(Math.ceil((ENOUGH_ROLLS - rolls.length) / 18), "more game")}.`
+      : undefined;
+  // Whatever its targets, a game does not roll its last roll earlier.
+  const isOpen = ({ throws, last, hasEnd }: Game): boolean =>
+    (!hasEnd && games.length === 1) ||
+    throws.some((each) => each !== last && `${each.roll}` === `${last.roll}`);
+  const unstopped =
+    stopping.criterion?.verdict === "untested" && games.some(isOpen)
+      ? "Nothing is wrong so far, but no game could be seen to stop at its targets. Print the targets, and every roll with the last."
+      : undefined;
   return judgement(
     "dice",
-    { games: games.length, findings, notes, untested, rates },
-    rolls.length < ENOUGH_ROLLS ? tooLittle : undefined,
-    passed,
+    seen,
+    otherTargets(games, targets) ?? doubtIn(parts) ?? tooLittle ?? unstopped,
+    rolls.length < ENOUGH_ROLLS
+      ? `Nothing is wrong in the card's ${played}. It takes ${ENOUGH_ROLLS} rolls to show whether the dice are fair.`
+      : `In ${played} the dice are fair, and stop at a match. A face that is ${counted(detectablePoints(2 * rolls.length, 1 / 6, LEVEL), "point")} off would have shown.`,
   );
 }
 
-function faceRates(rolls: readonly Throw[]): Rate[] {
-  const faces = countBy(rolls.flatMap(({ roll }) => roll));
+/** A game of a few rolls may well come twice by chance. */
+function withoutRepeats(games: readonly Game[]): Game[] {
+  const keyOf = ({ throws }: Game, index: number): string | number =>
+    throws.length > 5 ? throws.map(({ roll }) => roll).join() : index;
+  return [...new Map(games.map((game, index) => [keyOf(game, index), game])).values()];
+}
+
+function named(pairs: readonly string[]): string {
+  const kinds = [...new Set(pairs)].map((pair) => `(${pair})`);
+  return listed(kinds.length > 4 ? [...kinds.slice(0, 3), "others"] : kinds, "and");
+}
+
+function readingOf(games: readonly Game[], played: string): string {
+  const example = games[0]?.last.line.number;
+  const pairs = games.flatMap(({ targets }) => (targets ? [pairOf(targets)] : []));
+  return pairs.length > 0
+    ? `Read ${played} from lines like line ${example}, with the targets ${named(pairs)}.`
+    : `Read ${played} from lines like line ${example}. The text does not show the targets.`;
+}
+
+function otherTargets(games: readonly Game[], given?: Roll): string | undefined {
+  if (!given) return undefined;
+  const others = games
+    .flatMap(({ targets, hasEnd, last }) =>
+      targets || hasEnd ? [pairOf(targets ?? last.roll)] : [],
+    )
+    .filter((pair) => pair !== pairOf(given));
+  if (others.length === 0) return undefined;
+  if (games.some(({ targets, hasEnd }) => hasEnd && !targets))
+    return `This stops at ${named(others)}, and not at ${given.join(" and ")}. It was played with other targets, or it stops at the wrong roll. Print the targets, to show which.`;
+  return `This seems to have been played with the targets ${named(others)}, and not ${given.join(" and ")}. Give the targets that were typed, or leave them out.`;
+}
+
+function faceRates(rolls: readonly Roll[]): Rate[] {
+  const faces = countBy(rolls.flat());
   return FACES.map((face) => ({
     racer: null,
     move: `${face}`,
@@ -89,154 +130,64 @@ function faceRates(rolls: readonly Throw[]): Rate[] {
   }));
 }
 
-function faceFindings(rolls: readonly Throw[], rates: readonly Rate[]): Finding[] {
+function judgeFaces(games: readonly Game[], rates: readonly Rate[], areLinked: boolean): Part {
   const cure = "A random whole number from 0 to 5, plus 1, gives 1 to 6.";
-  const odd = rolls.find(({ roll }) => !roll.every((face) => FACES.includes(face)));
-  if (odd)
-    return [
-      finding(
-        "faces",
-        "face",
-        `A die shows ${odd.roll.find((face) => !FACES.includes(face))}, and should show only 1 to 6. ${cure}`,
-        odd.place,
-      ),
-    ];
-  const doubles = rolls.filter(({ roll: [first, second] }) => first === second);
-  if (doubles.length > rolls.length / 2 && tailBound(doubles.length, rolls.length, 1 / 6) < LEVEL) {
-    return [
-      finding(
-        "independence",
-        "linked",
-        `The two dice agree in ${doubles.length} of ${counted(rolls.length, "roll")}, and should in about 1 of 6. One random number may be serving both, or the generator may be seeded before each die.`,
-        doubles[0]?.place,
-      ),
-    ];
+  // A game's first roll is left out: it may be a target that was refused.
+  for (const game of games) {
+    for (const { roll, line } of game.throws.slice(1)) {
+      const odd = roll.find((face) => !FACES.includes(face));
+      if (odd === undefined) continue;
+      const message = `A die shows ${odd}, and should show only 1 to 6. ${cure}`;
+      return { fault: finding("faces", "face", message, placeOf(game, line)) };
+    }
   }
-  const worst = best(rates, ({ count, tries, expected }) => -tailBound(count, tries, expected));
-  if (!worst || tailBound(worst.count, worst.tries, worst.expected) >= LEVEL) return [];
-  return [
-    finding(
-      "faces",
-      "rate",
-      `A ${worst.move} comes ${counted(worst.count, "time")} in ${withCommas(worst.tries)} faces, and should come about ${Math.round(worst.tries / 6)} times. ${cure}`,
-      undefined,
-      { move: worst.move },
-    ),
-  ];
-}
-
-function judgeStopping(
-  games: readonly Throw[][],
-  dice: Dice,
-): { findings: Finding[]; notes: string[] } {
-  const isInOrder = ({ roll }: Throw): boolean =>
-    roll[0] === dice.firstTarget && roll[1] === dice.secondTarget;
-  const passed = games
-    .flatMap((game) => game.slice(0, -1))
-    .filter(({ roll }) => dice.matches(roll));
-  const lasts = games.map((game) => itemAt(game, game.length - 1));
-  const wantsOrder =
-    passed.length > 0 &&
-    !passed.some(isInOrder) &&
-    lasts.every((last) => isInOrder(last) || !dice.matches(last.roll));
-  // The matching roll may be told only in the closing words, and a paste may stop in mid-game.
-  const inWords =
-    lasts.every((last) => tellsTargets(last, dice) && !dice.matches(last.roll)) &&
-    lasts.some(({ roll }) => !roll.includes(dice.firstTarget) && !roll.includes(dice.secondTarget));
-  const stopped = lasts.filter(
-    (last) =>
-      !inWords &&
-      !dice.matches(last.roll) &&
-      (!last.isLast || last.place.output.isWhole || last.after.length > 1),
-  );
-  const targets = `${dice.firstTarget} and ${dice.secondTarget}`;
-  const [past] = wantsOrder ? [] : passed;
-  const [short] = stopped;
+  if (areLinked)
+    return {
+      criterion: untested("faces", "How often each face comes, until the dice are independent."),
+    };
+  const unprinted = mayHideMatch(games) ? 2 * games.length : 0;
+  const chanceOf = ({ count, tries }: Rate): number => {
+    const fairest = Math.min(Math.max(count, (tries + unprinted) / 6), count + unprinted);
+    return tailBound(fairest, tries + unprinted, 1 / 6);
+  };
+  const worst = best(rates, (rate) => -chanceOf(rate));
+  if (worst && chanceOf(worst) < LEVEL) {
+    const message = `A ${worst.move} comes ${counted(worst.count, "time")} in ${withCommas(worst.tries)} faces, and should come about ${Math.round(worst.tries / 6)} times. ${cure}`;
+    return { fault: finding("faces", "rate", message, undefined, { move: worst.move }) };
+  }
   return {
-    findings: [
-      ...(past
-        ? [
-            finding(
-              "stopping",
-              "ending",
-              `The dice show ${past.roll.join(" and ")}, which matches ${targets}, and the program rolls on.`,
-              past.place,
-            ),
-          ]
-        : []),
-      ...(short
-        ? [
-            finding(
-              "stopping",
-              "ending",
-              `The program stops at ${short.roll.join(" and ")}, which does not match ${targets}. Its loop may have "&&" where it needs "||".`,
-              short.place,
-            ),
-          ]
-        : []),
-    ],
-    notes: wantsOrder
-      ? ["The dice must come in the targets' order. The exercise leaves that open."]
-      : [],
+    criterion:
+      (worst?.tries ?? 0) < 2 * ENOUGH_ROLLS
+        ? untested("faces", `How often each face comes: that takes ${ENOUGH_ROLLS} rolls.`)
+        : passed("faces", "The faces are 1 to 6, and each comes as often as it should."),
   };
 }
 
-/** Whether the closing words give the targets, as "3 and 4: a match!" does. */
-function tellsTargets({ after }: Throw, dice: Dice): boolean {
-  return after.some(({ text }) => {
-    const values = numbersIn(text).map(({ value }) => value);
-    return values.some((value, index) => dice.matches([value, values[index + 1] ?? 0]));
-  });
-}
-
-/** The count is whichever number in the closing words is nearest, game after game, to the rolls printed. */
-function judgeCounts(
-  games: readonly Throw[][],
-  dice: Dice,
-): { findings: Finding[]; untested: string[] } {
-  const told = new Map<string, { value: number; rolls: number; place: Place }[]>();
-  // The first game of a paste may have lost its beginning.
-  for (const game of games.filter(
-    (each, index) => index > 0 || each[0]?.place.output.isWhole || games.length === 1,
-  )) {
-    const last = itemAt(game, game.length - 1);
-    if (!dice.matches(last.roll)) continue;
-    const rolls = game.length;
-    for (const { text, number } of last.after) {
-      numbersIn(text).forEach(({ value }, index) => {
-        appendTo(told, `${index} ${shapeOf(text)}`, {
-          value,
-          rolls,
-          place: { ...last.place, last: number },
-        });
-      });
-    }
+function judgeIndependence(games: readonly Game[], rolls: readonly Roll[]): Part {
+  const isGross = (count: number): boolean =>
+    count > rolls.length / 2 && tailBound(count, rolls.length, 1 / 6) < LEVEL;
+  const doubles = rolls.filter(([first, second]) => first === second).length;
+  const repeats = rolls.filter((roll, at) => roll.join() === rolls[at - 1]?.join()).length;
+  const place = games[0] && placeOf(games[0], games[0].last.line);
+  const of = counted(rolls.length, "roll");
+  if (isGross(doubles) || (doubles === 0 && tailBound(0, rolls.length, 1 / 6) < LEVEL)) {
+    const message = `The two dice agree in ${doubles} of ${of}, and should in about 1 of 6. One random number may be serving both, or the generator may be seeded before each die.`;
+    return { fault: finding("independence", "linked", message, place) };
   }
-  const varying = [...told.values()].filter(
-    (all) => new Set(all.map(({ value }) => value)).size > 1 && all.some(({ value }) => value > 6),
-  );
-  const counts = best(
-    [...told.values()].filter(
-      (all) => varying.includes(all) || all.every(({ value, rolls }) => value === rolls),
-    ),
-    (all) => -sum(all.map(({ value, rolls }) => Math.abs(value - rolls))) / all.length,
-  );
-  const follows = counts?.every(({ value, rolls }) => value >= rolls - 2);
-  if (!counts || !follows)
-    return {
-      findings: [],
-      untested: ["The count of rolls: none was found after a printed match."],
-    };
-  const wrong = counts.find(({ value, rolls }) => value !== rolls);
-  const findings = wrong
-    ? [
-        finding(
-          "count",
-          "count",
-          `The program says ${wrong.value}, but it made ${counted(wrong.rolls, "roll")}. The count may start at the wrong number, or may not be set back between games.`,
-          wrong.place,
-        ),
-      ]
-    : [];
-  return { findings, untested: [] };
+  if (isGross(repeats)) {
+    const message = `The roll before comes again in ${repeats} of ${of}, and should in about 1 of 36. The generator may be seeded before each roll. Seed it once.`;
+    return { fault: finding("independence", "seed", message, place) };
+  }
+  return {
+    criterion:
+      rolls.length < ENOUGH_ROLLS
+        ? untested(
+            "independence",
+            `Whether the dice are independent: that takes ${ENOUGH_ROLLS} rolls.`,
+          )
+        : passed(
+            "independence",
+            "Neither die copies the other, and no roll copies the one before.",
+          ),
+  };
 }

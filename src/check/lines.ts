@@ -1,6 +1,5 @@
 // A program's output, a line at a time.
 
-import { countBy } from "../chance/lists.ts";
 import { drawingsOf } from "./terminal-text.ts";
 import type { Line, Output } from "./verdict.ts";
 
@@ -56,24 +55,4 @@ export function sampleOf(outputs: readonly Output[], most: number): Line[] {
       if (/\S/.test(line.text) && sample.push(line) === most) return sample;
   }
   return sample;
-}
-
-const PROMPT_END = /[:?>] /g;
-const LONGEST_PROMPTS = 200;
-
-/**
- * Through a pipe no Enter is echoed, so a prompt shares its line with whatever is printed next. That
- * is split off where it is, by itself, a commoner line in the sample. Bare numbers may be answers.
- */
-export function promptSplitter(sample: readonly Line[]): (line: Line) => Line[] {
-  const counts = countBy(sample.map(({ text }) => shapeOf(text)));
-  const countOf = (text: string): number => counts.get(shapeOf(text)) ?? 0;
-  return ({ number, text }) => {
-    const own = countOf(text);
-    const end = matchesIn(text.slice(0, LONGEST_PROMPTS), PROMPT_END)
-      .map(({ index }) => index + 2)
-      .find((start) => /[^\d\s]/.test(text.slice(start)) && countOf(text.slice(start)) > own);
-    const parts = end === undefined ? [text] : [text.slice(0, end), text.slice(end)];
-    return parts.map((part) => ({ number, text: part }));
-  };
 }

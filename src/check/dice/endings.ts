@@ -1,0 +1,145 @@
+// Judges where each game of Target Dice stops, and the count that it then gives.
+
+import { appendTo, best, sum } from "../../chance/lists.ts";
+import type { Roll } from "../../chance/two-dice.ts";
+import { Dice } from "../../games/dice/dice.ts";
+import { counted } from "../../input/plain-text.ts";
+import { type Part, weigh } from "../evidence.ts";
+import { tailBound } from "../tail.ts";
+import { FALSE_FAILS, finding, type Line, type Place, passed, untested } from "../verdict.ts";
+import type { Game } from "./games.ts";
+import { slotsIn } from "./throws.ts";
+
+export function placeOf({ output }: Game, first: Line, last: Line = first): Place {
+  return { output, first: first.number, last: last.number };
+}
+
+function isMatch({ targets }: Game, roll: Roll, ordered = false): boolean {
+  return !!targets && new Dice({ game: "dice", targets, ordered }, "never rolled").matches(roll);
+}
+
+/** No targets are matched by more than 1 roll in 18. One roll of each game may not be printed. */
+function endTooSoon(games: readonly Game[]): boolean {
+  const ends = games.filter(({ hasStart, hasEnd }) => hasStart && hasEnd).length;
+  const rolls = sum(games.map(({ throws }) => throws.length + 1));
+  return ends > rolls / 18 && tailBound(ends, rolls, 1 / 18) < FALSE_FAILS / 5;
+}
+
+/** A right program may test a roll before it prints it, and so never print the match. */
+export function mayHideMatch(games: readonly Game[]): boolean {
+  const showsMatch = (game: Game): boolean => game.throws.some(({ roll }) => isMatch(game, roll));
+  return !games.some(showsMatch) && !endTooSoon(games);
+}
+
+export function judgeStopping(games: readonly Game[], ordered: boolean): Part {
+  const known = games.filter(({ targets }) => targets);
+  const ended = known.filter(({ hasEnd }) => hasEnd);
+  const passedBy = known.flatMap((game) =>
+    game.throws
+      .slice(0, -1)
+      .filter(({ roll }) => isMatch(game, roll, ordered))
+      .map((each) => ({ game, ...each })),
+  );
+  // A program may demand the targets' order. It has not, if it treats one order in both ways.
+  const orderOf = ({ targets }: Game, roll: Roll): string => `${targets} ${roll}`;
+  const stoppedAt = new Set(ended.map((game) => orderOf(game, game.last.roll)));
+  const rolledPast = new Set(passedBy.map(({ game, roll }) => orderOf(game, roll)));
+  const past = passedBy.filter(
+    ({ game, roll: [a, b] }) =>
+      ordered || stoppedAt.has(orderOf(game, [a, b])) || rolledPast.has(orderOf(game, [b, a])),
+  );
+  const mayHide = mayHideMatch(games) && !countsOf(games).some(({ off }) => off === 0);
+  const short = ended.filter((game) => !mayHide && !isMatch(game, game.last.roll, ordered));
+  const matched = ended.filter((game) => isMatch(game, game.last.roll, ordered));
+  const cause = 'The loop may have "&&" where it needs "||", or may compare the wrong things.';
+  const faults = [
+    ...short.map((game) => {
+      const message = `The program stops at ${game.last.roll.join(" and ")}, which does not match ${game.targets?.join(" and ")}. ${cause}`;
+      return () => finding("stopping", "ending", message, placeOf(game, game.last.line));
+    }),
+    ...past.map(({ game, roll, line }) => {
+      const message = `The dice show ${roll.join(" and ")}, which matches ${game.targets?.join(" and ")}, and the program rolls on.`;
+      return () => finding("stopping", "ending", message, placeOf(game, line));
+    }),
+  ];
+  const part = weigh(faults, known.length);
+  if (part?.fault) return part;
+  if (matched.length < 0.9 * games.length && endTooSoon(games)) {
+    const rolls = sum(games.map(({ throws }) => throws.length));
+    const message = `The program stops ${counted(games.length, "time")} in ${counted(rolls, "roll")}, and no targets are matched by more than 1 roll in 18. ${cause}`;
+    return { fault: finding("stopping", "ending", message) };
+  }
+  if (part) return part;
+  if (matched.length === 0) {
+    const message = "Whether it stops at a match: print the targets, and every roll with the last.";
+    return { criterion: untested("stopping", message) };
+  }
+  return {
+    criterion: passed(
+      "stopping",
+      `It stops at the first match in ${counted(matched.length, "game")}.`,
+    ),
+    note:
+      passedBy.length > 0
+        ? "The dice must come in the targets' order. The exercise leaves that open."
+        : undefined,
+  };
+}
+
+interface Count {
+  game: Game;
+  line: Line;
+  value: number;
+  /** How many more than the rolls that were printed. */
+  off: number;
+}
+
+/** The count is the number in the closing words that follows the rolls printed, game after game. */
+function countsOf(games: readonly Game[]): Count[] {
+  const told = new Map<string, Count[]>();
+  const complete = games.filter(({ hasStart, hasEnd }) => hasStart && hasEnd);
+  for (const game of complete) {
+    for (const line of game.closing) {
+      const slots = slotsIn(line.text);
+      for (const { key, value } of slots) {
+        const slot = `${key} of ${slots.length}`;
+        // A second is from a later game, none of whose rolls was printed.
+        if (told.get(slot)?.at(-1)?.game === game) continue;
+        appendTo(told, slot, { game, line, value, off: value - game.throws.length });
+      }
+    }
+  }
+  // It may be a little off, count each die, or go on from the game before.
+  const follows = ({ value, off }: Count, at: number, all: readonly Count[]): boolean =>
+    Math.abs(off) <= 2 || value === 2 * off || Math.abs(off - (all[at - 1]?.value ?? 0)) <= 1;
+  const isCount = (all: readonly Count[]): boolean =>
+    all.length >= complete.length / 2 &&
+    (all.every(({ off }) => off === 0) ||
+      (all.filter(follows).length >= 0.8 * all.length &&
+        new Set(all.map(({ value }) => value)).size > 1 &&
+        all.some(({ value }) => value > 6)));
+  const error = (all: Count[]): number => sum(all.map(({ off }) => Math.abs(off))) / all.length;
+  return best([...told.values()].filter(isCount), (all) => -error(all)) ?? [];
+}
+
+export function judgeCounts(games: readonly Game[]): Part {
+  const mayHide = mayHideMatch(games);
+  // Until a game's targets are known, its match may be unprinted, or its targets taken for a roll.
+  const counts = countsOf(games).filter(
+    ({ game, off }) => Math.abs(off) !== 1 || (game.targets && !(mayHide && off === 1)),
+  );
+  const faults = counts
+    .filter(({ off }) => off !== 0)
+    .map(({ game, line, value }) => {
+      const message = `The program says ${value}, but it made ${counted(game.throws.length, "roll")}. The count may start at the wrong number, or may not be set back between games.`;
+      return () => finding("count", "count", message, placeOf(game, game.last.line, line));
+    });
+  return (
+    weigh(faults, counts.length) ?? {
+      criterion:
+        counts.length > 0
+          ? passed("count", `The count of rolls is right in ${counted(counts.length, "game")}.`)
+          : untested("count", "The count of rolls: none was found after a printed match."),
+    }
+  );
+}
