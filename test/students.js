@@ -172,32 +172,50 @@ export function printDice(
   return lines.join("\n");
 }
 
-/** Snail Races, which yields for each answer. */
-export function* snailRaces(fault, die, write) {
-  let cash = 200;
+const DERBY = {
+  menu: (cash) =>
+    `Wallet: $${cash.toFixed(2)}\n1 Turbo\n2 Gary\n3 Shelly\n4 Watch\n0 Quit\nYour pick? `,
+  stake: () => "Stake: ",
+  refusal: (bet) => `You cannot stake ${bet}.\n`,
+  race: (name) => `Off they slide! First home is ${name}.\n`,
+  bye: (cash) => `You leave with ${cash}.\n`,
+};
+
+/** Snail Races, which yields for each answer. `style` changes its wording, or its starting money. */
+export function* snailRaces(fault, die, write, style = {}) {
+  const { menu, stake, refusal, race, bye, staked, result, start = 200 } = { ...DERBY, ...style };
+  let cash = start;
   write("Snail Derby 2026: 100 cm of thrills\n");
   while (cash > 0 || fault === "broke") {
-    write(`Wallet: $${cash.toFixed(2)}\n1 Turbo\n2 Gary\n3 Shelly\n4 Watch\n0 Quit\nYour pick? `);
+    write(menu(cash));
     const choice = Number(yield);
     if (choice === 0) break;
-    if (choice > 4 && fault !== "choice") continue;
+    if ((choice > 4 || choice < 0) && fault !== "choice") continue;
     let bet = 0;
     let refused = false;
     while (choice !== 4) {
-      write("Stake: ");
+      write(stake(cash));
       bet = Number(yield);
       const enough =
         bet > 0 || (fault === "zero" && bet === 0) || (fault === "negative" && bet < 0);
-      if (fault === "once" && refused) break;
-      if (enough && (fault === "all" ? bet < cash : bet <= cash || fault === "much")) break;
+      const most =
+        { all: cash - 0.01, much: Infinity, start: Math.max(start, cash) }[fault] ?? cash;
+      if ((fault === "once" && refused) || (enough && bet <= most)) {
+        refused = false;
+        break;
+      }
       refused = true;
-      write(`You cannot stake ${bet}.\n`);
+      write(refusal(bet, cash));
+      if (style.backToMenu) break;
     }
+    if (refused) continue;
+    if (staked && choice !== 4) write(staked(cash - bet));
     const winner = die(3) - (fault === "never" ? 1 : 0);
-    write(`Off they slide! First home is ${["Nobody", "Turbo", "Gary", "Shelly"][winner]}.\n`);
+    write(race(["Nobody", "Turbo", "Gary", "Shelly"][winner], die));
     if (choice === 4) cash -= fault === "watch" ? 1 : 0;
     else if (winner === choice) cash += bet * (fault === "win" ? 1 : 2);
     else cash -= fault === "loss" ? -bet : bet;
+    if (result && choice !== 4) write(result(winner === choice, bet, cash));
   }
-  write(`You leave with ${cash}.\n`);
+  write(bye(cash));
 }

@@ -1,129 +1,167 @@
-// Whether a program for Snail Races refuses what it should.
+// Whether a program for Snail Races refuses what it should, and stops when it should.
 
-import { countBy } from "../chance/lists.ts";
 import { formatMoney } from "../input/money.ts";
-import { printedLines, shapeOf } from "./lines.ts";
-import {
-  type Balance,
-  ORDINARY,
-  type Purse,
-  ROUNDS,
-  type Session,
-  WATCH_EVERY,
-} from "./snail-scripts.ts";
-import { type Finding, finding, type Place } from "./verdict.ts";
+import type { Part } from "./evidence.ts";
+import { gainOn, type Played, type SnailReading } from "./snail-reading.ts";
+import type { Purse } from "./snail-scripts.ts";
+import { type CriterionName, finding, type Place, passed, untested } from "./verdict.ts";
 
-/** Bad answers must be asked again, and play must stop with the money. */
-export function judgeGuards(
-  sessions: readonly Session[],
-  balancesIn: (session: Session) => Balance[],
-  { money, rules }: Purse,
-): { findings: Finding[]; untested: string[] } {
-  const named = (name: string): Session[] => sessions.filter((session) => session.name === name);
-  const wordsIn = ({ output }: Session): Map<string, number> =>
-    countBy(
-      Array.from(printedLines(output.text), ({ text }) => shapeOf(text)).flatMap((shape) => [
-        ...new Set(shape.match(/\p{L}+/gu)),
-      ]),
+function named({ played }: SnailReading, name: string): Played[] {
+  return played.filter((session) => session.name === name);
+}
+
+/** The first change to the money, or else the last lines. */
+function placeIn({ output, changes }: Played): Place {
+  const last = output.text.trimEnd().split("\n").length;
+  return changes[0]?.place ?? { output, first: Math.max(1, last - 10), last };
+}
+
+function refusing(criterion: CriterionName, message: string, session: Played): Part {
+  return { fault: finding(criterion, "input", message, placeIn(session)) };
+}
+
+export function judgeChoices(reading: SnailReading): Part {
+  const [session] = named(reading, "choice");
+  // If watching changes the money, that is the money's fault.
+  const changesInWatching = named(reading, "watch")[0]?.changes.length ?? 0;
+  if (session && ((session.races ?? 0) > 1 || session.changes.length > changesInWatching))
+    return refusing(
+      "choices",
+      `A choice of ${session.answers[0]} is accepted, and should be asked for again.`,
+      session,
     );
-  const [left] = named("leave").map(wordsIn);
-  const [watched] = named("watch").map(wordsIn);
-  const played = named(ORDINARY)
-    .filter(({ output }) => output.isWhole)
-    .map(wordsIn);
-  const races = ROUNDS + Math.ceil((ROUNDS - 1) / WATCH_EVERY);
-  // Words that come once in every race, and never without one, count the races.
-  const raceWords = [...(watched?.keys() ?? [])].filter(
-    (word) =>
-      watched?.get(word) === 1 &&
-      !left?.has(word) &&
-      played.every((each) => each.get(word) === races),
+  if (session?.races === 0 && session.menus === 1 && session.output.isWhole)
+    return refusing(
+      "choices",
+      `A choice of ${session.answers[0]} ends the game, and should be asked for again.`,
+      session,
+    );
+  return {
+    criterion:
+      session && (session.races ?? session.menus) !== undefined
+        ? passed("choices", `A choice of ${session.answers[0]} is refused.`)
+        : untested("choices", "Whether a choice that is not on the menu is refused."),
+  };
+}
+
+/**
+ * After a bad bet comes the number for watching. A program that asks again takes that as a small bet,
+ * and one that goes back to its menu shows a race. One that took the bad bet runs two races, or moves
+ * the money far, or leaves the player with nothing and so never shows the menu again.
+ */
+function outcomeOf(
+  session: Played,
+  start: number,
+  purse: Purse,
+): "accepted" | "refused" | undefined {
+  const { changes, races, menus, answers, output } = session;
+  const bad = Math.abs(Number(answers[1]));
+  const small = purse.rules.racers.length + 1;
+  const by = (changes.at(-1)?.dollars ?? start) - start;
+  if ((races ?? 0) > 1) return "accepted";
+  if (by === -small || by === gainOn(small, purse)) return "refused";
+  if (bad > 0 && Math.abs(by) >= Math.min(bad, start) / 2) return "accepted";
+  if (by !== 0) return "refused";
+  // With very little money, the small bet may itself be refused, or be all of it.
+  const hasRaced = start > small ? races !== 0 : start < small && races === 1;
+  if (bad > 0 && menus === 1 && hasRaced && output.isWhole) return "accepted";
+  return races !== undefined && menus !== 1 ? "refused" : undefined;
+}
+
+export function judgeBets(reading: SnailReading, purse: Purse): Part[] {
+  const { start } = reading;
+  const money = formatMoney(Math.round(100 * start));
+  const outcome = (session: Played): ReturnType<typeof outcomeOf> =>
+    outcomeOf(session, start, purse);
+  const bad = named(reading, "bet").filter(
+    ({ answers: [, bet] }) => Number(bet) <= 0 || Number(bet) > start,
   );
-  const canCount = played.length > 0 && raceWords.length > 0;
-  // Any one of them may also be in a complaint or a farewell, so the rarest is believed.
-  function racesIn(session: Session): number {
-    const words = wordsIn(session);
-    return canCount ? Math.min(...raceWords.map((word) => words.get(word) ?? 0)) : 0;
-  }
-  const end = ({ output }: Session): Place => ({
-    output,
-    first: Math.max(1, output.text.trimEnd().split("\n").length - 10),
-    last: output.text.trimEnd().split("\n").length,
-  });
-  const others = (session: Session): Balance[] =>
-    balancesIn(session).filter(({ dollars }) => dollars !== Number(session.answers[1]));
-  const findings: Finding[] = [];
-  for (const session of named("choice").filter(
-    (each) => racesIn(each) > 1 || balancesIn(each).length > 0,
-  )) {
-    findings.push(
-      finding(
+  const accepted = bad.filter((session) => outcome(session) === "accepted");
+  if (accepted.length > 0)
+    return accepted.map((session) =>
+      refusing(
         "bets",
-        "input",
-        `A choice of ${session.answers[0]} is accepted, and should be asked for again.`,
-        balancesIn(session)[0]?.place ?? end(session),
+        `A bet of ${session.answers[1]} is accepted from a player with ${money}, and should be asked for again.`,
+        session,
       ),
     );
-  }
-  const asBet = (session: Session): boolean =>
-    others(session).every(
-      ({ dollars }) =>
-        Math.abs(dollars - money / 100) <= (rules.racers.length + 1) * Math.max(1, rules.payout),
-    );
-  const isAccepted = (session: Session): boolean => racesIn(session) > 1 || !asBet(session);
-  const accepted = named("bet").filter(isAccepted);
-  const second = accepted.length === 0 && named("two bets").find(isAccepted);
+  const second = named(reading, "two bets").find((session) => outcome(session) === "accepted");
   if (second)
-    findings.push(
-      finding(
+    return [
+      refusing(
         "bets",
-        "input",
         'A second bad bet in a row is accepted. The test may be an "if" where it should be a "while".',
-        others(second)[0]?.place ?? end(second),
+        second,
       ),
-    );
-  for (const session of accepted) {
-    findings.push(
-      finding(
+    ];
+  const all = refusalOfAll(reading, purse);
+  if (all)
+    return [
+      refusing(
         "bets",
-        "input",
-        `A bet of ${session.answers[1]} is accepted from a player with ${formatMoney(money)}, and should be asked for again.`,
-        others(session)[0]?.place ?? end(session),
+        `A bet of all ${money} is refused, and should be accepted. The test may be ">=" where it should be ">".`,
+        all,
       ),
-    );
-  }
-  const broke = named("all").filter(
-    (session) => !balancesIn(session).some(({ dollars }) => dollars > money / 100),
+    ];
+  const overdrawn = named(reading, "more than is left").find(
+    ({ answers, changes: [first, ...later] }) => {
+      const bet = Number(answers[3]);
+      const left = first?.dollars ?? start;
+      const isTaken = (dollars: number): boolean =>
+        dollars === left - bet || dollars === left + gainOn(bet, purse);
+      return (
+        left === start - Number(answers[1]) &&
+        left < bet &&
+        bet > 4 * Number(answers[4]) &&
+        later.some(({ dollars }) => isTaken(dollars))
+      );
+    },
   );
-  const refused = broke.find((session) => balancesIn(session).length > 0 && asBet(session));
-  const goesOn = broke.find((session) => racesIn(session) > 1);
-  if (refused)
-    findings.push(
-      finding(
+  if (overdrawn)
+    return [
+      refusing(
         "bets",
-        "input",
-        `A bet of all ${formatMoney(money)} is refused, and should be accepted. The test may be ">=" where it should be ">".`,
-        end(refused),
+        `A bet of ${overdrawn.answers[3]} is accepted from a player who has only ${overdrawn.changes[0]?.dollars} left. The test may use the starting money, and not the balance.`,
+        overdrawn,
       ),
-    );
-  else if (goesOn)
-    findings.push(
-      finding(
+    ];
+  const criterion =
+    bad.length === 3 && bad.every((session) => outcome(session) === "refused")
+      ? passed("bets", "Bets of 0, below 0 and above the balance are refused.")
+      : untested("bets", "Whether every bad bet is refused: the card has things to type.");
+  return [{ criterion }];
+}
+
+function betsOfAll(reading: SnailReading): Played[] {
+  return reading.wrongStart ? [] : named(reading, "all");
+}
+
+/** The next answer was then taken as a small bet, or both of the next as races to watch. */
+function refusalOfAll(reading: SnailReading, purse: Purse): Played | undefined {
+  const small = purse.rules.racers.length + 1;
+  const { start } = reading;
+  return betsOfAll(reading).find(({ changes: [change], races }) =>
+    change ? start > small && change.dollars === start - small : reading.lossesShow && races === 2,
+  );
+}
+
+export function judgeEnding(reading: SnailReading, purse: Purse): Part {
+  // A program need not print a balance of 0. But if no loss ever shows, that proves nothing.
+  const broke = betsOfAll(reading).filter(({ changes }) =>
+    changes.length > 0 ? changes.every(({ dollars }) => dollars === 0) : reading.lossesShow,
+  );
+  const racesIn = ({ races, menus }: Played): number | undefined => races ?? (menus && menus - 1);
+  if (broke.every((session) => racesIn(session) === undefined) || refusalOfAll(reading, purse))
+    return {
+      criterion: untested(
         "ending",
-        "ending",
-        "Play goes on after all the money is lost. The game loop should also end when the money reaches 0.",
-        end(goesOn),
+        "Whether play stops with the money: no player was seen to lose it all.",
       ),
-    );
-  const untested = [
-    ...(canCount
-      ? []
-      : [
-          "Whether a bet of 0 is refused, or play stops with the money: races could not be counted from the wording.",
-        ]),
-    ...(canCount && broke.length === 0
-      ? ["Whether play stops with the money: every bet of everything was won."]
-      : []),
-  ];
-  return { findings, untested };
+    };
+  const goesOn = broke.find((session) => (racesIn(session) ?? 0) > 1);
+  const message =
+    "Play goes on after all the money is lost. The game loop should also end when the money reaches 0.";
+  return goesOn
+    ? { fault: finding("ending", "ending", message, placeIn({ ...goesOn, changes: [] })) }
+    : { criterion: passed("ending", "Play stops when all the money is lost.") };
 }

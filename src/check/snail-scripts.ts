@@ -2,7 +2,7 @@
 // shows nothing until it ends.
 import { type SnailRules, STARTING_MONEY } from "../games/snails/rules.ts";
 import type { Cents } from "../input/money.ts";
-import type { Output, Place } from "./verdict.ts";
+import type { Output } from "./verdict.ts";
 
 export interface Script {
   name: string;
@@ -19,10 +19,11 @@ export interface Purse {
 }
 
 export const ORDINARY = "ordinary play";
-export const ROUNDS = 24;
-export const WATCH_EVERY = 5;
+export const ROUNDS = 30;
 /** A bet of everything is lost in at least one of this many tries, all but surely. */
 const TRIES_TO_GO_BROKE = 7;
+/** A bet of half is lost in at least one of this many, nearly always. */
+const TRIES_TO_LOSE_HALF = 4;
 
 /** Whole dollars, for programs that take no cents, and small beside the usual purse. */
 export function roundsOf({ rules, money }: Purse): { pick: number; bet: number }[] {
@@ -33,10 +34,11 @@ export function roundsOf({ rules, money }: Purse): { pick: number; bet: number }
   }));
 }
 
+/** A race is watched before the last bet, where a fault in watching cannot spoil the other rounds. */
 export function ordinaryScript(purse: Purse): Script {
   const watch = `${purse.rules.racers.length + 1}`;
   const answers = roundsOf(purse).flatMap(({ pick, bet }, round) => [
-    ...(round % WATCH_EVERY === 1 ? [watch] : []),
+    ...(round === ROUNDS - 1 ? [watch] : []),
     `${pick + 1}`,
     `${bet}`,
   ]);
@@ -52,7 +54,7 @@ export function badChoice({ racers }: SnailRules): string {
 export function specialScripts({ rules, money }: Purse): Script[] {
   const watch = `${rules.racers.length + 1}`;
   const dollars = money / 100;
-  const likeliest = `${rules.racers.findIndex(({ weight }) => weight > 0) + 1}`;
+  const pick = `${rules.racers.findIndex(({ weight }) => weight > 0) + 1}`;
   return [
     { name: "leave", answers: ["0"] },
     { name: "watch", answers: [watch, "0"] },
@@ -64,12 +66,11 @@ export function specialScripts({ rules, money }: Purse): Script[] {
     { name: "two bets", answers: ["1", "-500", "-500", watch, "0", "0"] },
     ...Array.from({ length: TRIES_TO_GO_BROKE }, () => ({
       name: "all",
-      answers: [likeliest, `${dollars}`, watch, watch, "0"],
+      answers: [pick, `${dollars}`, watch, watch, "0"],
+    })),
+    ...Array.from({ length: TRIES_TO_LOSE_HALF }, () => ({
+      name: "more than is left",
+      answers: [pick, `${Math.ceil(dollars / 2)}`, pick, `${dollars}`, watch, "0", "0"],
     })),
   ];
-}
-
-export interface Balance {
-  dollars: number;
-  place: Place;
 }
