@@ -3,7 +3,15 @@
 
 import { itemAt } from "./chance/lists.ts";
 import type { Roll } from "./chance/two-dice.ts";
-import { type Checked, checkProgram, checkReport, type Exercise } from "./check/check.ts";
+import {
+  type Checked,
+  checkProgram,
+  checkReport,
+  type Exercise,
+  parseLabels,
+} from "./check/check.ts";
+import { asOutput } from "./check/files.ts";
+import { withLikelyLaps } from "./check/race/course.ts";
 import {
   cents,
   checked,
@@ -17,8 +25,10 @@ import {
 } from "./formats/arguments.ts";
 import { rangeFaults, STEPS, TRIALS, USUAL_TRIALS } from "./formats/limits.ts";
 import { assumedText, copyOf, findPreset, PRESETS } from "./formats/rules.ts";
+import { RACE_SCHEMA } from "./formats/schemas/race.ts";
 import { parsePick } from "./formats/schemas/snails.ts";
-import { shapeFaults } from "./formats/shape.ts";
+import { applySettings } from "./formats/settings.ts";
+import { shapeFaults, shown } from "./formats/shape.ts";
 import type { Problem } from "./formats/table/problems.ts";
 import { firstFew } from "./formats/table/problems.ts";
 import { readTable } from "./formats/table/read.ts";
@@ -29,6 +39,7 @@ import type { DiceRules } from "./games/dice/dice.ts";
 import type { RaceRules } from "./games/race/rules.ts";
 import type { Rules, TableRules } from "./games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "./games/snails/rules.ts";
+import { accept } from "./input/parsed.ts";
 import { listed } from "./input/plain-text.ts";
 import { runBatch } from "./lab/batch.ts";
 import { type Comparison, comparisonOf } from "./lab/comparison.ts";
@@ -162,29 +173,81 @@ export function handicap(rules: SnailRules, options: { most?: number } = {}): Ha
   return handicapOf(checked(rules, "snails"), most, FULL_BUDGET);
 }
 
-/** What a program was meant to be. `{ game: "race" }` leaves the course to be told from the output. */
+/** A race of the tortoise and the hare. With no length or laps, the course is told from the output. */
+type UsualRace = {
+  game: "race";
+  racers?: undefined;
+  length?: number;
+  laps?: number;
+  ties?: string;
+};
+
+/** What a program was meant to be. Targets and verses may be left to the output. */
 type Task =
-  RaceRules | { game: "race"; racers?: undefined } | DiceRules | { game: "ants"; verses: number };
+  | RaceRules
+  | UsualRace
+  | { game: "dice"; targets?: Roll; ordered?: boolean }
+  | { game: "ants"; verses?: number };
 
 /** Checks programs from what they printed: one output, or several programs' by name. It starts no program. */
 export function check(
   task: Task,
   outputs: FileContent | FileContent[] | Record<string, FileContent>,
+  options: { racers?: string[] } = {},
 ): { game: string; rules: object; programs: Omit<Checked, "replay" | "markup">[] } {
-  const exercise = exerciseOf(task);
-  const programs = namedContents(outputs, "outputs").map(({ name, content }) =>
-    checkProgram({ name, files: [{ content }] }, exercise),
+  const exercise = withLabels(
+    exerciseOf(task),
+    optionsIn(options, '{ racers: ["T", "H"] }').racers,
+  );
+  const named = namedContents(outputs, "outputs");
+  if (named.length === 0)
+    throw new TypeError(
+      "outputs must be text or bytes, or a list or plain object that holds at least one. Await a promise, and take a file's bytes, first.",
+    );
+  const programs = named.map(({ name, content }) =>
+    checkProgram({ name, files: [{ content: asOutput(accept(content)) }] }, exercise),
   );
   return checkReport(exercise, programs);
 }
 
 function exerciseOf(task: Task): Exercise {
   if (task?.game === "ants")
-    return { game: "ants", rules: { verses: new Ants(task.verses).verses } };
-  if (task?.game === "race" && !task.racers)
-    return { game: "race", rules: preset("sprint"), courseIsGiven: false };
-  const rules = checked(task, "race", "dice");
+    return {
+      game: "ants",
+      rules: task.verses == null ? {} : { verses: new Ants(task.verses).verses },
+    };
+  if (task?.game === "dice" && task.targets == null)
+    return { game: "dice", rules: { game: "dice", ordered: Boolean(task.ordered) } };
+  if (task?.game === "race" && !task.racers) return usualRace(task);
+  const rules = checked(task as RaceRules | DiceRules, "race", "dice");
   return rules.game === "race"
     ? { game: "race", rules, courseIsGiven: true }
     : { game: "dice", rules };
+}
+
+/** `length`, `laps` and `ties` mean what the command line's flags do. */
+function usualRace(task: UsualRace): Exercise {
+  const unstated = (["length", "laps"] as const).filter((name) => task[name] == null);
+  const courseIsGiven = unstated.length < 2;
+  const given = applySettings(
+    preset(courseIsGiven ? "mountains" : "sprint"),
+    RACE_SCHEMA.settings,
+    ({ name }) => Reflect.get(task, name)?.toString(),
+  );
+  const rules = withLikelyLaps(orThrow(given, "task"), unstated);
+  return {
+    game: "race",
+    rules: task.ties == null ? rules : { ...rules, ties: rules.ties ?? "share" },
+    courseIsGiven,
+  };
+}
+
+function withLabels(exercise: Exercise, racers: unknown): Exercise {
+  if (racers === undefined) return exercise;
+  if (exercise.game !== "race") throw new TypeError("options.racers is only for a race.");
+  if (!Array.isArray(racers) || racers.some((label) => typeof label !== "string"))
+    throw new TypeError(
+      `options.racers must be a list of texts, as in ["T", "H"], not ${shown(racers)}.`,
+    );
+  return { ...exercise, labels: orThrow(parseLabels(racers, exercise.rules), "options.racers") };
 }

@@ -95,5 +95,5 @@ export function parseSwitch(text: string): Parsed<boolean> {
     : refuse(`A switch is 1 or 0, not ${quote(text)}.`);
 }
 
-/** On the page, which does not ask. */
+/** Where nobody is asked: on the page, and when a program is run to be checked. */
 export const USUAL_VERSES = 10;

@@ -29,8 +29,12 @@ const SYSTEM_REASONS: Record<string, string> = {
 /** Puts one of the operating system's errors into plain words. Anything else is a bug. */
 export function systemRefusal(error: unknown, where: string): unknown {
   if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
-  const code = String(error.code);
-  return new Refusal(`${where}: ${SYSTEM_REASONS[code] ?? `The system refused it (${code}).`}`);
+  return new Refusal(`${where}: ${systemReason(error)}`, { cause: error });
+}
+
+export function systemReason(error: unknown): string {
+  const { code } = Object(error);
+  return SYSTEM_REASONS[code] ?? `The system refused it (${code}).`;
 }
 
 /** Lets the program end although its input is still open. */

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { constants, createReadStream, openSync, statSync } from "node:fs";
 import { Decoder } from "../formats/decode.ts";
 import { required, systemRefusal } from "./exit.ts";
 import { note } from "./output.ts";
@@ -11,10 +11,18 @@ export function fileLabel(path: string): string {
 /** A file's bytes, a chunk at a time. "-" is standard input. */
 async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
   try {
-    yield* path === "-" ? process.stdin : createReadStream(path);
+    yield* path === "-" ? process.stdin : await streamOf(path);
   } catch (error) {
     throw systemRefusal(error, fileLabel(path));
   }
+}
+
+/** Node cannot exit while one of its threads waits for a pipe, so a pipe is polled, as standard input is. */
+async function streamOf(path: string): Promise<AsyncIterable<Uint8Array>> {
+  if (!statSync(path).isFIFO()) return createReadStream(path);
+  const { Socket } = await import("node:net");
+  const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  return new Socket({ fd, writable: false });
 }
 
 /** Stops once there is enough to refuse it, since the file might never end. */

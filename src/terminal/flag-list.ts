@@ -104,6 +104,11 @@ export const CARD = flag("--card", "print things to type, with what must happen"
   "csv",
 ]);
 
+export const RACER_LABELS = flag(
+  "--racers <NAME,NAME>",
+  "the mark or label that stands for each racer in the output, in the table's order",
+).conflicts("card");
+
 const RUNS: Range = { what: "The number of runs", least: 1, most: 1000 };
 export const USUAL_RUNS = 30;
 export const USUAL_TIMEOUT_SECONDS = 180;

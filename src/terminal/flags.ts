@@ -19,6 +19,7 @@ export interface Flags
   open?: boolean;
   json?: boolean;
   csv?: boolean;
+  racers?: string;
   run?: string;
   runs?: number;
   input?: string;

@@ -13,6 +13,7 @@ import {
   JSON_OUTPUT,
   MONEY,
   MOST,
+  RACER_LABELS,
   RHYMES,
   ruleFlags,
   SEED,
@@ -128,17 +129,23 @@ add(
   check,
   "race [PATH...]",
   "from files or folders of output, or with --run",
-  [...RACE_RULES, ...CHECK_FLAGS],
+  [...RACE_RULES, RACER_LABELS, ...CHECK_FLAGS],
   loadCheck,
 );
 add(
   check,
   "dice [A] [B] [PATH...]",
-  "from its rolls for the targets A and B",
+  "from its rolls; the targets A and B may be left out",
   [...DICE_RULES, ...CHECK_FLAGS],
   loadCheck,
 );
-add(check, "ants [VERSES] [PATH...]", "from its song", CHECK_FLAGS, loadCheck);
+add(
+  check,
+  "ants [VERSES] [PATH...]",
+  "from its song; the number of verses may be left out",
+  CHECK_FLAGS,
+  loadCheck,
+);
 add(check, "snails", "by playing it, with --run", [...SNAIL_RULES, ...CHECK_FLAGS], loadCheck);
 add(check, "words", "by hand, with --card", [CARD], loadCheck);
 

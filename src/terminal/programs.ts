@@ -1,28 +1,26 @@
 // From paths to programs. Each file is one program, and so is each subfolder of a folder.
 
-import { readdirSync, statSync } from "node:fs";
-import { basename, join, relative } from "node:path";
-import { MOST_OUTPUT_BYTES, MOST_PROGRAMS, type Program, shownEntries } from "../check/check.ts";
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, join, relative, sep } from "node:path";
+import { MOST_PROGRAMS } from "../check/check.ts";
+import { type Program, readProgram, shownEntries } from "../check/files.ts";
+import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { withCommas } from "../input/plain-text.ts";
-import { Refusal } from "./exit.ts";
+import { Refusal, systemReason } from "./exit.ts";
 import { fileLabel, readUpTo } from "./files.ts";
 
 /** A program's files are read only when its turn comes, so a class's are never all in memory. */
-export interface ProgramPaths {
+export interface ProgramOnDisk {
   name: string;
-  folder?: string;
-  paths: string[];
+  read(): Promise<Program>;
 }
 
-export function programsAt(paths: readonly string[]): ProgramPaths[] {
-  const programs = paths.flatMap((path): ProgramPaths[] => {
-    if (!isFolder(path)) return [{ name: fileLabel(path), paths: [path] }];
-    return entriesOf(path).map((entry) => {
-      const name = paths.length > 1 ? entry : basename(entry);
-      return isFolder(entry)
-        ? { name, folder: entry, paths: filesUnder(entry, MOST_DEPTH) }
-        : { name, paths: [entry] };
-    });
+export function programsAt(paths: readonly string[]): ProgramOnDisk[] {
+  const programs = paths.flatMap((path) => {
+    if (!isFolder(path)) return [namedFile(path)];
+    return entriesOf(path).map((entry) =>
+      folderEntry(paths.length > 1 ? entry : basename(entry), entry, path),
+    );
   });
   if (programs.length === 0)
     throw new Refusal(`${paths.join(", ")}: There are no files in that folder.`);
@@ -33,8 +31,63 @@ export function programsAt(paths: readonly string[]): ProgramPaths[] {
   return programs;
 }
 
-/** Links can make a folder contain itself. */
+/** What the user names is read whatever it is, since it may be a pipe such as `<(java Race)`. */
+function namedFile(path: string): ProgramOnDisk {
+  const name = fileLabel(path);
+  const read = async (mostBytes: number): Promise<Parsed<Uint8Array>> =>
+    accept(await readUpTo(path, mostBytes));
+  return { name, read: () => readProgram(name, [{ read }]) };
+}
+
+function folderEntry(name: string, entry: string, folder: string): ProgramOnDisk {
+  const sources = (): Parameters<typeof readProgram>[1] =>
+    filesUnder(entry, new Set([realpathSync(folder)]), MOST_DEPTH).map(({ path, reason }) => ({
+      name: relative(entry, path) || undefined,
+      read: async (mostBytes) => (reason ? refuse(reason) : contentOf(path, mostBytes)),
+    }));
+  return { name, read: () => readProgram(name, sources()) };
+}
+
+async function contentOf(path: string, mostBytes: number): Promise<Parsed<Uint8Array>> {
+  try {
+    return accept(await readUpTo(path, mostBytes));
+  } catch (error) {
+    if (error instanceof Refusal) return refuse(systemReason(error.cause));
+    throw error;
+  }
+}
+
 const MOST_DEPTH = 6;
+
+const PASSED_OVER = {
+  dangling: "This is a link that leads to no file.",
+  special: "This is a pipe or a device, and reading it might never end.",
+  loop: "This is a link back to a folder that is already being read.",
+  deep: `This is more than ${MOST_DEPTH} folders deep.`,
+};
+
+/** Every file, and whatever else is there with a `reason` not to read it. `seen` has real paths of folders. */
+function filesUnder(
+  path: string,
+  seen: Set<string>,
+  depth: number,
+): { path: string; reason?: string }[] {
+  try {
+    const stats = statSync(path);
+    if (stats.isFile()) return [{ path }];
+    if (!stats.isDirectory()) return [{ path, reason: PASSED_OVER.special }];
+    const real = realpathSync(path);
+    // A link to a folder above would bring in the other students' work.
+    if ([...seen].some((folder) => join(folder, sep).startsWith(join(real, sep))))
+      return [{ path, reason: PASSED_OVER.loop }];
+    if (depth === 0) return [{ path, reason: PASSED_OVER.deep }];
+    seen.add(real);
+    return entriesOf(path).flatMap((entry) => filesUnder(entry, seen, depth - 1));
+  } catch (error) {
+    const isDangling = ["ENOENT", "ELOOP"].includes(Object(error).code);
+    return [{ path, reason: isDangling ? PASSED_OVER.dangling : systemReason(error) }];
+  }
+}
 
 function isFolder(path: string): boolean {
   try {
@@ -51,21 +104,4 @@ function entriesOf(folder: string): string[] {
   } catch {
     return [];
   }
-}
-
-function filesUnder(path: string, depth: number): string[] {
-  if (!isFolder(path)) return [path];
-  return depth === 0 ? [] : entriesOf(path).flatMap((entry) => filesUnder(entry, depth - 1));
-}
-
-export async function readProgram({ name, folder, paths }: ProgramPaths): Promise<Program> {
-  const files: Program["files"] = [];
-  let room = MOST_OUTPUT_BYTES;
-  for (const path of paths) {
-    if (room < 0) break;
-    const content = await readUpTo(path, room);
-    files.push({ name: folder && relative(folder, path), content });
-    room -= content.length;
-  }
-  return { name, files };
 }

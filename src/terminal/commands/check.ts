@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { itemAt, sum } from "../../chance/lists.ts";
+import { itemAt } from "../../chance/lists.ts";
+import type { Roll } from "../../chance/two-dice.ts";
 import {
   antsCard,
   type Card,
@@ -10,13 +12,15 @@ import {
 } from "../../check/cards.ts";
 import {
   type Checked,
+  CSV_COLUMNS,
   checkCsv,
   checkOutputs,
   checkProgram,
   checkReport,
   type Exercise,
-  MOST_OUTPUT_BYTES,
+  parseLabels,
 } from "../../check/check.ts";
+import { MOST_OUTPUT_BYTES, sizeOf } from "../../check/files.ts";
 import { courseForCard, withLikelyLaps } from "../../check/race/course.ts";
 import {
   ordinaryScript,
@@ -25,25 +29,28 @@ import {
   specialScripts,
 } from "../../check/snail-scripts.ts";
 import { checkSnails } from "../../check/snails.ts";
-import { type CheckedGame, type Judgement, unreadable } from "../../check/verdict.ts";
+import { type CheckedGame, CRITERIA, type Judgement, unreadable } from "../../check/verdict.ts";
 import { Decoder } from "../../formats/decode.ts";
 import type { Stall } from "../../formats/links.ts";
-import { OPTIONS } from "../../formats/options.ts";
+import { USUAL_VERSES } from "../../formats/options.ts";
 import { describe } from "../../formats/rules.ts";
 import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
 import { SNAIL_SCHEMA } from "../../formats/schemas/snails.ts";
 import type { SourcedRules } from "../../formats/source.ts";
+import { VERSES } from "../../games/ants/ants.ts";
+import { TARGET } from "../../games/dice/dice.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { STARTING_MONEY } from "../../games/snails/rules.ts";
+import { parseWhole, type Range } from "../../input/numbers.ts";
 import { counted, quote } from "../../input/plain-text.ts";
-import { diceRulesFrom, rulesFrom } from "../chosen-rules.ts";
+import { rulesFrom } from "../chosen-rules.ts";
 import { Refusal, required } from "../exit.ts";
 import { readUpTo } from "../files.ts";
 import { USUAL_RUNS, USUAL_TIMEOUT_SECONDS } from "../flag-list.ts";
 import type { Flags } from "../flags.ts";
 import { note, print, printJson } from "../output.ts";
 import { drawCard, drawVerdict, drawVerdicts } from "../pictures/verdicts.ts";
-import { programsAt, readProgram } from "../programs.ts";
+import { programsAt } from "../programs.ts";
 import { Progress } from "../progress.ts";
 import { outputOf, type Runs, runMany, withTroubles } from "../run-many.ts";
 import { type FileKind, putCsv } from "../save.ts";
@@ -51,11 +58,15 @@ import { calculate } from "../threads.ts";
 
 const SOME_FAIL = 1;
 const SOME_UNDECIDED = 3;
+const CRITERION_COLUMNS = Object.values(CRITERIA).map((names) => `,${names.join()}`);
 const VERDICT_ROWS: FileKind = {
   what: "a list of verdicts",
   example: "verdicts.csv",
-  signature: new RegExp(`^\ufeff${checkCsv([])}`),
+  // Release 1.1.0 wrote no columns for criteria.
+  signature: new RegExp(`^\ufeff${CSV_COLUMNS.join()}(${CRITERION_COLUMNS.join("|")})?\n`),
 };
+/** They differ, so that a program which wants them in one order only is found out. */
+const TYPED_TARGETS: Roll = [2, 5];
 
 /** How each exercise is checked from the command line. `words` are the arguments after its name. */
 interface Checking {
@@ -63,7 +74,7 @@ interface Checking {
   check(
     flags: Flags,
     words: string[],
-  ): Promise<{ exercise: { game: string; rules: object }; programs: Checked[] }>;
+  ): Promise<{ exercise: { game: CheckedGame; rules: object }; programs: Checked[] }>;
 }
 
 const CHECKING: Record<Stall, Checking> = {
@@ -80,27 +91,25 @@ const CHECKING: Record<Stall, Checking> = {
   },
   dice: {
     card: async () => diceCard(),
-    async check(flags, [a, b, ...paths]) {
-      const rules =
-        a === undefined || b === undefined ? undefined : await diceRulesFrom(flags, [a, b]);
-      if (!rules)
-        throw new Refusal(
-          "Give the two targets that the program was given, as in: check dice 3 4 output.txt",
-        );
-      return fromOutput({ game: "dice", rules }, flags, paths, rules.targets.map(String));
+    async check(flags, words) {
+      const { numbers, paths } = leadingNumbers(words, 2, TARGET);
+      const [a, b] = numbers.length === 0 && typesAnswers(flags) ? TYPED_TARGETS : numbers;
+      if (a !== undefined && b === undefined)
+        throw new Refusal("Give both targets or neither, as in: check dice 3 4 output.txt");
+      const targets: Roll | undefined = a === undefined || b === undefined ? undefined : [a, b];
+      if (targets && numbers.length === 0) note(`The program is given the targets ${a} and ${b}.`);
+      const rules = { game: "dice", targets, ordered: flags.ordered === true } as const;
+      return fromOutput({ game: "dice", rules }, flags, paths, targets ?? []);
     },
   },
   ants: {
     card: async () => antsCard(),
-    async check(flags, [given, ...paths]) {
-      if (given === undefined)
-        throw new Refusal(
-          "Give the number of verses that the program was given, as in: check ants 10 output.txt",
-        );
-      const verses = required(OPTIONS.verses.parse(given));
-      return fromOutput({ game: "ants", rules: { verses } }, { runs: 1, ...flags }, paths, [
-        `${verses}`,
-      ]);
+    async check(flags, words) {
+      const { numbers, paths } = leadingNumbers(words, 1, VERSES);
+      const answers = numbers.length === 0 && typesAnswers(flags) ? [USUAL_VERSES] : numbers;
+      if (answers !== numbers) note(`The program is asked for ${USUAL_VERSES} verses.`);
+      const rules = { verses: answers[0] };
+      return fromOutput({ game: "ants", rules }, { runs: 1, ...flags }, paths, answers);
     },
   },
   snails: { card: async (flags) => snailCard(await purseFrom(flags)), check: byPlaying },
@@ -121,7 +130,7 @@ export async function run(flags: Flags, words: string[], stall: Stall): Promise<
     throw new Refusal(`--${stray} is for --run, so give a command to run, or leave it out.`);
   const { exercise, programs } = await CHECKING[stall].check(flags, words);
   if (flags.json) await printJson(checkReport(exercise, programs));
-  else if (flags.csv) await putCsv(flags.out, VERDICT_ROWS, [checkCsv(programs)]);
+  else if (flags.csv) await putCsv(flags.out, VERDICT_ROWS, [checkCsv(exercise.game, programs)]);
   else
     await print(
       ...(programs.length === 1 ? programs.flatMap(drawVerdict) : drawVerdicts(programs)),
@@ -133,6 +142,27 @@ export async function run(flags: Flags, words: string[], stall: Stall): Promise<
   }
 }
 
+/** Targets or verses come before the paths, if they are given at all. */
+function leadingNumbers(
+  words: string[],
+  most: number,
+  range: Range,
+): { numbers: number[]; paths: string[] } {
+  const numbers: number[] = [];
+  for (const word of words.slice(0, most)) {
+    const number = parseWhole(word, range);
+    if (number.ok) numbers.push(number.value);
+    else if (word === "-" || /[\\/]|\.\D/.test(word) || existsSync(word)) break;
+    else throw new Refusal(`${number.reason} There is no file or folder of that name either.`);
+  }
+  return { numbers, paths: words.slice(numbers.length) };
+}
+
+/** With --input, what the program is told is the user's own, and unknown to us. */
+function typesAnswers({ run, input }: Flags): boolean {
+  return run !== undefined && input === undefined;
+}
+
 async function raceExercise(flags: Flags): Promise<Exercise & { game: "race" }> {
   const given: RaceRules & SourcedRules = await rulesFrom(RACE_SCHEMA, flags, false);
   const leftOut = flags.rules === undefined ? ["length", "laps"] : (given.file?.unstated ?? []);
@@ -142,6 +172,10 @@ async function raceExercise(flags: Flags): Promise<Exercise & { game: "race" }> 
     game: "race",
     rules: flags.ties === undefined ? rules : { ...rules, ties: rules.ties ?? "share" },
     courseIsGiven: !unstated.includes("length") || flags.laps !== undefined,
+    labels:
+      flags.racers === undefined
+        ? undefined
+        : required(parseLabels(flags.racers.split(","), rules), "--racers"),
   };
 }
 
@@ -149,11 +183,11 @@ async function fromOutput(
   exercise: Exercise,
   flags: Flags,
   paths: string[],
-  answers: string[],
+  answers: readonly number[],
 ): ReturnType<Checking["check"]> {
   if (flags.run === undefined) return { exercise, programs: await checkPaths(exercise, paths) };
   if (paths.length > 0) throw new Refusal("Give files of output or --run, not both.");
-  const typed = flags.input === undefined ? answers : await linesOfFile(flags.input);
+  const typed = flags.input === undefined ? answers.map(String) : await linesOfFile(flags.input);
   const scripts = Array(flags.runs ?? USUAL_RUNS).fill(typed);
   const judgeAll = ({ runs }: Runs): Judgement =>
     checkOutputs(
@@ -183,10 +217,9 @@ async function checkPaths(exercise: Exercise, paths: string[]): Promise<Checked[
   const checked: Checked[] = [];
   for (const each of programs) {
     try {
-      const program = await readProgram(each);
-      const isLarge = sum(program.files.map(({ content }) => content.length)) > LARGE_BYTES;
+      const program = await each.read();
       checked.push(
-        isLarge
+        sizeOf(program) > LARGE_BYTES
           ? await calculate(async (jobs) => jobs.checkProgram(program, exercise))
           : checkProgram(program, exercise),
       );

@@ -4,7 +4,13 @@ import type { Card } from "../../check/cards.ts";
 import type { Checked } from "../../check/check.ts";
 import type { Finding } from "../../check/verdict.ts";
 import { printable, withCommas } from "../../input/plain-text.ts";
-import { classText, excerptCaption } from "../../wording/check-report.ts";
+import {
+  afterSummary,
+  CRITERION_VERDICTS,
+  classText,
+  criteriaByVerdict,
+  excerptCaption,
+} from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
 import { colours, wrapped } from "../output.ts";
 import { barTable } from "./bars.ts";
@@ -15,7 +21,9 @@ const PAINTS = {
   fail: colours.red,
   unsure: colours.yellow,
   unreadable: colours.magenta,
+  untested: colours.yellow,
 };
+const CRITERIA_INDENT = 10;
 const WIDTH = 100;
 const COLUMNS_BEFORE_SUMMARY = 21;
 
@@ -25,7 +33,8 @@ function badge({ verdict }: Checked): string {
 
 /** One program in full. */
 export function drawVerdict(program: Checked): string[] {
-  const { name, summary, findings, notes, untested, rates } = program;
+  const { name, summary, findings, reading, rates } = program;
+  const { others, notes, untested } = afterSummary(program);
   const list = (title: string, items: string[]): string[] =>
     items.length > 0
       ? ["", colours.bold(title), ...items.map((item) => `  ${wrapped(printable(item), 2)}`)]
@@ -41,11 +50,24 @@ export function drawVerdict(program: Checked): string[] {
     });
   return [
     `${badge(program)}  ${printable(name)}`,
-    ...(findings.length > 0 ? findings.flatMap(findingLines) : ["", wrapped(printable(summary))]),
+    ...(findings[0] ? findingLines(findings[0]) : ["", wrapped(printable(summary))]),
+    ...(reading ? ["", wrapped(printable(reading))] : []),
+    ...criteriaLines(program),
+    ...(others.length > 0
+      ? ["", colours.bold("Other faults"), ...others.flatMap(findingLines)]
+      : []),
     ...(rows.length > 0 ? ["", ...barTable(rows, ["Seen", "Should be", "Out of"])] : []),
     ...list(program.verdict === "unreadable" ? "What to do" : "Notes", notes),
     ...list("Not tested", untested),
   ];
+}
+
+function criteriaLines(program: Checked): string[] {
+  const lines = criteriaByVerdict(program).map(({ verdict, names }) => {
+    const title = PAINTS[verdict](CRITERION_VERDICTS[verdict].padEnd(CRITERIA_INDENT));
+    return `${title}${wrapped(names.join(", "), CRITERIA_INDENT)}`;
+  });
+  return lines.length > 0 ? ["", ...lines] : [];
 }
 
 function findingLines(finding: Finding): string[] {
