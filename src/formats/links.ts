@@ -23,6 +23,8 @@ export interface Link extends Options {
   lab?: boolean;
   /** The page that checks a program written for this stall's exercise. */
   checking?: boolean;
+  /** The checker is not told the targets for dice, and those in `rules` mean nothing. */
+  anyTargets?: boolean;
   /** Missing for the games that have no chance in them. */
   rules?: Rules;
 }
@@ -103,6 +105,7 @@ function readRoute(route: string, query: Map<string, string>): Parsed<Link> {
     stall,
     lab: route.endsWith("/lab"),
     ...(route.endsWith("check") && { checking: true }),
+    ...(route === "dice/check" && !query.has("a") && { anyTargets: true }),
   };
   const otherKeys = isGameName(stall) ? ruleKeys(stall) : [];
   for (const [key, text] of query) {
@@ -162,7 +165,8 @@ function pairsOf(link: Link): Pair[] {
     const text = optionText(link, name);
     return text === undefined ? [] : [[name, text]];
   });
-  return [...front, ...options, ...end];
+  const rules = front.filter(([key]) => !(link.anyTargets && (key === "a" || key === "b")));
+  return [...rules, ...options, ...end];
 }
 
 /** Also escapes the punctuation at which chat programs end a link, as URLSearchParams does not. */

@@ -122,6 +122,11 @@ export function go(link: Link): void {
   moveTo(hrefOf(link), false);
 }
 
+/** Moves on to where a stall was left. */
+export function goBackTo(link: Link): void {
+  moveTo(hrefBackTo(link), false);
+}
+
 /** Starts a game afresh, even if it has been played, and brings it into view. */
 export function openLink(link: Link): void {
   moveTo(hrefOf(link), true);

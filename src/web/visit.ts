@@ -8,7 +8,6 @@ import { writeSavedAnswers } from "../formats/saved-answers.ts";
 import { allLike, readStored, writeStored } from "../formats/stored.ts";
 import type { Counted } from "../formats/tally/tally.ts";
 import type { GameName, Rules } from "../games/rules.ts";
-import type { OpenedProgram } from "./check/outputs.tsx";
 import { ClassResults, rulesWithResults } from "./class/results.ts";
 import type { Draft } from "./lab/draft.ts";
 import type { Guess } from "./lab/guess.tsx";
@@ -52,9 +51,6 @@ export const visit = {
   typedWords: signal(""),
   /** A file, or a paste too long for a text box: laying out a novel would freeze the page. */
   attachedWords: signal<{ name: string; source: string | File } | undefined>(undefined),
-  /** What was given to the checker: pasted text, or programs from files. */
-  pastedOutput: signal(""),
-  openedPrograms: signal<OpenedProgram[]>([]),
   /** Finished games of dice. One that is replayed counts once. */
   tries: remembered<{ game: string; targets: string; rolls: number }[]>(
     "tries",

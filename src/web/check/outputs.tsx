@@ -1,41 +1,75 @@
 // Bringing a program's output to the checker: pasted, opened or dropped.
 
-import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { shownEntries } from "../../check/check.ts";
+import { shownEntries } from "../../check/files.ts";
 import { faultySample } from "../../check/sample.ts";
+import type { Link } from "../../formats/links.ts";
 import { counted } from "../../input/plain-text.ts";
 import { FileButton, useDrops } from "../parts/file-button.tsx";
-import { visit } from "../visit.ts";
-
-export interface OpenedProgram {
-  name: string;
-  files: { name?: string; content: Blob | string }[];
-}
+import {
+  change,
+  given,
+  MOST_KEPT,
+  NOTHING,
+  type OpenedProgram,
+  redo,
+  redos,
+  replace,
+  undo,
+  undos,
+} from "./given.ts";
 
 /** Laying out more than this in a text box would freeze the page. */
 const LONGEST_IN_BOX = 300_000;
 
-const { pastedOutput, openedPrograms } = visit;
-
-function type(text: string): void {
-  batch(() => {
-    pastedOutput.value = text;
-    openedPrograms.value = [];
-  });
+function open(opened: OpenedProgram[]): void {
+  if (opened.length > 0) replace({ ...NOTHING, opened });
 }
 
 function openFiles(files: readonly File[]): void {
-  openedPrograms.value = files.map((file) => ({ name: file.name, files: [{ content: file }] }));
+  open(files.map((file) => ({ name: file.name, files: [{ content: file }] })));
+}
+
+function isInBox(): boolean {
+  return given.value.opened.length === 0 && given.value.pasted.length <= LONGEST_IN_BOX;
 }
 
 function onPaste(event: ClipboardEvent): void {
-  const content = event.clipboardData?.getData("text") ?? "";
-  if (content.length <= LONGEST_IN_BOX) return;
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  if (pasted.length <= LONGEST_IN_BOX) return;
   event.preventDefault();
-  openedPrograms.value = [
-    { name: "what you pasted, which is too long to show", files: [{ content }] },
-  ];
+  replace({ ...NOTHING, pasted });
+}
+
+/** More than a slip of the fingers would take out. */
+const MUCH_TEXT = 20;
+
+/** A key that takes the place of files, or of much text, can be undone. */
+function type(pasted: string): void {
+  const last = given.value;
+  if (!isInBox() || lostLength(last.pasted, pasted) > MUCH_TEXT) replace({ ...NOTHING, pasted });
+  else change({ ...last, pasted });
+}
+
+/** How many characters one edit took out: all but those that stay at the start and at the end. */
+function lostLength(before: string, after: string): number {
+  const most = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < most && before[start] === after[start]) start++;
+  let end = 0;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end;
+}
+
+function placeholder(): string {
+  const { opened, pasted } = given.value;
+  if (opened.length > 0)
+    return `Opened: ${opened.length === 1 ? opened[0]?.name : counted(opened.length, "program")}.`;
+  if (pasted.length > MOST_KEPT)
+    return "What you pasted is too long to show, or to keep through a reload.";
+  return pasted
+    ? "What you pasted is too long to show."
+    : "Several games, just as they are. Any language will do.";
 }
 
 /** As on the command line, each file or subfolder of a dropped folder is one program. */
@@ -44,8 +78,10 @@ async function onDrop({ items, files }: DataTransfer): Promise<void> {
   const [only] = entries;
   if (!entries.some(({ isDirectory }) => isDirectory)) return openFiles([...files]);
   const programs = only && entries.length === 1 ? await entriesIn(only) : entries;
-  openedPrograms.value = await Promise.all(
-    programs.map(async (entry) => ({ name: entry.name, files: await filesUnder(entry) })),
+  open(
+    await Promise.all(
+      programs.map(async (entry) => ({ name: entry.name, files: await filesUnder(entry) })),
+    ),
   );
 }
 
@@ -72,13 +108,10 @@ async function filesUnder(entry: FileSystemEntry): Promise<OpenedProgram["files"
   );
 }
 
-export function Outputs({ onSample }: { onSample?: () => void }): JSX.Element {
-  const opened = openedPrograms.value;
+/** `sampleLink` has the rules that the sample is judged by, for an exercise that has one. */
+export function Outputs({ sampleLink }: { sampleLink?: Link }): JSX.Element {
   useDrops(onDrop);
-  function trySample(): void {
-    type(faultySample());
-    onSample?.();
-  }
+  const trySample = (): void => replace({ ...NOTHING, pasted: faultySample() }, sampleLink);
   return (
     <div class="stack">
       <label for="output">
@@ -91,25 +124,31 @@ export function Outputs({ onSample }: { onSample?: () => void }): JSX.Element {
         rows={6}
         spellcheck={false}
         autocomplete="off"
-        value={opened.length > 0 ? "" : pastedOutput.value}
-        placeholder={
-          opened.length > 0
-            ? `Opened: ${opened.length === 1 ? opened[0]?.name : counted(opened.length, "program")}.`
-            : "Several games, just as they are. Any language will do."
-        }
+        value={isInBox() ? given.value.pasted : ""}
+        placeholder={placeholder()}
         onPaste={onPaste}
         onInput={(event) => type(event.currentTarget.value)}
       />
       <div class="controls">
         <FileButton many name="Open files" onFiles={openFiles} />
-        {onSample && (
+        {sampleLink && (
           <button type="button" class="gold" onClick={trySample}>
             Try a sample
           </button>
         )}
-        <button type="button" onClick={() => (opened.length > 0 ? openFiles([]) : type(""))}>
+        <button type="button" onClick={() => replace(NOTHING)}>
           Clear
         </button>
+        {undos.value.length > 0 && (
+          <button type="button" onClick={undo}>
+            Undo
+          </button>
+        )}
+        {redos.value.length > 0 && (
+          <button type="button" onClick={redo}>
+            Redo
+          </button>
+        )}
       </div>
     </div>
   );

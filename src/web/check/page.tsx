@@ -12,7 +12,7 @@ import {
 import type { Exercise } from "../../check/check.ts";
 import { courseForCard, withLikelyLaps } from "../../check/race/course.ts";
 import { type Link, STALL_NAMES, type Stall } from "../../formats/links.ts";
-import { OPTIONS, USUAL_VERSES } from "../../formats/options.ts";
+import { OPTIONS } from "../../formats/options.ts";
 import { CUSTOM, columnSettings } from "../../formats/rules.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
@@ -20,12 +20,13 @@ import { MOUNTAINS } from "../../games/race/presets.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf, type TableRules } from "../../games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
+import { accept } from "../../input/parsed.ts";
 import { listed } from "../../input/plain-text.ts";
 import { Targets } from "../dice/targets.tsx";
 import { TableImport, useTableImport } from "../lab/table-import.tsx";
 import { Checkbox, Choices, Field } from "../parts/fields.tsx";
 import { InTerminal } from "../parts/ticket.tsx";
-import { amend, type GameLink, go, hrefOf } from "../route.ts";
+import { amend, type GameLink, goBackTo, hrefOf } from "../route.ts";
 import { STALLS } from "../stalls.tsx";
 import { visit } from "../visit.ts";
 import { Outputs } from "./outputs.tsx";
@@ -49,20 +50,21 @@ const WAYS: Record<Stall, Way> = {
     card: ({ rules, exact }: GameLink<RaceRules>) => raceCard(courseForCard(rules, exact ?? false)),
   },
   dice: {
-    exercise: ({ rules }: GameLink<DiceRules>) => ({ game: "dice", rules }),
-    rules: (link: GameLink<DiceRules>) => (
-      <Targets rules={link.rules} onChange={(rules) => amend({ ...link, rules })} />
-    ),
+    exercise: ({ rules, anyTargets }: GameLink<DiceRules>) => ({
+      game: "dice",
+      rules: anyTargets ? { game: "dice", ordered: rules.ordered } : rules,
+    }),
+    rules: (link: GameLink<DiceRules>) => <DiceChoices link={link} />,
     card: diceCard,
   },
   ants: {
-    exercise: ({ verses = USUAL_VERSES }) => ({ game: "ants", rules: { verses } }),
+    exercise: ({ verses }) => ({ game: "ants", rules: { verses } }),
     rules: (link) => (
       <Field
         numeric
-        label="Verses that you asked it for"
-        value={`${link.verses ?? USUAL_VERSES}`}
-        parse={OPTIONS.verses.parse}
+        label="Verses that you asked it for (optional)"
+        value={`${link.verses ?? ""}`}
+        parse={(text) => (text.trim() === "" ? accept(undefined) : OPTIONS.verses.parse(text))}
         onValue={(verses) => amend({ ...link, verses })}
       />
     ),
@@ -79,18 +81,18 @@ export function CheckPage({ link, stall }: { link: Link; stall: Stall }): JSX.El
   const exercise = way.exercise?.(link);
   // The exercise for snails is all about betting.
   const offered = STALL_NAMES.filter((name) => name !== "snails" || !visit.guessing.value);
-  const trySample = (): void => amend({ stall, checking: true, rules: MOUNTAINS });
+  const sampleLink = stall === "race" ? { stall, checking: true, rules: MOUNTAINS } : undefined;
   return (
     <>
       <Choices
         legend="Which exercise?"
         options={offered.map((value) => ({ value, label: <b>{STALLS[value].short}</b> }))}
         chosen={stall}
-        onChoose={(stall) => go({ stall, checking: true })}
+        onChoose={(stall) => goBackTo({ stall, checking: true })}
       />
       {exercise && (
         <div class="checking">
-          <Outputs onSample={stall === "race" ? trySample : undefined} />
+          <Outputs sampleLink={sampleLink} />
           <Results exercise={exercise} exerciseKey={hrefOf(link)} />
           <div class="card">{way.rules?.(link)}</div>
         </div>
@@ -104,6 +106,27 @@ export function CheckPage({ link, stall }: { link: Link; stall: Stall }): JSX.El
       )}
       {stall === "snails" && offered.includes(stall) && (
         <InTerminal words={["check", "snails", "--run", "java SnailRaces"]} />
+      )}
+    </>
+  );
+}
+
+function DiceChoices({ link }: { link: GameLink<DiceRules> }): JSX.Element {
+  const { rules, anyTargets = false } = link;
+  return (
+    <>
+      <Checkbox checked={anyTargets} onChange={(anyTargets) => amend({ ...link, anyTargets })}>
+        Tell the targets from the output
+      </Checkbox>
+      {anyTargets ? (
+        <Checkbox
+          checked={rules.ordered}
+          onChange={(ordered) => amend({ ...link, rules: { ...rules, ordered } })}
+        >
+          They must come in order
+        </Checkbox>
+      ) : (
+        <Targets rules={rules} onChange={(rules) => amend({ ...link, rules })} />
       )}
     </>
   );

@@ -1,20 +1,18 @@
+import type { Remote } from "comlink";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import {
-  type Checked,
-  checkCsv,
-  type Exercise,
-  MOST_OUTPUT_BYTES,
-  MOST_PROGRAMS,
-  type Program,
-} from "../../check/check.ts";
+import { type Checked, type Exercise, MOST_PROGRAMS } from "../../check/check.ts";
+import { readProgram } from "../../check/files.ts";
+import type { Jobs } from "../../check/jobs.ts";
 import { unreadable } from "../../check/verdict.ts";
+import { namesOf } from "../../games/rules.ts";
+import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { counted, printable } from "../../input/plain-text.ts";
 import { classText } from "../../wording/check-report.ts";
-import { downloadCsv } from "../download.ts";
 import { useCalculation, waiting } from "../lab/workers.ts";
-import { visit } from "../visit.ts";
-import type { OpenedProgram } from "./outputs.tsx";
+import { ClassList } from "./class-list.tsx";
+import { change, given, type OpenedProgram } from "./given.ts";
+import { Reading } from "./reading.tsx";
 import { RaceAsRead } from "./replay.tsx";
 import { Verdict } from "./verdict.tsx";
 
@@ -28,104 +26,129 @@ export function Results({
   exercise: Exercise;
   exerciseKey: string;
 }): JSX.Element {
-  const pasted = visit.pastedOutput.value;
-  const opened = visit.openedPrograms.value;
-  const given = useMemo(
+  const { pasted, opened, labels } = given.value;
+  const names = exercise.game === "race" ? namesOf(exercise.rules) : [];
+  // Labels that were chosen under another table may be too few or too many.
+  const labelsOf = (place: number): string[] | undefined =>
+    labels[place]?.length === names.length ? labels[place] : undefined;
+  const asked = useMemo(
     (): OpenedProgram[] =>
       opened.length > 0 || pasted.trim() === ""
         ? opened
         : [{ name: "What you pasted", files: [{ content: pasted }] }],
     [pasted, opened],
   );
-  const question = useMemo(
-    () => (given.length > 0 && given.length <= MOST_PROGRAMS ? { given } : undefined),
-    [given, exerciseKey],
-  );
-  const programs = useCalculation(question, async (jobs) => {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
-    const checked: Checked[] = [];
-    for (const program of given) {
-      // One bad file never stops the rest.
-      checked.push(
-        await contentsOf(program)
-          .then((read) => jobs.checkProgram(read, exercise))
-          .catch(() => ({
-            name: program.name,
-            ...unreadable(exercise.game, "This could not be read. Is it a folder?"),
-          })),
-      );
-    }
-    return checked;
-  });
-  const [chosen, setChosen] = useState<Checked>();
-  const shown = programs?.find((program) => program === chosen || programs.length === 1);
+  const programs = useVerdicts(asked, exercise, exerciseKey, labelsOf);
+  const [chosen, setChosen] = useState<{ of: OpenedProgram[]; place: number }>();
+  const place = asked.length === 1 ? 0 : chosen?.of === asked ? chosen.place : undefined;
+  const shown = place === undefined ? undefined : programs?.[place];
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (programs)
-      box.current?.querySelector(".verdict .lead, h2")?.scrollIntoView({ block: "nearest" });
-  }, [programs, shown]);
+    const isFromList = shown && asked.length > 1;
+    const target = isFromList ? ".verdict" : shown ? ".verdict .lead" : "h2";
+    box.current?.querySelector(target)?.scrollIntoView({ block: isFromList ? "start" : "nearest" });
+  }, [programs === undefined, chosen]);
   const meanwhile =
-    given.length > MOST_PROGRAMS
+    asked.length > MOST_PROGRAMS
       ? `The limit is ${counted(MOST_PROGRAMS, "program")} at a time.`
-      : question
+      : asked.length > 0
         ? waiting("Checking...")
         : "The verdict will be here. Nothing that you give it leaves this page.";
+  function relabel(chosen: string[] | undefined): void {
+    const { [place ?? 0]: _, ...others } = labels;
+    change({ ...given.value, labels: chosen ? { ...others, [place ?? 0]: chosen } : others });
+  }
   return (
     <div class="stack results" ref={box}>
       <p role="status" class={programs ? "unseen" : "card hint"}>
         {programs ? printable(shown?.summary ?? classText(programs)) : meanwhile}
       </p>
       {programs && programs.length > 1 && (
-        <Class programs={programs} shown={shown} onChoose={setChosen} />
+        <ClassList
+          game={exercise.game}
+          programs={programs}
+          shown={place}
+          onChoose={(place) => setChosen({ of: asked, place })}
+        />
       )}
-      {shown && <Verdict program={shown} />}
+      {shown && (
+        <Verdict key={place} program={shown} isNamed={opened.length > 0}>
+          {shown.markup && (
+            <Reading
+              markup={shown.markup}
+              names={names}
+              labels={labelsOf(place ?? 0)}
+              onChoose={relabel}
+            />
+          )}
+        </Verdict>
+      )}
       {shown?.replay && shown.replay.distances.length > 1 && <RaceAsRead replay={shown.replay} />}
     </div>
   );
 }
 
-async function contentsOf({ name, files }: OpenedProgram): Promise<Program> {
-  // One byte past the limit is enough to be refused for it.
-  const read = async (content: Blob | string): Promise<string | Uint8Array> =>
-    typeof content === "string"
-      ? content
-      : new Uint8Array(await content.slice(0, MOST_OUTPUT_BYTES + 1).arrayBuffer());
-  return {
-    name,
-    files: await Promise.all(
-      files.map(async (file) => ({ name: file.name, content: await read(file.content) })),
-    ),
-  };
-}
-
-interface ClassProps {
-  programs: Checked[];
-  shown?: Checked;
-  onChoose: (program: Checked) => void;
-}
-
-function Class({ programs, shown, onChoose }: ClassProps): JSX.Element {
-  return (
-    <section class="card">
-      <h2>{classText(programs)}</h2>
-      <ul class="programs">
-        {programs.map((program, index) => (
-          <li key={index} class={program.verdict}>
-            <button
-              type="button"
-              aria-pressed={program === shown}
-              onClick={() => onChoose(program)}
-            >
-              {printable(program.name)}: {program.verdict}
-            </button>
-          </li>
-        ))}
-      </ul>
-      <p>
-        <button type="button" onClick={() => downloadCsv("verdicts.csv", [checkCsv(programs)])}>
-          Download as CSV
-        </button>
-      </p>
-    </section>
+/** Other labels check that one program again, and the old verdicts stay on show meanwhile. */
+function useVerdicts(
+  asked: OpenedProgram[],
+  exercise: Exercise,
+  exerciseKey: string,
+  labelsOf: (place: number) => string[] | undefined,
+): Checked[] | undefined {
+  const known = useMemo(
+    (): { verdicts: Map<string, Checked>; latest?: Checked[] } => ({ verdicts: new Map() }),
+    [asked, exerciseKey],
   );
+  const question = useMemo(
+    () => (asked.length > 0 && asked.length <= MOST_PROGRAMS ? {} : undefined),
+    [known, given.value.labels],
+  );
+  const programs = useCalculation(question, async (jobs) => {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+    const checked: Checked[] = [];
+    for (const [place, program] of asked.entries()) {
+      const labels = labelsOf(place);
+      const key = JSON.stringify([place, labels]);
+      const task = exercise.game === "race" ? { ...exercise, labels } : exercise;
+      const verdict = known.verdicts.get(key) ?? (await checkOpened(jobs, program, task));
+      known.verdicts.set(key, verdict);
+      checked.push(verdict);
+    }
+    return checked;
+  });
+  useLayoutEffect(() => {
+    if (programs) known.latest = programs;
+  }, [programs]);
+  return programs ?? known.latest;
+}
+
+/** One bad file never stops the rest. */
+async function checkOpened(
+  jobs: Remote<Jobs>,
+  { name, files }: OpenedProgram,
+  exercise: Exercise,
+): Promise<Checked> {
+  const sources = files.map(({ name, content }) => ({
+    name,
+    read: (mostBytes: number) => contentOf(content, mostBytes),
+  }));
+  return jobs.checkProgram(await readProgram(name, sources), exercise).catch(() => ({
+    name,
+    ...unreadable(exercise.game, "This could not be checked in this browser."),
+  }));
+}
+
+async function contentOf(
+  file: Blob | string,
+  mostBytes: number,
+): Promise<Parsed<string | Uint8Array>> {
+  if (typeof file === "string") return accept(file);
+  try {
+    // One byte past the limit is enough to be refused for it.
+    return accept(new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer()));
+  } catch {
+    return refuse(
+      "This could not be read. It may be a folder, or have changed since it was opened.",
+    );
+  }
 }

@@ -2,10 +2,16 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Checked } from "../../check/check.ts";
 import type { Finding, Rate } from "../../check/verdict.ts";
 import { printable, withCommas } from "../../input/plain-text.ts";
-import { excerptCaption } from "../../wording/check-report.ts";
+import {
+  afterSummary,
+  CRITERION_VERDICTS,
+  criteriaByVerdict,
+  excerptCaption,
+} from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { shareAxis } from "../charts/frame.tsx";
+import { numbered, Printed } from "./printed.tsx";
 
 const TITLES: Record<Checked["verdict"], string> = {
   pass: "It passes",
@@ -14,19 +20,32 @@ const TITLES: Record<Checked["verdict"], string> = {
   unreadable: "We could not read this",
 };
 
-export function Verdict({ program }: { program: Checked }): JSX.Element {
-  const { verdict, summary, findings, notes, untested } = program;
-  const [first, ...others] = findings;
+interface Props {
+  program: Checked;
+  /** What was pasted has no name worth showing. */
+  isNamed: boolean;
+  /** Goes under the sentence that says how the text was read. */
+  children: ComponentChildren;
+}
+
+export function Verdict({ program, isNamed, children }: Props): JSX.Element {
+  const { name, verdict, summary, findings, reading } = program;
+  const { others, notes, untested } = afterSummary(program);
   return (
     <section class={`card verdict ${verdict}`}>
+      {isNamed && <p class="program-name">{printable(name)}</p>}
       <h2>{TITLES[verdict]}</h2>
       <p class="lead">{printable(summary)}</p>
+      {findings[0] && <Excerpt finding={findings[0]} />}
+      <Criteria program={program} />
+      {reading && <p>{printable(reading)}</p>}
+      {children}
       {verdict === "unreadable" ? (
-        notes.length > 0 && <Printed label="What to do">{notes.join("\n")}</Printed>
+        notes.length > 0 && <Printed label="What to do">{notes.map(printable).join("\n")}</Printed>
       ) : (
         <RateChart rates={program.rates} />
       )}
-      {first && <Excerpt finding={first} />}
+      {others.length > 0 && <h3>Other faults</h3>}
       {others.map((finding, index) => (
         <div key={index} class="stack">
           <p>{printable(finding.message)}</p>
@@ -36,6 +55,21 @@ export function Verdict({ program }: { program: Checked }): JSX.Element {
       {verdict !== "unreadable" && <List title="Notes" items={notes} />}
       <List title="Not tested" items={untested} />
     </section>
+  );
+}
+
+function Criteria({ program }: { program: Checked }): JSX.Element | null {
+  const groups = criteriaByVerdict(program);
+  if (groups.length === 0) return null;
+  return (
+    <dl class="criteria">
+      {groups.map(({ verdict, names }) => (
+        <div key={verdict} class={verdict}>
+          <dt>{CRITERION_VERDICTS[verdict]}</dt>
+          <dd>{names.join(", ")}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -53,15 +87,6 @@ function List({ title, items }: { title: string; items: string[] }): JSX.Element
   );
 }
 
-function Printed({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, and the keyboard must be able to do that
-    <section class="console" aria-label={label} tabIndex={0}>
-      <pre>{children}</pre>
-    </section>
-  );
-}
-
 function Excerpt({ finding }: { finding: Finding }): JSX.Element | null {
   const { excerpt, file, line, message } = finding;
   if (excerpt.length === 0) return null;
@@ -70,8 +95,12 @@ function Excerpt({ finding }: { finding: Finding }): JSX.Element | null {
       {excerptCaption(finding).map((text) => `${text}\n`)}
       {file && `${printable(file)}\n`}
       {excerpt.map(({ number, text, marked }, index) => {
-        const numbered = `${String(number).padStart(5)}  ${text}\n`;
-        return marked ? <mark key={index}>{numbered}</mark> : numbered;
+        const Line = marked ? "mark" : "span";
+        return (
+          <Line key={index} class="line">
+            {numbered(number) + text}
+          </Line>
+        );
       })}
     </Printed>
   );

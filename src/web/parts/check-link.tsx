@@ -1,13 +1,18 @@
 import type { JSX } from "preact";
 import type { Link } from "../../formats/links.ts";
-import { hrefOf } from "../route.ts";
+import { SCHEMAS, sameRules } from "../../formats/rules.ts";
+import { hrefBackTo, hrefOf } from "../route.ts";
 
 /** Quiet, so that a child who only wants to race passes it by. */
 export function CheckLink({ link: { stall, rules, verses } }: { link: Link }): JSX.Element {
+  // The usual rules are nobody's choice, so they do not replace what the checker was last told.
+  const isChosen = rules ? !sameRules(rules, SCHEMAS[rules.game].presets[0]) : verses !== undefined;
+  const href = isChosen
+    ? hrefOf({ stall, rules, verses, checking: true })
+    : hrefBackTo({ stall, checking: true });
   return (
     <p class="hint centred-text">
-      Writing this game yourself?{" "}
-      <a href={hrefOf({ stall, rules, verses, checking: true })}>Check your program</a>
+      Writing this game yourself? <a href={href}>Check your program</a>
     </p>
   );
 }

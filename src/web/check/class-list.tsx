@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Checked, checkCsv } from "../../check/check.ts";
+import type { CheckedGame } from "../../check/verdict.ts";
+import { printable, withCommas } from "../../input/plain-text.ts";
+import { classText } from "../../wording/check-report.ts";
+import { downloadCsv } from "../download.ts";
+
+interface Props {
+  game: CheckedGame;
+  programs: Checked[];
+  shown?: number;
+  onChoose(place: number): void;
+}
+
+/** A box that scrolls would hide that there are more, so a long list is cut short, and says so. */
+const FIRST_FEW = 12;
+
+export function ClassList({ game, programs, shown, onChoose }: Props): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <section class="card">
+      <h2>{classText(programs)}</h2>
+      <ul class="programs">
+        {programs.slice(0, showsAll ? undefined : FIRST_FEW).map(({ name, verdict }, place) => (
+          <li key={place} class={verdict}>
+            <button type="button" aria-pressed={place === shown} onClick={() => onChoose(place)}>
+              {printable(name)}: {verdict}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="controls">
+        {programs.length > FIRST_FEW && (
+          <button
+            type="button"
+            class="gold"
+            aria-expanded={showsAll}
+            onClick={() => setShowsAll(!showsAll)}
+          >
+            {showsAll
+              ? `Show the first ${FIRST_FEW}`
+              : `Show the other ${withCommas(programs.length - FIRST_FEW)}`}
+          </button>
+        )}
+        <button
+          type="button"
+          onClick={() => downloadCsv("verdicts.csv", [checkCsv(game, programs)])}
+        >
+          Download as CSV
+        </button>
+      </div>
+    </section>
+  );
+}
