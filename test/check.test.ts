@@ -1,10 +1,19 @@
 // `snailfair check`, with files, folders and running programs.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  symlinkSync,
+  truncateSync,
+} from "node:fs";
+import { open, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
 import { json, refusal, scratch, scratchFile, snailfair, start } from "./command.ts";
-import { HARE, LAYOUTS, printRaces } from "./students.js";
+import { HARE, LAYOUTS, printDice, printRaces } from "./students.js";
 
 const GOOD = printRaces(10, 1, LAYOUTS.dashes);
 const BAD = printRaces(20, 1, LAYOUTS.sentences, { hare: HARE.with(9, 0) });
@@ -79,6 +88,83 @@ test("a class gets a row each, and one bad file stops nothing", () => {
   );
 });
 
+test("whatever lies beside a student's output is passed over with a note", () => {
+  const folder = join(scratch, "messy/al");
+  mkdirSync(folder, { recursive: true });
+  scratchFile("messy/bo.txt", BAD);
+  scratchFile("messy/al/out.txt", GOOD);
+  scratchFile("messy/al/race.lua", 'print("T 1 H 1")\nprint("T 40 H 33")');
+  truncateSync(join(scratch, scratchFile("messy/al/demo.mp4", "\0\0\0\x18ftypmp42")), 60_000_000);
+  const links = { gone: "nowhere", here: ".", self: "self", up: ".." };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(folder, name));
+  execFileSync("mkfifo", [join(folder, "pipe"), join(scratch, "messy/pipe")]);
+  const { programs } = JSON.parse(snailfair("check race messy --json").out);
+  expect(programs).toMatchObject([
+    { name: "al", verdict: "pass", games: 10 },
+    { name: "bo.txt", verdict: "fail" },
+    { name: "pipe", verdict: "unreadable", summary: expect.stringContaining("a pipe") },
+  ]);
+  expect(programs[0].notes.filter((note) => note.includes("was passed over.")).join("\n")).toMatch(
+    /^demo.mp4.*binary.*\ngone.*no file.\nhere.*link back.*\npipe.*a pipe.*\nrace.lua.*source.*\nself.*no file.\nup.*link back.*$/,
+  );
+});
+
+test.for(["output", "Ctrl+C"])(
+  "a pipe that is named is waited for, until %s comes",
+  async (what) => {
+    const pipe = join(scratch, `${what}.pipe`);
+    execFileSync("mkfifo", [pipe]);
+    const running = start(["check", "race", pipe]);
+    // Opening it to write waits until the command has opened it to read.
+    const writer = await open(pipe, "w");
+    if (what === "output") await writeFile(writer, GOOD).then(() => writer.close());
+    else running.child.kill("SIGINT");
+    expect(await running.ended).toBe(what === "output" ? 0 : 130);
+    await writer.close();
+  },
+);
+
+test("--racers overrules the reading", () => {
+  const codeFor = (racers) => snailfair(["check", "race", "--racers", racers], GOOD).code;
+  expect(["T, H", "H,T"].map(codeFor)).toEqual([0, 1]);
+});
+
+test("a report has the cause, the reading and every criterion, and says nothing twice", () => {
+  for (const text of [BAD, printRaces(1, 1, LAYOUTS.dashes)]) {
+    const { out } = snailfair("check race", text);
+    const [program] = JSON.parse(snailfair("check race --json", text).out).programs;
+    expect(out.split("\n")[2]).toBe(program.summary);
+    for (const sentence of [program.summary, program.reading, ...program.untested])
+      expect(out.split(sentence)).toHaveLength(2);
+    const titles = { pass: "Passed", fail: "Failed", untested: "Untested" };
+    for (const { name, verdict } of program.criteria)
+      expect(out).toMatch(new RegExp(`^${titles[verdict]} .*\\b${name}\\b`, "m"));
+  }
+});
+
+test("the CSV ends with the criteria, and replaces the last release's but not one with marks added", () => {
+  const before = "\ufeffprogram,verdict,games,line,summary,other findings,notes,untested";
+  const file = scratchFile("verdicts.csv", `${before}\nal,pass,9,,Fine.,,,\n`);
+  for (const _ of ["the old one", "its own"])
+    expect(snailfair(`check race --out ${file}`, BAD).code).toBe(1);
+  const [header, row] = readFileSync(join(scratch, file), "utf8").split("\n");
+  expect(header).toBe(`${before},moves,chances,start,independence,finish,result,drawing`);
+  expect(row.split(",").slice(-7, -5)).toEqual(["pass", "fail"]);
+  scratchFile(file, `${header},mark\n`);
+  expect(refusal(`check race --out ${file}`, BAD)).toContain("not a list of verdicts");
+});
+
+test("targets and verses may be left out", () => {
+  const rolls = scratchFile("rolls.txt", printDice(20, 1));
+  expect(json(`check dice ${rolls}`).rules).toEqual({ game: "dice", ordered: false });
+  expect(json(`check dice 2 5 ${rolls}`).rules.targets).toEqual([2, 5]);
+  const song = snailfair("ants 7").out;
+  expect([json("check ants", song).rules, json("check ants 7 -", song).rules]).toEqual([
+    {},
+    { verses: 7 },
+  ]);
+});
+
 test.each(["snails", "race", "ants", "words", "dice"])("%s has a card", (game) => {
   expect(snailfair(`check ${game} --card`)).toMatchObject({
     code: 0,
@@ -88,7 +174,13 @@ test.each(["snails", "race", "ants", "words", "dice"])("%s has a card", (game) =
 
 test.each([
   ["check race missing.txt", "no such file"],
-  ["check dice out.txt", "two targets"],
+  ["check dice out.txt", "no such file"],
+  ["check dice 3 out.txt", "both targets or neither"],
+  ["check dice 3 7 out.txt", "from 1 to 6"],
+  ["check ants ten out.txt", "no file or folder of that name"],
+  ["check race --racers T", "one each for Tortoise and Hare"],
+  ["check race --racers T,H,L", "Give 2 marks"],
+  ["check race --racers T,T", "the same mark"],
   ["check snails", "--run"],
   ["check words", "--card"],
   ["check race --runs 5", "--run"],
@@ -181,6 +273,21 @@ describe.concurrent("--run", () => {
       context.expect([games, findings.filter(({ kind }) => kind !== "rate")]).toEqual([1, []]);
     },
   );
+
+  test("with no targets or verses, a program is held to those that we type", async (context) => {
+    const verdictOf = async (...words) => (await checked(context, ...words)).verdict;
+    expect(await verdictOf("ants", "--run", own("ants"))).toBe("pass");
+    expect(await verdictOf("ants", "--run", own("ants 9"))).not.toBe("pass");
+    const running = start(
+      ["check", "dice", "--runs", "1", "--json", "--run", own("dice --seed demo")],
+      { context },
+    );
+    await running.ended;
+    expect(JSON.parse(running.out)).toMatchObject({
+      rules: { targets: [2, 5] },
+      programs: [{ games: 1, findings: [] }],
+    });
+  });
 
   test("our own ants and dice pass", async (context) => {
     expect((await checked(context, "ants", "12", "--run", own("ants"))).verdict).toBe("pass");
