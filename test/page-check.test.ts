@@ -72,7 +72,7 @@ test("on a phone, no exercise's name is split and no marked line is out of sight
   expect(rows.map(Math.round)).toEqual([1, 1, 1, 1, 1]);
   expect(
     await page
-      .locator(".printed:has(mark)")
+      .locator(".own-lines:has(mark)")
       .first()
       .evaluate((box) => box.scrollWidth - box.clientWidth),
   ).toBe(0);
@@ -131,10 +131,10 @@ test("the marks that were taken are shown, and others can be chosen", async () =
   const page = await open("#/check");
   await page.locator("#output").fill(GOOD);
   await page.getByText("See what was read").click();
-  await textOf(page, ".printed .taken-0").toBe("T");
+  await textOf(page, ".own-lines .taken-0").toBe("T");
   await textOf(page, ".passed-over").toContain("BANG");
   await page.getByRole("combobox", { name: "Tortoise" }).selectOption("H");
-  await textOf(page, ".printed .taken-0").toBe("H");
+  await textOf(page, ".own-lines .taken-0").toBe("H");
   await page.reload();
   await textOf(page, ".verdict h2").toBe("It has a fault");
   await button(page, "Choose for me").click();

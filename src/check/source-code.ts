@@ -12,12 +12,14 @@ const CODE_LINES = [
   /^\(?(if|elif|elsif|elseif|while|until|for)\b.*[<>=(]/i,
 ];
 
+const COMMENT = /^(\/[/*]|[*#%] |-- )/;
+
 /** A student's program is shorter than this, so output that follows it in one file is reached. */
 const MOST_LINES = 600;
 const LONGEST_STATEMENT = 200;
 /** More than a short traceback quotes. */
 const MANY_STATEMENTS = 5;
-/** Comments, closing braces and unknown syntax may fill the rest of a source. */
+/** Of the lines that are not comments. Syntax that is not known here may fill the rest. */
 const LEAST_SHARE = 0.2;
 
 export function isSourceCode(text: string, fileName: string): boolean {
@@ -34,6 +36,6 @@ export function isSourceCode(text: string, fileName: string): boolean {
   if (SOURCE_NAME.test(fileName)) return statements >= MANY_STATEMENTS || !isRepetitive;
   if (isRepetitive) return false;
   return statements >= MANY_STATEMENTS
-    ? statements >= LEAST_SHARE * lines.length
+    ? statements >= LEAST_SHARE * lines.filter((line) => !COMMENT.test(line)).length
     : statements > lines.length / 2;
 }

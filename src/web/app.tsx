@@ -38,10 +38,11 @@ export function App(): JSX.Element {
   );
 }
 
-/** Two views print something other than what is on the screen. */
+/** For the views that are laid out, or printed, in a way of their own. */
 function classOf({ stall, lab, checking }: Link): string {
   if (lab) return "in-lab";
-  return stall === "ants" && !checking ? "ants" : "";
+  if (checking) return "in-checker";
+  return stall === "ants" ? "ants" : "";
 }
 
 function titleOf({ stall, lab, checking }: Link): string {

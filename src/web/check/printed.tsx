@@ -11,7 +11,7 @@ export function Printed({
 }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and the keyboard must be able to do that
-    <section class="console printed" aria-label={label} tabIndex={0}>
+    <section class="console own-lines" aria-label={label} tabIndex={0}>
       <pre>{children}</pre>
     </section>
   );
