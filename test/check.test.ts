@@ -30,7 +30,7 @@ test("our own trace is CSV from tick 0, and passes", () => {
 test("a fault is told with its lines, and the exit code suits an autograder", () => {
   expect(snailfair("check race", BAD)).toMatchObject({
     code: 1,
-    out: expect.stringMatching(/^FAIL.*small slip happens.*> +\d+ {2}Tortoise/s),
+    out: expect.stringMatching(/^FAIL.*small slip happens.*> +\d+ {2}The hare/s),
   });
   expect(
     [GOOD, printRaces(1, 1, LAYOUTS.dashes), "hello"].map(

@@ -37,7 +37,7 @@ export function Reading({ markup, names, labels, onChoose }: Props): JSX.Element
   const choices = [...markup.choices, ...unlisted.map((label) => ({ label, description: label }))];
   return (
     <details class="reading" open={startsOpen}>
-      <summary>See what was read, or change it</summary>
+      <summary>See what was read</summary>
       <div class="stack">
         {choices.length > 0 &&
           names.map((name, racer) => (
