@@ -1,7 +1,7 @@
 // A program's output, a line at a time.
 
 import { drawingsOf } from "./terminal-text.ts";
-import type { Line, Output } from "./verdict.ts";
+import type { Line } from "./verdict.ts";
 
 /** As a terminal would show them. A line that is drawn over comes once for each drawing. */
 export function* printedLines(text: string): Generator<Line> {
@@ -31,7 +31,7 @@ export interface Numeral {
 }
 
 /** For a global pattern. It stops at an empty match. `matchAll` copies its pattern for every line, which is slow. */
-export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   for (let match = pattern.exec(text); match?.[0]; match = pattern.exec(text)) matches.push(match);
   return matches;
@@ -45,14 +45,4 @@ export function numbersIn(text: string): Numeral[] {
     const negative = text[index - 1] === "-" && /^[\s=:,;([$]?$/.test(text[index - 2] ?? "");
     return { value: negative ? -value : value, index };
   });
-}
-
-/** The first lines of all that a program printed, less any that are blank. */
-export function sampleOf(outputs: readonly Output[], most: number): Line[] {
-  const sample: Line[] = [];
-  for (const { text } of outputs) {
-    for (const line of printedLines(text))
-      if (/\S/.test(line.text) && sample.push(line) === most) return sample;
-  }
-  return sample;
 }

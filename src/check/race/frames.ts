@@ -1,6 +1,6 @@
 // From lines to frames: where each racer is, each time that the program says.
 
-import { itemAt } from "../../chance/lists.ts";
+import { countBy, itemAt } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { printedLines } from "../lines.ts";
 import type { Line, Output } from "../verdict.ts";
@@ -53,10 +53,12 @@ export function leapFor(racers: readonly Racer[]): number {
 
 /**
  * The wordings of lines that only look like positions, as a running score does. Such a line comes at a
- * break between races, or else it fits neither neighbour while they fit each other.
+ * break between races, or else it fits neither neighbour, and is rare or parts two that fit each other.
  */
 export function strayWordings(rows: readonly Row[], racers: readonly Racer[]): Set<string> {
   const leap = leapFor(racers);
+  const shown = rows.filter(({ at }) => at.some(Number.isFinite));
+  const counts = countBy(shown.map(({ wording }) => wording));
   const misfits = new Set<Row>();
   racers.map(chancesBySize).forEach((sizes, racer) => {
     const own = rows.filter(({ at }) => Number.isFinite(at[racer]));
@@ -66,14 +68,13 @@ export function strayWordings(rows: readonly Row[], racers: readonly Racer[]): S
         : Infinity;
     own.forEach((row, at) => {
       const sides = [step(at - 1, at), step(at, at + 1)];
+      const isRare = (counts.get(row.wording) ?? 0) < shown.length / 20;
       const interrupts =
-        !sides.some((size) => sizes.has(size)) &&
-        (sizes.has(step(at - 1, at + 1)) || step(at - 1, at + 1) === 0);
+        !sides.some((size) => sizes.has(size)) && (isRare || sizes.has(step(at - 1, at + 1)));
       if (interrupts || sides.some((size) => Math.abs(size) > leap)) misfits.add(row);
     });
   });
   const votes = new Map<string, number>();
-  const shown = rows.filter(({ at }) => at.some(Number.isFinite));
   for (const row of shown)
     votes.set(row.wording, (votes.get(row.wording) ?? 0) + (misfits.has(row) ? 1 : -1));
   // In a very short text, every line is near a break.

@@ -32,6 +32,8 @@ export interface Candidate extends Source {
   names: string[];
   /** The racer that one of those names. */
   named?: number;
+  /** Whether it has that, or an initial. */
+  isNamed: boolean;
   /** Whether it wanders as a position does. A score, a draw or a count of ticks does not. */
   wanders: boolean;
   /** Its score as each racer. */
@@ -119,6 +121,7 @@ export function candidatesIn(
         tokens,
         names,
         named,
+        isNamed,
         wanders,
         scores,
       });
@@ -209,10 +212,12 @@ export function findRacers(
   return team && !labels ? inOrderOfNames(team, racers) : team;
 }
 
-/** Somebody moves as a racer does, and all are shown about as often. */
+/** All are shown about as often. Only where all have names may one of them never get far. */
 function isCredible(team: readonly Candidate[]): boolean {
   const sightings = team.map(({ tokens }) => tokens.length);
-  return team.some(({ wanders }) => wanders) && Math.min(...sightings) > Math.max(...sightings) / 3;
+  const moving = team.filter(({ wanders }) => wanders).length;
+  const mayRace = moving === team.length || (moving > 0 && team.every(({ isNamed }) => isNamed));
+  return mayRace && Math.min(...sightings) > Math.max(...sightings) / 3;
 }
 
 /** A program nearly always prints every racer in the same way. */

@@ -171,6 +171,7 @@ function restartTest({
       itemAt(kinds, racer).some(({ squares }) => squares === change(racer));
     return (
       shown.length > 1 &&
+      offsets.every((at) => at < lap - 1) &&
       !shown.some(isMove) &&
       shown.some((racer) => Math.abs(change(racer)) > leap)
     );

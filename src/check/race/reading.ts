@@ -128,15 +128,14 @@ function take<T>(items: Iterator<T>, most: number): T[] {
   return taken;
 }
 
-/** A bar repeats its mark too, but a bar gets shorter again. */
+/** A bar repeats its mark too, but at even spaces. */
 function leavesTrail({ channel, squares }: Candidate): boolean {
   if (channel.way !== "mark") return false;
-  const values = [...squares.values()];
-  const falls = values.filter((square, at) => square < (values[at - 1] ?? square));
-  const repeats = [...squares.keys()].filter(
-    ({ tokens }) => tokens.filter(({ text }) => text === channel.text).length > 2,
-  );
-  return falls.length < values.length / 20 && repeats.length > values.length / 2;
+  const scattered = [...squares.keys()].filter(({ tokens }) => {
+    const starts = tokens.filter(({ text }) => text === channel.text).map(({ start }) => start);
+    return new Set(starts.slice(1).map((start, at) => start - itemAt(starts, at))).size > 2;
+  });
+  return scattered.length > squares.size / 3;
 }
 
 /** One tick must explain the steps across a kind of line this much better than two do (a log of odds). */

@@ -19,9 +19,6 @@ export interface SplitLine extends Line {
 /** Chinese and Japanese leave no spaces, so each of their characters is taken as a word. */
 const TOKEN = /(\d+)|(\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+)|(\S)\3*/gu;
 const RUN = /(.)\1*/gu;
-/** Two racers side by side, as in "HT", or a track that is drawn in letters, as in "oooToo". */
-const MARKS_IN_LETTERS = /^\p{Lu}{2}$|(.)\1\1/u;
-const TRACK = /[-_.=~*]{2}/;
 
 export function tokensIn(text: string): Token[] {
   const tokens: Token[] = [];
@@ -30,7 +27,7 @@ export function tokensIn(text: string): Token[] {
     const end = start + whole.length;
     if (digits && isMinus(tokens.at(-1), tokens.at(-2), start))
       tokens.splice(-1, 1, { kind: "number", text: `-${digits}`, start: start - 1, end });
-    else if (letters && areMarks(letters, text.slice(end, end + 2)))
+    else if (letters && areMarks(text, start, end))
       for (const { 0: run, 1: letter = "", index } of letters.matchAll(RUN))
         tokens.push({
           kind: "mark",
@@ -49,11 +46,14 @@ export function tokensIn(text: string): Token[] {
   return tokens;
 }
 
-function areMarks(letters: string, after: string): boolean {
-  return (
-    letters.length > 1 &&
-    (MARKS_IN_LETTERS.test(letters) || (letters.length === 2 && TRACK.test(after)))
-  );
+/** Two racers side by side, as in "HT", or a track that is drawn in letters, as in "oooToo". */
+function areMarks(text: string, start: number, end: number): boolean {
+  const letters = text.slice(start, end);
+  if (letters.length !== 2) return letters.length > 2 && /(.)\1\1/u.test(letters);
+  const isInSentence =
+    /\p{L}[ '’]$/u.test(text.slice(0, start).slice(-2)) ||
+    /^[ '’]\p{L}/u.test(text.slice(end, end + 2));
+  return !isInSentence && /^(\p{Lu}{2}|\p{Ll}\p{L})$/u.test(letters);
 }
 
 /** A dash is a minus only where it could not be a hyphen or a track. */

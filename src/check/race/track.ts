@@ -78,7 +78,7 @@ export function findTrack(
   );
   const likeliest = bestFit(courses, frames, origins);
   if (courseIsGiven || likeliest.misfit === 0) return likeliest;
-  const others = otherCourses(frames, likeliest.track).filter(
+  const others = otherCourses(frames, given, origins).filter(
     ({ length, laps }) =>
       !usual.some((each) => each.laps === laps && Math.abs(each.length - length) <= NEAR_MISS),
   );
@@ -92,6 +92,9 @@ export function findTrack(
   );
   return isBorneOut && other.misfit < likeliest.misfit / 2 ? other : likeliest;
 }
+
+/** Meetings can hide enough ticks to make this share of steps look impossible. */
+const HIDDEN_SHARE = 0.25;
 
 interface Fit {
   track: Track;
@@ -118,10 +121,10 @@ function bestFit(courses: readonly RaceRules[], frames: readonly Frame[], origin
   );
 }
 
-/** Whether it ends in the wrong place. With laps, its impossible steps count as well. */
+/** Whether it ends in the wrong place. Impossible steps count as well, since they may be an unseen turn. */
 function misfitOf(race: ReadRace, track: Track): number {
   const { ending } = endingOf(race, track, 0);
-  const ticks = track.rules.laps > 1 ? race.ticks : [];
+  const { ticks } = race;
   const impossible = ticks.slice(1).filter(({ distances }, before) =>
     distances.some((to, racer) => {
       const from = itemAt(itemAt(ticks, before).distances, racer);
@@ -145,12 +148,13 @@ function misfitOf(race: ReadRace, track: Track): number {
       ),
   );
   const misplaced =
-    ending === "runs on" ? 1 : waits || (ending === "short" && isClosed(race)) ? 1.5 : 0;
-  return misplaced + impossible.length / (2 * race.ticks.length);
+    ending === "runs on" ? 1 : waits ? 3 : ending === "short" && isClosed(race) ? 1.5 : 0;
+  const share = impossible.length / ticks.length;
+  return misplaced + (track.rules.laps > 1 || share > HIDDEN_SHARE ? share / 2 : 0);
 }
 
 /** The roundest lengths past the furthest that a race went on from, and laps that turn at the top. */
-function otherCourses(frames: readonly Frame[], { rules, origins }: Track): RaceRules[] {
+function otherCourses(frames: readonly Frame[], rules: RaceRules, origins: number[]): RaceRules[] {
   const races = [
     ...racesIn(frames, trackFor({ ...rules, length: LENGTH.most, laps: 1 }, origins, "on")),
   ];
