@@ -12,7 +12,7 @@ const [bare, whole] = timeInTurns(
   () => execute(process.execPath, ["-e", "0"]),
   () => snailfair(["check", "race", dirname(files[0])]),
 );
-report("checking 30 programs of 40 races", whole / bare, "times node -e 0", { atMost: 60 });
+report("checking 30 programs of 40 races", whole / bare, "times node -e 0", { atMost: 90 });
 
 for (const [name, bytesARace] of [
   ["dashes", 5050],

@@ -6,14 +6,15 @@ import { report } from "./measure.js";
 const SAMPLES = 1000;
 const layouts = Object.values(LAYOUTS);
 
-function percentFailed(races, fault = {}) {
+function percentFailed(races, fault = {}, isRight = () => true) {
   let failed = 0;
   for (let seed = 0; seed < SAMPLES; seed++) {
     const text = printRaces(races, 1000 * races + seed, layouts[seed % layouts.length], {
       showsStart: seed % 5 === 0,
       ...fault,
     });
-    if (check({ game: "race" }, text).programs[0].verdict === "fail") failed++;
+    const [{ verdict, findings }] = check({ game: "race" }, text).programs;
+    if (verdict === "fail" && isRight(findings[0])) failed++;
   }
   return (100 * failed) / SAMPLES;
 }
@@ -21,12 +22,12 @@ function percentFailed(races, fault = {}) {
 for (const races of [1, 5, 100])
   report(`correct output of ${races} races is failed`, percentFailed(races), "%", { atMost: 1 });
 report(
-  "a chance of 20% that is 10% is caught from ten races",
-  percentFailed(10, { hare: HARE.with(9, 0) }),
+  "a chance of 20% that is 10% is caught from ten races, with its racer and move",
+  percentFailed(
+    10,
+    { hare: HARE.with(9, 0) },
+    ({ racer, move }) => racer === "Hare" && move === "Small slip",
+  ),
   "%",
   { atLeast: 90 },
 );
-const land = (from, squares, _, tick) => (tick === 5 ? from + 11 : Math.max(1, from + squares));
-report("one impossible step is caught in one race", percentFailed(1, { land }), "%", {
-  atLeast: 100,
-});

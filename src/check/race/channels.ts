@@ -22,12 +22,16 @@ export type Channel = Lines & Way;
 
 type Measure = keyof typeof MEASURES;
 
+const BRACKETED = /[([{<][^\s\d][)\]}>]/gu;
+
 /** Ways to say how far along its line a mark stands. */
 const MEASURES = {
   characters: (text: string): number => (/[\ud800-\udbff]/.test(text) ? [...text] : text).length,
   // An emoji may take the place of two spaces.
   width: (text: string): number =>
     sum(Array.from(text, (each) => eastAsianWidth(each.codePointAt(0) ?? 0))),
+  // A mark in brackets may stand for one square.
+  brackets: (text: string): number => MEASURES.characters(text.replace(BRACKETED, " ")),
   // "Tick 9: " is shorter than "Tick 10: ".
   "after the words": (text: string): number => MEASURES.characters(text),
 };
@@ -93,10 +97,10 @@ const LEAST_COLUMNS = 8;
 /** Every channel that the sample offers, each with the lines that it may read. */
 export function* channelsIn(sample: readonly SplitLine[]): Generator<[Channel, SplitLine[]]> {
   const marks = movingMarks(sample);
-  const isWide = sample.some(({ text }) => /[^ -\u10ff]/.test(text));
-  const measures = Object.keys(MEASURES).filter(
-    (measure) => isWide || measure !== "width",
-  ) as Measure[];
+  const has = (pattern: RegExp): boolean => sample.some(({ text }) => text.search(pattern) >= 0);
+  const measures: Measure[] = ["characters", "after the words"];
+  if (has(/[^ -\u10ff]/)) measures.push("width");
+  if (has(BRACKETED)) measures.push("brackets");
   for (const [which, lines] of linesByLabel(sample)) {
     if (lines.length < LEAST_LINES || (which.lines === "under" && marks.has(which.label))) continue;
     const ways = new Map<string, Way>();

@@ -21,7 +21,16 @@ import { describeChannel } from "./channels.ts";
 import { type Evidence, gatherEvidence } from "./evidence.ts";
 import { finishFinding, sharesLastSquare } from "./finish.ts";
 import { independenceFindings } from "./independence.ts";
-import { bySize, drawingFinding, judgeMoves, openingFinding, recurs, stepText } from "./moves.ts";
+import { longestMove } from "./kinds.ts";
+import {
+  bySize,
+  drawingFinding,
+  judgeMoves,
+  openingFinding,
+  RECURS,
+  recurs,
+  stepText,
+} from "./moves.ts";
 import { type RaceTask, type Reading, readRace } from "./reading.ts";
 import { judgeResult } from "./result.ts";
 import { placeOf, total } from "./steps.ts";
@@ -86,8 +95,13 @@ function readingText({ sources, track }: Reading, { games, steps }: Evidence): s
 /** Signs that these are not the racers' squares, tick by tick. Nothing may be blamed on such a reading. */
 function misreadingIn(
   { track, isDrawn, leavesTrail }: Reading,
-  { steps }: Evidence,
+  { steps, games }: Evidence,
 ): string | undefined {
+  if (
+    games > RECURS.times &&
+    steps.ticks < (games * track.finish) / longestMove(track.rules.racers) / 2
+  )
+    return "The racers jump about too much for these to be their squares. Print the positions as numbers too.";
   if (leavesTrail)
     return "Old marks stay on the track, so a slip cannot be seen. Clear the track before each tick, or print the positions as numbers too.";
   const racers = track.kinds.map((kinds, racer) => {

@@ -47,7 +47,7 @@ test.each([
 });
 
 test.each([
-  ["the loser", says(["The hare is beaten!"], ["The tortoise did not win."])],
+  ["the loser", says(["The hare is beaten!"], ["The tortoise did not win, but the hare did."])],
   ["a number", says(["Runner 1"], ["Runner 2"])],
   ["an order", says(["Podium:", "Tortoise", "Hare"], ["Podium:", "Hare", "Tortoise"])],
   ["a picture", says(["🐢🏆"], ["🐇🏆"])],
@@ -55,6 +55,18 @@ test.each([
   expect(withVerdict(judge(printRaces(30, 1, LAYOUTS["a lane each"], habit)), "pass")).toContain(
     "result",
   );
+});
+
+test("a closing line that names only the loser is not taken for a swap, nor for a pass", () => {
+  const judged = judge(
+    printRaces(
+      30,
+      1,
+      LAYOUTS["a lane each"],
+      says(["The hare is beaten!"], ["The tortoise did not win."]),
+    ),
+  );
+  expect([judged.verdict, withVerdict(judged, "untested")]).toEqual(["pass", ["result"]]);
 });
 
 test("a leader that is drawn one square on is a fault of the drawing alone", () => {

@@ -59,13 +59,10 @@ export function judgeMoves(
   const sizes = bySize(wrong).filter((some, rank) => rank === 0 || recurs(some, open));
   const missing = wrong.length === 0 ? [] : lacking;
   const newSizes = sizes.map((some) => sizeOf(itemAt(some, 0)));
-  const start = startFinding(
-    racer,
-    track,
-    steps,
-    wrong.length > 0 ? [] : wrongAmong(isNearStart),
+  const start = startFinding(racer, track, steps, wrong.length > 0 ? [] : wrongAmong(isNearStart), {
     isPlain,
-  );
+    hasRightSizes: wrong.length === 0,
+  });
   const findings = [
     ...sizeFindings(racer, track, sizes.slice(0, MOST_SIZES), open, missing),
     ...(start ? [start] : []),
@@ -181,7 +178,7 @@ function startFinding(
   track: Track,
   steps: Step[],
   wrong: Step[],
-  isPlain: boolean,
+  { isPlain, hasRightSizes }: { isPlain: boolean; hasRightSizes: boolean },
 ): Finding | undefined {
   const { name } = itemAt(track.rules.racers, racer);
   const fault = (message: string, { rows }: Step): Finding =>
@@ -221,9 +218,9 @@ function startFinding(
     far,
     RECURS.shareOfThreads,
   );
-  if (vanished[0] && recurs(vanished, []) && !missesFrames)
+  if (vanished[0] && hasRightSizes && recurs(vanished, []) && !missesFrames)
     return fault(
-      `${name} leaves the track from square ${squareAt(track, vanished[0].from)} (${counted(total(vanished), "time")} near the start). A slip should stop on square 1, and the test for that may be missing.`,
+      `${name} vanishes or leaps ahead from square ${squareAt(track, vanished[0].from)} (${counted(total(vanished), "time")} near the start). A slip should stop on square 1, and the test for that may be missing.`,
       vanished[0],
     );
   const step = bySize(wrong.filter(({ to }) => to >= 0))[0]?.[0];

@@ -2,7 +2,7 @@
 // A wrong program still resembles it in part, so being wrong does not make it unreadable.
 
 import { appendTo, best, countBy, itemAt, sum } from "../../chance/lists.ts";
-import type { Racer } from "../../games/race/rules.ts";
+import type { RaceRules, Racer } from "../../games/race/rules.ts";
 import {
   type Channel,
   channelsIn,
@@ -46,6 +46,7 @@ export function squareOf({ channel, cell, phase }: Source, line: SplitLine, toke
 
 /** The least resemblance of a channel with no name, which a count of ticks just fails to reach. */
 const LEAST_RESEMBLANCE = 0.32;
+
 const LEAST_SQUARES = 8;
 const WIDEST_CELL = 6;
 /** These multiply a score, to settle close calls. Numbers beat a drawing, which can hide a racer. */
@@ -57,13 +58,15 @@ const PREFERENCE = {
   plain: 1.01,
   unlike: 0.9,
   under: 0.8,
+  backwards: 0.8,
 };
 
 export function candidatesIn(
   sample: readonly SplitLine[],
-  racers: readonly Racer[],
+  rules: RaceRules,
   labels: readonly string[] = [],
 ): Candidate[] {
+  const { racers } = rules;
   const tables = racers.map(chancesBySize);
   const racerNamed = namer(racers);
   const initials = initialsOf(racers).flat();
@@ -80,13 +83,11 @@ export function candidatesIn(
     const names = namesOf(channel, lines);
     const named = names.map(racerNamed).find((racer) => racer !== undefined);
     const hasInitial = names.some((name) => initials.includes(name.toLowerCase()));
-    for (const { cell, phase } of channel.way === "mark" && new Set(values).size > 2
-      ? cellsFor(values)
-      : [{ cell: 1, phase: 0 }]) {
+    for (const { cell, phase } of cellsFor(values, channel.way === "mark")) {
       const squares = values.map((value) => Math.round((value - phase) / cell));
       const steps = countBy(squares.slice(1).map((square, at) => square - itemAt(squares, at)));
       const likeness = tables.map((table) => resemblance(steps, table));
-      const wanders = isWandering(squares, steps, racers);
+      const wanders = isWandering(squares, steps, rules);
       const isNamed =
         named !== undefined ||
         hasInitial ||
@@ -103,6 +104,7 @@ export function candidatesIn(
               : 1) *
         (channel.way === "mark" ? 1 : PREFERENCE.numbers) *
         (channel.lines === "under" ? PREFERENCE.under : 1) *
+        (cell < 0 ? PREFERENCE.backwards : 1) *
         (channel.lines === "all" || (channel.way === "nth" && channel.nth === 0)
           ? PREFERENCE.plain
           : 1);
@@ -146,7 +148,7 @@ function resemblance(
 function isWandering(
   squares: readonly number[],
   steps: Map<number, number>,
-  racers: readonly Racer[],
+  { racers, length }: RaceRules,
 ): boolean {
   if (new Set(squares).size < Math.min(LEAST_SQUARES, squares.length / 2 + 1)) return false;
   const reach = longestMove(racers);
@@ -156,16 +158,19 @@ function isWandering(
   const span = Math.max(...squares) - Math.min(...squares);
   const leapsAbout =
     squares.length > 20 && stepsWhere((size) => Math.abs(size) > Math.min(span / 4, reach)) > 0.5;
-  return !onlyCounts && !leapsAbout;
+  const isPenned = squares.length > 60 && span < Math.min(1.5 * reach, length / 2);
+  return !onlyCounts && !leapsAbout && !isPenned;
 }
 
-/** The widths of cell that most of the steps would fit, in both directions. */
-function cellsFor(columns: readonly number[]): Omit<Source, "channel">[] {
+/** The widths of cell that most columns would fit. What starts high may count down to the finish. */
+function cellsFor(columns: readonly number[], isDrawn: boolean): Omit<Source, "channel">[] {
   const cells: Omit<Source, "channel">[] = [];
-  for (let cell = 1; cell <= WIDEST_CELL; cell++) {
+  const startsHigh = itemAt(columns, 0) > sum(columns) / columns.length;
+  for (let cell = 1; cell <= (isDrawn && new Set(columns).size > 2 ? WIDEST_CELL : 1); cell++) {
     const [phase = 0, count = 0] =
       best(countBy(columns.map((column) => column % cell)), ([, count]) => count) ?? [];
-    if (count >= 0.7 * columns.length) cells.push({ cell, phase }, { cell: -cell, phase });
+    if (count >= 0.7 * columns.length)
+      cells.push({ cell, phase }, ...(startsHigh ? [{ cell: -cell, phase }] : []));
   }
   return cells;
 }

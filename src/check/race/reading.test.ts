@@ -44,6 +44,22 @@ test.each([
     "a remark with a number in it",
     (t, h, tick) => [`Tortoise ${t}`, `Hare ${h}`, ...(tick % 9 ? [] : ["Hare 200 flies swatted"])],
   ],
+  ["squares still to go", (t, h) => [`Kame ${70 - t}, Usagi ${70 - h}`]],
+  [
+    "marks in brackets",
+    (t, h) => [
+      LAYOUTS.dashes(t, h)[0]
+        .replace(/-([TH])/g, "-($1)")
+        .replace(/^[TH]|(?<=\))[TH]/, "($&)"),
+    ],
+  ],
+  [
+    "a board of rows",
+    (t, h) => [
+      "Next go",
+      ...LAYOUTS["a ruler and a counter"](t, h)[1].replace(/./g, "[$&]").match(/.{30}/g),
+    ],
+  ],
   ["Chinese", (t, h, _, [by]) => [`乌龟${by > 0 ? "爬到了" : "滑倒在"}${t}，兔子在${h}`]],
   ["pictures two columns wide", (t, h) => [LAYOUTS.pictures(t, h)[0].replaceAll("_", "  ")]],
   [

@@ -10,7 +10,14 @@ import { type Candidate, candidatesIn, findRacers, type Source } from "./racers.
 import { type ReadRace, racesIn, type Track } from "./races.ts";
 import { type SplitLine, splitLines, wordingOf } from "./tokens.ts";
 import { findTrack } from "./track.ts";
-import { AS_PRINTED, CONSOLE_WIDTHS, TURNED, unwrappedAt, type View } from "./views.ts";
+import {
+  AS_PRINTED,
+  CONSOLE_WIDTHS,
+  ROWS_JOINED,
+  TURNED,
+  unwrappedAt,
+  type View,
+} from "./views.ts";
 
 export interface RaceTask {
   rules: RaceRules;
@@ -59,7 +66,12 @@ export function readRace(
   const frames = [...framesIn(rows, strays, leapFor(racers))];
   const markup = markupOf(sample, candidates, team, strays);
   if (frames.length < 2) return { markup };
-  const { track, races } = findTrack(frames, task.rules, task.courseIsGiven, isDrawn);
+  const { track, races } = findTrack(
+    frames,
+    task.rules,
+    task.courseIsGiven,
+    isDrawn || sources.some(({ cell }) => cell < 0),
+  );
 
   const wordings = countBy(frames.flatMap((frame) => frame.rows.map((row) => row?.wording ?? "")));
   const meetings = frames.filter(({ at }) =>
@@ -91,6 +103,8 @@ export function readRace(
   return { reading, markup };
 }
 
+const POOR_FIT = 0.6;
+
 interface Attempt {
   view: View;
   sample: SplitLine[];
@@ -104,14 +118,23 @@ function findTeam(outputs: readonly Output[], { rules, labels }: RaceTask): Atte
       for (const { text } of outputs) yield* printedLines(text);
     }
     const sample = [...splitLines(view(take(all(), lines)))];
-    const candidates = candidatesIn(sample, rules.racers, labels);
+    const candidates = candidatesIn(sample, rules, labels);
     return { view, sample, candidates, team: findRacers(candidates, rules.racers, labels) };
   }
   const { short, long, turned } = SAMPLE_LINES;
   const first = attempt(AS_PRINTED, short);
   const isClear = first.team?.every(({ tokens }) => tokens.length > short / 10);
   const printed = isClear ? first : attempt(AS_PRINTED, long);
-  if (!printed.team) return [attempt(TURNED, turned)].find(({ team }) => team) ?? printed;
+  // How much each racer's steps resemble its table, from 0 to about 1.
+  const fits = ({ team }: Attempt): number[] =>
+    team?.map(({ scores, tokens }, racer) => itemAt(scores, racer) / tokens.length) ?? [0];
+  const bestFit = Math.max(...fits(printed));
+  if (bestFit < POOR_FIT)
+    return (
+      [attempt(TURNED, turned), attempt(ROWS_JOINED, long)].find(
+        (each) => Math.min(...fits(each)) > bestFit,
+      ) ?? printed
+    );
   const width = Math.max(...first.sample.map(({ text }) => text.length));
   const scoreOf = ({ team = [] }: Attempt): number =>
     sum(team.map(({ scores }, racer) => itemAt(scores, racer)));

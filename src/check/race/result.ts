@@ -61,6 +61,17 @@ export function judgeResult(reading: Reading, evidence: Evidence): ResultSeen {
     tieFault(track, races, lines);
   if (!fault && new Set(sole.map(({ winners }) => winners[0])).size < 2)
     return leave("Whether the right winner is named: that takes races with different winners.");
+  const racerNamed = namer(track.rules.racers);
+  const namesOnlyLosers = ({ own, winners }: Closed): boolean => {
+    const named = own.flatMap(({ text }) =>
+      wordsIn(text).flatMap((word) => racerNamed(word) ?? []),
+    );
+    return named.length > 0 && !named.includes(itemAt(winners, 0));
+  };
+  if (!fault && sole.every(namesOnlyLosers))
+    return leave(
+      "Whether the right winner is named: each race closes by naming the loser, in words that we do not know.",
+    );
   const takers = ties.flatMap((race) =>
     race.said.some((line) => !lines.has(line)) ? [] : announcedIn(race, lines),
   );

@@ -21,7 +21,7 @@ const DOUBTS = [
   "meeting",
   "passing",
   "pushed",
-  // It is off the track, or at its far end, just when a slip could have taken it past the start.
+  // It is off the track, or far along it, just when a slip could have taken it past the start.
   "vanished",
 ] as const;
 
@@ -50,6 +50,7 @@ const EDGE_TICKS = 2;
 export class StepCounts {
   private readonly reading: Reading;
   private readonly reach: number;
+  private readonly forward: number[];
   private readonly rivals: number[][];
   private readonly steps: Map<number, Step>[];
   /** `pairs[a][b]` counts the size of a's step against b's on one tick, or against its own next. */
@@ -66,6 +67,7 @@ export class StepCounts {
     this.steps = kinds.map(() => new Map());
     this.pairs = kinds.map(() => kinds.map(() => new Map()));
     this.rivals = kinds.map((_, racer) => without([...kinds.keys()], racer));
+    this.forward = kinds.map((own) => Math.max(...own.map(({ squares }) => squares)));
     this.reach = longestMove(reading.track.rules.racers);
   }
 
@@ -81,10 +83,13 @@ export class StepCounts {
     // For each racer: the tick in which it was last seen, and the size of its step then.
     const seen = opening.map(() => 0);
     let sizes = opening.map(() => Number.NaN);
-    let oddAt = 0;
+    // For each tick, how many lines so far may have hidden another.
+    const odd = [0];
     for (let index = 1; index < ticks.length; index++) {
       const { distances, frame } = itemAt(ticks, index);
-      if (frame.before.some(({ form }) => !asides.get(form))) oddAt = index;
+      odd.push(
+        itemAt(odd, index - 1) + frame.before.filter(({ form }) => !asides.get(form)).length,
+      );
       const from = seen.map((tick, racer) => itemAt(itemAt(ticks, tick).distances, racer));
       const legal = distances.map((to, racer) => isLegal(track, racer, itemAt(from, racer), to));
       const fairness = index === 1 ? 0 : this.fairnessOf(from);
@@ -94,7 +99,13 @@ export class StepCounts {
         const since = itemAt(seen, racer);
         if (Number.isFinite(to)) seen[racer] = index;
         if (Number.isNaN(start)) return Number.NaN;
-        const doubt = this.doubtOf(ticks, racer, since, index, oddAt > since);
+        const doubt = this.doubtOf(
+          ticks,
+          racer,
+          since,
+          index,
+          itemAt(odd, index) - itemAt(odd, since),
+        );
         const rows = [
           itemAt(ticks, since).frame.rows[racer],
           frame.rows[racer] ?? frame.rows.find(Boolean),
@@ -123,7 +134,7 @@ export class StepCounts {
       this.countPairs(earlier, sizes);
       if (distances.filter((to, racer) => to !== from[racer]).length < 2) this.halfTicks++;
       this.isBroken ||=
-        oddAt < index &&
+        odd[index] === odd[index - 1] &&
         index > 1 &&
         !legal.includes(true) &&
         [...from, ...distances].every((at) => at > 0);
@@ -159,13 +170,18 @@ export class StepCounts {
     racer: number,
     since: number,
     index: number,
-    followsOdd: boolean,
+    oddLines: number,
   ): Step["doubt"] {
     const { track, isDrawn, sharesTrack, restsUnseen } = this.reading;
     const [before, after] = [itemAt(ticks, since).distances, itemAt(ticks, index).distances];
     const [from, to] = [itemAt(before, racer), itemAt(after, racer)];
     const rivals = itemAt(this.rivals, racer);
-    if (isDrawn && since === index - 1 && !(to - from <= 2 * this.reach)) {
+    const furthest =
+      oddLines > 0
+        ? (index - since + oddLines) * itemAt(this.forward, racer) + TOUCHING
+        : (index - since + 1) * this.reach;
+    const isTooFar = to - from > furthest;
+    if (isDrawn && (isTooFar || (Number.isNaN(to) && since === index - 1))) {
       const landings = track.landings(racer, from);
       const mayBeCovered = rivals.some(
         (other) => !landings.every((at) => Math.abs(at - itemAt(after, other)) > 1),
@@ -173,7 +189,8 @@ export class StepCounts {
       if (landings.includes(0) && (to > 0 || !mayBeCovered)) return "vanished";
     }
     if (Number.isNaN(to)) return "unmentioned";
-    if (followsOdd || (since < index - 1 && (sharesTrack || !restsUnseen[racer]))) return "hidden";
+    if (oddLines > 0 || (since < index - 1 && (sharesTrack || !restsUnseen[racer])))
+      return "hidden";
     if (isAtTurn(track, racer, from)) return "turn";
     if (index <= EDGE_TICKS || index >= ticks.length - EDGE_TICKS) return "edge";
     for (const other of sharesTrack ? rivals : []) {

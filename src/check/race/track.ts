@@ -12,7 +12,11 @@ import { longestMove } from "./kinds.ts";
 import { isAtTurn, isLegal, type ReadRace, racesIn, type Track, trackFor } from "./races.ts";
 
 /** The start is where slips stop, and where first moves come from. Lanes may each have their own. */
-function findOrigins(frames: readonly Frame[], rules: RaceRules, isDrawn: boolean): number[] {
+function findOrigins(
+  frames: readonly Frame[],
+  rules: RaceRules,
+  startsAnywhere: boolean,
+): number[] {
   const endless = { ...rules, length: Number.MAX_SAFE_INTEGER, laps: 1 };
   const reach = Math.min(longestMove(rules.racers), 20);
   const leap = leapFor(rules.racers);
@@ -25,7 +29,9 @@ function findOrigins(frames: readonly Frame[], rules: RaceRules, isDrawn: boolea
   });
   const around = (low: number): number[] =>
     Array.from({ length: 2 * reach + 1 }, (_, at) => low + (at % 2 ? -(at + 1) / 2 : at / 2));
-  const origins = isDrawn ? [...new Set([...lows].sort((a, b) => a - b).flatMap(around))] : [1, 0];
+  const origins = startsAnywhere
+    ? [...new Set([...lows].sort((a, b) => a - b).flatMap(around))]
+    : [1, 0];
   const fits = rules.racers.map(({ moves }, racer) => {
     const steps = frames.flatMap(({ at, output }, index) => {
       const before = frames[index - 1];
@@ -47,7 +53,7 @@ function findOrigins(frames: readonly Frame[], rules: RaceRules, isDrawn: boolea
     return origins.map((origin) => fitting(origin).length);
   });
   const hasLanes =
-    isDrawn &&
+    startsAnywhere &&
     (Math.max(...lows) - Math.min(...lows) > 2 * reach ||
       frames.every(({ rows }) => rows[0] !== rows[1]));
   const score = (racer: number, at: number): number =>
@@ -61,18 +67,19 @@ function findOrigins(frames: readonly Frame[], rules: RaceRules, isDrawn: boolea
 const NEAR_MISS = 2;
 const ORIGIN_FRAMES = 2000;
 
+/** `startsAnywhere` says that the start is some column or number, and not just 0 or 1. */
 export function findTrack(
   frames: readonly Frame[],
   given: RaceRules,
   courseIsGiven: boolean,
-  isDrawn: boolean,
+  startsAnywhere: boolean,
 ): Fit {
-  const origins = findOrigins(frames.slice(0, ORIGIN_FRAMES), given, isDrawn);
+  const origins = findOrigins(frames.slice(0, ORIGIN_FRAMES), given, startsAnywhere);
   const usual = courseIsGiven
     ? [given]
     : [SPRINT, MOUNTAINS].map((preset) => onCourseOf(preset, given));
   // Counting from 0 up to the length makes one square more. It is the student's choice.
-  const mayCountFromZero = isDrawn || origins[0] === 0;
+  const mayCountFromZero = startsAnywhere || origins[0] === 0;
   const courses = usual.flatMap((rules) =>
     mayCountFromZero ? [rules, { ...rules, length: rules.length + 1 }] : [rules],
   );
@@ -111,7 +118,11 @@ function bestFit(courses: readonly RaceRules[], frames: readonly Frame[], origin
       : (["back", "on", "again"] as const)) {
       const track = trackFor(rules, origins, numbering);
       const races = [...racesIn(frames, track)];
-      const fit = { track, races, misfit: sum(races.map((race) => misfitOf(race, track))) };
+      const fit = {
+        track,
+        races,
+        misfit: sum(races.map((race) => misfitOf(race, track) * race.ticks.length)),
+      };
       if (fit.misfit === 0) return fit;
       fits.push(fit);
     }

@@ -23,18 +23,31 @@ export function unwrappedAt(width: number): View {
 }
 
 /** A track that runs down the screen, a square to a line, is turned on its side. */
-export const TURNED: View = function* (lines) {
-  let track: Line | undefined;
-  for (const line of lines) {
-    const labels = tokensIn(line.text).filter(isLabel);
-    if (/\S/.test(line.text) && !labels.some(({ text }) => /\p{L}{2}/u.test(text))) {
-      track ??= { number: line.number, text: "" };
-      track.text += labels.map(({ text }) => text).join("") || ".";
-      continue;
+export const TURNED = joining(
+  (text) =>
+    tokensIn(text)
+      .filter(isLabel)
+      .map((token) => token.text)
+      .join("") || ".",
+);
+
+/** A board's rows are put end to end. */
+export const ROWS_JOINED = joining((text) => text);
+
+/** Makes one line of each run of lines that have no words. */
+function joining(partOf: (text: string) => string): View {
+  return function* (lines) {
+    let track: Line | undefined;
+    for (const line of lines) {
+      if (/\S/.test(line.text) && !/\p{L}{3}/u.test(line.text)) {
+        track ??= { number: line.number, text: "" };
+        track.text += partOf(line.text);
+        continue;
+      }
+      if (track) yield track;
+      track = undefined;
+      yield line;
     }
     if (track) yield track;
-    track = undefined;
-    yield line;
-  }
-  if (track) yield track;
-};
+  };
+}
