@@ -252,7 +252,12 @@ function isLagging(candidate: Candidate, all: readonly Candidate[]): boolean {
   if (channel.way === "mark" || !wanders) return false;
   const lines = [...squares.keys()];
   return all.some((other) => {
-    if (other.channel.label !== channel.label || other.squares.size !== squares.size) return false;
+    if (
+      other.channel.label !== channel.label ||
+      other.named !== candidate.named ||
+      other.squares.size !== squares.size
+    )
+      return false;
     const share = (lag: number): number =>
       lines
         .slice(1)
