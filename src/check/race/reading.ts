@@ -132,7 +132,9 @@ function findTeam(outputs: readonly Output[], { rules, labels }: RaceTask): Atte
   if (bestFit < POOR_FIT)
     return (
       [attempt(TURNED, turned), attempt(ROWS_JOINED, long)].find(
-        (each) => Math.min(...fits(each)) > bestFit,
+        (each) =>
+          Math.min(...fits(each)) > bestFit &&
+          each.team?.every(({ channel, wanders }) => channel.way === "mark" && wanders),
       ) ?? printed
     );
   const width = Math.max(...first.sample.map(({ text }) => text.length));

@@ -11,7 +11,7 @@ import { howOften, squaresText } from "./finish.ts";
 import type { Row } from "./frames.ts";
 import type { Track } from "./races.ts";
 import type { Reading } from "./reading.ts";
-import { namer, winnerIn } from "./words.ts";
+import { claimIn, namer } from "./words.ts";
 
 interface Closed extends EndedRace {
   /** Everyone who finished or may have. */
@@ -236,12 +236,12 @@ function isWithin(some: readonly string[], all: readonly string[]): boolean {
   return found === some.length;
 }
 
-/** Whom these lines plainly call the winner, clause by clause. A question calls nobody that. */
-function claimsIn({ rules }: Track, rows: readonly Row[]): number[] {
+/** What these lines plainly claim, clause by clause. A question claims nothing. */
+function claimsIn({ rules }: Track, rows: readonly Row[]): (number | "tie")[] {
   const racerNamed = namer(rules.racers);
   return rows
     .flatMap(({ text }) => text.replace(/[^.!]*\?/g, "").split(/[.!,;(]|\s\s/))
-    .flatMap((clause) => winnerIn(wordsIn(clause), racerNamed) ?? []);
+    .flatMap((clause) => claimIn(wordsIn(clause), racerNamed) ?? []);
 }
 
 function wordsIn(text: string): string[] {
@@ -261,7 +261,7 @@ function swappedFault(
         track,
         own.filter((_, at) => lines.get(itemAt(said, at))?.size === 1),
       );
-      return claims.length > 0 && !claims.includes(winner);
+      return claims.includes("tie") || (claims.length > 0 && !claims.includes(winner));
     });
     const [race] = wrong;
     if (race && wrong.length > won.length / 2 && isBelieved(wrong))

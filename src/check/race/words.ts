@@ -1,9 +1,9 @@
 // All the words that the race's checker knows. It reads a race without them. They only tell that
-// two racers' tables, or their announcements, have been swapped.
+// two racers' tables have been swapped, or that an announcement is plainly the wrong one.
 
 import type { Racer } from "../../games/race/rules.ts";
 
-/** The tortoise, the hare, words for winning, and words that could turn a win round. */
+/** The tortoise, the hare, words for winning, and words that could turn a result round. */
 const LANGUAGES = [
   [
     "tortoise tort",
@@ -52,6 +52,11 @@ const LANGUAGES = [
   ["🐢", "🐇 🐰", "", ""],
 ].map((row) => row.map((words) => words.split(" ").filter(Boolean)));
 
+const TIED = new Set(
+  "tie tied draw empate pareggio egalite nul unentschieden gelijkspel berabere remis ничья hoa seri 平".split(
+    " ",
+  ),
+);
 const ANIMALS = ["tortoise", "hare"];
 const WINNING = new Set(LANGUAGES.flatMap((row) => row[2] ?? []));
 const TURNING = new Set(LANGUAGES.flatMap((row) => row[3] ?? []));
@@ -88,16 +93,14 @@ export function initialsOf(racers: readonly Racer[]): string[][] {
   ).filter((initials) => new Set(initials).size === racers.length);
 }
 
-/** Whom these words plainly call the winner: one name, a word for winning, and nothing against it. */
-export function winnerIn(
+/** What these words plainly claim: one name and a word for winning, or a tie, and nothing against it. */
+export function claimIn(
   words: readonly string[],
   racerNamed: (word: string) => number | undefined,
-): number | undefined {
-  const named = new Set(words.flatMap((word) => racerNamed(word) ?? []));
-  const said = words.map(plain);
-  const isPlain =
-    named.size === 1 &&
-    said.some((word) => WINNING.has(word)) &&
-    !said.some((word) => TURNING.has(word));
-  return isPlain ? [...named][0] : undefined;
+): number | "tie" | undefined {
+  const [racer, ...others] = new Set(words.flatMap((word) => racerNamed(word) ?? []));
+  const has = (known: Set<string>): boolean => words.some((word) => known.has(plain(word)));
+  if (has(TURNING) || others.length > 0) return undefined;
+  if (racer !== undefined) return has(WINNING) ? racer : undefined;
+  return has(TIED) ? "tie" : undefined;
 }
