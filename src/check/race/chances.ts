@@ -128,7 +128,7 @@ function placeFor(step: Step | undefined): Place | undefined {
 function isWrong({ count, tries, expected, bound }: MoveRate, level: number, gap: number): boolean {
   const seen = Math.abs(count / tries - expected);
   // In a long output, bad luck shows as a small gap, and a real fault is far past the level.
-  return seen >= gap && bound < (seen < 2 * gap ? level / 20 : level);
+  return seen >= gap && bound < (seen < 2 * gap ? level / 4 : level);
 }
 
 function rateText({ racer, move, count, tries, expected }: Rate): string {

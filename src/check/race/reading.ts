@@ -103,7 +103,9 @@ export function readRace(
   return { reading, markup };
 }
 
+/** Below this, other views of the text are tried. One is believed only if it shows enough frames. */
 const POOR_FIT = 0.6;
+const LEAST_FRAMES = 20;
 
 interface Attempt {
   view: View;
@@ -129,14 +131,10 @@ function findTeam(outputs: readonly Output[], { rules, labels }: RaceTask): Atte
   const fits = ({ team }: Attempt): number[] =>
     team?.map(({ scores, tokens }, racer) => itemAt(scores, racer) / tokens.length) ?? [0];
   const bestFit = Math.max(...fits(printed));
+  const isBetter = (other: Attempt): boolean =>
+    Math.min(...fits(other)) > bestFit && (other.team?.[0]?.tokens.length ?? 0) > LEAST_FRAMES;
   if (bestFit < POOR_FIT)
-    return (
-      [attempt(TURNED, turned), attempt(ROWS_JOINED, long)].find(
-        (each) =>
-          Math.min(...fits(each)) > bestFit &&
-          each.team?.every(({ channel, wanders }) => channel.way === "mark" && wanders),
-      ) ?? printed
-    );
+    return [attempt(TURNED, turned), attempt(ROWS_JOINED, long)].find(isBetter) ?? printed;
   const width = Math.max(...first.sample.map(({ text }) => text.length));
   const scoreOf = ({ team = [] }: Attempt): number =>
     sum(team.map(({ scores }, racer) => itemAt(scores, racer)));
