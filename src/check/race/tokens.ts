@@ -86,8 +86,10 @@ export function isProse({ kind, text }: Token): boolean {
 export function wordingOf({ tokens, text }: SplitLine): string {
   let wording = "";
   for (const token of tokens)
-    if (isProse(token))
-      wording += `${token.kind === "number" ? "#" : token.text}${/[:,=]/.test(text.charAt(token.end)) ? text.charAt(token.end) : ""} `;
+    if (isProse(token)) {
+      const next = text.charAt(token.end);
+      wording += `${token.kind === "number" ? "#" : token.text}${":,=".includes(next) ? next : ""} `;
+    }
   return wording;
 }
 

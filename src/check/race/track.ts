@@ -65,7 +65,7 @@ function findOrigins(
 
 /** A course this near to a usual one is that one, with a fault at the finish. */
 const NEAR_MISS = 2;
-const ORIGIN_FRAMES = 2000;
+const ORIGIN_FRAMES = 1000;
 
 /** `startsAnywhere` says that the start is some column or number, and not just 0 or 1. */
 export function findTrack(
