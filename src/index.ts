@@ -194,7 +194,7 @@ export function check(
   task: Task,
   outputs: FileContent | FileContent[] | Record<string, FileContent>,
   options: { racers?: string[] } = {},
-): { game: string; rules: object; programs: Omit<Checked, "replay" | "markup">[] } {
+): { game: string; rules: object; programs: Omit<Checked, "replay" | "markup" | "finished">[] } {
   const exercise = withLabels(
     exerciseOf(task),
     optionsIn(options, '{ racers: ["T", "H"] }').racers,

@@ -64,12 +64,16 @@ export function checkProgram(program: Program, exercise: Exercise): Checked {
   return { name: program.name, ...judged, notes: [...judged.notes, ...notes] };
 }
 
-/** As JSON has it. What is for the page alone is left out. */
+/** As JSON has it. What is for our own front ends alone is left out. */
 export function checkReport<E extends { game: string; rules: object }>(
   { game, rules }: E,
   checked: readonly Checked[],
-): Pick<E, "game" | "rules"> & { programs: Omit<Checked, "replay" | "markup">[] } {
-  return { game, rules, programs: checked.map(({ replay, markup, ...program }) => program) };
+): Pick<E, "game" | "rules"> & { programs: Omit<Checked, "replay" | "markup" | "finished">[] } {
+  return {
+    game,
+    rules,
+    programs: checked.map(({ replay, markup, finished, ...program }) => program),
+  };
 }
 
 /** These come first in every release. A column for each criterion follows. */

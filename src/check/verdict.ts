@@ -85,6 +85,8 @@ export interface Judgement {
   reading: string | null;
   /** The first race as it was read, to be shown again. For the page alone. */
   replay?: { rules: RaceRules; distances: number[][] };
+  /** The names of the outputs in which a race came to its end. For running programs alone. */
+  finished?: string[];
   /** For the page alone. */
   markup?: Markup;
 }
@@ -160,7 +162,16 @@ export function judgement(
   doubt: string | undefined,
   praise: string,
 ): Judgement {
-  const { games = 0, findings = [], notes = [], rates = [], reading = null, replay, markup } = seen;
+  const {
+    games = 0,
+    findings = [],
+    notes = [],
+    rates = [],
+    reading = null,
+    replay,
+    markup,
+    finished,
+  } = seen;
   const criteria = CRITERIA[game].map((name): Criterion => {
     const fault = findings.find(({ criterion }) => criterion === name);
     if (fault) return { name, verdict: "fail", message: fault.message };
@@ -181,6 +192,7 @@ export function judgement(
     reading,
     replay,
     markup,
+    finished,
   };
 }
 

@@ -59,7 +59,13 @@ export function checkRace(outputs: readonly Output[], task: RaceTask): Judgement
     return { ...unreadable("race", summary, PRINT_A_LINE), markup };
   }
   const { games, replay } = evidence;
-  const read = { games, replay, markup, reading: readingText(reading, evidence) };
+  const read = {
+    games,
+    replay,
+    finished: [...evidence.finished],
+    markup,
+    reading: readingText(reading, evidence),
+  };
   const misreading = misreadingIn(reading, evidence);
   if (misreading)
     return judgement("race", { ...read, notes: PRINT_A_LINE.slice(1) }, misreading, "");

@@ -31,6 +31,8 @@ export interface Evidence {
   banner: Row[];
   games: number;
   repeats: number;
+  /** The outputs in which a race came to its end, and something was said of it. */
+  finished: Set<string>;
   replay?: Judgement["replay"];
 }
 
@@ -49,11 +51,15 @@ export function gatherEvidence(reading: Reading): Evidence {
     banner: [],
     games: 0,
     repeats: 0,
+    finished: new Set(),
   };
   const entropy = -sum(track.kinds.flat().map(({ chance }) => chance * Math.log(chance)));
   const known = new Set<string>();
   for (const race of reading.races) {
     const { ticks } = race;
+    const ended = endOf(race, reading);
+    if (ended.closing.length > 0 && ["drawn", "undrawn"].includes(ended.ending))
+      evidence.finished.add(ended.place.output.name ?? "");
     const key = `${ticks.length} ${hash(
       ticks
         .slice(0, FINGERPRINT_TICKS)
@@ -65,7 +71,7 @@ export function gatherEvidence(reading: Reading): Evidence {
       continue;
     }
     known.add(key);
-    const ended = endOf(race, reading);
+
     const { frame, distances } = itemAt(ticks, 0);
     evidence.steps.add(ticks.slice(0, ended.last + 1), race.isFirst);
     if (evidence.games++ === 0) {

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { itemAt } from "../../chance/lists.ts";
 import type { Roll } from "../../chance/two-dice.ts";
 import {
   antsCard,
@@ -14,45 +13,31 @@ import {
   type Checked,
   CSV_COLUMNS,
   checkCsv,
-  checkOutputs,
   checkProgram,
   checkReport,
   type Exercise,
-  parseLabels,
 } from "../../check/check.ts";
-import { MOST_OUTPUT_BYTES, sizeOf } from "../../check/files.ts";
-import { courseForCard, withLikelyLaps } from "../../check/race/course.ts";
-import {
-  ordinaryScript,
-  type Purse,
-  type Script,
-  specialScripts,
-} from "../../check/snail-scripts.ts";
-import { checkSnails } from "../../check/snails.ts";
-import { type CheckedGame, CRITERIA, type Judgement, unreadable } from "../../check/verdict.ts";
-import { Decoder } from "../../formats/decode.ts";
+import { sizeOf } from "../../check/files.ts";
+import { courseForCard } from "../../check/race/course.ts";
+import { type CheckedGame, CRITERIA, unreadable } from "../../check/verdict.ts";
 import type { Stall } from "../../formats/links.ts";
 import { USUAL_VERSES } from "../../formats/options.ts";
 import { describe } from "../../formats/rules.ts";
-import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
-import { SNAIL_SCHEMA } from "../../formats/schemas/snails.ts";
-import type { SourcedRules } from "../../formats/source.ts";
 import { VERSES } from "../../games/ants/ants.ts";
 import { TARGET } from "../../games/dice/dice.ts";
-import type { RaceRules } from "../../games/race/rules.ts";
-import { STARTING_MONEY } from "../../games/snails/rules.ts";
 import { parseWhole, type Range } from "../../input/numbers.ts";
 import { counted, quote } from "../../input/plain-text.ts";
-import { rulesFrom } from "../chosen-rules.ts";
-import { Refusal, required } from "../exit.ts";
-import { readUpTo } from "../files.ts";
+import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
+import { Refusal } from "../exit.ts";
 import { USUAL_RUNS, USUAL_TIMEOUT_SECONDS } from "../flag-list.ts";
 import type { Flags } from "../flags.ts";
 import { note, print, printJson } from "../output.ts";
 import { drawCard, drawVerdict, drawVerdicts } from "../pictures/verdicts.ts";
 import { programsAt } from "../programs.ts";
 import { Progress } from "../progress.ts";
-import { outputOf, type Runs, runMany, withTroubles } from "../run-many.ts";
+import { type Clock, findClock } from "../running/clock.ts";
+import { runProgram } from "../running/run-program.ts";
+import { outputTrial, snailTrial, type Trial, type Tried, tryProgram } from "../running/trial.ts";
 import { type FileKind, putCsv } from "../save.ts";
 import { calculate } from "../threads.ts";
 
@@ -163,22 +148,6 @@ function typesAnswers({ run, input }: Flags): boolean {
   return run !== undefined && input === undefined;
 }
 
-async function raceExercise(flags: Flags): Promise<Exercise & { game: "race" }> {
-  const given: RaceRules & SourcedRules = await rulesFrom(RACE_SCHEMA, flags, false);
-  const leftOut = flags.rules === undefined ? ["length", "laps"] : (given.file?.unstated ?? []);
-  const unstated = leftOut.filter((name) => flags[name] === undefined);
-  const rules = withLikelyLaps(given, unstated);
-  return {
-    game: "race",
-    rules: flags.ties === undefined ? rules : { ...rules, ties: rules.ties ?? "share" },
-    courseIsGiven: !unstated.includes("length") || flags.laps !== undefined,
-    labels:
-      flags.racers === undefined
-        ? undefined
-        : required(parseLabels(flags.racers.split(","), rules), "--racers"),
-  };
-}
-
 async function fromOutput(
   exercise: Exercise,
   flags: Flags,
@@ -187,26 +156,12 @@ async function fromOutput(
 ): ReturnType<Checking["check"]> {
   if (flags.run === undefined) return { exercise, programs: await checkPaths(exercise, paths) };
   if (paths.length > 0) throw new Refusal("Give files of output or --run, not both.");
-  const typed = flags.input === undefined ? answers.map(String) : await linesOfFile(flags.input);
-  const scripts = Array(flags.runs ?? USUAL_RUNS).fill(typed);
-  const judgeAll = ({ runs }: Runs): Judgement =>
-    checkOutputs(
-      runs.map(({ run }, index) => outputOf(run, index + 1)),
-      exercise,
-    );
-  return {
+  const trial = outputTrial(
     exercise,
-    programs: [
-      await runAndJudge(
-        exercise.game,
-        flags.run,
-        flags,
-        scripts,
-        () => exercise.game !== "ants",
-        judgeAll,
-      ),
-    ],
-  };
+    (await answersFrom(flags)) ?? answers.map(String),
+    flags.runs ?? USUAL_RUNS,
+  );
+  return { exercise, programs: [await runAndJudge(flags.run, trial, flags)] };
 }
 
 async function checkPaths(exercise: Exercise, paths: string[]): Promise<Checked[]> {
@@ -241,75 +196,42 @@ async function checkPaths(exercise: Exercise, paths: string[]): Promise<Checked[
 /** More than this takes long enough that Ctrl+C would seem to be ignored. */
 const LARGE_BYTES = 2_000_000;
 
-async function linesOfFile(path: string): Promise<string[]> {
-  const text = required(new Decoder().decode(await readUpTo(path, MOST_OUTPUT_BYTES), false), path);
-  return text.replace(/\r?\n$/, "").split(/\r?\n/);
-}
-
-async function purseFrom(flags: Flags): Promise<Purse> {
-  return { rules: await rulesFrom(SNAIL_SCHEMA, flags), money: flags.money ?? STARTING_MONEY };
-}
-
 async function byPlaying(flags: Flags): ReturnType<Checking["check"]> {
   if (flags.run === undefined)
     throw new Refusal(
       'Snail Races is checked by playing it, as in: check snails --run "java SnailRaces". Or try --card.',
     );
   const purse = await purseFrom(flags);
-  const opening = flags.input === undefined ? [] : await linesOfFile(flags.input);
-  const special = specialScripts(purse);
-  const ordinary = Array<Script>(Math.max(1, (flags.runs ?? USUAL_RUNS) - special.length)).fill(
-    ordinaryScript(purse),
-  );
-  const scripts = [...ordinary, ...special];
-  function judgeAll({ runs }: Runs): Judgement {
-    const sessions = runs.map(({ plan, run }) => {
-      const script = itemAt(scripts, plan);
-      return {
-        ...script,
-        output: {
-          ...outputOf(run, plan + 1),
-          name: `the run that was given ${script.answers.slice(0, 12).join(" ")}${script.answers.length > 12 ? " ..." : ""}`,
-        },
-      };
-    });
-    return checkSnails(sessions, purse);
-  }
-  const answers = scripts.map((script) => [...opening, ...script.answers]);
+  const trial = snailTrial(purse, (await answersFrom(flags)) ?? [], flags.runs ?? USUAL_RUNS);
   return {
     exercise: { game: "snails", rules: purse.rules },
-    programs: [
-      await runAndJudge(
-        "snails",
-        flags.run,
-        flags,
-        answers,
-        (plan) => plan < ordinary.length,
-        judgeAll,
-      ),
-    ],
+    programs: [await runAndJudge(flags.run, trial, flags)],
   };
 }
 
-async function runAndJudge(
-  game: CheckedGame,
-  command: string,
-  flags: Flags,
-  scripts: string[][],
-  wantsDifferent: (plan: number) => boolean,
-  judgeAll: (runs: Runs) => Judgement,
-): Promise<Checked> {
+async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise<Checked> {
   if (command.trim() === "") throw new Refusal('--run: Give a command, as in --run "java Race".');
-  const { timeout: timeoutSeconds = USUAL_TIMEOUT_SECONDS } = flags;
-  const mostBytes = MOST_OUTPUT_BYTES / scripts.length;
-  const runs = await runMany(
-    scripts.map((answers) => ({ command, answers, timeoutSeconds, mostBytes })),
-    wantsDifferent,
-  );
-  const missing = runs.runs.find(({ run }) => run.ending === "missing");
+  const progress = new Progress();
+  const tryWith = (clock: Clock): Promise<Tried> =>
+    tryProgram(trial, {
+      run: (plan) => runProgram({ command, env: { ...process.env, ...clock.forRun() } }, plan),
+      timeoutSeconds: flags.timeout ?? USUAL_TIMEOUT_SECONDS,
+      isFast: clock.isFast,
+      onProgress: (done, going) =>
+        progress.update(
+          `${done} of ${counted(trial.scripts.length, "run")} done, and ${going} going. Ctrl+C stops.`,
+        ),
+    });
+  const clock = findClock();
+  const first = await tryWith(clock);
+  // A command such as `timeout 60 java Race`, or a build tool, gives up when its clock runs fast.
+  const { judged, runs } =
+    clock.isFast && first.trouble?.kind === "crashed" ? await tryWith(findClock(false)) : first;
+  progress.clear();
+  const missing = runs.find(({ ending }) => ending === "missing");
   if (missing)
     throw new Refusal(
-      `--run: ${quote(command)} could not be started. ${missing.run.errors.trim().split("\n")[0]}`,
+      `--run: ${quote(command)} could not be started. ${missing.errors.trim().split("\n")[0]}`,
     );
-  return { name: command, ...withTroubles(game, judgeAll(runs), runs, timeoutSeconds) };
+  return { name: command, ...judged };
 }

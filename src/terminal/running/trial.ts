@@ -1,0 +1,107 @@
+// Judges a program by running it: what is typed into it, and what its runs come to.
+
+import { itemAt } from "../../chance/lists.ts";
+import { checkOutputs, type Exercise } from "../../check/check.ts";
+import { MOST_OUTPUT_BYTES } from "../../check/files.ts";
+import {
+  ORDINARY,
+  ordinaryScript,
+  type Purse,
+  type Script,
+  specialScripts,
+} from "../../check/snail-scripts.ts";
+import { checkSnails } from "../../check/snails.ts";
+import type { CheckedGame, Judgement, Output } from "../../check/verdict.ts";
+import { printedBy, type Runs, runMany, type Series, wasStopped } from "./run-many.ts";
+import type { Run, RunPlan } from "./run-program.ts";
+import { type Trouble, withTroubles } from "./troubles.ts";
+
+export interface Trial {
+  game: CheckedGame;
+  /** The answers for each run. */
+  scripts: string[][];
+  wantsDifferent(plan: number): boolean;
+  judge(outputs: { plan: number; output: Output }[]): Judgement;
+}
+
+export function outputTrial(exercise: Exercise, answers: string[], runs: number): Trial {
+  return {
+    game: exercise.game,
+    scripts: Array(runs).fill(answers),
+    wantsDifferent: () => exercise.game !== "ants",
+    judge: (outputs) =>
+      checkOutputs(
+        outputs.map(({ output }) => output),
+        exercise,
+      ),
+  };
+}
+
+/** `opening` is typed before each script, for a program that first asks for a name. */
+export function snailTrial(purse: Purse, opening: string[], runs: number): Trial {
+  const special = specialScripts(purse);
+  const scripts = [
+    ...Array<Script>(Math.max(1, runs - special.length)).fill(ordinaryScript(purse)),
+    ...special,
+  ];
+  function sessionOf({
+    plan,
+    output,
+  }: {
+    plan: number;
+    output: Output;
+  }): Script & { output: Output } {
+    const script = itemAt(scripts, plan);
+    const given = `${script.answers.slice(0, 12).join(" ")}${script.answers.length > 12 ? " ..." : ""}`;
+    return { ...script, output: { ...output, name: `${output.name}, which was given ${given}` } };
+  }
+  return {
+    game: "snails",
+    scripts: scripts.map(({ answers }) => [...opening, ...answers]),
+    wantsDifferent: (plan) => scripts[plan]?.name === ORDINARY,
+    judge: (outputs) => checkSnails(outputs.map(sessionOf), purse),
+  };
+}
+
+export interface Runner extends Pick<Series, "isFast" | "onProgress"> {
+  run(plan: RunPlan): Promise<Run>;
+  timeoutSeconds: number;
+}
+
+export interface Tried {
+  judged: Judgement;
+  trouble?: Trouble;
+  runs: (Run & { name: string })[];
+}
+
+/** Runs are numbered from `first`, so that a second series follows on from another. */
+export async function tryProgram(trial: Trial, runner: Runner, first = 1): Promise<Tried> {
+  const { scripts, wantsDifferent } = trial;
+  const { timeoutSeconds, isFast, onProgress } = runner;
+  const mostBytes = MOST_OUTPUT_BYTES / Math.max(scripts.length, 10);
+  const runOne = (plan: number): Promise<Run> =>
+    runner.run({ answers: itemAt(scripts, plan), timeoutSeconds, mostBytes, isFast });
+  const all: Runs = await runMany({
+    count: scripts.length,
+    runOne,
+    wantsDifferent,
+    isFast,
+    onProgress,
+  });
+  const runs = all.runs.map(({ run }, at) => ({ ...run, name: `run ${first + at}` }));
+  const judged = trial.judge(
+    runs.map((run, at) => ({ plan: itemAt(all.runs, at).plan, output: outputOf(run) })),
+  );
+  return { ...withTroubles(trial.game, judged, { ...all, runs }, timeoutSeconds), runs };
+}
+
+function outputOf(run: Run & { name: string }): Output {
+  const text = printedBy(run);
+  // A run that was stopped may end in the middle of a line.
+  const isWhole = !wasStopped(run);
+  return {
+    text: isWhole ? text : text.slice(0, text.lastIndexOf("\n") + 1),
+    name: run.name,
+    isWhole,
+  };
+}

@@ -1,0 +1,153 @@
+// Adds what went wrong with the runs themselves to the judgement of what they printed.
+
+import {
+  type CheckedGame,
+  type CriterionName,
+  finding,
+  type Judgement,
+  judgement,
+} from "../../check/verdict.ts";
+import { counted, printable } from "../../input/plain-text.ts";
+import { printedBy, type Runs, wasStopped } from "./run-many.ts";
+import type { Run } from "./run-program.ts";
+
+/** The criterion that a crash fails, and the one that a fixed seed does. */
+export const BLAMED: Record<CheckedGame, Record<"crash" | "seed", CriterionName>> = {
+  race: { crash: "finish", seed: "independence" },
+  snails: { crash: "ending", seed: "fairness" },
+  dice: { crash: "stopping", seed: "independence" },
+  ants: { crash: "verses", seed: "verses" },
+};
+
+export interface Trouble {
+  kind: "crashed" | "never ends" | "wants input";
+  message: string;
+  /** The first lines of its complaint, or the last that it printed. */
+  lines: string[];
+}
+
+type NamedRun = Run & { name: string };
+
+export const TROUBLE_LINES = 12;
+
+export function withTroubles(
+  game: CheckedGame,
+  judged: Judgement,
+  { runs, seedsFromClock, hasFixedSeed }: Omit<Runs, "runs"> & { runs: NamedRun[] },
+  timeoutSeconds: number,
+): { judged: Judgement; trouble?: Trouble } {
+  // What a program does once its game is over is no fault: it may exit with a message, or wait for a key.
+  const unfinished = runs.filter((run) => run.ending !== "ended" && !isOver(game, judged, run));
+  const troubles = troublesOf(unfinished, runs.length, timeoutSeconds);
+  const crash = troubles.find(({ kind }) => kind === "crashed");
+  const isEndless = unfinished.filter(wasStopped).length > runs.length / 2;
+  const trouble = troubles.find(({ kind }) => kind !== "never ends" || isEndless);
+  const notes = [
+    ...troubles.filter((each) => each !== crash).map(({ message }) => message),
+    ...judged.notes,
+    ...(seedsFromClock && !hasFixedSeed
+      ? ["Runs that started together were the same, so the rest were started a second apart."]
+      : []),
+  ];
+  // A program that printed nothing readable, as when it does not compile, has not been judged at all.
+  if (judged.verdict === "unreadable")
+    return {
+      judged: { ...judged, summary: troubles[0]?.message ?? judged.summary, notes },
+      trouble,
+    };
+  const fixedSeed =
+    "The program plays the very same game on every run, even at different times. Its generator may have a fixed seed, or none. Seed it once, from the clock.";
+  const findings = [
+    ...(crash ? [finding(BLAMED[game].crash, "crash", crash.message)] : []),
+    ...(hasFixedSeed && !crash ? [finding(BLAMED[game].seed, "seed", fixedSeed)] : []),
+    // A run that was cut short has no ending to be judged by.
+    ...judged.findings.filter(
+      ({ kind }) =>
+        !(game === "race" && kind === "ending" && trouble && trouble.kind !== "never ends"),
+    ),
+  ];
+  const dropped = (name: CriterionName): boolean =>
+    !findings.some(({ criterion }) => criterion === name);
+  const criteria = judged.criteria.filter(
+    ({ name, verdict }) => verdict !== "fail" || !dropped(name),
+  );
+  const doubt = judged.verdict === "unsure" ? judged.summary : trouble?.message;
+  return {
+    judged: judgement(game, { ...judged, criteria, notes, findings }, doubt, judged.summary),
+    trouble,
+  };
+}
+
+function isOver(
+  game: CheckedGame,
+  { verdict, finished, findings }: Judgement,
+  { name }: NamedRun,
+): boolean {
+  if (finished) return finished.includes(name);
+  // The other games are judged as whole runs, so one that was cut short shows as a fault.
+  return (
+    verdict !== "unreadable" &&
+    !findings.some(
+      ({ criterion, file }) =>
+        [BLAMED[game].crash, "money"].includes(criterion) && file?.split(",")[0] === name,
+    )
+  );
+}
+
+function troublesOf(runs: readonly Run[], total: number, timeoutSeconds: number): Trouble[] {
+  const messages: [Run["ending"], Trouble["kind"], (of: string, complaint: string) => string][] = [
+    ["error", "crashed", (of, complaint) => `The program crashed in ${of}: ${complaint}`],
+    [
+      "too much memory",
+      "crashed",
+      (of) => `The program used more memory than it may in ${of}, and was stopped.`,
+    ],
+    [
+      "timeout",
+      "never ends",
+      (of) =>
+        `The program was still going after ${counted(timeoutSeconds, "second")} in ${of}, and was stopped. A long game is no fault: --timeout allows more.`,
+    ],
+    [
+      "too much output",
+      "never ends",
+      (of) =>
+        `The program printed far more than a game needs in ${of}, and was stopped. It may be in a loop that never ends.`,
+    ],
+    [
+      "wanted input",
+      "wants input",
+      (of, complaint) =>
+        `The program wanted more input than it was given in ${of} (${complaint}). --input names a file of answers.`,
+    ],
+  ];
+  return messages.flatMap(([ending, kind, say]) => {
+    const some = runs.filter((run) => run.ending === ending);
+    const [run] = some;
+    if (!run) return [];
+    const lines =
+      kind !== "never ends" && run.errors.trim()
+        ? linesOf(run.errors).slice(0, TROUBLE_LINES)
+        : linesOf(printedBy(run).slice(-5000)).slice(-TROUBLE_LINES);
+    return {
+      kind,
+      message: say(`${some.length} of ${counted(total, "run")}`, complaintOf(run)),
+      lines,
+    };
+  });
+}
+
+export function linesOf(text: string): string[] {
+  return text
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== "")
+    .map((line) => printable(line.replaceAll("\t", "    ").slice(0, 200)));
+}
+
+function complaintOf({ errors }: Run): string {
+  const lines = linesOf(errors.slice(0, 4000));
+  const named = lines.findLast(
+    (line) => /error|exception|fault/i.test(line) && !/^\s+at /.test(line),
+  );
+  return (named ?? lines[0] ?? "it stopped with an error, and gave no message").trim();
+}
