@@ -113,6 +113,29 @@ const RUNS: Range = { what: "The number of runs", least: 1, most: 1000 };
 export const USUAL_RUNS = 30;
 export const USUAL_TIMEOUT_SECONDS = 180;
 
+export const MARK_TIMEOUT_SECONDS = { fast: 30, real: 600 };
+const TIMEOUT = whole({ what: "The timeout", least: 1, most: 86_400 });
+const INPUT = flag("--input <FILE>", "answers to type into it, one a line");
+
+export const MARK_FLAGS = [
+  flag("--out <FOLDER>", "where to write marks.csv, and each student's feedback"),
+  flag("--points <CRITERION=N,...>", "what criteria are worth, as in drawing=0"),
+  flag("--one", "the PATH is one student's work"),
+  flag(
+    "--runs <N>",
+    `how many times to run each program, up to ${withCommas(RUNS.most)} (${USUAL_RUNS})`,
+    whole(RUNS),
+  ),
+  INPUT,
+  flag(
+    "--timeout <SECONDS>",
+    `how long one run may take (${MARK_TIMEOUT_SECONDS.fast} with libfaketime, or ${MARK_TIMEOUT_SECONDS.real})`,
+    TIMEOUT,
+  ),
+  flag("--unconfined", "run the programs with your own rights, and no sandbox"),
+  JSON_OUTPUT,
+];
+
 export const CHECK_FLAGS = [
   flag("--run <COMMAND>", "run the program, with your own rights, and check what it prints"),
   flag(
@@ -120,12 +143,8 @@ export const CHECK_FLAGS = [
     `how many times to run it, up to ${withCommas(RUNS.most)} (${USUAL_RUNS}, or 1 for a song)`,
     whole(RUNS),
   ),
-  flag("--input <FILE>", "answers to type into it, one a line"),
-  flag(
-    "--timeout <SECONDS>",
-    `how long one run may take (${USUAL_TIMEOUT_SECONDS})`,
-    whole({ what: "The timeout", least: 1, most: 86_400 }),
-  ),
+  INPUT,
+  flag("--timeout <SECONDS>", `how long one run may take (${USUAL_TIMEOUT_SECONDS})`, TIMEOUT),
   CARD,
   CSV_OUTPUT,
   CSV_FILE,

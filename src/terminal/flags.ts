@@ -20,6 +20,9 @@ export interface Flags
   json?: boolean;
   csv?: boolean;
   racers?: string;
+  points?: string;
+  one?: boolean;
+  unconfined?: boolean;
   run?: string;
   runs?: number;
   input?: string;

@@ -11,6 +11,7 @@ import {
   COUNTED,
   CSV_FILE,
   JSON_OUTPUT,
+  MARK_FLAGS,
   MONEY,
   MOST,
   RACER_LABELS,
@@ -148,6 +149,19 @@ add(
 );
 add(check, "snails", "by playing it, with --run", [...SNAIL_RULES, ...CHECK_FLAGS], loadCheck);
 add(check, "words", "by hand, with --card", [CARD], loadCheck);
+
+const mark = program
+  .command("mark")
+  .description("build, run and mark a class's programs, from a zip or a folder");
+const loadMark: Load = () => import("./commands/mark.ts");
+add(mark, "race <PATH...>", "the tortoise and the hare", [...RACE_RULES, ...MARK_FLAGS], loadMark);
+add(
+  mark,
+  "snails <PATH...>",
+  "snail races, by playing them",
+  [...SNAIL_RULES, ...MARK_FLAGS],
+  loadMark,
+);
 
 const compare = program
   .command("compare")

@@ -1,0 +1,112 @@
+// From a judgement to a mark.
+
+import { sum } from "../chance/lists.ts";
+import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { listed, quote } from "../input/plain-text.ts";
+import {
+  type CheckedGame,
+  CRITERIA,
+  type Criterion,
+  type CriterionName,
+  type Finding,
+  type Judgement,
+  judgement,
+} from "./verdict.ts";
+
+export type Points = Partial<Record<CriterionName, number>>;
+
+/** Each comes to 20. A fault in the drawing costs less than a wrong table. */
+export const USUAL_POINTS = {
+  race: { moves: 5, chances: 4, start: 2, independence: 3, finish: 2, result: 3, drawing: 1 },
+  snails: { choices: 3, bets: 4, money: 6, fairness: 4, ending: 3 },
+} satisfies Partial<Record<CheckedGame, Points>>;
+
+export type MarkedGame = keyof typeof USUAL_POINTS;
+export type Status = "marked" | "look" | "no build" | "crashed" | "never ends";
+
+export interface Mark {
+  status: Status;
+  score: number | null;
+  most: number;
+  /** `score` is null for a criterion that was not judged. */
+  criteria: (Criterion & { score: number | null; most: number })[];
+  findings: Finding[];
+}
+
+/** As in "moves=8,drawing=0". */
+export function parsePoints(text: string, game: MarkedGame): Parsed<Points> {
+  const points: Points = { ...USUAL_POINTS[game] };
+  const names: readonly CriterionName[] = CRITERIA[game];
+  for (const part of text.split(",")) {
+    const [, given, value] = /^\s*(\w+)\s*=\s*(\d{1,4}(?:\.\d{1,2})?)\s*$/.exec(part) ?? [];
+    if (!given)
+      return refuse(
+        `Give a criterion and its points, as in ${names[0]}=5 or ${names[0]}=2.5, not ${quote(part)}.`,
+      );
+    const name = names.find((each) => each === given.toLowerCase());
+    if (!name) return refuse(`The criteria are ${listed(names)}, not ${quote(given)}.`);
+    points[name] = Number(value);
+  }
+  return accept(points);
+}
+
+/**
+ * Only a failed criterion costs points. One that another fault hides is blank and costs nothing, so no
+ * fault is paid for twice. But where there is no fault to explain a blank, a person must look.
+ */
+export function markOf(judged: Judgement, points: Points, trouble?: Status): Mark {
+  const criteria = judged.criteria.map((criterion) => {
+    const most = points[criterion.name] ?? 0;
+    return {
+      ...criterion,
+      score: { pass: most, fail: 0, untested: null }[criterion.verdict],
+      most,
+    };
+  });
+  const total = (values: number[]): number => Math.round(100 * sum(values)) / 100;
+  // The exercise lets a program print numbers, and then there is no drawing to judge.
+  const hasBlank = criteria.some(
+    ({ name, score, most }) => score === null && most > 0 && name !== "drawing",
+  );
+  const status =
+    trouble ??
+    (judged.verdict === "fail" || (judged.verdict === "pass" && !hasBlank) ? "marked" : "look");
+  const isScored = status === "marked" || (status !== "look" && !hasBlank);
+  return {
+    status,
+    score: isScored ? total(criteria.map(({ score, most }) => score ?? most)) : null,
+    most: total(criteria.map(({ most }) => most)),
+    criteria,
+    findings: judged.findings,
+  };
+}
+
+/** A right program fails these now and then, by bad luck. */
+const OF_CHANCE: readonly string[] = ["chances", "start", "independence", "fairness"];
+
+export function restsOnChance({ findings }: Judgement): boolean {
+  return findings.some(({ criterion }) => OF_CHANCE.includes(criterion));
+}
+
+/** Keeps a fault of chance only if fresh runs show it too. */
+export function confirmed(game: MarkedGame, first: Judgement, second: Judgement): Judgement {
+  const isLuck = ({ criterion }: Finding): boolean =>
+    OF_CHANCE.includes(criterion) && !second.findings.some((each) => each.criterion === criterion);
+  if (!first.findings.some(isLuck)) return first;
+  const findings = first.findings.filter((each) => !isLuck(each));
+  const cleared = second.criteria.filter(({ name }) =>
+    first.findings.some((each) => each.criterion === name && isLuck(each)),
+  );
+  const criteria = [...cleared, ...first.criteria];
+  const notes = [
+    ...first.notes,
+    "A chance looked wrong in the first runs, and right in fresh ones. That was luck, and costs nothing.",
+  ];
+  const doubt = cleared.find(({ verdict }) => verdict === "untested")?.message;
+  return judgement(
+    game,
+    { ...first, findings, criteria, notes, rates: second.rates },
+    doubt,
+    "No fault was found.",
+  );
+}

@@ -1,0 +1,98 @@
+// The files in a folder or a zip, as one kind of list. Nothing is read or unpacked until it is wanted.
+
+import { isUtf8 } from "node:buffer";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { sum } from "../../chance/lists.ts";
+import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+
+export interface Entry {
+  /** No part of it is empty, "." or "..", so it cannot lead out of any folder that it is put in. */
+  path: string[];
+  size: number;
+  /** Missing for what is not read: a link, which could lead to anyone's files, or a pipe. */
+  read?(): Uint8Array;
+}
+
+const MOST = { bytes: 100_000_000, files: 5000, zipDepth: 3 };
+const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|Thumbs\.db$|desktop\.ini$)/;
+
+export function entriesInFolder(folder: string, path: string[] = []): Entry[] {
+  return readdirSync(join(folder, ...path), { withFileTypes: true }).flatMap((entry): Entry[] => {
+    if (CLUTTER.test(entry.name)) return [];
+    const own = [...path, entry.name];
+    const file = join(folder, ...own);
+    try {
+      if (entry.isFile())
+        return [{ path: own, size: statSync(file).size, read: () => readFileSync(file) }];
+      const inside = entry.isDirectory() ? entriesInFolder(folder, own) : [];
+      return inside.length > 0
+        ? inside
+        : [{ path: entry.isDirectory() ? [...own, EMPTY] : own, size: 0 }];
+    } catch {
+      return [{ path: own, size: 0 }];
+    }
+  });
+}
+
+/** Stands in an empty folder, so that its student is not lost. */
+export const EMPTY = "(nothing)";
+
+/** Throws if it is not a zip. Sizes are those that it declares, and no more than that is ever unpacked. */
+export function entriesInZip(zip: Uint8Array): Entry[] {
+  const entries: Entry[] = [];
+  unzipSync(zip, {
+    filter({ name, originalSize, size }) {
+      const path = nameOf(name)
+        .split(/[\\/]/)
+        .filter((part) => !/^\.{0,2}$/.test(part))
+        .map((part) => part.replace(/[\p{Cc}:]/gu, "_"));
+      const read = (): Uint8Array =>
+        Object.values(unzipSync(zip, { filter: (file) => file.name === name }))[0] ??
+        new Uint8Array();
+      if (path.length > 0 && !path.some((part) => CLUTTER.test(part)))
+        entries.push(
+          /[\\/]$/.test(name)
+            ? { path: [...path, EMPTY], size: 0 }
+            : { path, size: Math.max(originalSize, size), read },
+        );
+      return false;
+    },
+  });
+  return entries;
+}
+
+/** Many zips have names in UTF-8 and do not say so. */
+function nameOf(name: string): string {
+  const bytes = Buffer.from(name, "latin1");
+  return bytes.toString("latin1") === name && isUtf8(bytes) ? bytes.toString() : name;
+}
+
+export function isZip({ path, read }: Entry): boolean {
+  return read !== undefined && /\.zip$/i.test(path.at(-1) ?? "");
+}
+
+/** One student's files, with each zip in them replaced by what it holds. Limits are checked first. */
+export function opened(entries: readonly Entry[], depth = 0): Parsed<Entry[]> {
+  const files = entries.filter(({ path }) => path.at(-1) !== EMPTY);
+  if (files.length > MOST.files)
+    return refuse("It holds more than 5,000 files, which is the limit.");
+  if (sum(files.map(({ size }) => size)) > MOST.bytes)
+    return refuse("It holds more than 100 MB, which is the limit.");
+  if (!files.some(isZip)) return accept(files);
+  if (depth === MOST.zipDepth)
+    return refuse("It has zips more than three deep, which is the limit.");
+  const inside: Entry[] = [];
+  for (const entry of files) {
+    try {
+      const held = isZip(entry) && entry.read ? entriesInZip(entry.read()) : undefined;
+      const folder = entry.path.map((part) => part.replace(/\.zip$/i, ""));
+      for (const each of held ?? []) inside.push({ ...each, path: [...folder, ...each.path] });
+      if (!held) inside.push(entry);
+    } catch {
+      return refuse(`${entry.path.at(-1)} is damaged, or is not a zip.`);
+    }
+  }
+  return opened(inside, depth + 1);
+}
