@@ -66,3 +66,9 @@ test("the two numbers must agree, and English ones are read up to 256", () => {
   expect(ants(sing(1, [1], { march })).summary).toContain("first verse is 256");
   expect(ants("Roll 1: 4 and 1\nRoll 2: 3 and 3\nBOOM! BOOM!").verdict).toBe("unreadable");
 });
+
+test("a second number that is wrong on only the third line of each verse fails", () => {
+  const verse = (n) => [n, n, 3].map((m) => `The ants go marching ${n} by ${m}\n`).join("");
+  const text = [1, 2, 3].map((n) => `${verse(n)}And down they go\n`).join("\n");
+  expect(checkAnts([{ text }], 3).summary).toContain("march 1 by 3");
+});

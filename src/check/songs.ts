@@ -142,8 +142,10 @@ function songsOf(output: Output, sung: readonly Verse[]): Song[] {
     const isAsked =
       opening.some(({ text }) => asking.has(shapeOf(text))) || /\?/.test(each.line.text);
     const isFirst = each.label === first || each.label === "1";
-    if (verse?.label === each.label && !(isFirst && isAsked && verse.lines > 1)) verse.lines++;
-    else if (
+    if (verse?.label === each.label && !(isFirst && isAsked && verse.lines > 1)) {
+      verse.lines++;
+      verse.other ??= each.other;
+    } else if (
       verses &&
       !(each.label === verses[0]?.label || (isFirst && (isAsked || Number(verse?.label) > 2)))
     )
