@@ -1,6 +1,6 @@
 // A program's output, a line at a time.
 
-import { drawingsOf } from "./terminal-text.ts";
+import { drawingsOf, isPlain } from "./terminal-text.ts";
 import type { Line } from "./verdict.ts";
 
 /** As a terminal would show them. A line that is drawn over comes once for each drawing. */
@@ -11,7 +11,8 @@ export function* printedLines(text: string): Generator<Line> {
     const end = found < 0 ? text.length : found;
     const line = text.slice(start, text[end - 1] === "\r" ? end - 1 : end);
     start = end + 1;
-    for (const drawing of drawingsOf(line)) yield { number, text: drawing };
+    if (isPlain(line)) yield { number, text: line };
+    else for (const drawing of drawingsOf(line)) yield { number, text: drawing };
   }
 }
 

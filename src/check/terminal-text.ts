@@ -13,9 +13,13 @@ const LONGEST_LINE = 40_000;
 /** Wider than any terminal. A few bytes must not be able to ask for a huge line. */
 const FURTHEST_COLUMN = 1000;
 
+/** Whether a terminal would show it just as it is, as it does most lines. */
+export function isPlain(line: string): boolean {
+  return line.length <= LONGEST_LINE && !/[^ -~]/.test(line);
+}
+
 /** A line may be drawn over again and again, and each drawing is given in turn. */
 export function* drawingsOf(line: string): Generator<string> {
-  if (!/[^ -~]/.test(line)) return yield line.slice(0, LONGEST_LINE);
   const text = line.replace(INVISIBLE, "").replace(ODD_SPACE, " ");
   let drawing = "";
   let read = 0;

@@ -1,6 +1,6 @@
 // Tests how often each move happens. A wrong chance must show under every fair reading.
 
-import { best, itemAt, sum } from "../../chance/lists.ts";
+import { appendTo, best, itemAt, sum } from "../../chance/lists.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
 import { detectablePoints, tailBound } from "../tail.ts";
 import { FALSE_FAILS, type Finding, finding, type Place, type Rate } from "../verdict.ts";
@@ -49,16 +49,16 @@ export function judgeChances(
   const readings = FAIR_READINGS.map((leftOut) =>
     fair.filter(({ doubt }) => !leftOut.includes(doubt)),
   );
-  const present = (rates: MoveRate[]): MoveRate[] =>
-    rates.filter(({ kind }) => !moves.missing.includes(kind));
-  const overall = readings.map((steps) => ({ steps, rates: ratesOf(racer, track, steps, true) }));
-  const isOff = ({ rates }: { rates: MoveRate[] }): boolean =>
-    present(rates).some((rate) => isWrong(rate, level, LEAST_GAP.overall));
-  const { steps, rates } =
-    overall.find((each) => !isOff(each)) ??
-    best(overall, (each) => Math.min(...each.rates.map(({ bound }) => bound))) ??
-    itemAt(overall, 0);
-  const isRight = !isOff({ rates });
+  const isOff = (rates: MoveRate[]): boolean =>
+    rates.some(
+      (rate) => !moves.missing.includes(rate.kind) && isWrong(rate, level, LEAST_GAP.overall),
+    );
+  const ratesIn = (steps: Step[]): MoveRate[] => ratesOf(racer, track, steps, true);
+  const innocent = readings.find((steps) => !isOff(ratesIn(steps)));
+  const mildness = (steps: Step[]): number => Math.min(...ratesIn(steps).map(({ bound }) => bound));
+  const steps = innocent ?? best(readings, mildness) ?? [];
+  const rates = ratesIn(steps);
+  const isRight = innocent !== undefined;
   const isSound = moves.findings.every(({ criterion }) => criterion !== "moves");
   const start = isSound ? startFinding(racer, track, readings, isRight) : undefined;
   const slight = isRight && isSound ? rates.filter(({ bound }) => bound < level) : [];
@@ -88,36 +88,25 @@ function ratesOf(
   onlyDistinct: boolean,
 ): MoveRate[] {
   const kinds = itemAt(track.kinds, racer);
+  const { name } = itemAt(track.rules.racers, racer);
+  const bySquare = new Map<number, Step[]>();
+  for (const step of steps) appendTo(bySquare, step.from, step);
   return kinds.map((kind, move) => {
-    let [tries, count, expected] = [0, 0, 0];
-    let example: Step | undefined;
-    for (const step of steps) {
-      const landings = track.landings(racer, step.from);
-      const isShared =
-        landings.indexOf(itemAt(landings, move)) !== landings.lastIndexOf(itemAt(landings, move));
-      if (onlyDistinct && isShared) continue;
-      tries += step.count;
-      expected +=
-        step.count *
-        (isShared
-          ? sum(kinds.map(({ chance }, other) => (landings[other] === landings[move] ? chance : 0)))
-          : kind.chance);
-      if (step.to !== landings[move]) continue;
-      count += step.count;
-      example ??= step;
-    }
+    let [tries, expected] = [0, 0];
+    const made = new Set<Step>();
+    bySquare.forEach((own, from) => {
+      const landings = track.landings(racer, from);
+      const alike = kinds.filter((_, other) => landings[other] === landings[move]);
+      if (onlyDistinct && alike.length > 1) return;
+      tries += total(own);
+      expected += total(own) * sum(alike.map(({ chance }) => chance));
+      for (const step of own) if (step.to === landings[move]) made.add(step);
+    });
+    const count = total([...made]);
     const chance = tries > 0 ? expected / tries : kind.chance;
-    const { name } = itemAt(track.rules.racers, racer);
-    return {
-      racer: name,
-      move: kind.label,
-      tries,
-      count,
-      expected: chance,
-      kind,
-      example,
-      bound: tailBound(count, tries, chance),
-    };
+    const example = steps.find((step) => made.has(step));
+    const bound = tailBound(count, tries, chance);
+    return { racer: name, move: kind.label, tries, count, expected: chance, kind, example, bound };
   });
 }
 

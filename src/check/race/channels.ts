@@ -39,23 +39,21 @@ const MEASURES = {
 export function tokenOf(channel: Channel, line: SplitLine): Token | undefined {
   const from = labelEnd(channel, line);
   if (from < 0) return undefined;
-  const tokens = from === 0 ? line.tokens : line.tokens.slice(from);
-  switch (channel.way) {
-    case "mark":
-      return tokens.findLast(({ text }) => text === channel.text);
-    case "before":
-      return numbersAmong(line.tokens.slice(0, from)).at(-1);
-    case "following":
-      return tokens.find(
-        ({ kind }, at) => kind === "number" && line.tokens[from + at - 1]?.text === channel.text,
-      );
-    case "column": {
-      const numbers = numbersAmong(tokens);
-      return numbers.length === channel.of ? numbers[channel.nth] : undefined;
-    }
-    default:
-      return numbersAmong(tokens).at(channel.way === "nth" ? channel.nth : -1 - channel.nth);
+  const { tokens } = line;
+  if (channel.way === "mark") {
+    const at = tokens.findLastIndex(({ text }) => text === channel.text);
+    return at < from ? undefined : tokens[at];
   }
+  if (channel.way === "before") return numbersAmong(tokens.slice(0, from)).at(-1);
+  if (channel.way === "following")
+    return tokens.find(
+      ({ kind }, at) =>
+        at >= Math.max(from, 1) && kind === "number" && tokens[at - 1]?.text === channel.text,
+    );
+  const numbers = numbersAmong(tokens.slice(from));
+  if (channel.way === "column")
+    return numbers.length === channel.of ? numbers[channel.nth] : undefined;
+  return numbers.at(channel.way === "nth" ? channel.nth : -1 - channel.nth);
 }
 
 /** A number's value, or the column of a mark. For a bar, that is its last mark. */
@@ -97,6 +95,7 @@ const LEAST_COLUMNS = 8;
 /** Every channel that the sample offers, each with the lines that it may read. */
 export function* channelsIn(sample: readonly SplitLine[]): Generator<[Channel, SplitLine[]]> {
   const marks = movingMarks(sample);
+  const forms = new Map(sample.map((line) => [line, formOf(line)]));
   const has = (pattern: RegExp): boolean => sample.some(({ text }) => text.search(pattern) >= 0);
   const measures: Measure[] = ["characters", "after the words"];
   if (has(/[^ -\u10ff]/)) measures.push("width");
@@ -104,7 +103,7 @@ export function* channelsIn(sample: readonly SplitLine[]): Generator<[Channel, S
   for (const [which, lines] of linesByLabel(sample)) {
     if (lines.length < LEAST_LINES || (which.lines === "under" && marks.has(which.label))) continue;
     const ways = new Map<string, Way>();
-    const kinds = new Map(lines.map((line) => [formOf(line), line]));
+    const kinds = new Map(lines.map((line) => [forms.get(line), line]));
     for (const line of [...kinds.values()].slice(0, KINDS_OF_LINE))
       for (const way of waysOn(line, which, marks, measures))
         ways.set(Object.values(way).join(" "), way);
@@ -120,31 +119,37 @@ function linesByLabel(sample: readonly SplitLine[]): [Lines, SplitLine[]][] {
   for (const lines of ["labelled", "under"] as const) {
     const byLabel = new Map<string, SplitLine[]>();
     for (const line of sample)
-      for (const { text } of (lines === "under" ? line.above : line).tokens
-        .filter(isLabel)
-        .slice(0, MOST_LABELS[lines])) {
-        const label = text.toLowerCase();
-        if (byLabel.get(label)?.at(-1) !== line) appendTo(byLabel, label, line);
-      }
+      fileByLabel(
+        byLabel,
+        line,
+        (lines === "under" ? line.above : line).tokens,
+        MOST_LABELS[lines],
+      );
     for (const [lowered, own] of byLabel) {
       // As it is spelt in the thick of the race, and not in the banner.
-      const line = itemAt(own, Math.floor(own.length / 2));
-      const label =
-        [...line.tokens, ...line.above.tokens].find(({ text }) => isSameWord(text, lowered))
-          ?.text ?? lowered;
-      found.push([{ lines, label }, own]);
+      const { tokens, above } = itemAt(own, Math.floor(own.length / 2));
+      const spelt = [...tokens, ...above.tokens].find(({ text }) => isSameWord(text, lowered));
+      found.push([{ lines, label: spelt?.text ?? lowered }, own]);
     }
   }
   return found;
 }
 
+function fileByLabel(
+  byLabel: Map<string, SplitLine[]>,
+  line: SplitLine,
+  tokens: Token[],
+  most: number,
+): void {
+  for (const { text } of tokens.filter(isLabel).slice(0, most)) {
+    const label = text.toLowerCase();
+    if (byLabel.get(label)?.at(-1) !== line) appendTo(byLabel, label, line);
+  }
+}
+
 /** Those whose last column varies. A racer that never gets far is kept too, if it is one letter. */
 function movingMarks(sample: readonly SplitLine[]): Set<string> {
-  const columns = new Map<string, number[]>();
-  for (const { tokens } of sample)
-    for (const [text, end] of new Map(tokens.map(({ text, end }) => [text, end])))
-      appendTo(columns, text, end);
-  const moving = [...columns].filter(
+  const moving = [...lastColumns(sample)].filter(
     ([text, ends]) =>
       ends.length >= LEAST_LINES &&
       (/^\p{Lu}$/u.test(text) ||
@@ -152,6 +157,19 @@ function movingMarks(sample: readonly SplitLine[]): Set<string> {
   );
   // Of numbers, only a digit can be a mark, as in an array of 0s with a 1 in it.
   return new Set(moving.map(([text]) => text).filter((text) => !/\d\d|-\d/.test(text)));
+}
+
+/** For each token, where it last comes on each line that has it. */
+function lastColumns(sample: readonly SplitLine[]): Map<string, number[]> {
+  const columns = new Map<string, number[]>();
+  for (const { tokens } of sample) {
+    const ends = new Map<string, number>();
+    for (const { text, end } of tokens) ends.set(text, end);
+    ends.forEach((end, text) => {
+      appendTo(columns, text, end);
+    });
+  }
+  return columns;
 }
 
 function* waysOn(

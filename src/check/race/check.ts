@@ -21,7 +21,6 @@ import { describeChannel } from "./channels.ts";
 import { type Evidence, gatherEvidence } from "./evidence.ts";
 import { finishFinding, sharesLastSquare } from "./finish.ts";
 import { independenceFindings } from "./independence.ts";
-import { longestMove } from "./kinds.ts";
 import {
   bySize,
   drawingFinding,
@@ -103,10 +102,7 @@ function misreadingIn(
   { track, isDrawn, leavesTrail }: Reading,
   { steps, games }: Evidence,
 ): string | undefined {
-  if (
-    games > RECURS.times &&
-    steps.ticks < (games * track.finish) / longestMove(track.rules.racers) / 2
-  )
+  if (games > RECURS.times && steps.ticks < (games * track.finish) / track.reach / 2)
     return "The racers jump about too much for these to be their squares. Print the positions as numbers too.";
   if (leavesTrail)
     return "Old marks stay on the track, so a slip cannot be seen. Clear the track before each tick, or print the positions as numbers too.";

@@ -1,7 +1,7 @@
 // How one race ended, as far as its frames show.
 
 import { itemAt } from "../../chance/lists.ts";
-import type { ReadRace, Track } from "./races.ts";
+import { leadOf, type ReadRace, type Track } from "./races.ts";
 
 export interface Ending {
   /** "undrawn" stops where the next tick could finish it, and "short" where it could not. */
@@ -17,17 +17,19 @@ export interface Ending {
 const GRACE_TICKS = 2;
 
 /** `hidden` is how many ticks may have passed unseen after the last frame. */
-export function endingOf({ ticks }: ReadRace, { finish, kinds }: Track, hidden: number): Ending {
-  const places = [...kinds.keys()];
-  const over = ticks.findIndex(({ distances }) => distances.some((distance) => distance >= finish));
+export function endingOf({ ticks }: ReadRace, { finish, forward }: Track, hidden: number): Ending {
+  const places = [...forward.keys()];
+  const over = ticks.findIndex((tick) => leadOf(tick) >= finish);
   const last = over < 0 ? ticks.length - 1 : over;
   const { distances } = itemAt(ticks, last);
   const couldFinish = (racer: number, unseen: number): boolean => {
     const seen = ticks.findLastIndex(
       (tick, at) => at <= last && Number.isFinite(tick.distances[racer]),
     );
-    const forward = Math.max(...itemAt(kinds, racer).map(({ squares }) => squares));
-    return (ticks[seen]?.distances[racer] ?? 0) + forward * (last - seen + unseen) >= finish;
+    return (
+      (ticks[seen]?.distances[racer] ?? 0) + itemAt(forward, racer) * (last - seen + unseen) >=
+      finish
+    );
   };
   if (over < 0) {
     const mayHave = places.filter((racer) => couldFinish(racer, 1 + hidden));

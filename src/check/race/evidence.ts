@@ -5,7 +5,7 @@ import { hash } from "../../chance/seeds.ts";
 import type { Judgement, Place } from "../verdict.ts";
 import { type Ending, endingOf, isClosed } from "./endings.ts";
 import type { Row } from "./frames.ts";
-import type { ReadRace } from "./races.ts";
+import { leadOf, type ReadRace } from "./races.ts";
 import type { Reading } from "./reading.ts";
 import { placeOf, StepCounts } from "./steps.ts";
 
@@ -105,9 +105,7 @@ function endOf(race: ReadRace, { track, asides, usual }: Reading): EndedRace {
   return {
     ...ending,
     distances,
-    wentOnFrom: ticks
-      .slice(0, ending.last)
-      .reduce((most, tick) => Math.max(most, ...tick.distances.filter(Number.isFinite)), 0),
+    wentOnFrom: ticks.slice(0, ending.last).reduce((most, tick) => Math.max(most, leadOf(tick)), 0),
     place: placeOf([...frame.rows, ...(ending.ending === "runs on" ? (later[1]?.rows ?? []) : [])]),
     endsHidden: hidden.length > 0,
     // The result may be printed just before the last frame.

@@ -5,7 +5,7 @@ import { counted, listed, withCommas } from "../../input/plain-text.ts";
 import { type Finding, finding } from "../verdict.ts";
 import type { EndedRace } from "./evidence.ts";
 import { RECURS, squareAt } from "./moves.ts";
-import type { Track } from "./races.ts";
+import { leadOf, type Track } from "./races.ts";
 
 /** With this many races, a program that leaves its last tick undrawn would have shown it. */
 const ENOUGH_RACES = 8;
@@ -80,10 +80,6 @@ export function sharesLastSquare({ finish }: Track, ends: readonly EndedRace[]):
   return (
     stopThere.length > 0.8 * ends.length && ends.some(({ wentOnFrom }) => wentOnFrom === finish - 1)
   );
-}
-
-function leadOf({ distances }: EndedRace): number {
-  return Math.max(...distances.filter(Number.isFinite));
 }
 
 export function squaresText(track: Track, { distances }: EndedRace): string {

@@ -4,10 +4,10 @@ import { countBy, itemAt } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { printedLines } from "../lines.ts";
 import type { Line, Output } from "../verdict.ts";
+import { type Source, squareOf } from "./candidates.ts";
 import { tokenOf } from "./channels.ts";
 import { chancesBySize, longestMove } from "./kinds.ts";
-import { type Source, squareOf } from "./racers.ts";
-import { formOf, splitLines, wordingOf } from "./tokens.ts";
+import { formOf, type SplitLine, splitLine, wordingOf } from "./tokens.ts";
 import type { View } from "./views.ts";
 
 export interface Row extends Line {
@@ -29,21 +29,42 @@ export interface Frame {
   after: Row[];
 }
 
+type Shown = Pick<Row, "at" | "wording" | "form">;
+
+/** A race prints the same lines again and again, so this many are remembered. */
+const MOST_REMEMBERED = 10_000;
+
 export function* rowsIn(
   outputs: readonly Output[],
   view: View,
   sources: readonly Source[],
 ): Generator<Row> {
-  for (const output of outputs)
-    for (const line of splitLines(view(printedLines(output.text)))) {
-      const at = sources.map((source) => {
-        const token = tokenOf(source.channel, line);
-        return token ? squareOf(source, line, token) : Number.NaN;
-      });
-      const wording = wordingOf(line);
-      const form = at.some(Number.isFinite) ? wording : formOf(line);
-      yield { number: line.number, text: line.text, output, at, wording, form };
+  const readsAbove = sources.some(({ channel }) => channel.lines === "under");
+  const known = new Map<string, Shown>();
+  for (const output of outputs) {
+    let above = "";
+    for (const { number, text } of view(printedLines(output.text))) {
+      if (text.trim() === "") continue;
+      const key = readsAbove ? `${above}\n${text}` : text;
+      let shown = known.get(key);
+      if (!shown) {
+        shown = shownOn(splitLine({ number, text }, above), sources);
+        if (known.size < MOST_REMEMBERED) known.set(key, shown);
+      }
+      if (readsAbove) above = text;
+      yield { number, text, output, at: shown.at, wording: shown.wording, form: shown.form };
     }
+  }
+}
+
+function shownOn(line: SplitLine, sources: readonly Source[]): Shown {
+  const at = new Array<number>(sources.length).fill(Number.NaN);
+  sources.forEach((source, racer) => {
+    const token = tokenOf(source.channel, line);
+    if (token) at[racer] = squareOf(source, line, token);
+  });
+  const wording = wordingOf(line);
+  return { at, wording, form: at.some(Number.isFinite) ? wording : formOf(line) };
 }
 
 /** No move explains a change this great, even one of a somewhat wrong size. */
@@ -59,30 +80,35 @@ export function strayWordings(rows: readonly Row[], racers: readonly Racer[]): S
   const leap = leapFor(racers);
   const shown = rows.filter(({ at }) => at.some(Number.isFinite));
   const counts = countBy(shown.map(({ wording }) => wording));
-  const misfits = new Set<Row>();
-  racers.map(chancesBySize).forEach((sizes, racer) => {
-    const own = rows.filter(({ at }) => Number.isFinite(at[racer]));
-    const step = (from: number, to: number): number =>
-      own[from]?.output === own[to]?.output
-        ? (own[to]?.at[racer] ?? 0) - (own[from]?.at[racer] ?? 0)
-        : Infinity;
-    own.forEach((row, at) => {
-      const sides = [step(at - 1, at), step(at, at + 1)];
-      const isRare = (counts.get(row.wording) ?? 0) < shown.length / 20;
-      const interrupts =
-        !sides.some((size) => sizes.has(size)) && (isRare || sizes.has(step(at - 1, at + 1)));
-      if (interrupts || sides.some((size) => Math.abs(size) > leap)) misfits.add(row);
-    });
-  });
-  const votes = new Map<string, number>();
-  for (const row of shown)
-    votes.set(row.wording, (votes.get(row.wording) ?? 0) + (misfits.has(row) ? 1 : -1));
-  // In a very short text, every line is near a break.
-  return new Set(
-    [...votes]
-      .filter(([, vote]) => vote >= 0 && misfits.size < shown.length)
-      .map(([wording]) => wording),
+  const misfits = new Set(
+    racers.map(chancesBySize).flatMap((sizes, racer) =>
+      shown
+        .filter(({ at }) => Number.isFinite(at[racer]))
+        .filter((row, at, own) => {
+          const [before, after] = [own[at - 1], own[at + 1]];
+          const into = stepBetween(before, row, racer);
+          const onward = stepBetween(row, after, racer);
+          if (Math.abs(into) > leap || Math.abs(onward) > leap) return true;
+          if (sizes.has(into) || sizes.has(onward)) return false;
+          const isRare = (counts.get(row.wording) ?? 0) < shown.length / 20;
+          return isRare || sizes.has(stepBetween(before, after, racer));
+        }),
+    ),
   );
+  // In a very short text, every line is near a break.
+  if (misfits.size === shown.length) return new Set();
+  const votes = countBy([...misfits].map(({ wording }) => wording));
+  return new Set(
+    [...votes.keys()].filter(
+      (wording) => (votes.get(wording) ?? 0) >= (counts.get(wording) ?? 0) / 2,
+    ),
+  );
+}
+
+function stepBetween(from: Row | undefined, to: Row | undefined, racer: number): number {
+  return from && from.output === to?.output
+    ? itemAt(to.at, racer) - itemAt(from.at, racer)
+    : Infinity;
 }
 
 /** An ending and the next banner fit in this many lines. */
@@ -111,22 +137,36 @@ export function* framesIn(
       continue;
     }
     if (!order.includes(first)) order.push(first);
-    // A race may stop in the middle of a tick, and the next one must not finish that frame.
-    const fell =
-      (latest[first] ?? 0) - itemAt(row.at, first) > leap &&
-      frame?.at.some((at) => at - itemAt(row.at, first) > leap);
-    const isNew =
-      order.indexOf(first) <= rank ||
-      fell ||
-      row.at.some((at, racer) => Number.isFinite(at) && frame?.rows[racer]);
-    if (!frame || isNew) {
+    const isInOrder = order.indexOf(first) > rank;
+    if (!frame || !isInOrder || !mayJoin(frame, row, latest[first] ?? 0, leap)) {
       if (frame) yield frame;
-      frame = { output, at: row.at.map(() => Number.NaN), rows: [], before: passed, after: [] };
+      frame = {
+        output,
+        at: row.at.slice(),
+        rows: new Array(row.at.length),
+        before: passed,
+        after: [],
+      };
       passed = frame.after;
     }
     rank = order.indexOf(first);
-    for (const [racer, at] of row.at.entries())
-      if (Number.isFinite(at)) [frame.at[racer], frame.rows[racer], latest[racer]] = [at, row, at];
+    addRow(frame, row, latest);
   }
   if (frame) yield frame;
+}
+
+/** A race may stop in the middle of a tick, and the next one must not finish that frame. */
+function mayJoin(frame: Frame, row: Row, lastSeen: number, leap: number): boolean {
+  const square = row.at.find(Number.isFinite) ?? 0;
+  const fell = lastSeen - square > leap && frame.at.some((at) => at - square > leap);
+  return !fell && !row.at.some((at, racer) => Number.isFinite(at) && frame.rows[racer]);
+}
+
+function addRow(frame: Frame, row: Row, latest: number[]): void {
+  row.at.forEach((at, racer) => {
+    if (!Number.isFinite(at)) return;
+    frame.at[racer] = at;
+    frame.rows[racer] = row;
+    latest[racer] = at;
+  });
 }

@@ -8,36 +8,45 @@ import { type Kind, kindsOf, longestMove } from "./kinds.ts";
 import { type Numbering, unfold } from "./laps.ts";
 
 /** The rules that a program is held to, and how its numbers or columns lie on their course. */
-export interface Track {
-  rules: RaceRules;
-  finish: number;
+export class Track {
+  readonly rules: RaceRules;
+  readonly finish: number;
   /** For each racer, the number or column of the start. */
-  origins: number[];
-  numbering: Numbering;
-  kinds: Kind[][];
-  /** Where each of a racer's kinds of move leads from a distance. */
-  landings(racer: number, from: number): number[];
-}
+  readonly origins: number[];
+  readonly numbering: Numbering;
+  readonly kinds: Kind[][];
+  /** Each racer's longest move forward, and anyone's longest either way. */
+  readonly forward: number[];
+  readonly reach: number;
+  private readonly course: Course;
+  private readonly known: Map<number, number[]>[];
 
-export function trackFor(rules: RaceRules, origins: number[], numbering: Numbering): Track {
-  const course: Course = compileCourse(rules);
-  const kinds = rules.racers.map(kindsOf);
-  const moves = kinds.map((own, racer) =>
-    own.flatMap(
-      (kind) => itemAt(course.racers, racer).find(({ squares }) => squares === kind.squares) ?? [],
-    ),
-  );
-  const known = kinds.map(() => new Map<number, number[]>());
-  function landings(racer: number, from: number): number[] {
-    const own = itemAt(known, racer);
-    if (!own.has(from))
-      own.set(
-        from,
-        itemAt(moves, racer).map((move) => landingFrom(from, move)),
-      );
-    return own.get(from) ?? [];
+  constructor(rules: RaceRules, origins: number[], numbering: Numbering) {
+    this.rules = rules;
+    this.origins = origins;
+    this.numbering = numbering;
+    this.course = compileCourse(rules);
+    this.finish = this.course.finish;
+    this.kinds = rules.racers.map(kindsOf);
+    this.forward = this.kinds.map((own) => Math.max(...own.map(({ squares }) => squares)));
+    this.reach = longestMove(rules.racers);
+    this.known = this.kinds.map(() => new Map());
   }
-  return { rules, finish: course.finish, origins, numbering, kinds, landings };
+
+  /** Where each of a racer's kinds of move leads from a distance. */
+  landings(racer: number, from: number): number[] {
+    return this.known[racer]?.get(from) ?? this.learnLandings(racer, from);
+  }
+
+  private learnLandings(racer: number, from: number): number[] {
+    const moves = itemAt(this.course.racers, racer);
+    const landings = itemAt(this.kinds, racer).flatMap((kind) => {
+      const move = moves.find(({ squares }) => squares === kind.squares);
+      return move ? landingFrom(from, move) : [];
+    });
+    itemAt(this.known, racer).set(from, landings);
+    return landings;
+  }
 }
 
 /** Whether one move explains a step. A racer may be shown beyond the finish. */
@@ -66,30 +75,56 @@ export interface ReadRace {
   isLast: boolean;
 }
 
+/** The furthest of those that are shown. */
+export function leadOf({ distances }: { distances: readonly number[] }): number {
+  let lead = -Infinity;
+  for (const distance of distances) if (distance > lead) lead = distance;
+  return lead;
+}
+
+/** A race so far: its ticks, where each racer was last seen, and the furthest that each has been. */
+interface Progress {
+  ticks: Tick[];
+  latest: number[];
+  peaks: number[];
+}
+
 export function* racesIn(frames: Iterable<Frame>, track: Track): Generator<ReadRace> {
-  let ticks: Tick[] = [];
+  let race: Progress = { ticks: [], latest: [], peaks: [] };
   let isFirst = true;
-  let latest: number[] = [];
-  let peaks: number[] = [];
-  function* close(isLast: boolean): Generator<ReadRace> {
-    // A lone frame between races is a score or a summary.
-    if (ticks.length > 1)
-      yield { ticks: withFinishers(unfold(withOneStart(ticks), track), track), isFirst, isLast };
-    [ticks, latest, peaks, isFirst] = [[], [], [], isLast];
-  }
-  const startsAgain = restartTest(track);
   for (const frame of frames) {
-    const offsets = frame.at.map((at, racer) => at - itemAt(track.origins, racer));
-    if (ticks[0] && ticks[0].frame.output !== frame.output) yield* close(true);
-    else if (ticks[0] && startsAgain(offsets, latest, peaks)) yield* close(false);
-    ticks.push({ frame, distances: offsets });
-    offsets.forEach((offset, racer) => {
-      if (!Number.isFinite(offset)) return;
-      latest[racer] = offset;
-      peaks[racer] = Math.max(offset, peaks[racer] ?? 0);
-    });
+    const distances = offsetsIn(frame, track);
+    const isLast = race.ticks[0]?.frame.output !== frame.output;
+    if (isLast || startsAgain(track, distances, race)) {
+      yield* raceOf(race, track, isFirst, isLast);
+      race = { ticks: [], latest: [], peaks: [] };
+      isFirst = isLast;
+    }
+    addTick(race, { frame, distances });
   }
-  yield* close(true);
+  yield* raceOf(race, track, isFirst, true);
+}
+
+function offsetsIn({ at }: Frame, { origins }: Track): number[] {
+  const offsets = at.slice();
+  for (let racer = 0; racer < at.length; racer++)
+    offsets[racer] = itemAt(at, racer) - itemAt(origins, racer);
+  return offsets;
+}
+
+function addTick({ ticks, latest, peaks }: Progress, tick: Tick): void {
+  ticks.push(tick);
+  tick.distances.forEach((offset, racer) => {
+    if (!Number.isFinite(offset)) return;
+    latest[racer] = offset;
+    peaks[racer] = Math.max(offset, peaks[racer] ?? 0);
+  });
+}
+
+/** A lone frame between races is a score or a summary, and gives none. */
+function raceOf({ ticks }: Progress, track: Track, isFirst: boolean, isLast: boolean): ReadRace[] {
+  if (ticks.length < 2) return [];
+  return [{ ticks: withFinishers(unfold(withOneStart(ticks), track), track), isFirst, isLast }];
 }
 
 /** No meeting hides a racer for this long. */
@@ -123,57 +158,61 @@ function withOneStart(ticks: Tick[]): Tick[] {
 }
 
 /** Races may follow one another with no separator, so it is the positions that tell where one ends. */
-function restartTest({
-  rules,
-  finish,
-  numbering,
-  kinds,
-}: Track): (offsets: number[], latest: number[], peaks: number[]) => boolean {
-  const reach = longestMove(rules.racers);
+function startsAgain(track: Track, offsets: number[], race: Progress): boolean {
+  const { rules, finish, numbering, reach } = track;
   const lap = numbering === "on" ? finish : lapDistance(rules);
   // A meeting may hide one of two slips in a row.
   const leap = Math.max(reach, Math.min(2 * reach, lap / 2));
-  const forward = kinds.map((own) => Math.max(...own.map(({ squares }) => squares)));
-  return (offsets, latest, peaks) => {
-    const shown = [...offsets.keys()].filter(
-      (racer) => Number.isFinite(offsets[racer]) && racer in latest,
-    );
-    const change = (racer: number): number => itemAt(offsets, racer) - itemAt(latest, racer);
-    const mayFinish = (racer: number): boolean =>
-      itemAt(latest, racer) + itemAt(forward, racer) >= lap;
-    const isWithin = (ticks: number): boolean =>
-      shown.every((racer) => itemAt(offsets, racer) <= ticks * itemAt(forward, racer) + 1);
-    const fallen = shown.filter((racer) => change(racer) < -leap);
-    if (numbering === "again")
-      return (
-        isWithin(1) &&
-        fallen.some(
-          (racer) => !mayFinish(racer) || (fallen.length > 1 && latest.some((at) => at >= lap)),
-        )
-      );
-    const moved = shown.some((racer) => change(racer) !== 0);
-    if (numbering === "back") {
-      const isHome = latest.some((at, racer) =>
-        rules.laps % 2 === 1 ? at >= lap : at <= 0 && itemAt(peaks, racer) > lap - reach,
-      );
-      return isWithin(1) && moved && (isHome || fallen.length > 0);
-    }
-    if (
-      isWithin(1) &&
-      moved &&
-      peaks.some((peak) => peak >= finish) &&
-      !offsets.some((at) => at >= finish)
-    )
-      return true;
-    // Meetings may hide a race's first ticks, and a paste may begin or end anywhere.
-    if (fallen.some(mayFinish) || (fallen.length > 0 && isWithin(3))) return true;
-    const isMove = (racer: number): boolean =>
-      itemAt(kinds, racer).some(({ squares }) => squares === change(racer));
+  const leaps = offsets.some((at, racer) => Math.abs(at - (race.latest[racer] ?? at)) > leap);
+  const mayBeOver = numbering === "back" || race.peaks.some((peak) => peak >= finish);
+  return (leaps || mayBeOver) && isFreshStart(track, offsets, race, lap, leap);
+}
+
+function isFreshStart(
+  { rules, finish, numbering, kinds, forward, reach }: Track,
+  offsets: number[],
+  { latest, peaks }: Progress,
+  lap: number,
+  leap: number,
+): boolean {
+  const shown = [...offsets.keys()].filter(
+    (racer) => Number.isFinite(offsets[racer]) && racer in latest,
+  );
+  const change = (racer: number): number => itemAt(offsets, racer) - itemAt(latest, racer);
+  const mayFinish = (racer: number): boolean =>
+    itemAt(latest, racer) + itemAt(forward, racer) >= lap;
+  const isWithin = (ticks: number): boolean =>
+    shown.every((racer) => itemAt(offsets, racer) <= ticks * itemAt(forward, racer) + 1);
+  const fallen = shown.filter((racer) => change(racer) < -leap);
+  if (numbering === "again")
     return (
-      shown.length > 1 &&
-      offsets.every((at) => at < lap - 1) &&
-      !shown.some(isMove) &&
-      shown.some((racer) => Math.abs(change(racer)) > leap)
+      isWithin(1) &&
+      fallen.some(
+        (racer) => !mayFinish(racer) || (fallen.length > 1 && latest.some((at) => at >= lap)),
+      )
     );
-  };
+  const moved = shown.some((racer) => change(racer) !== 0);
+  if (numbering === "back") {
+    const isHome = latest.some((at, racer) =>
+      rules.laps % 2 === 1 ? at >= lap : at <= 0 && itemAt(peaks, racer) > lap - reach,
+    );
+    return isWithin(1) && moved && (isHome || fallen.length > 0);
+  }
+  if (
+    isWithin(1) &&
+    moved &&
+    peaks.some((peak) => peak >= finish) &&
+    !offsets.some((at) => at >= finish)
+  )
+    return true;
+  // Meetings may hide a race's first ticks, and a paste may begin or end anywhere.
+  if (fallen.some(mayFinish) || (fallen.length > 0 && isWithin(3))) return true;
+  const isMove = (racer: number): boolean =>
+    itemAt(kinds, racer).some(({ squares }) => squares === change(racer));
+  return (
+    shown.length > 1 &&
+    offsets.every((at) => at < lap - 1) &&
+    !shown.some(isMove) &&
+    shown.some((racer) => Math.abs(change(racer)) > leap)
+  );
 }

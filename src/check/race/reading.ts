@@ -4,9 +4,11 @@ import { countBy, itemAt, sum } from "../../chance/lists.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { printedLines } from "../lines.ts";
 import type { Line, Markup, Output } from "../verdict.ts";
+import { type Asides, learnAsides } from "./asides.ts";
+import { type Candidate, candidatesIn, type Source } from "./candidates.ts";
 import { describeChannel, labelOf, tokenOf } from "./channels.ts";
-import { framesIn, leapFor, type Row, rowsIn, strayWordings } from "./frames.ts";
-import { type Candidate, candidatesIn, findRacers, type Source } from "./racers.ts";
+import { framesIn, leapFor, rowsIn, strayWordings } from "./frames.ts";
+import { findRacers } from "./racers.ts";
 import { type ReadRace, racesIn, type Track } from "./races.ts";
 import { type SplitLine, splitLines, wordingOf } from "./tokens.ts";
 import { findTrack } from "./track.ts";
@@ -26,7 +28,7 @@ export interface RaceTask {
   labels?: readonly string[];
 }
 
-export interface Reading {
+export interface Reading extends Asides {
   sources: Source[];
   track: Track;
   isDrawn: boolean;
@@ -36,10 +38,6 @@ export interface Reading {
   showsMeetings: boolean;
   /** Whether a racer's mark is left on the squares that it has been on. */
   leavesTrail: boolean;
-  /** The forms of the lines that come during a race: true for a remark, false if one may hide a tick. */
-  asides: Map<string, boolean>;
-  /** For each racer, whether a frame that leaves it out means that it did not move. */
-  restsUnseen: boolean[];
   /** The wordings that most lines with positions have. */
   usual: Set<string>;
   /** They can be gone through once, so that a long text is never all in memory. */
@@ -73,14 +71,10 @@ export function readRace(
     isDrawn || sources.some(({ cell }) => cell < 0),
   );
 
-  const wordings = countBy(frames.flatMap((frame) => frame.rows.map((row) => row?.wording ?? "")));
+  const wordings = countBy(frames.flatMap((frame) => frame.rows).map((row) => row?.wording));
   const meetings = frames.filter(({ at }) =>
     at.some((square, racer) => square > itemAt(track.origins, racer) && at.indexOf(square) < racer),
   );
-  function* allRows(): Generator<Row> {
-    yield* rows;
-    yield* rest;
-  }
   const reading: Reading = {
     sources,
     track,
@@ -93,12 +87,12 @@ export function readRace(
     leavesTrail: team.some(leavesTrail),
     ...learnAsides(races, track),
     usual: new Set(
-      [...wordings].filter(([, count]) => count > frames.length / 20).map(([wording]) => wording),
+      [...wordings].flatMap(([wording = "", count]) => (count > frames.length / 20 ? wording : [])),
     ),
     races:
       rows.length < LEARNING_ROWS
         ? races
-        : racesIn(framesIn(allRows(), strays, leapFor(racers)), track),
+        : racesIn(framesIn(chained(rows, rest), strays, leapFor(racers)), track),
   };
   return { reading, markup };
 }
@@ -116,10 +110,7 @@ interface Attempt {
 
 function findTeam(outputs: readonly Output[], { rules, labels }: RaceTask): Attempt {
   function attempt(view: View, lines: number): Attempt {
-    function* all(): Generator<Line> {
-      for (const { text } of outputs) yield* printedLines(text);
-    }
-    const sample = [...splitLines(view(take(all(), lines)))];
+    const sample = splitLines(view(take(linesOf(outputs), lines)));
     const candidates = candidatesIn(sample, rules, labels);
     return { view, sample, candidates, team: findRacers(candidates, rules.racers, labels) };
   }
@@ -143,6 +134,15 @@ function findTeam(outputs: readonly Output[], { rules, labels }: RaceTask): Atte
   return scoreOf(unwrapped) > 1.02 * scoreOf(first) ? unwrapped : printed;
 }
 
+function* linesOf(outputs: readonly Output[]): Generator<Line> {
+  for (const { text } of outputs) yield* printedLines(text);
+}
+
+function* chained<T>(first: Iterable<T>, rest: Iterable<T>): Generator<T> {
+  yield* first;
+  yield* rest;
+}
+
 /** The first few, leaving the rest to be had. */
 function take<T>(items: Iterator<T>, most: number): T[] {
   const taken: T[] = [];
@@ -159,67 +159,6 @@ function leavesTrail({ channel, squares }: Candidate): boolean {
     return new Set(starts.slice(1).map((start, at) => start - itemAt(starts, at))).size > 2;
   });
   return scattered.length > squares.size / 3;
-}
-
-/** One tick must explain the steps across a kind of line this much better than two do (a log of odds). */
-const CLEAR_ODDS = 5;
-const ENOUGH_GAPS = 100;
-
-/** A line between two frames may be a remark, or may stand for a tick, as "OUCH!!!" does. Steps tell which. */
-function learnAsides(
-  races: readonly ReadRace[],
-  track: Track,
-): Pick<Reading, "asides" | "restsUnseen"> {
-  const odds = new Map<string, { gaps: number; total: number }>();
-  const restOdds = track.kinds.map(() => 0);
-  for (const { ticks } of races)
-    ticks.slice(1).forEach(({ distances }, index) => {
-      const before = itemAt(ticks, index);
-      const oddsFrom = (from: readonly number[], racer: number): number =>
-        oddsOfOneTick(track, racer, itemAt(from, racer), itemAt(distances, racer));
-      for (const form of new Set(before.frame.after.map((row) => row.form))) {
-        const own = odds.get(form) ?? { gaps: 0, total: 0 };
-        if (own.gaps++ < ENOUGH_GAPS)
-          own.total += sum(distances.map((_, racer) => oddsFrom(before.distances, racer)));
-        odds.set(form, own);
-      }
-      const earlier = ticks[index - 1]?.distances;
-      before.distances.forEach((at, racer) => {
-        if (earlier && Number.isNaN(at))
-          restOdds[racer] = itemAt(restOdds, racer) + oddsFrom(earlier, racer);
-      });
-    });
-  const half = sum(races.map(({ ticks }) => ticks.length - 1)) / 2;
-  const atEnds = countBy(
-    races.flatMap(({ ticks }) => ticks.at(-1)?.frame.after.map(({ form }) => form) ?? []),
-  );
-  // Where two races were taken for one, their announcement seems to come during it.
-  const during = [...odds].filter(([form, { gaps }]) => gaps > (atEnds.get(form) ?? 0) / 2);
-  return {
-    asides: new Map(
-      during.map(([form, { gaps, total }]) => [form, total > CLEAR_ODDS || gaps > half]),
-    ),
-    restsUnseen: restOdds.map((total) => total > CLEAR_ODDS),
-  };
-}
-
-/** The chance of a step that neither explains, which keeps one such step from deciding everything. */
-const MISREAD = 0.01;
-
-function oddsOfOneTick(track: Track, racer: number, from: number, to: number): number {
-  if (!(from >= 0 && from < track.finish && to >= 0)) return 0;
-  const chanceIn = (ticks: number, at: number): number =>
-    ticks === 0
-      ? Number(at === Math.min(to, track.finish))
-      : sum(
-          track
-            .landings(racer, at)
-            .map(
-              (next, kind) =>
-                itemAt(itemAt(track.kinds, racer), kind).chance * chanceIn(ticks - 1, next),
-            ),
-        );
-  return Math.log((chanceIn(1, from) + MISREAD) / (chanceIn(2, from) + MISREAD));
 }
 
 const SHOWN = { lines: 40, choices: 12 };

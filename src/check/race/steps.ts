@@ -1,10 +1,9 @@
 // Counts each racer's steps, by where they go and by how far each can be believed.
 
-import { itemAt, without } from "../../chance/lists.ts";
+import { itemAt } from "../../chance/lists.ts";
 import type { Place } from "../verdict.ts";
 import type { Row } from "./frames.ts";
-import { longestMove } from "./kinds.ts";
-import { isAtTurn, isLegal, type Tick } from "./races.ts";
+import { isAtTurn, isLegal, leadOf, type Tick } from "./races.ts";
 import type { Reading } from "./reading.ts";
 
 /** Why a step may not be the move that it seems to be. */
@@ -47,11 +46,15 @@ export interface Step {
 const TOUCHING = 2;
 const EDGE_TICKS = 2;
 
+/** A frame, with how many lines so far in its race may have hidden a tick. */
+interface Sighting extends Tick {
+  index: number;
+  oddLines: number;
+  isAtEdge: boolean;
+}
+
 export class StepCounts {
   private readonly reading: Reading;
-  private readonly reach: number;
-  private readonly forward: number[];
-  private readonly rivals: number[][];
   private readonly steps: Map<number, Step>[];
   /** `pairs[a][b]` counts the size of a's step against b's on one tick, or against its own next. */
   readonly pairs: Map<number, Map<number, number>>[][];
@@ -66,9 +69,6 @@ export class StepCounts {
     this.reading = reading;
     this.steps = kinds.map(() => new Map());
     this.pairs = kinds.map(() => kinds.map(() => new Map()));
-    this.rivals = kinds.map((_, racer) => without([...kinds.keys()], racer));
-    this.forward = kinds.map((own) => Math.max(...own.map(({ squares }) => squares)));
-    this.reach = longestMove(reading.track.rules.racers);
   }
 
   of(racer: number): Step[] {
@@ -77,80 +77,83 @@ export class StepCounts {
 
   add(ticks: readonly Tick[], isFirst: boolean): void {
     const { track, asides } = this.reading;
-    const opening = itemAt(ticks, 0).distances;
-    this.isBroken ||= !isFirst && opening.some((at) => at > 3 * this.reach);
+    this.isBroken ||= !isFirst && leadOf(itemAt(ticks, 0)) > 3 * track.reach;
     this.ticks += ticks.length - 1;
-    // For each racer: the tick in which it was last seen, and the size of its step then.
-    const seen = opening.map(() => 0);
-    let sizes = opening.map(() => Number.NaN);
-    // For each tick, how many lines so far may have hidden another.
-    const odd = [0];
-    for (let index = 1; index < ticks.length; index++) {
-      const { distances, frame } = itemAt(ticks, index);
-      odd.push(
-        itemAt(odd, index - 1) + frame.before.filter(({ form }) => !asides.get(form)).length,
-      );
-      const from = seen.map((tick, racer) => itemAt(itemAt(ticks, tick).distances, racer));
-      const legal = distances.map((to, racer) => isLegal(track, racer, itemAt(from, racer), to));
-      const fairness = index === 1 ? 0 : this.fairnessOf(from);
-      const earlier = sizes;
-      sizes = distances.map((to, racer) => {
-        const start = itemAt(from, racer);
-        const since = itemAt(seen, racer);
-        if (Number.isFinite(to)) seen[racer] = index;
-        if (Number.isNaN(start)) return Number.NaN;
-        const doubt = this.doubtOf(
-          ticks,
-          racer,
-          since,
-          index,
-          itemAt(odd, index) - itemAt(odd, since),
-        );
-        const rows = [
-          itemAt(ticks, since).frame.rows[racer],
-          frame.rows[racer] ?? frame.rows.find(Boolean),
-        ];
-        const isAlone =
-          !legal[racer] &&
-          legal.every((each, other) => each || other === racer) &&
-          rows.every((row) => row && this.reading.usual.has(row.wording)) &&
-          (index > 1 || opening.every((at) => at === 0)) &&
-          // Some programs stop in the middle of a tick, as soon as one racer has finished.
-          !(to === start && distances.some((at) => at >= track.finish));
-        const end = Number.isNaN(to) ? start : to;
-        const step = {
-          from: start,
-          to: end,
-          isLegal: isLegal(track, racer, start, end),
-          doubt,
-          fairness,
-          isAlone,
-        };
-        this.count(racer, step, rows);
-        // Near the start, a step's size depends on the step before.
-        const isFree = fairness > 0 && start >= this.reach && doubt !== "hidden";
-        return isFree && Math.abs(to - start) <= 2 * this.reach ? to - start : Number.NaN;
-      });
-      this.countPairs(earlier, sizes);
-      if (distances.filter((to, racer) => to !== from[racer]).length < 2) this.halfTicks++;
-      this.isBroken ||=
-        odd[index] === odd[index - 1] &&
-        index > 1 &&
-        !legal.includes(true) &&
-        [...from, ...distances].every((at) => at > 0);
-    }
+    // For each racer: where it was last seen, and the size of its last step.
+    let seen: Sighting[] = [];
+    let sizes = track.kinds.map(() => Number.NaN);
+    let oddLines = 0;
+    ticks.forEach(({ frame, distances }, index) => {
+      const odd = frame.before.filter(({ form }) => !asides.get(form)).length;
+      oddLines += odd;
+      const isAtEdge = index <= EDGE_TICKS || index >= ticks.length - EDGE_TICKS;
+      const now = { frame, distances, index, oddLines, isAtEdge };
+      if (index === 0) seen = distances.map(() => now);
+      else sizes = this.addTick(seen, now, sizes, odd > 0);
+    });
   }
 
-  private count(
+  /** Counts each racer's step and moves `seen` on. Gives the sizes that say something of independence. */
+  private addTick(seen: Sighting[], now: Sighting, earlier: number[], isOdd: boolean): number[] {
+    const { track } = this.reading;
+    const from: number[] = [];
+    let [legal, moved] = [0, 0];
+    for (let racer = 0; racer < seen.length; racer++) {
+      const start = itemAt(itemAt(seen, racer).distances, racer);
+      const to = itemAt(now.distances, racer);
+      from.push(start);
+      if (isLegal(track, racer, start, to)) legal++;
+      if (to !== start) moved++;
+    }
+    if (moved < 2) this.halfTicks++;
+    if (legal === 0 && !isOdd && now.index > 1)
+      this.isBroken ||= [...from, ...now.distances].every((at) => at > 0);
+    const fairness = now.index === 1 ? 0 : fairnessOf(this.reading, from);
+    const sizes = seen.map((then, racer) => this.addStep(racer, then, now, fairness, legal));
+    seen.forEach((_, racer) => {
+      if (Number.isFinite(now.distances[racer])) seen[racer] = now;
+    });
+    this.countPairs(earlier, sizes);
+    return sizes;
+  }
+
+  /** `legal` is how many racers make a legal step on this tick. */
+  private addStep(
     racer: number,
-    step: Omit<Step, "count" | "rows">,
-    rows: (Row | undefined)[],
-  ): void {
-    const flags = (DOUBTS.indexOf(step.doubt) * 3 + step.fairness) * 2 + Number(step.isAlone);
-    const key = (step.from * 4096 + step.to - step.from) * 64 + flags;
-    const known = itemAt(this.steps, racer).get(key);
+    then: Sighting,
+    now: Sighting,
+    fairness: Step["fairness"],
+    legal: number,
+  ): number {
+    const { track } = this.reading;
+    const from = itemAt(then.distances, racer);
+    const shown = itemAt(now.distances, racer);
+    if (Number.isNaN(from)) return Number.NaN;
+    const to = Number.isNaN(shown) ? from : shown;
+    const doubt = doubtOf(this.reading, racer, then, now);
+    const isAlone =
+      legal === track.kinds.length - 1 &&
+      !isLegal(track, racer, from, shown) &&
+      isInPlainSight(this.reading, racer, then, now);
+    const flags = (DOUBTS.indexOf(doubt) * 3 + fairness) * 2 + Number(isAlone);
+    const key = (from * 4096 + to - from) * 64 + flags;
+    const steps = itemAt(this.steps, racer);
+    const known = steps.get(key);
     if (known) known.count++;
-    else itemAt(this.steps, racer).set(key, Object.assign(step, { count: 1, rows }));
+    else
+      steps.set(key, {
+        from,
+        to,
+        isLegal: isLegal(track, racer, from, to),
+        doubt,
+        fairness,
+        isAlone,
+        count: 1,
+        rows: rowsOf(racer, then, now),
+      });
+    // Near the start, a step's size depends on the step before.
+    const isFree = fairness > 0 && from >= track.reach && doubt !== "hidden";
+    return isFree && Math.abs(shown - from) <= 2 * track.reach ? shown - from : Number.NaN;
   }
 
   private countPairs(earlier: readonly number[], sizes: readonly number[]): void {
@@ -164,64 +167,94 @@ export class StepCounts {
       }
     });
   }
+}
 
-  private doubtOf(
-    ticks: readonly Tick[],
-    racer: number,
-    since: number,
-    index: number,
-    oddLines: number,
-  ): Step["doubt"] {
-    const { track, isDrawn, sharesTrack, restsUnseen } = this.reading;
-    const [before, after] = [itemAt(ticks, since).distances, itemAt(ticks, index).distances];
-    const [from, to] = [itemAt(before, racer), itemAt(after, racer)];
-    const rivals = itemAt(this.rivals, racer);
-    const furthest =
-      oddLines > 0
-        ? (index - since + oddLines) * itemAt(this.forward, racer) + TOUCHING
-        : (index - since + 1) * this.reach;
-    const isTooFar = to - from > furthest;
-    if (isDrawn && (isTooFar || (Number.isNaN(to) && since === index - 1))) {
-      const landings = track.landings(racer, from);
-      const mayBeCovered = rivals.some(
-        (other) => !landings.every((at) => Math.abs(at - itemAt(after, other)) > 1),
-      );
-      if (landings.includes(0) && (to > 0 || !mayBeCovered)) return "vanished";
-    }
-    if (Number.isNaN(to)) return "unmentioned";
-    if (oddLines > 0 || (since < index - 1 && (sharesTrack || !restsUnseen[racer])))
-      return "hidden";
-    if (isAtTurn(track, racer, from)) return "turn";
-    if (index <= EDGE_TICKS || index >= ticks.length - EDGE_TICKS) return "edge";
-    for (const other of sharesTrack ? rivals : []) {
-      const leads = [from - itemAt(before, other), to - itemAt(after, other)] as const;
-      if (!leads.every((lead) => Math.abs(lead) > TOUCHING)) return "meeting";
-      if (!(itemAt(before, other) > 0 && itemAt(after, other) > 0)) return "pushed";
-      if (leads[0] * leads[1] < 0) return "passing";
-    }
-    return "none";
+function rowsOf(racer: number, then: Tick, { frame }: Tick): Step["rows"] {
+  return [then.frame.rows[racer], frame.rows[racer] ?? frame.rows.find(Boolean)];
+}
+
+/** Whether a step lies between two usual lines, with nothing to excuse it. */
+function isInPlainSight(
+  { track, usual }: Reading,
+  racer: number,
+  then: Sighting,
+  now: Sighting,
+): boolean {
+  // Some programs stop in the middle of a tick, as soon as one racer has finished.
+  const isCutShort = now.distances[racer] === then.distances[racer] && leadOf(now) >= track.finish;
+  return (
+    !isCutShort &&
+    (now.index > 1 || then.distances.every((at) => at === 0)) &&
+    rowsOf(racer, then, now).every((row) => row && usual.has(row.wording))
+  );
+}
+
+function doubtOf(reading: Reading, racer: number, then: Sighting, now: Sighting): Step["doubt"] {
+  const { track, isDrawn, sharesTrack, restsUnseen } = reading;
+  if (isDrawn && hasVanished(reading, racer, then, now)) return "vanished";
+  if (Number.isNaN(now.distances[racer])) return "unmentioned";
+  const missedFrames = now.index > then.index + 1 && (sharesTrack || !restsUnseen[racer]);
+  if (now.oddLines > then.oddLines || missedFrames) return "hidden";
+  if (isAtTurn(track, racer, itemAt(then.distances, racer))) return "turn";
+  if (now.isAtEdge) return "edge";
+  return sharesTrack ? doubtAmongRivals(racer, then.distances, now.distances) : "none";
+}
+
+function hasVanished({ track }: Reading, racer: number, then: Sighting, now: Sighting): boolean {
+  const from = itemAt(then.distances, racer);
+  const to = itemAt(now.distances, racer);
+  const frames = now.index - then.index;
+  const oddLines = now.oddLines - then.oddLines;
+  const furthest =
+    oddLines > 0
+      ? (frames + oddLines) * itemAt(track.forward, racer) + TOUCHING
+      : (frames + 1) * track.reach;
+  if (!(to - from > furthest || (Number.isNaN(to) && frames === 1))) return false;
+  const landings = track.landings(racer, from);
+  const mayBeCovered = now.distances.some(
+    (theirs, other) => other !== racer && !landings.every((at) => Math.abs(at - theirs) > 1),
+  );
+  return landings.includes(0) && (to > 0 || !mayBeCovered);
+}
+
+function doubtAmongRivals(racer: number, before: number[], after: number[]): Step["doubt"] {
+  for (let other = 0; other < before.length; other++) {
+    if (other === racer) continue;
+    const leadBefore = itemAt(before, racer) - itemAt(before, other);
+    const leadAfter = itemAt(after, racer) - itemAt(after, other);
+    if (!(Math.abs(leadBefore) > TOUCHING && Math.abs(leadAfter) > TOUCHING)) return "meeting";
+    if (!(itemAt(before, other) > 0 && itemAt(after, other) > 0)) return "pushed";
+    if (leadBefore * leadAfter < 0) return "passing";
   }
+  return "none";
+}
 
-  private fairnessOf(from: readonly number[]): Step["fairness"] {
-    const { track, showsMeetings, sharesTrack } = this.reading;
-    if (!from.every((at, racer) => at >= 0 && !isAtTurn(track, racer, at))) return 0;
-    const landings = from.map((at, racer) => track.landings(racer, at));
+function fairnessOf(
+  { track, showsMeetings, sharesTrack }: Reading,
+  from: readonly number[],
+): Step["fairness"] {
+  let isApart = true;
+  for (let racer = 0; racer < from.length; racer++) {
+    const at = itemAt(from, racer);
+    if (!(at >= 0) || isAtTurn(track, racer, at)) return 0;
+    const own = track.landings(racer, at);
     // The last tick of a race is often not drawn.
-    if (landings.some((own) => own.includes(track.finish))) return 0;
-    let isApart = !landings.some((own) => own.includes(0));
-    for (let racer = 1; racer < from.length; racer++)
-      for (let rival = 0; rival < racer; rival++) {
-        const [own, theirs] = [itemAt(landings, racer), itemAt(landings, rival)];
-        const lead = itemAt(from, racer) - itemAt(from, rival);
-        if (Math.abs(lead) > 2 * this.reach) continue;
-        if (!showsMeetings && own.some((at) => theirs.includes(at))) return 0;
-        if (sharesTrack)
-          isApart &&=
-            Math.abs(lead) > TOUCHING &&
-            own.every((at) => theirs.every((other) => (at - other) * lead > 0));
-      }
-    return isApart ? 2 : 1;
+    if (own.includes(track.finish)) return 0;
+    isApart &&= !own.includes(0);
+    for (let rival = 0; rival < racer; rival++) {
+      const lead = at - itemAt(from, rival);
+      if (Math.abs(lead) > 2 * track.reach) continue;
+      const theirs = track.landings(rival, itemAt(from, rival));
+      if (!showsMeetings && own.some((landing) => theirs.includes(landing))) return 0;
+      if (sharesTrack)
+        isApart &&= lead > 0 ? staysAhead(lead, own, theirs) : staysAhead(-lead, theirs, own);
+    }
   }
+  return isApart ? 2 : 1;
+}
+
+function staysAhead(lead: number, leader: number[], follower: number[]): boolean {
+  return lead > TOUCHING && Math.min(...leader) > Math.max(...follower);
 }
 
 /** From the first of these lines to the last. */

@@ -16,34 +16,51 @@ export interface SplitLine extends Line {
   above: { text: string; tokens: Token[] };
 }
 
+const NUMBER = /\d+/y;
 /** Chinese and Japanese leave no spaces, so each of their characters is taken as a word. */
-const TOKEN = /(\d+)|(\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+)|(\S)\3*/gu;
-const RUN = /(.)\1*/gu;
+const WORD = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+/uy;
+const RUN = /(.)\1*/suy;
+
+/** Where a sticky pattern's match from this place ends, or 0 if there is none. */
+function endOf(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}
 
 export function tokensIn(text: string): Token[] {
   const tokens: Token[] = [];
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const { 0: whole, 1: digits, 2: letters, 3: mark, index: start } = match;
-    const end = start + whole.length;
-    if (digits && isMinus(tokens.at(-1), tokens.at(-2), start))
-      tokens.splice(-1, 1, { kind: "number", text: `-${digits}`, start: start - 1, end });
-    else if (letters && areMarks(text, start, end))
-      for (const { 0: run, 1: letter = "", index } of letters.matchAll(RUN))
-        tokens.push({
-          kind: "mark",
-          text: letter,
-          start: start + index,
-          end: start + index + run.length,
-        });
-    else
-      tokens.push({
-        kind: digits ? "number" : letters ? "word" : "mark",
-        text: mark ?? whole,
-        start,
-        end,
-      });
-  }
+  for (let at = 0; at < text.length; ) at = addTokens(tokens, text, at);
   return tokens;
+}
+
+/** Adds the number, word or marks that start here, and says where they end. Spaces add nothing. */
+function addTokens(tokens: Token[], text: string, at: number): number {
+  const first = text.charAt(at);
+  if (first.trim() === "") return endOf(RUN, text, at);
+  if (first >= "0" && first <= "9") {
+    const digitsEnd = endOf(NUMBER, text, at);
+    const start = isMinus(tokens.at(-1), tokens.at(-2), at) ? at - 1 : at;
+    if (start < at) tokens.pop();
+    tokens.push({ kind: "number", text: text.slice(start, digitsEnd), start, end: digitsEnd });
+    return digitsEnd;
+  }
+  const wordEnd = endOf(WORD, text, at);
+  if (wordEnd && !areMarks(text, at, wordEnd)) {
+    tokens.push({ kind: "word", text: text.slice(at, wordEnd), start: at, end: wordEnd });
+    return wordEnd;
+  }
+  let start = at;
+  do {
+    const end = endOf(RUN, text, start);
+    tokens.push({
+      kind: "mark",
+      text: String.fromCodePoint(text.codePointAt(start) ?? 0),
+      start,
+      end,
+    });
+    start = end;
+  } while (start < wordEnd);
+  return start;
 }
 
 /** Two racers side by side, as in "HT", or a track that is drawn in letters, as in "oooToo". */
@@ -62,14 +79,20 @@ function isMinus(dash: Token | undefined, before: Token | undefined, digitsStart
   return before?.end !== dash.start || !/\w$/.test(before.text);
 }
 
-export function* splitLines(lines: Iterable<Line>): Generator<SplitLine> {
+export function splitLine({ number, text }: Line, above: string): SplitLine {
+  return { number, text, tokens: tokensIn(text), above: { text: above, tokens: tokensIn(above) } };
+}
+
+/** Blank lines are left out. */
+export function splitLines(lines: Iterable<Line>): SplitLine[] {
   let above: SplitLine["above"] = { text: "", tokens: [] };
-  for (const { number, text } of lines) {
-    const tokens = tokensIn(text);
-    if (tokens.length === 0) continue;
-    yield { number, text, tokens, above };
-    above = { text, tokens };
-  }
+  return [...lines]
+    .filter(({ text }) => text.trim() !== "")
+    .map(({ number, text }) => {
+      const line = { number, text, tokens: tokensIn(text), above };
+      above = { text, tokens: line.tokens };
+      return line;
+    });
 }
 
 /** A word or a picture, which could say whose line this is. */
@@ -95,5 +118,7 @@ export function wordingOf({ tokens, text }: SplitLine): string {
 
 /** Each different token once. A ruler and a track with a meeting on it differ only in this. */
 export function formOf({ tokens }: SplitLine): string {
-  return [...new Set(tokens.map(({ kind, text }) => (kind === "number" ? "#" : text)))].join(" ");
+  const parts = new Set<string>();
+  for (const { kind, text } of tokens) parts.add(kind === "number" ? "#" : text);
+  return [...parts].join(" ");
 }

@@ -3,13 +3,12 @@
 import { best, itemAt, sum } from "../../chance/lists.ts";
 import { LENGTH } from "../../formats/limits.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
-import { step } from "../../games/race/referee.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { onCourseOf } from "./course.ts";
 import { endingOf, isClosed } from "./endings.ts";
 import { type Frame, leapFor } from "./frames.ts";
 import { longestMove } from "./kinds.ts";
-import { isAtTurn, isLegal, type ReadRace, racesIn, type Track, trackFor } from "./races.ts";
+import { isAtTurn, isLegal, leadOf, type ReadRace, racesIn, Track } from "./races.ts";
 
 /** The start is where slips stop, and where first moves come from. Lanes may each have their own. */
 function findOrigins(
@@ -17,7 +16,6 @@ function findOrigins(
   rules: RaceRules,
   startsAnywhere: boolean,
 ): number[] {
-  const endless = { ...rules, length: Number.MAX_SAFE_INTEGER, laps: 1 };
   const reach = Math.min(longestMove(rules.racers), 20);
   const leap = leapFor(rules.racers);
   const lows = rules.racers.map((_, racer) => {
@@ -32,25 +30,27 @@ function findOrigins(
   const origins = startsAnywhere
     ? [...new Set([...lows].sort((a, b) => a - b).flatMap(around))]
     : [1, 0];
-  const fits = rules.racers.map(({ moves }, racer) => {
-    const steps = frames.flatMap(({ at, output }, index) => {
+  const firsts = new Set(
+    frames.filter(({ at, output }, index) => {
       const before = frames[index - 1];
-      const isFirst =
-        before?.output !== output || before.at.some((from, each) => from - itemAt(at, each) > leap);
-      const to = itemAt(at, racer);
-      // Only a step that ends near the lowest square can tell one origin from another.
-      return isFirst || to <= Math.max(itemAt(lows, racer), 0) + reach
-        ? [{ from: isFirst ? undefined : before.at[racer], to }]
-        : [];
-    });
-    const fitting = (origin: number): typeof steps =>
-      steps.filter(
-        ({ from = origin, to }, at) =>
-          (steps[at]?.from === undefined && to === origin) ||
-          (from >= origin &&
-            moves.some(({ squares }) => step(endless, from - origin, squares) === to - origin)),
+      return (
+        before?.output !== output || before.at.some((from, each) => from - itemAt(at, each) > leap)
       );
-    return origins.map((origin) => fitting(origin).length);
+    }),
+  );
+  const fits = rules.racers.map(({ moves }, racer) => {
+    const sizes = moves.map(({ squares }) => squares);
+    // Only a step that ends near the lowest square can tell one origin from another.
+    const highest = Math.max(itemAt(lows, racer), 0) + reach;
+    const steps = frames
+      .map((frame, index) => ({
+        from: firsts.has(frame) ? undefined : frames[index - 1]?.at[racer],
+        to: itemAt(frame.at, racer),
+      }))
+      .filter(({ from, to }) => from === undefined || to <= highest);
+    return origins.map(
+      (origin) => steps.filter(({ from, to }) => fitsOrigin(origin, sizes, from, to)).length,
+    );
   });
   const hasLanes =
     startsAnywhere &&
@@ -61,6 +61,19 @@ function findOrigins(
   return fits.map((_, racer) =>
     itemAt(origins, best(origins.keys(), (at) => score(racer, at)) ?? 0),
   );
+}
+
+/** A race's first frame comes from nowhere. It may show the start, or the first move from it. */
+function fitsOrigin(
+  origin: number,
+  sizes: number[],
+  from: number | undefined,
+  to: number,
+): boolean {
+  const start = from ?? origin;
+  if (!(start >= origin && to >= origin)) return false;
+  if (to > origin) return sizes.includes(to - start);
+  return from === undefined || start + Math.min(...sizes) <= origin;
 }
 
 /** A course this near to a usual one is that one, with a fault at the finish. */
@@ -116,7 +129,7 @@ function bestFit(courses: readonly RaceRules[], frames: readonly Frame[], origin
     for (const numbering of rules.laps === 1
       ? (["on"] as const)
       : (["back", "on", "again"] as const)) {
-      const track = trackFor(rules, origins, numbering);
+      const track = new Track(rules, origins, numbering);
       const races = [...racesIn(frames, track)];
       const fit = {
         track,
@@ -141,8 +154,8 @@ function misfitOf(race: ReadRace, track: Track): number {
       const from = itemAt(itemAt(ticks, before).distances, racer);
       return (
         Number.isFinite(from + to) &&
-        !isAtTurn(track, racer, from) &&
-        !isLegal(track, racer, from, to)
+        !isLegal(track, racer, from, to) &&
+        !isAtTurn(track, racer, from)
       );
     }),
   );
@@ -151,12 +164,12 @@ function misfitOf(race: ReadRace, track: Track): number {
   const waits = track.kinds.some(
     (_, racer) =>
       !isLegal(track, racer, lastSquare, lastSquare) &&
-      race.ticks.some(
-        ({ distances }, at) =>
-          distances[racer] === lastSquare &&
-          race.ticks[at + 1]?.distances[racer] === lastSquare &&
-          at + 2 < race.ticks.length,
-      ),
+      ticks
+        .slice(0, -2)
+        .some(
+          ({ distances }, at) =>
+            distances[racer] === lastSquare && ticks[at + 1]?.distances[racer] === lastSquare,
+        ),
   );
   const misplaced =
     ending === "runs on" ? 1 : waits ? 3 : ending === "short" && isClosed(race) ? 1.5 : 0;
@@ -167,13 +180,13 @@ function misfitOf(race: ReadRace, track: Track): number {
 /** The roundest lengths past the furthest that a race went on from, and laps that turn at the top. */
 function otherCourses(frames: readonly Frame[], rules: RaceRules, origins: number[]): RaceRules[] {
   const races = [
-    ...racesIn(frames, trackFor({ ...rules, length: LENGTH.most, laps: 1 }, origins, "on")),
+    ...racesIn(frames, new Track({ ...rules, length: LENGTH.most, laps: 1 }, origins, "on")),
   ];
   const furthest = (less: number): number =>
     1 +
     races
       .flatMap(({ ticks }) => ticks.slice(0, ticks.length - less))
-      .reduce((most, { distances }) => Math.max(most, ...distances.filter(Number.isFinite)), 0);
+      .reduce((most, tick) => Math.max(most, leadOf(tick)), 0);
   const [top, least] = [furthest(0), furthest(1) + 1];
   const lengths = [
     ...[50, 10, 5, 1].map((unit) => Math.ceil(least / unit) * unit),
