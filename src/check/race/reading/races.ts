@@ -1,10 +1,11 @@
 // From frames to races: squares become distances, and each race ends where the next begins.
 
-import { itemAt } from "../../chance/lists.ts";
-import { lapDistance, type RaceRules } from "../../games/race/rules.ts";
-import { type Course, compileCourse, landingFrom } from "../../odds/landings.ts";
+import { itemAt } from "../../../chance/lists.ts";
+import { lapDistance, type RaceRules } from "../../../games/race/rules.ts";
+import { type Course, compileCourse, landingFrom } from "../../../odds/landings.ts";
+import { type Kind, kindsOf, longestMove } from "../kinds.ts";
+import { namer } from "../words.ts";
 import type { Frame } from "./frames.ts";
-import { type Kind, kindsOf, longestMove } from "./kinds.ts";
 import { type Numbering, unfold } from "./laps.ts";
 
 /** The rules that a program is held to, and how its numbers or columns lie on their course. */
@@ -18,6 +19,7 @@ export class Track {
   /** Each racer's longest move forward, and anyone's longest either way. */
   readonly forward: number[];
   readonly reach: number;
+  readonly racerNamed: (word: string) => number | undefined;
   private readonly course: Course;
   private readonly known: Map<number, number[]>[];
 
@@ -30,6 +32,7 @@ export class Track {
     this.kinds = rules.racers.map(kindsOf);
     this.forward = this.kinds.map((own) => Math.max(...own.map(({ squares }) => squares)));
     this.reach = longestMove(rules.racers);
+    this.racerNamed = namer(rules.racers);
     this.known = this.kinds.map(() => new Map());
   }
 

@@ -1,11 +1,11 @@
 // Whether moves are independent: of the other racers' on that tick, and of the racer's own last one.
 
-import { best, itemAt, sum } from "../../chance/lists.ts";
-import { tailBound } from "../tail.ts";
-import { FALSE_FAILS, type Finding, finding } from "../verdict.ts";
+import { best, itemAt, sum } from "../../../chance/lists.ts";
+import { tailBound } from "../../tail.ts";
+import { FALSE_FAILS, type Finding, finding } from "../../verdict.ts";
+import { roundPercent, signed } from "../kinds.ts";
+import type { Track } from "../reading/races.ts";
 import { SHARES } from "./chances.ts";
-import { roundPercent, signed } from "./kinds.ts";
-import type { Track } from "./races.ts";
 import type { StepCounts } from "./steps.ts";
 
 /** A shared or repeated draw ties moves together far more closely than this. */

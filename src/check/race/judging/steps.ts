@@ -1,10 +1,10 @@
 // Counts each racer's steps, by where they go and by how far each can be believed.
 
-import { itemAt } from "../../chance/lists.ts";
-import type { Place } from "../verdict.ts";
-import type { Row } from "./frames.ts";
-import { isAtTurn, isLegal, leadOf, type Tick } from "./races.ts";
-import type { Reading } from "./reading.ts";
+import { itemAt } from "../../../chance/lists.ts";
+import type { Place } from "../../verdict.ts";
+import type { Row } from "../reading/frames.ts";
+import { isAtTurn, isLegal, leadOf, type Tick } from "../reading/races.ts";
+import type { Reading } from "../reading/reading.ts";
 
 /** Why a step may not be the move that it seems to be. */
 const DOUBTS = [
@@ -190,11 +190,10 @@ function isInPlainSight(
 }
 
 function doubtOf(reading: Reading, racer: number, then: Sighting, now: Sighting): Step["doubt"] {
-  const { track, isDrawn, sharesTrack, restsUnseen } = reading;
+  const { track, isDrawn, sharesTrack } = reading;
   if (isDrawn && hasVanished(reading, racer, then, now)) return "vanished";
   if (Number.isNaN(now.distances[racer])) return "unmentioned";
-  const missedFrames = now.index > then.index + 1 && (sharesTrack || !restsUnseen[racer]);
-  if (now.oddLines > then.oddLines || missedFrames) return "hidden";
+  if (now.oddLines > then.oddLines || now.index > then.index + 1) return "hidden";
   if (isAtTurn(track, racer, itemAt(then.distances, racer))) return "turn";
   if (now.isAtEdge) return "edge";
   return sharesTrack ? doubtAmongRivals(racer, then.distances, now.distances) : "none";

@@ -1,11 +1,11 @@
 // Judges where races stop.
 
-import { itemAt } from "../../chance/lists.ts";
-import { counted, listed, withCommas } from "../../input/plain-text.ts";
-import { type Finding, finding } from "../verdict.ts";
+import { itemAt } from "../../../chance/lists.ts";
+import { counted, listed, withCommas } from "../../../input/plain-text.ts";
+import { type Finding, finding } from "../../verdict.ts";
+import { leadOf, type Track } from "../reading/races.ts";
 import type { EndedRace } from "./evidence.ts";
 import { RECURS, squareAt } from "./moves.ts";
-import { leadOf, type Track } from "./races.ts";
 
 /** With this many races, a program that leaves its last tick undrawn would have shown it. */
 const ENOUGH_RACES = 8;
@@ -16,28 +16,19 @@ export function finishFinding(
   isDrawn: boolean,
 ): Finding | undefined {
   const closed = ends.filter(({ isClosed }) => isClosed);
-  const fault = (some: readonly EndedRace[], say: (squares: string) => string): Finding => {
-    const race = itemAt(some, 0);
-    return finding(
-      "finish",
-      "ending",
-      `${say(squaresText(track, race))} ${howOften(some, ends)}`,
-      race.place,
-    );
-  };
+  const fault = (some: readonly EndedRace[], message: string): Finding =>
+    finding("finish", "ending", `${message} ${howOften(some, ends)}`, some[0]?.place);
   const runOn = ends.filter(({ ending }) => ending === "runs on");
   if (runOn.length > Number(isDrawn))
     return fault(
       runOn,
-      (squares) =>
-        `The race goes on with ${squares}, when it should be over. The test for the finish may be ">" or "==" where it should be ">=", or the loop may have "or" where it needs "and".`,
+      `The race goes on with ${squaresText(track, itemAt(runOn, 0))}, when it should be over. The test for the finish may be ">" or "==" where it should be ">=", or the loop may have "or" where it needs "and".`,
     );
   const short = stoppedShort(track, closed, isDrawn);
   if (short.length > 0)
     return fault(
       short,
-      (squares) =>
-        `The race stops with ${squares}, before anyone has finished its ${counted(track.rules.length, "square")}. Look at the test that ends the loop.`,
+      `The race stops with ${squaresText(track, itemAt(short, 0))}, before anyone has finished its ${counted(track.rules.length, "square")}. Look at the test that ends the loop.`,
     );
   return undefined;
 }

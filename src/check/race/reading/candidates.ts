@@ -1,8 +1,10 @@
 // Scores each channel as each racer, by how much its steps resemble the racer's table.
 // A wrong program still resembles it in part, so being wrong does not make it unreadable.
 
-import { countBy, itemAt, sum } from "../../chance/lists.ts";
-import type { RaceRules } from "../../games/race/rules.ts";
+import { countBy, itemAt, sum } from "../../../chance/lists.ts";
+import type { RaceRules } from "../../../games/race/rules.ts";
+import { chancesBySize, longestMove } from "../kinds.ts";
+import { initialsOf, namer } from "../words.ts";
 import {
   type Channel,
   channelsIn,
@@ -12,9 +14,7 @@ import {
   numberOf,
   tokenOf,
 } from "./channels.ts";
-import { chancesBySize, longestMove } from "./kinds.ts";
 import type { SplitLine, Token } from "./tokens.ts";
-import { initialsOf, namer } from "./words.ts";
 
 /** A channel, and how many of its units make a square. That is negative for a track that runs left. */
 export interface Source {

@@ -1,13 +1,13 @@
 // Finds where the start is among the program's columns or numbers, and which course it runs.
 
-import { best, itemAt, sum } from "../../chance/lists.ts";
-import { LENGTH } from "../../formats/limits.ts";
-import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
-import type { RaceRules } from "../../games/race/rules.ts";
-import { onCourseOf } from "./course.ts";
+import { best, itemAt, sum } from "../../../chance/lists.ts";
+import { LENGTH } from "../../../formats/limits.ts";
+import { MOUNTAINS, SPRINT } from "../../../games/race/presets.ts";
+import type { RaceRules } from "../../../games/race/rules.ts";
+import { onCourseOf } from "../course.ts";
+import { longestMove } from "../kinds.ts";
 import { endingOf, isClosed } from "./endings.ts";
 import { type Frame, leapFor } from "./frames.ts";
-import { longestMove } from "./kinds.ts";
 import { isAtTurn, isLegal, leadOf, type ReadRace, racesIn, Track } from "./races.ts";
 
 /** The start is where slips stop, and where first moves come from. Lanes may each have their own. */

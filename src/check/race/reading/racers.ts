@@ -1,9 +1,9 @@
 // Picks a candidate for each racer: the team that scores best, with no two that are one racer.
 
-import { appendTo, best, countBy, itemAt, sum } from "../../chance/lists.ts";
-import type { Racer } from "../../games/race/rules.ts";
+import { appendTo, best, countBy, itemAt, sum } from "../../../chance/lists.ts";
+import type { Racer } from "../../../games/race/rules.ts";
+import { initialsOf } from "../words.ts";
 import { answersTo, type Candidate, LEAST_SQUARES } from "./candidates.ts";
-import { initialsOf } from "./words.ts";
 
 /** What a team's score is multiplied by, if its racers are printed in different ways. */
 const UNLIKE = 0.9;

@@ -1,12 +1,12 @@
 // Goes through a program's races once, and counts what they show. Nothing is judged here.
 
-import { itemAt, sum } from "../../chance/lists.ts";
-import { hash } from "../../chance/seeds.ts";
-import type { Judgement, Place } from "../verdict.ts";
-import { type Ending, endingOf, isClosed } from "./endings.ts";
-import type { Row } from "./frames.ts";
-import { leadOf, type ReadRace } from "./races.ts";
-import type { Reading } from "./reading.ts";
+import { itemAt, sum } from "../../../chance/lists.ts";
+import { hash } from "../../../chance/seeds.ts";
+import type { Judgement, Place } from "../../verdict.ts";
+import { type Ending, endingOf, isClosed } from "../reading/endings.ts";
+import type { Row } from "../reading/frames.ts";
+import { leadOf, type ReadRace } from "../reading/races.ts";
+import type { Reading } from "../reading/reading.ts";
 import { placeOf, StepCounts } from "./steps.ts";
 
 export interface EndedRace extends Ending {

@@ -1,12 +1,12 @@
 // From lines to frames: where each racer is, each time that the program says.
 
-import { countBy, itemAt } from "../../chance/lists.ts";
-import type { Racer } from "../../games/race/rules.ts";
-import { printedLines } from "../lines.ts";
-import type { Line, Output } from "../verdict.ts";
+import { countBy, itemAt } from "../../../chance/lists.ts";
+import type { Racer } from "../../../games/race/rules.ts";
+import { printedLines } from "../../lines.ts";
+import type { Line, Output } from "../../verdict.ts";
+import { chancesBySize, longestMove } from "../kinds.ts";
 import { type Source, squareOf } from "./candidates.ts";
 import { tokenOf } from "./channels.ts";
-import { chancesBySize, longestMove } from "./kinds.ts";
 import { formOf, type SplitLine, splitLine, wordingOf } from "./tokens.ts";
 import type { View } from "./views.ts";
 

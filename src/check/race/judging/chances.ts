@@ -1,12 +1,12 @@
 // Tests how often each move happens. A wrong chance must show under every fair reading.
 
-import { appendTo, best, itemAt, sum } from "../../chance/lists.ts";
-import { counted, withCommas } from "../../input/plain-text.ts";
-import { detectablePoints, tailBound } from "../tail.ts";
-import { FALSE_FAILS, type Finding, finding, type Place, type Rate } from "../verdict.ts";
-import { type Kind, roundPercent, signed } from "./kinds.ts";
+import { appendTo, best, itemAt, sum } from "../../../chance/lists.ts";
+import { counted, withCommas } from "../../../input/plain-text.ts";
+import { detectablePoints, tailBound } from "../../tail.ts";
+import { FALSE_FAILS, type Finding, finding, type Place, type Rate } from "../../verdict.ts";
+import { type Kind, roundPercent, signed } from "../kinds.ts";
+import type { Track } from "../reading/races.ts";
 import type { MovesSeen } from "./moves.ts";
-import type { Track } from "./races.ts";
 import { placeOf, type Step, total } from "./steps.ts";
 
 /** The shares of the false fails that each family of tests may use. */

@@ -1,13 +1,13 @@
 // Reads a race's text. The reading is a value, and judging sees nothing else.
 
-import { countBy, itemAt, sum } from "../../chance/lists.ts";
-import type { RaceRules } from "../../games/race/rules.ts";
-import { printedLines } from "../lines.ts";
-import type { Line, Markup, Output } from "../verdict.ts";
-import { type Asides, learnAsides } from "./asides.ts";
+import { countBy, itemAt, sum } from "../../../chance/lists.ts";
+import type { RaceRules } from "../../../games/race/rules.ts";
+import { printedLines } from "../../lines.ts";
+import type { Line, Markup, Output } from "../../verdict.ts";
+import { learnAsides } from "./asides.ts";
 import { type Candidate, candidatesIn, type Source } from "./candidates.ts";
 import { describeChannel, labelOf, tokenOf } from "./channels.ts";
-import { framesIn, leapFor, rowsIn, strayWordings } from "./frames.ts";
+import { type Frame, framesIn, leapFor, rowsIn, strayWordings } from "./frames.ts";
 import { findRacers } from "./racers.ts";
 import { type ReadRace, racesIn, type Track } from "./races.ts";
 import { type SplitLine, splitLines, wordingOf } from "./tokens.ts";
@@ -28,7 +28,7 @@ export interface RaceTask {
   labels?: readonly string[];
 }
 
-export interface Reading extends Asides {
+export interface Reading {
   sources: Source[];
   track: Track;
   isDrawn: boolean;
@@ -38,6 +38,8 @@ export interface Reading extends Asides {
   showsMeetings: boolean;
   /** Whether a racer's mark is left on the squares that it has been on. */
   leavesTrail: boolean;
+  /** The forms of the lines that come during a race: true for a remark, false if one may hide a tick. */
+  asides: Map<string, boolean>;
   /** The wordings that most lines with positions have. */
   usual: Set<string>;
   /** They can be gone through once, so that a long text is never all in memory. */
@@ -56,9 +58,8 @@ export function readRace(
   const { racers } = task.rules;
   const { view, sample, candidates, team } = findTeam(outputs, task);
   if (!team) return { markup: markupOf(sample, candidates, [], new Set()) };
-  const sources = team.map(({ channel, cell, phase }) => ({ channel, cell, phase }));
-  const isDrawn = sources.some(({ channel }) => channel.way === "mark");
-  const rest = rowsIn(outputs, view, sources);
+  const isDrawn = team.some(({ channel }) => channel.way === "mark");
+  const rest = rowsIn(outputs, view, team);
   const rows = take(rest, LEARNING_ROWS);
   const strays = strayWordings(rows, racers);
   const frames = [...framesIn(rows, strays, leapFor(racers))];
@@ -68,15 +69,14 @@ export function readRace(
     frames,
     task.rules,
     task.courseIsGiven,
-    isDrawn || sources.some(({ cell }) => cell < 0),
+    isDrawn || team.some(({ cell }) => cell < 0),
   );
 
-  const wordings = countBy(frames.flatMap((frame) => frame.rows).map((row) => row?.wording));
   const meetings = frames.filter(({ at }) =>
     at.some((square, racer) => square > itemAt(track.origins, racer) && at.indexOf(square) < racer),
   );
   const reading: Reading = {
-    sources,
+    sources: team,
     track,
     isDrawn,
     sharesTrack:
@@ -85,10 +85,8 @@ export function readRace(
       frames.some((frame) => frame.rows[0] && frame.rows[0] === frame.rows[1]),
     showsMeetings: new Set(track.origins).size > 1 || meetings.length > frames.length / 100,
     leavesTrail: team.some(leavesTrail),
-    ...learnAsides(races, track),
-    usual: new Set(
-      [...wordings].flatMap(([wording = "", count]) => (count > frames.length / 20 ? wording : [])),
-    ),
+    asides: learnAsides(races, track),
+    usual: usualWordings(frames),
     races:
       rows.length < LEARNING_ROWS
         ? races
@@ -149,6 +147,13 @@ function take<T>(items: Iterator<T>, most: number): T[] {
   for (let next = items.next(); !next.done; next = items.next())
     if (taken.push(next.value) === most) break;
   return taken;
+}
+
+function usualWordings(frames: readonly Frame[]): Set<string> {
+  const counts = countBy(frames.flatMap(({ rows }) => rows).map((row) => row?.wording ?? ""));
+  return new Set(
+    [...counts].filter(([, count]) => count > frames.length / 20).map(([wording]) => wording),
+  );
 }
 
 /** A bar repeats its mark too, but at even spaces. */

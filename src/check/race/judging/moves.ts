@@ -1,13 +1,13 @@
 // Judges the sizes of a racer's steps. A fault in code comes back, and a misreading mostly does not.
 
-import { appendTo, best, itemAt } from "../../chance/lists.ts";
-import { spotAt } from "../../games/race/course.ts";
-import { counted, listed } from "../../input/plain-text.ts";
-import { type Finding, finding } from "../verdict.ts";
+import { appendTo, best, itemAt } from "../../../chance/lists.ts";
+import { spotAt } from "../../../games/race/course.ts";
+import { counted, listed } from "../../../input/plain-text.ts";
+import { type Finding, finding } from "../../verdict.ts";
+import { type Kind, roundPercent, signed } from "../kinds.ts";
+import { isLegal, type Track } from "../reading/races.ts";
+import type { Reading } from "../reading/reading.ts";
 import type { Evidence } from "./evidence.ts";
-import { type Kind, roundPercent, signed } from "./kinds.ts";
-import { isLegal, type Track } from "./races.ts";
-import type { Reading } from "./reading.ts";
 import { placeOf, type Step, total } from "./steps.ts";
 
 /** A wrong step is believed if it comes this many times, and on this share of the steps like it. */

@@ -1,17 +1,17 @@
 // Judges what is announced. Announcements are learnt, and not parsed: a right program closes with
 // different lines for different winners, in whatever language.
 
-import { appendTo, itemAt } from "../../chance/lists.ts";
-import { judge } from "../../games/race/referee.ts";
-import { listed, quote } from "../../input/plain-text.ts";
-import { shapeOf } from "../lines.ts";
-import { type Criterion, type Finding, finding, passed, untested } from "../verdict.ts";
+import { appendTo, itemAt } from "../../../chance/lists.ts";
+import { judge } from "../../../games/race/referee.ts";
+import { listed, quote } from "../../../input/plain-text.ts";
+import { shapeOf } from "../../lines.ts";
+import { type Criterion, type Finding, finding, passed, untested } from "../../verdict.ts";
+import type { Row } from "../reading/frames.ts";
+import type { Track } from "../reading/races.ts";
+import type { Reading } from "../reading/reading.ts";
+import { claimIn } from "../words.ts";
 import type { EndedRace, Evidence } from "./evidence.ts";
 import { howOften, squaresText } from "./finish.ts";
-import type { Row } from "./frames.ts";
-import type { Track } from "./races.ts";
-import type { Reading } from "./reading.ts";
-import { claimIn, namer } from "./words.ts";
 
 interface Closed extends EndedRace {
   /** Everyone who finished or may have. */
@@ -61,11 +61,8 @@ export function judgeResult(reading: Reading, evidence: Evidence): ResultSeen {
     tieFault(track, races, lines);
   if (!fault && new Set(sole.map(({ winners }) => winners[0])).size < 2)
     return leave("Whether the right winner is named: that takes races with different winners.");
-  const racerNamed = namer(track.rules.racers);
   const namesOnlyLosers = ({ own, winners }: Closed): boolean => {
-    const named = own.flatMap(({ text }) =>
-      wordsIn(text).flatMap((word) => racerNamed(word) ?? []),
-    );
+    const named = namedIn(track, own);
     return named.length > 0 && !named.includes(itemAt(winners, 0));
   };
   if (!fault && sole.every(namesOnlyLosers))
@@ -143,7 +140,7 @@ function announcedIn({ said }: Closed, lines: Map<string, Set<number>>): number[
 }
 
 interface Fault {
-  races: Closed[];
+  races: readonly Closed[];
   message: string;
 }
 
@@ -152,7 +149,7 @@ function faultFinding({ races, message }: Fault, all: readonly Closed[]): Findin
   const last = Math.max(place.last, own[0]?.number ?? 0);
   return finding("result", "ending", `${message} ${howOften(races, all)}`, {
     output: place.output,
-    first: Math.min(place.last, last),
+    first: place.last,
     last,
   });
 }
@@ -174,6 +171,8 @@ function untoldFault(
   races: readonly Closed[],
   sole: readonly Closed[],
 ): Fault | undefined {
+  if (races.length > 1 && races.every(({ own }) => own.length === 0))
+    return { races, message: untoldText(track, itemAt(races, 0), false) };
   const closings = new Map<string, Closed[]>();
   for (const race of sole) appendTo(closings, `${race.winners} ${race.said}`, race);
   const usual = [...closings.values()]
@@ -183,37 +182,19 @@ function untoldFault(
     .map((same) => itemAt(same, 0));
   const twinsOf = ({ said }: Closed): Closed[] =>
     usual.filter((other) => isWithin(said, other.said));
-  const silent = races.filter(({ own }) => own.length === 0);
   const untold = sole.filter((race) =>
     twinsOf(race).some(({ winners }) => winners[0] !== race.winners[0]),
   );
-  if (silent.length > 1 && silent.length === races.length)
-    return {
-      races: silent,
-      message: `No winner is announced, with ${squaresText(track, itemAt(silent, 0))}.`,
-    };
   if (untold.length > 0 && isBelieved(untold)) {
     // The lines belong to whoever has them most often, so it is the others' races that are wrong.
-    const isMistold = (race: Closed): boolean => {
+    const mistold = untold.filter((race) => {
       const claims = claimsIn(track, race.own);
       return claims.length > 0
         ? !claims.includes(itemAt(race.winners, 0))
         : race.winners[0] !== twinsOf(race)[0]?.winners[0];
-    };
-    const wrong = untold.some(isMistold) ? untold.filter(isMistold) : untold;
-    const race = itemAt(wrong, 0);
-    const squares = squaresText(track, race);
-    if (race.own.length === 0)
-      return { races: wrong, message: `No winner is announced, with ${squares}.` };
-    if (wrong === untold && claimsIn(track, race.own).length > 0)
-      return {
-        races: wrong,
-        message: `The program says ${saidText(race)} whoever wins, so it sometimes announces more than one result. Separate "if"s may need to be one "if ... else".`,
-      };
-    return {
-      races: wrong,
-      message: `With ${squares}, the program says ${saidText(race)}. It says that when another racer wins too, so it gives the wrong result or none.`,
-    };
+    });
+    const wrong = mistold.length > 0 ? mistold : untold;
+    return { races: wrong, message: untoldText(track, itemAt(wrong, 0), mistold.length > 0) };
   }
   const ties = races.filter(
     (race) =>
@@ -230,6 +211,14 @@ function untoldFault(
   );
 }
 
+function untoldText(track: Track, race: Closed, isMistold: boolean): string {
+  const squares = squaresText(track, race);
+  if (race.own.length === 0) return `No winner is announced, with ${squares}.`;
+  return !isMistold && claimsIn(track, race.own).length > 0
+    ? `The program says ${saidText(race)} whoever wins, so it sometimes announces more than one result. Separate "if"s may need to be one "if ... else".`
+    : `With ${squares}, the program says ${saidText(race)}. It says that when another racer wins too, so it gives the wrong result or none.`;
+}
+
 function isWithin(some: readonly string[], all: readonly string[]): boolean {
   let found = 0;
   for (const line of all) if (line === some[found]) found++;
@@ -237,11 +226,14 @@ function isWithin(some: readonly string[], all: readonly string[]): boolean {
 }
 
 /** What these lines plainly claim, clause by clause. A question claims nothing. */
-function claimsIn({ rules }: Track, rows: readonly Row[]): (number | "tie")[] {
-  const racerNamed = namer(rules.racers);
+function claimsIn({ racerNamed }: Track, rows: readonly Row[]): (number | "tie")[] {
   return rows
     .flatMap(({ text }) => text.replace(/[^.!]*\?/g, "").split(/[.!,;(]|\s\s/))
     .flatMap((clause) => claimIn(wordsIn(clause), racerNamed) ?? []);
+}
+
+function namedIn({ racerNamed }: Track, rows: readonly Row[]): number[] {
+  return rows.flatMap(({ text }) => wordsIn(text)).flatMap((word) => racerNamed(word) ?? []);
 }
 
 function wordsIn(text: string): string[] {
@@ -298,7 +290,6 @@ function tieFault(
       races: doubled,
       message: `At a tie, the program announces more than one result (${saidText(doubled[0])}). Separate "if"s may need to be one "if ... else if", with the tie tested first.`,
     };
-  const racerNamed = namer(rules.racers);
   const wrong = ties.filter((race) => {
     if (rules.ties === undefined || !race.isSure) return false;
     const [taker, ...others] = judge(
@@ -307,8 +298,7 @@ function tieFault(
     );
     const announced = announcedIn(race, lines);
     if (others.length > 0) return announced.length > 0 && !hasTieLine(race);
-    const names = ({ own }: Closed): boolean =>
-      own.some(({ text }) => wordsIn(text).some((word) => racerNamed(word) === taker));
+    const names = ({ own }: Closed): boolean => namedIn(track, own).includes(taker ?? -1);
     return announced.length > 0
       ? !announced.includes(taker ?? -1)
       : !names(race) && races.some(names);
