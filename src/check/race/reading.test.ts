@@ -60,6 +60,10 @@ test.each([
       ...LAYOUTS["a ruler and a counter"](t, h)[1].replace(/./g, "[$&]").match(/.{30}/g),
     ],
   ],
+  [
+    "both names before both numbers",
+    (t, h, tick) => [`time ${tick} (tortoise, hare) = (${t}, ${h})`],
+  ],
   ["Chinese", (t, h, _, [by]) => [`乌龟${by > 0 ? "爬到了" : "滑倒在"}${t}，兔子在${h}`]],
   ["pictures two columns wide", (t, h) => [LAYOUTS.pictures(t, h)[0].replaceAll("_", "  ")]],
   [
@@ -154,4 +158,14 @@ test.each([
     hare: TORTOISE,
   });
   expect(judge(text).summary).toContain("Tortoise moves by Hare's table");
+});
+
+test("a racer's mark in a Chinese sentence is no position", () => {
+  const layout = (t, h) => [
+    LAYOUTS.dashes(t, h)[0].replace("OUCH!!!", "哎").replace("T", "龟").replace("H", "兔"),
+  ];
+  const ending = (t) => [t >= 70 ? "乌龟赢了！" : "兔子赢了！"];
+  expect(judge(printRaces(15, 2, layout, { ending })).criteria).toContainEqual(
+    expect.objectContaining({ name: "result", verdict: "pass" }),
+  );
 });

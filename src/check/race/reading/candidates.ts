@@ -71,7 +71,9 @@ export function candidatesIn(
   return [...channelsIn(sample)].flatMap(([channel, offered]) => {
     const { lines, tokens, values } = sightingsOf(channel, offered);
     if (lines.length < Math.max(LEAST_LINES, sample.length / 100)) return [];
-    const names = namesOf(channel, lines);
+    const names = isAmongNames(channel, itemAt(lines, 0), racerNamed)
+      ? []
+      : namesOf(channel, lines);
     const named = names.map(racerNamed).find((racer) => racer !== undefined);
     const hasInitial = names.some((name) => initials.includes(name.toLowerCase()));
     const isNamed =
@@ -171,6 +173,20 @@ function cellsFor(columns: readonly number[], isDrawn: boolean): Omit<Source, "c
     if (phase >= 0) cells.push({ cell, phase }, ...(startsHigh ? [{ cell: -cell, phase }] : []));
   }
   return cells;
+}
+
+/** In "(tortoise, hare) = (4, 9)" both names come before one number, so neither says whose that is. */
+function isAmongNames(
+  channel: Channel,
+  { tokens }: SplitLine,
+  racerNamed: (word: string) => number | undefined,
+): boolean {
+  const at = tokens.findIndex(({ text }) => isSameWord(text, channel.label));
+  if (channel.way === "mark" || at < 0) return false;
+  const start = tokens.findLastIndex(({ kind }, place) => place < at && kind === "number");
+  const end = tokens.findIndex(({ kind }, place) => place > at && kind === "number");
+  const between = tokens.slice(start + 1, end < 0 ? undefined : end);
+  return new Set(between.flatMap(({ text }) => racerNamed(text) ?? [])).size > 1;
 }
 
 function namesOf(channel: Channel, [first]: readonly SplitLine[]): string[] {

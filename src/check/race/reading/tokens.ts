@@ -8,6 +8,8 @@ export interface Token {
   text: string;
   start: number;
   end: number;
+  /** For a Chinese character: whether it is one of three in a row, and so no racer on a track. */
+  isInSentence?: boolean;
 }
 
 export interface SplitLine extends Line {
@@ -46,7 +48,17 @@ function addTokens(tokens: Token[], text: string, at: number): number {
   }
   const wordEnd = endOf(WORD, text, at);
   if (wordEnd && !areMarks(text, at, wordEnd)) {
-    tokens.push({ kind: "word", text: text.slice(at, wordEnd), start: at, end: wordEnd });
+    const isInSentence =
+      wordEnd === at + 1 &&
+      first > "\u3000" &&
+      /\p{L}{3}/u.test(text.slice(Math.max(0, at - 2), at + 3));
+    tokens.push({
+      kind: "word",
+      text: text.slice(at, wordEnd),
+      start: at,
+      end: wordEnd,
+      isInSentence,
+    });
     return wordEnd;
   }
   let start = at;
@@ -101,8 +113,8 @@ export function isLabel({ kind, text }: Token): boolean {
 }
 
 /** A single letter may be a racer on a track, so it does not count as a word here. */
-export function isProse({ kind, text }: Token): boolean {
-  return kind === "number" || (kind === "word" && text.length > 1);
+export function isProse({ kind, text, isInSentence = false }: Token): boolean {
+  return kind === "number" || (kind === "word" && (text.length > 1 || isInSentence));
 }
 
 /** The same for each line that one print statement gives, wherever the racers are drawn on it. */
