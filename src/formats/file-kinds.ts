@@ -20,6 +20,10 @@ const KINDS: [signature: string, clue: RegExp, verdict: string][] = [
   ["\xff\xfe\0\0", /^/, "UTF-32 text. Save it as UTF-8."],
 ];
 
+export function isZip(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
+}
+
 /** How much of a file is looked at to see what kind it is. */
 export const OPENING_BYTES = 8192;
 

@@ -1,5 +1,6 @@
 // A file or a paste as sheets of rows: the lines of a text, or the cells of a workbook.
 
+import { sum } from "../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { Decoder } from "./decode.ts";
 import { linesOf } from "./table/grid.ts";
@@ -12,6 +13,8 @@ export interface Sheet {
   isText: boolean;
   rows: Row[];
   notes: string[];
+  /** Why a workbook's sheet cannot be read. It then has no rows, and every sheet's notes say this. */
+  refusal?: string;
 }
 
 export function sheetsIn(input: string | Uint8Array, mostBytes: number): Parsed<Sheet[]> {
@@ -37,6 +40,10 @@ export function asText(input: string | Uint8Array): string | undefined {
   const sheets = sheetsIn(input, MOST_BOXED_BYTES);
   const [sheet, ...others] = sheets.ok ? sheets.value.filter(({ rows }) => rows.length > 0) : [];
   if (!sheet || others.length > 0) return undefined;
+  // Text would lose a workbook's notes, and would need a line for every empty row.
+  if (!sheet.isText && sheet.notes.length > 0) return undefined;
+  const size = sum(sheet.rows.flatMap(({ cells }) => cells.map((cell) => cell.length + 1)));
+  if (!sheet.isText && size + (sheet.rows.at(-1)?.number ?? 0) > MOST_BOXED_BYTES) return undefined;
   const lines: string[] = [];
   for (const { number, cells } of sheet.rows) lines[number - 1] = cells.join("\t");
   return lines.join("\n");

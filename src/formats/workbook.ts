@@ -1,19 +1,25 @@
-// The cells of an xlsx workbook, which is XML in a zip archive. The libraries that read whole
+// The sheets of an xlsx workbook, which is XML in a zip archive. The libraries that read whole
 // workbooks return promises, and `readRules` must return its answer at once.
 
 import { strFromU8, unzipSync } from "fflate";
-import { filter, parse, type TNode } from "txml/txml";
 import { sum } from "../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { quote } from "../input/plain-text.ts";
+import { isZip, OPENING_BYTES } from "./file-kinds.ts";
 import type { Sheet } from "./sheets.ts";
+import { formatsOf, sharedStrings } from "./xlsx/values.ts";
+import { readWorksheet, WORKBOOK_ROOM } from "./xlsx/worksheet.ts";
+import { attribute, tagsOf } from "./xlsx/xml.ts";
 
 export const MOST_WORKBOOK_BYTES = 5_000_000;
 const MOST_UNPACKED_BYTES = 50_000_000;
-const WORKBOOK = "xl/workbook.xml";
+const MOST_STRINGS = 500_000;
 
 /** Undefined for anything that is not a workbook. */
 export function readWorkbook(bytes: Uint8Array): Parsed<Sheet[]> | undefined {
-  if (strFromU8(bytes.subarray(0, 4), true) !== "PK\x03\x04") return undefined;
+  if (hasPassword(bytes))
+    return refuse("This file has a password. Open it, and save a copy with no password.");
+  if (!isZip(bytes)) return undefined;
   if (bytes.length > MOST_WORKBOOK_BYTES)
     return refuse(
       "This is more than 5 MB, the limit for a workbook. Save just the sheet with the table.",
@@ -21,20 +27,15 @@ export function readWorkbook(bytes: Uint8Array): Parsed<Sheet[]> | undefined {
   try {
     const sizes = new Map<string, number>();
     unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
-    if (!sizes.has(WORKBOOK)) return undefined;
     if (sum([...sizes.values()]) > MOST_UNPACKED_BYTES)
       return refuse(
         "Unpacked, this is more than 50 MB, the limit for a workbook. Save just the sheet with the table.",
       );
-    const sheets = sheetsOf((part) => {
-      const [xml] = Object.values(unzipSync(bytes, { filter: ({ name }) => name === part }));
-      return xml
-        ? parse(strFromU8(xml), { decodeEntities: true, keepWhitespace: true, selfClosingTags: [] })
-        : [];
-    });
-    return sheets.length > 0
-      ? accept(sheets)
-      : refuse("This workbook has no sheet that is not hidden.");
+    const main = linksOf(bytes, "").get("officeDocument") ?? "xl/workbook.xml";
+    const isWorkbook = /<([\w.-]+:)?workbook[\s>]/.test(
+      strFromU8(partOf(bytes, main).subarray(0, OPENING_BYTES)),
+    );
+    return isWorkbook ? sheetsOf(bytes, main) : undefined;
   } catch {
     return refuse(
       "This xlsx or zip file is damaged. In the spreadsheet program, use Save As and choose xlsx or CSV.",
@@ -42,78 +43,81 @@ export function readWorkbook(bytes: Uint8Array): Parsed<Sheet[]> | undefined {
   }
 }
 
-type Xml = (TNode | string)[];
-
-/** Some programs put a prefix on every tag. */
-function tags(xml: Xml, name: string): TNode[] {
-  return filter(xml, ({ tagName }) => tagName === name || tagName.endsWith(`:${name}`));
+/** Such a workbook is no zip, but a file of Office's older kind with a part of this name, in UTF-16. */
+function hasPassword(bytes: Uint8Array): boolean {
+  return (
+    strFromU8(bytes.subarray(0, 4), true) === "\xd0\xcf\x11\xe0" &&
+    strFromU8(bytes, true).includes([..."EncryptedPackage"].join("\0"))
+  );
 }
 
-function textIn(xml: Xml, name: string): string {
-  return tags(xml, name)
-    .map(({ children }) => children.join(""))
-    .join("");
+/** One file in the archive, which is empty if there is none. Names have no case. */
+function partOf(zip: Uint8Array, path = ""): Uint8Array {
+  const [xml] = Object.values(
+    unzipSync(zip, { filter: ({ name }) => name.toLowerCase() === path.toLowerCase() }),
+  );
+  return xml ?? new Uint8Array();
 }
 
-function sheetsOf(part: (name: string) => Xml): Sheet[] {
-  const links = tags(part("xl/_rels/workbook.xml.rels"), "Relationship");
-  const strings = tags(part("xl/sharedStrings.xml"), "si").map(({ children }) =>
-    textIn(children, "t"),
-  );
-  const dates = dateStyles(part("xl/styles.xml"));
-  const cellText = ({ attributes: { t: type, s: style }, children }: TNode): string => {
-    const value = textIn(children, "v");
-    if (type === "s") return strings[Number(value)] ?? "";
-    if (type === "inlineStr") return textIn(children, "t");
-    // A date is a number of days, which must not pass for a weight.
-    return (type ?? "n") === "n" && value !== "" && dates[Number(style)] ? `date ${value}` : value;
-  };
-  const shown = tags(part(WORKBOOK), "sheet").filter(
-    ({ attributes }) => (attributes.state ?? "visible") === "visible",
-  );
-  return shown.map(({ attributes }) => {
-    const [, id] = Object.entries(attributes).find(([key]) => key.endsWith(":id")) ?? [];
-    const target = links.find((link) => link.attributes.Id === id)?.attributes.Target ?? "";
-    const rows = tags(part(target.startsWith("/") ? target.slice(1) : `xl/${target}`), "row").map(
-      (row, index) => {
-        const cells: string[] = [];
-        for (const cell of tags(row.children, "c")) {
-          const column = columnOf(cell.attributes.r) ?? cells.length;
-          if (column < WIDEST_SHEET) cells[column] = cellText(cell);
-        }
-        return {
-          number: Number(row.attributes.r ?? index + 1),
-          cells: Array.from(cells, (cell) => cell ?? ""),
-        };
-      },
+/** The paths of the parts that a part refers to, by id and by type. The archive itself is "". */
+function linksOf(zip: Uint8Array, path: string): Map<string, string> {
+  const folder = path.slice(0, path.lastIndexOf("/") + 1);
+  const links = new Map<string, string>();
+  for (const tag of tagsOf(partOf(zip, `${folder}_rels/${path.slice(folder.length)}.rels`))) {
+    const target = attribute(tag, "Target");
+    if (target === undefined) continue;
+    const keys = [attribute(tag, "Id"), attribute(tag, "Type")?.split("/").at(-1)];
+    for (const key of keys) if (key) links.set(key, resolved(folder, target));
+  }
+  return links;
+}
+
+function resolved(folder: string, target: string): string {
+  const steps: string[] = [];
+  for (const step of (target.startsWith("/") ? target : folder + target).split("/")) {
+    if (step === "..") steps.pop();
+    else if (step !== "" && step !== ".") steps.push(step);
+  }
+  return steps.join("/");
+}
+
+function sheetsOf(zip: Uint8Array, main: string): Parsed<Sheet[]> {
+  const links = linksOf(zip, main);
+  const stringsPath = links.get("sharedStrings") ?? "xl/sharedStrings.xml";
+  const strings = sharedStrings(partOf(zip, stringsPath), MOST_STRINGS);
+  if (!strings)
+    return refuse(
+      "This has more than 500,000 different texts, the limit for a workbook. Save just the sheet with the table.",
     );
-    return {
-      name: attributes.name ?? "",
-      isText: false,
-      rows: rows.filter(({ cells }) => cells.some(Boolean)),
-      notes: [],
-    };
-  });
+  const lookups = {
+    strings,
+    formats: formatsOf(partOf(zip, links.get("styles") ?? "xl/styles.xml")),
+  };
+  const room = { ...WORKBOOK_ROOM };
+  const sheets: Sheet[] = [];
+  for (const tag of tagsOf(partOf(zip, main))) {
+    if (tag.name !== "sheet" || !tag.opens) continue;
+    if (["hidden", "veryHidden"].includes(attribute(tag, "state") ?? "")) continue;
+    const name = attribute(tag, "name") ?? "";
+    const xml = partOf(zip, links.get(attribute(tag, "id") ?? ""));
+    const read =
+      xml.length > 0 ? readWorksheet(xml, lookups, room) : refuse("It is missing from the file.");
+    if (read.ok) {
+      sheets.push({ name, isText: false, ...read.value });
+      room.rows -= read.value.rows.length;
+      room.cells -= sum(read.value.rows.map(({ cells }) => cells.length));
+    } else {
+      const refusal = `The sheet ${quote(name)} cannot be read. ${read.reason}`;
+      sheets.push({ name, isText: false, rows: [], notes: [], refusal });
+    }
+  }
+  return withRefusalsTold(sheets);
 }
 
-/** Cells beyond column IV are not read. */
-const WIDEST_SHEET = 256;
-
-/** "C7" as 2. */
-function columnOf(reference: string | null | undefined): number | undefined {
-  const letters = reference?.match(/[A-Z]/g);
-  return letters
-    ? letters.reduce((column, letter) => 26 * column + Number.parseInt(letter, 36) - 9, 0) - 1
-    : undefined;
-}
-
-/** For each style, whether it shows a date. Formats 14 to 22 are the built-in dates and times. */
-function dateStyles(styles: Xml): boolean[] {
-  const codes = new Map(
-    tags(styles, "numFmt").map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
-  );
-  return tags(tags(styles, "cellXfs"), "xf").map(({ attributes: { numFmtId: format } }) => {
-    const code = codes.get(format)?.replace(/"[^"]*"|\[[^\]]*\]|\\.|general/gi, "");
-    return code === undefined ? Number(format) >= 14 && Number(format) <= 22 : /[dmy]/i.test(code);
-  });
+/** The sheet that was refused may be the one that was meant, so whichever is read tells of it. */
+function withRefusalsTold(sheets: Sheet[]): Parsed<Sheet[]> {
+  if (sheets.length === 0) return refuse("This workbook has no sheet that is not hidden.");
+  const refusals = sheets.flatMap(({ refusal }) => refusal ?? []);
+  if (refusals[0] && sheets.every(({ rows }) => rows.length === 0)) return refuse(refusals[0]);
+  return accept(sheets.map((sheet) => ({ ...sheet, notes: [...refusals, ...sheet.notes] })));
 }
