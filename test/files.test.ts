@@ -1,11 +1,19 @@
 // Rule tables and texts, given to the built command as files.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
-import { json, refusal, scratch, scratchFile, snailfair } from "./command.ts";
+import { json, refusal, scratch, scratchFile, snailfair, start } from "./command.ts";
+import { packed, row, sheetXml } from "./workbook.js";
 
 const TWO_SNAILS = "Snail;Chance;Steps\r\nRed;1/3;2\r\nBlue;2/3;2\r\n";
 
@@ -216,4 +224,69 @@ test.each([
   writeFileSync(path, edited);
   expect(save()).toContain("That file exists");
   expect(readFileSync(path, "utf8")).toBe(edited);
+});
+
+const textOf = (name) => readFileSync(join(scratch, name), "utf8");
+
+test("--out never replaces an input, by any name, or a table of another game", () => {
+  const table = `\ufeff${snailfair("rules classic").out}`;
+  symlinkSync(scratchFile("mine.csv", table), join(scratch, "link.csv"));
+  for (const args of [
+    "handicap --rules mine.csv --out ./mine.csv",
+    "rules link.csv --out mine.csv",
+  ])
+    expect(refusal(args)).toContain("This command reads that file");
+  expect(refusal("rules sprint --out mine.csv")).toContain("That file exists");
+  expect(textOf("mine.csv")).toBe(table);
+});
+
+test("--out says what it replaces, and keeps every edited table", () => {
+  const save = () => snailfair("rules classic --out edited.csv").err;
+  expect(save()).not.toContain("replaced");
+  expect(save()).toContain("The earlier edited.csv is replaced.");
+  const edits = ["Zed,1,3\n", "Yan,2,3\n"].map((line) => textOf("edited.csv") + line);
+  for (const [at, edit] of edits.entries()) {
+    scratchFile("edited.csv", edit);
+    expect(save()).toContain(`kept as edited.csv.${at + 1}.bak`);
+  }
+  expect([1, 2].map((number) => textOf(`edited.csv.${number}.bak`))).toEqual(edits);
+});
+
+test("check refuses a bad --out before it runs anything", () => {
+  const run = ["check", "ants", "--run", "echo > ran.txt", "--out"];
+  for (const out of ["nowhere/v.csv", "new/", "v.xlsx", "v".repeat(300)])
+    expect(refusal([...run, out])).toContain(`${out}: `);
+  expect(existsSync(join(scratch, "ran.txt"))).toBe(false);
+});
+
+test("check can be rerun with its verdicts among the outputs, and replaces no output", () => {
+  mkdirSync(join(scratch, "songs"));
+  const empty = scratchFile("songs/al.txt", "");
+  const verdicts = (paths) => {
+    expect(snailfair(`check ants 1 ${paths} --out songs/v.csv`).err).toContain("Saved as");
+    return textOf("songs/v.csv");
+  };
+  expect(verdicts("songs")).toBe(verdicts("songs"));
+  expect(verdicts(`${empty} songs/v.csv`)).not.toContain("v.csv");
+  for (const args of [`songs --out ${empty}`, "songs/v.csv --out songs/v.csv"])
+    expect(refusal(`check ants 1 ${args}`)).toContain("This command reads that file");
+});
+
+test.each(["SIGTERM", "SIGHUP", "SIGINT"])("%s leaves no half-written file", async (signal) => {
+  const drafts = () => readdirSync(scratch).filter((name) => name.endsWith(".part"));
+  const running = start(`simulate race --trials 100000000 --threads 1 --out ${signal}.csv`);
+  await expect.poll(drafts, { timeout: 20_000 }).toHaveLength(1);
+  running.child.kill(signal);
+  await running.ended;
+  expect(drafts()).toEqual([]);
+});
+
+test("Ctrl+C ends the reading of a large workbook", async () => {
+  const rows = row(Array(10).fill(1)).repeat(150_000);
+  const running = start("rules -");
+  await new Promise((taken) => running.child.stdin.end(packed({ S: sheetXml(rows) }), taken));
+  const pressing = setInterval(() => running.child.kill("SIGINT"), 200);
+  await running.ended;
+  clearInterval(pressing);
+  expect(running.err).toBe("");
 });

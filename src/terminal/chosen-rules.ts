@@ -15,6 +15,7 @@ import { formatMoney } from "../input/money.ts";
 import { counted, listed, quote } from "../input/plain-text.ts";
 import { converse, GOODBYE } from "./converse.ts";
 import { Refusal, required } from "./exit.ts";
+import { namesFile } from "./files.ts";
 import { bettingFrom, type Flags } from "./flags.ts";
 import { colours, note, onScreen, print, shellCommand } from "./output.ts";
 
@@ -65,7 +66,7 @@ export async function loadRules(
   nameOrFile: string,
   offered: TableRules[] = PRESETS,
 ): Promise<TableRules> {
-  if (nameOrFile === "-" || /[./\\]/.test(nameOrFile)) {
+  if (namesFile(nameOrFile)) {
     return (await import("./table-file.ts")).readTableFile(nameOrFile);
   }
   const preset = findPreset(nameOrFile);

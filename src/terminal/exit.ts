@@ -21,6 +21,7 @@ const SYSTEM_REASONS: Record<string, string> = {
   EISDIR: "That is a folder. Name a file.",
   EACCES: "Permission is denied. Choose another, or change its permissions.",
   EPERM: "Permission is denied. Choose another, or change its permissions.",
+  ENAMETOOLONG: "That name is too long. Choose a shorter one.",
   EROFS: "That disk is read-only. Choose another place.",
   ENOSPC: "The disk is full. Make some room.",
   EADDRINUSE: "Another program is using it. Choose another, or --port 0 for any free one.",
@@ -45,6 +46,16 @@ let onInterrupt = (): void => process.exit(INTERRUPTED);
 /** Ctrl+C, whether it came as a signal or as a key. */
 export function interrupt(): void {
   onInterrupt();
+}
+
+/**
+ * No listener runs during synchronous work. So until the work in hand is over, this leaves Ctrl+C to
+ * the system, which ends the program at once. That is only safe when there is nothing to tidy up.
+ */
+export function leaveInterruptToSystem(): void {
+  if (process.listenerCount("exit") > 0 || process.listeners("SIGINT")[0] !== interrupt) return;
+  process.off("SIGINT", interrupt);
+  setImmediate(() => process.on("SIGINT", interrupt));
 }
 
 /** Lets a command finish off after the first Ctrl+C. A second one ends the program at once. */

@@ -1,11 +1,31 @@
-import { constants, createReadStream, openSync, statSync } from "node:fs";
+import { constants, createReadStream, fstatSync, openSync, statSync } from "node:fs";
 import { Decoder } from "../formats/decode.ts";
-import { required, systemRefusal } from "./exit.ts";
+import { isZip } from "../formats/file-kinds.ts";
+import { leaveInterruptToSystem, required, systemRefusal } from "./exit.ts";
 import { note } from "./output.ts";
 
 /** What to call a file in a message. */
 export function fileLabel(path: string): string {
   return path === "-" ? "Standard input" : path;
+}
+
+/** Rules are named by a preset or by a file. */
+export function namesFile(nameOrFile: string): boolean {
+  return nameOrFile === "-" || /[./\\]/.test(nameOrFile);
+}
+
+/** Whether two paths lead to one file, by whatever links or spellings. "-" is standard input. */
+export function isSameFile(one: string, other: string): boolean {
+  const identity = (path: string): string => {
+    const options = { bigint: true } as const;
+    const { dev, ino } = path === "-" ? fstatSync(0, options) : statSync(path, options);
+    return `${dev} ${ino}`;
+  };
+  try {
+    return identity(one) === identity(other);
+  } catch {
+    return false; // One of them is not there.
+  }
 }
 
 /** A file's bytes, a chunk at a time. "-" is standard input. */
@@ -34,7 +54,10 @@ export async function readUpTo(path: string, mostBytes: number): Promise<Uint8Ar
     size += chunk.length;
     if (size > mostBytes) break;
   }
-  return Buffer.concat(chunks);
+  const bytes = Buffer.concat(chunks);
+  // Unpacking and reading a large workbook takes seconds.
+  if (isZip(bytes)) leaveInterruptToSystem();
+  return bytes;
 }
 
 /** A file's text, a chunk at a time. Says so, once, if it is not Unicode or is damaged. */

@@ -7,7 +7,8 @@ import { type Program, readProgram, shownEntries } from "../check/files.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { withCommas } from "../input/plain-text.ts";
 import { Refusal, systemReason } from "./exit.ts";
-import { fileLabel, readUpTo } from "./files.ts";
+import { fileLabel, isSameFile, readUpTo } from "./files.ts";
+import { inputRefusal } from "./save.ts";
 
 /** A program's files are read only when its turn comes, so a class's are never all in memory. */
 export interface ProgramOnDisk {
@@ -15,12 +16,19 @@ export interface ProgramOnDisk {
   read(): Promise<Program>;
 }
 
-export function programsAt(paths: readonly string[]): ProgramOnDisk[] {
-  const programs = paths.flatMap((path) => {
+/** `out` is where the verdicts go. A folder or a wildcard may bring in those of the last run. */
+export function programsAt(paths: readonly string[], out = "-"): ProgramOnDisk[] {
+  const isProgram = (path: string): boolean => {
+    if (out === "-" || !isSameFile(path, out)) return true;
+    // An empty file is no list of verdicts, but may be all that a program printed.
+    if (statSync(out).size === 0 || paths.every((each) => each === path)) throw inputRefusal(out);
+    return false;
+  };
+  const programs = paths.filter(isProgram).flatMap((path) => {
     if (!isFolder(path)) return [namedFile(path)];
-    return entriesOf(path).map((entry) =>
-      folderEntry(paths.length > 1 ? entry : basename(entry), entry, path),
-    );
+    return entriesOf(path)
+      .filter(isProgram)
+      .map((entry) => folderEntry(paths.length > 1 ? entry : basename(entry), entry, path));
   });
   if (programs.length === 0)
     throw new Refusal(`${paths.join(", ")}: There are no files in that folder.`);

@@ -1,11 +1,23 @@
 // Writing the file that --out names.
 
-import { createReadStream, createWriteStream, rmSync } from "node:fs";
-import { realpath, rename, stat } from "node:fs/promises";
+import {
+  constants,
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  openSync,
+  rmSync,
+} from "node:fs";
+import { access, readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { constants as system } from "node:os";
+import { dirname, join, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { OPENING_BYTES } from "../formats/file-kinds.ts";
+import type { TableRules } from "../games/rules.ts";
 import { Refusal, systemRefusal } from "./exit.ts";
+import { isSameFile, namesFile } from "./files.ts";
+import type { Flags } from "./flags.ts";
 import { note, write } from "./output.ts";
 
 export interface FileKind {
@@ -14,43 +26,88 @@ export interface FileKind {
   example: string;
   /** Found near the start of a file as we write it. One with a column added is not replaced. */
   signature: RegExp;
+  /** People edit such files, and an edit does not show, so a copy is kept of what is replaced. */
+  isEdited?: boolean;
 }
 
 type Chunks = Iterable<string> | AsyncIterable<string>;
 
+/** For before the work starts. `table` is the name or file of the rules that the command reads. */
+export async function refuseBadOut(
+  { out, rules, input }: Flags,
+  kind: FileKind,
+  table: string | undefined = rules,
+): Promise<void> {
+  if (out === undefined || out === "-") return;
+  if (kind.example.endsWith(".csv") && /\.(xlsx?|ods)$/i.test(out))
+    throw new Refusal(`${out}: What is written is CSV, so name it as ${kind.example} is named.`);
+  const inputs = ["-", input, table !== undefined && namesFile(table) ? table : undefined];
+  if (inputs.some((path) => path !== undefined && isSameFile(path, out))) throw inputRefusal(out);
+  try {
+    const exists = await isReplacing(out, kind);
+    await access(dirname(exists ? await realpath(out) : out), constants.W_OK);
+  } catch (error) {
+    throw systemRefusal(error, out);
+  }
+}
+
+export function inputRefusal(out: string): Refusal {
+  return new Refusal(`${out}: This command reads that file. Choose another name for --out.`);
+}
+
+/** Whether there is a file to replace. Refuses a path that must not be written to. */
+async function isReplacing(path: string, { what, example, signature }: FileKind): Promise<boolean> {
+  if (path === "") throw new Refusal(`--out: Name a file, such as ${example}.`);
+  const existing = await stat(path).catch((error) => {
+    if (error.code !== "ENOENT") throw error;
+  });
+  if (existing?.isDirectory() || path.endsWith("/") || path.endsWith(sep))
+    throw new Refusal(`${path}: That is a folder. Name a file, such as ${example}.`);
+  if (!existing || (existing.isFile() && existing.size === 0)) return false;
+  const opening = existing.isFile()
+    ? await buffer(createReadStream(path, { end: OPENING_BYTES }))
+    : "";
+  if (signature.test(opening.toString())) return true;
+  throw new Refusal(
+    `${path}: That file exists and is not ${what}. Choose another name, or delete it.`,
+  );
+}
+
 /** Writes beside the target and then renames, so that a failure never leaves half a file. */
 export async function saveFile(path: string, kind: FileKind, chunks: Chunks): Promise<void> {
-  if (path === "") throw new Refusal(`--out: Name a file, such as ${kind.example}.`);
   const target = await realpath(path).catch(() => path);
-  const draft = `${target}.${process.pid}.part`;
-  const file = (): NodeJS.WritableStream =>
-    createWriteStream(draft, { flags: "wx" }).on("open", () =>
-      process.on("exit", () => rmSync(draft, { force: true })),
-    );
+  const draft = join(dirname(target), `snailfair-${process.pid}.part`);
   try {
-    await refuseToReplaceOthers(path, kind);
-    await pipeline(chunks, file());
+    await pipeline(chunks, openDraft(draft));
+    // Asked again, since the file may have changed while the work went on.
+    const replaces = await isReplacing(path, kind);
+    const copy = replaces && kind.isEdited ? await keepCopy(path, draft) : undefined;
     await rename(draft, target);
+    if (copy) note(`The earlier ${path} was different. It is replaced, and kept as ${copy}.`);
+    else if (replaces) note(`The earlier ${path} is replaced.`);
   } catch (error) {
     throw systemRefusal(error, path);
   }
 }
 
-async function refuseToReplaceOthers(
-  path: string,
-  { what, example, signature }: FileKind,
-): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
-  if (!existing || (existing.isFile() && existing.size === 0)) return;
-  if (existing.isDirectory())
-    throw new Refusal(`${path}: That is a folder. Name a file, such as ${example}.`);
-  const opening = existing.isFile()
-    ? await buffer(createReadStream(path, { end: OPENING_BYTES }))
-    : "";
-  if (signature.test(opening.toString())) return;
-  throw new Refusal(
-    `${path}: That file exists and is not ${what}. Choose another name, or delete it.`,
-  );
+/** A file that is removed when the program ends, even by a signal or by its terminal closing. */
+function openDraft(path: string): NodeJS.WritableStream {
+  const fd = openSync(path, "wx");
+  process.on("exit", () => rmSync(path, { force: true }));
+  for (const signal of ["SIGTERM", "SIGHUP"] as const)
+    process.on(signal, () => process.exit(128 + system.signals[signal]));
+  return createWriteStream(path, { fd });
+}
+
+/** The name of a copy, unless the draft is the same. No earlier copy is replaced, or made twice. */
+async function keepCopy(path: string, draft: string): Promise<string | undefined> {
+  const earlier = await readFile(path);
+  if (earlier.equals(await readFile(draft))) return undefined;
+  for (let number = 1; ; number++) {
+    const copy = `${path}.${number}.bak`;
+    if (!existsSync(copy)) await writeFile(copy, earlier, { flag: "wx" });
+    if (earlier.equals(await readFile(copy))) return copy;
+  }
 }
 
 /** CSV goes to stdout as it is. In a file it has the byte order mark that tells Excel it is UTF-8. */
@@ -63,8 +120,6 @@ export async function putCsv(
     for await (const chunk of chunks) await write(chunk);
     return;
   }
-  if (/\.(xlsx?|ods)$/i.test(out))
-    throw new Refusal(`${out}: What is written is CSV, so name it as ${kind.example} is named.`);
   async function* marked(): AsyncGenerator<string> {
     yield "\ufeff";
     yield* chunks;
@@ -73,9 +128,19 @@ export async function putCsv(
   note(`Saved as ${out}.`);
 }
 
-export const RULE_TABLE: FileKind = {
-  what: "a table that Snail Fair wrote",
-  example: "my-rules.csv",
-  signature:
-    /^\ufeff(racer,move,weight,squares|snail,(weight|rolls),steps)(,(length|laps|ties|dice|payout|snailfair version))*\n/,
+const TABLE_SETTINGS = "(,(length|laps|ties|dice|payout|snailfair version))*\n";
+
+export const RULE_TABLES: Record<TableRules["game"], FileKind> = {
+  race: {
+    what: "a table that Snail Fair wrote for the tortoise and hare's race",
+    example: "my-rules.csv",
+    signature: new RegExp(`^\ufeffracer,move,weight,squares${TABLE_SETTINGS}`),
+    isEdited: true,
+  },
+  snails: {
+    what: "a table that Snail Fair wrote for the snail races",
+    example: "my-rules.csv",
+    signature: new RegExp(`^\ufeffsnail,(weight|rolls),steps${TABLE_SETTINGS}`),
+    isEdited: true,
+  },
 };

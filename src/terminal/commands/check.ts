@@ -38,7 +38,7 @@ import { Progress } from "../progress.ts";
 import { type Clock, findClock } from "../running/clock.ts";
 import { runProgram } from "../running/run-program.ts";
 import { outputTrial, snailTrial, type Trial, type Tried, tryProgram } from "../running/trial.ts";
-import { type FileKind, putCsv } from "../save.ts";
+import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
 import { calculate } from "../threads.ts";
 
 const SOME_FAIL = 1;
@@ -113,6 +113,7 @@ export async function run(flags: Flags, words: string[], stall: Stall): Promise<
   const stray = ["runs", "input", "timeout"].find((flag) => flags[flag] !== undefined);
   if (stray && flags.run === undefined && stall !== "snails")
     throw new Refusal(`--${stray} is for --run, so give a command to run, or leave it out.`);
+  await refuseBadOut(flags, VERDICT_ROWS);
   const { exercise, programs } = await CHECKING[stall].check(flags, words);
   if (flags.json) await printJson(checkReport(exercise, programs));
   else if (flags.csv) await putCsv(flags.out, VERDICT_ROWS, [checkCsv(exercise.game, programs)]);
@@ -154,7 +155,8 @@ async function fromOutput(
   paths: string[],
   answers: readonly number[],
 ): ReturnType<Checking["check"]> {
-  if (flags.run === undefined) return { exercise, programs: await checkPaths(exercise, paths) };
+  if (flags.run === undefined)
+    return { exercise, programs: await checkPaths(exercise, paths, flags.out) };
   if (paths.length > 0) throw new Refusal("Give files of output or --run, not both.");
   const trial = outputTrial(
     exercise,
@@ -164,10 +166,10 @@ async function fromOutput(
   return { exercise, programs: [await runAndJudge(flags.run, trial, flags)] };
 }
 
-async function checkPaths(exercise: Exercise, paths: string[]): Promise<Checked[]> {
+async function checkPaths(exercise: Exercise, paths: string[], out?: string): Promise<Checked[]> {
   if (paths.length === 0 && process.stdin.isTTY)
     note("Paste what the program printed, and then press Ctrl+D (on Windows, Ctrl+Z and Enter).");
-  const programs = programsAt(paths.length > 0 ? paths : ["-"]);
+  const programs = programsAt(paths.length > 0 ? paths : ["-"], out);
   const progress = new Progress();
   const checked: Checked[] = [];
   for (const each of programs) {

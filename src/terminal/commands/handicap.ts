@@ -6,15 +6,16 @@ import { percent } from "../../wording/figures.ts";
 import { rulesFrom } from "../chosen-rules.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, printJson } from "../output.ts";
-import { putCsv, RULE_TABLE } from "../save.ts";
+import { putCsv, RULE_TABLES, refuseBadOut } from "../save.ts";
 import { calculate } from "../threads.ts";
 
 export async function run(flags: Flags): Promise<void> {
   const betting = bettingFrom(flags);
+  await refuseBadOut(flags, RULE_TABLES.snails);
   const rules = await rulesFrom(SNAIL_SCHEMA, flags);
   const found = await calculate(async (jobs) => jobs.handicapOf(rules, flags.most, FULL_BUDGET));
   if (flags.json) return printJson(found, betting);
-  await putCsv(flags.out, RULE_TABLE, [writeTable(found.rules, betting)]);
+  await putCsv(flags.out, RULE_TABLES.snails, [writeTable(found.rules, betting)]);
   note(`Chances: ${found.racers.map(({ name, win }) => `${name} ${percent(win, 1)}`).join(", ")}.`);
   note(`${handicapText(found)} ${gapText(found.gap, rules.racers)}`);
 }

@@ -19,10 +19,11 @@ import { rulesFrom, suggestOdds } from "../chosen-rules.ts";
 import { announceSeed, type Flags } from "../flags.ts";
 import { colours, note, onScreen, print, printJson } from "../output.ts";
 import { Progress } from "../progress.ts";
-import { type FileKind, putCsv } from "../save.ts";
+import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
 
 export async function run(flags: Flags): Promise<void> {
   const { speed = 1 } = flags;
+  await refuseBadOut(flags, TRACE_ROWS);
   const rules = await rulesFrom(RACE_SCHEMA, flags);
   const seed = announceSeed(flags);
   if (flags.trace) return putCsv(flags.out, TRACE_ROWS, traceOf(rules, seed));

@@ -4,7 +4,7 @@ import { loadRules, noteAssumptions } from "../chosen-rules.ts";
 import { Refusal } from "../exit.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, print } from "../output.ts";
-import { putCsv, RULE_TABLE } from "../save.ts";
+import { putCsv, RULE_TABLES, refuseBadOut } from "../save.ts";
 
 export async function run(flags: Flags, [nameOrFile]: string[]): Promise<void> {
   if (nameOrFile === undefined) {
@@ -18,7 +18,8 @@ export async function run(flags: Flags, [nameOrFile]: string[]): Promise<void> {
     );
   }
   const rules = await loadRules(nameOrFile);
+  await refuseBadOut(flags, RULE_TABLES[rules.game], nameOrFile);
   noteAssumptions(rules, {});
   note(`Rules for snailfair ${rules.game}: ${describe(rules)}`);
-  await putCsv(flags.out, RULE_TABLE, [writeTable(rules, bettingFrom(flags))]);
+  await putCsv(flags.out, RULE_TABLES[rules.game], [writeTable(rules, bettingFrom(flags))]);
 }

@@ -32,7 +32,7 @@ import { colours, note, print, printJson } from "../output.ts";
 import { barTable } from "../pictures/bars.ts";
 import { drawLengths } from "../pictures/lengths.ts";
 import { Progress } from "../progress.ts";
-import { type FileKind, putCsv } from "../save.ts";
+import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
 import { runBatches } from "../threads.ts";
 
 const TRIAL_ROWS: FileKind = {
@@ -44,6 +44,7 @@ const TRIAL_ROWS: FileKind = {
 export async function run(flags: Flags, targets: string[], game: GameName): Promise<void> {
   const { trials = USUAL_TRIALS, threads = availableParallelism(), csv = false } = flags;
   const betting = bettingFrom(flags);
+  await refuseBadOut(flags, TRIAL_ROWS);
   const rules = await CHOOSE_RULES[game](flags, targets);
   if (!rules) return;
   const seed = announceSeed(flags);

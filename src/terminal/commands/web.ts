@@ -9,7 +9,7 @@ import { printable } from "../../input/plain-text.ts";
 import { systemRefusal } from "../exit.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, print } from "../output.ts";
-import { type FileKind, saveFile } from "../save.ts";
+import { type FileKind, refuseBadOut, saveFile } from "../save.ts";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7624;
@@ -31,6 +31,7 @@ export async function run(flags: Flags): Promise<void> {
     await serve(flags);
     return note("Press Ctrl+C to close the fair.");
   }
+  await refuseBadOut(flags, PAGE);
   const page = await readPage(bettingFrom(flags));
   if (flags.out === "-") return print(page);
   await saveFile(flags.out, PAGE, [page]);
