@@ -219,6 +219,7 @@ describe.concurrent("--run", () => {
     ],
     ["fixed", { verdict: "fail", findings: [{ kind: "seed" }] }],
     ["crash", { verdict: "fail", summary: expect.stringContaining("Index 72 out of bounds") }],
+    ["silent-crash", { verdict: "fail", summary: expect.stringContaining("gave no message") }],
     ["flood", { verdict: "unreadable", summary: expect.stringContaining("far more than") }],
   ])("a race with the habit %s", async ([habit, expected], context) => {
     expect(
@@ -226,9 +227,23 @@ describe.concurrent("--run", () => {
     ).toMatchObject(expected);
   });
 
-  test.for(["timeout", "Ctrl+C"])(
+  test.for(["thanks", "any-key", "again", "stderr"])(
+    "a right race with the habit %s passes",
+    async (habit, context) => {
+      const run = program("race.js", habit);
+      const judged = await checked(context, "race", "--runs", "2", "--length", "70", "--run", run);
+      context.expect(judged).toMatchObject({ verdict: "pass", games: 20 });
+      context.expect(judged.notes.join()).not.toMatch(/stopped|input/);
+    },
+  );
+
+  test.for([
+    ["timeout", 3],
+    ["SIGINT", 130],
+    ["SIGHUP", 129],
+  ])(
     "a program that never ends is stopped by %s, with all that it started",
-    async (how, context) => {
+    async ([how, code], context) => {
       const pidFile = join(scratch, `${how}.pid`);
       const running = start(
         [
@@ -244,11 +259,11 @@ describe.concurrent("--run", () => {
         { context },
       );
       await context.expect.poll(() => readFileSync(pidFile, "utf8")).toMatch(/^\d+$/);
-      if (how === "Ctrl+C") {
+      if (how !== "timeout") {
         expect(isAlive(readFileSync(pidFile, "utf8"))).toBe(true);
-        running.child.kill("SIGINT");
+        running.child.kill(how);
       }
-      expect(await running.ended).toBe(how === "timeout" ? 3 : 130);
+      expect(await running.ended).toBe(code);
       await context.expect.poll(() => isAlive(readFileSync(pidFile, "utf8"))).toBe(false);
     },
   );

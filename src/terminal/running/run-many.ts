@@ -91,6 +91,7 @@ export function wasStopped({ ending }: Run): boolean {
 
 /** Some programs print their game to stderr. */
 export function printedBy({ text, errors, ending }: Run): string {
+  if (text === "" && ending === "ended") return errors;
   const isShort = text.split("\n", UNIQUE_LINES).length < UNIQUE_LINES;
   const isGame = ending !== "error" && errors.split("\n", UNIQUE_LINES).length === UNIQUE_LINES;
   return isShort && isGame ? errors : text;

@@ -39,6 +39,8 @@ export interface Run {
     | "missing";
 }
 
+/** Enough to hold a whole tick, so that one tick differs from the next. */
+const MOST_HEARD = 4000;
 const WATCH_MILLISECONDS = 100;
 /** A process that left the group could hold the pipe open for ever. */
 const DRAIN_MILLISECONDS = 1500;
@@ -85,7 +87,11 @@ export async function runProgram(launch: Launch, plan: RunPlan): Promise<Run> {
     stream.setEncoding("utf8").on("data", (text: string) => {
       if (run.text.length + run.errors.length > plan.mostBytes) return stop("too much output");
       run[field] += text;
-      Object.assign(heard, { last: text.slice(-200), at: performance.now(), any: true });
+      Object.assign(heard, {
+        last: (heard.last + text).slice(-MOST_HEARD),
+        at: performance.now(),
+        any: true,
+      });
     });
   const [failure] = await Promise.race([once(child, "spawn"), once(child, "error")]).catch(
     (error) => [error],

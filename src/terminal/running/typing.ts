@@ -50,16 +50,14 @@ export async function typeAnswers(
   // Enter, for a program that waits for a key. One that is only sleeping never reads it.
   const lastWait = (): number =>
     isFast && heard.any ? UNPROMPTED_MILLISECONDS : LAST_WAIT_MILLISECONDS;
-  let reply = { text: "", at: 0, times: 0 };
+  let reply = { text: "", times: 0 };
   while (!isOver() && silence() < lastWait() && reply.times < MOST_PRESSES) {
     await sleep(PROMPTED_MILLISECONDS);
     if (silence() < PROMPTED_MILLISECONDS) continue;
-    if (heard.at !== reply.at)
-      reply = {
-        text: heard.last,
-        at: heard.at,
-        times: isFast && heard.last === reply.text && /[?:]/.test(heard.last) ? reply.times + 1 : 0,
-      };
+    const text = heard.last;
+    if (text !== "")
+      reply = { text, times: text === reply.text && /[?:]/.test(text) ? reply.times + 1 : 0 };
+    heard.last = "";
     input.write("\n");
   }
   input.end();
