@@ -3,6 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { unzipSync } from "fflate";
 import { sum } from "../../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
@@ -15,6 +16,7 @@ export interface Entry {
   read?(): Uint8Array;
 }
 
+export const ZIP = /\.zip$/i;
 const MOST = { bytes: 100_000_000, files: 5000, zipDepth: 3 };
 const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|Thumbs\.db$|desktop\.ini$)/;
 
@@ -48,19 +50,35 @@ export function entriesInZip(zip: Uint8Array): Entry[] {
         .split(/[\\/]/)
         .filter((part) => !/^\.{0,2}$/.test(part))
         .map((part) => part.replace(/[\p{Cc}:]/gu, "_"));
-      const read = (): Uint8Array =>
-        Object.values(unzipSync(zip, { filter: (file) => file.name === name }))[0] ??
-        new Uint8Array();
-      if (path.length > 0 && !path.some((part) => CLUTTER.test(part)))
+      const clutter = path.findIndex((part) => CLUTTER.test(part));
+      const kept = clutter < 0 ? path : path.slice(0, clutter);
+      if (kept.length > 0)
         entries.push(
-          /[\\/]$/.test(name)
-            ? { path: [...path, EMPTY], size: 0 }
-            : { path, size: Math.max(originalSize, size), read },
+          clutter >= 0 || /[\\/]$/.test(name)
+            ? { path: [...kept, EMPTY], size: 0 }
+            : { path, size: Math.max(originalSize, size), read: () => unpacked(zip, name) },
         );
       return false;
     },
   });
   return entries;
+}
+
+/** fflate neither gives nor checks a file's checksum, so we look for it in the zip's list, at the end. */
+function unpacked(zip: Uint8Array, name: string): Uint8Array {
+  const damage = `${nameOf(name)} is damaged in its zip, or needs a password`;
+  try {
+    const [bytes = new Uint8Array()] = Object.values(
+      unzipSync(zip, { filter: (file) => file.name === name }),
+    );
+    const checksum = Buffer.alloc(4);
+    checksum.writeUInt32LE(crc32(bytes));
+    if (Buffer.from(zip.buffer, zip.byteOffset, zip.length).lastIndexOf(checksum) >= 0)
+      return bytes;
+  } catch (cause) {
+    throw new Error(damage, { cause });
+  }
+  throw new Error(damage);
 }
 
 /** Many zips have names in UTF-8 and do not say so. */
@@ -70,7 +88,7 @@ function nameOf(name: string): string {
 }
 
 export function isZip({ path, read }: Entry): boolean {
-  return read !== undefined && /\.zip$/i.test(path.at(-1) ?? "");
+  return read !== undefined && ZIP.test(path.at(-1) ?? "");
 }
 
 /** One student's files, with each zip in them replaced by what it holds. Limits are checked first. */
@@ -87,7 +105,7 @@ export function opened(entries: readonly Entry[], depth = 0): Parsed<Entry[]> {
   for (const entry of files) {
     try {
       const held = isZip(entry) && entry.read ? entriesInZip(entry.read()) : undefined;
-      const folder = entry.path.map((part) => part.replace(/\.zip$/i, ""));
+      const folder = entry.path.map((part) => part.replace(ZIP, ""));
       for (const each of held ?? []) inside.push({ ...each, path: [...folder, ...each.path] });
       if (!held) inside.push(entry);
     } catch {

@@ -33,10 +33,10 @@ export function refuseToReplace(folder: string): void {
         ? readFileSync(join(folder, LIST), "utf8").split(/(?<=\n)/)
         : [],
     );
+    const paths = new Set(Array.from(written, (line) => line.slice(line.indexOf(" ") + 1, -1)));
     for (const path of filesIn(folder)) {
       const stats = statSync(join(folder, path), { throwIfNoEntry: false });
-      const isOurs = [...written].some((line) => line.endsWith(` ${JSON.stringify(path)}\n`));
-      if (!isOurs || !stats?.isFile())
+      if (!paths.has(JSON.stringify(path)) || !stats?.isFile())
         throw new Refusal(
           `${folder}: That folder holds ${path}, which is not one of our marks. Choose another folder.`,
         );

@@ -1,11 +1,11 @@
 // Finds each student's work in an export or a plain folder. Nobody is dropped, or merged with another.
 
 import { readFileSync, statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { itemAt } from "../../chance/lists.ts";
 import { withCommas } from "../../input/plain-text.ts";
 import { Refusal, systemRefusal } from "../exit.ts";
-import { EMPTY, type Entry, entriesInFolder, entriesInZip, isZip } from "./files.ts";
+import { EMPTY, type Entry, entriesInFolder, entriesInZip, isZip, ZIP } from "./files.ts";
 
 export interface Student {
   name: string;
@@ -52,7 +52,7 @@ export function studentsAt(paths: readonly string[], isOne: boolean): Student[] 
           entries: paths.flatMap((path) => entriesAt(path)),
         },
       ]
-    : paths.flatMap((path) => studentsAmong(unwrapped(entriesAt(path))));
+    : classAt(paths);
   if (students.length === 0)
     throw new Refusal(`${paths.join(", ")}: There are no submissions in that.`);
   if (students.length > MOST_STUDENTS)
@@ -62,14 +62,34 @@ export function studentsAt(paths: readonly string[], isOne: boolean): Student[] 
   return students;
 }
 
-function entriesAt(path: string): Entry[] {
+/** Files that are named one by one, as by `*`, belong together: two of them may be one student's. */
+function classAt(paths: readonly string[]): Student[] {
+  const loose: Entry[] = [];
+  const students = [...new Set(paths)].flatMap((path) => {
+    const top = basename(resolve(path));
+    const entries = entriesAt(path, !exportedAs(top));
+    const isFolder = statSync(path).isDirectory();
+    if (exportedAs(top)) {
+      const own = entries.length > 0 ? entries : [{ path: [EMPTY], size: 0 }];
+      for (const entry of own)
+        loose.push(isFolder ? { ...entry, path: [top, ...entry.path] } : entry);
+      return [];
+    }
+    // Two folders may each hold a Race.java, so a name that no export gave says where it is from.
+    const from = isFolder || ZIP.test(top) ? stem(top) : basename(dirname(resolve(path)));
+    return studentsAmong(unwrapped(entries, path), paths.length > 1 ? `${from}/` : "");
+  });
+  return [...students, ...studentsAmong(loose, "")];
+}
+
+function entriesAt(path: string, opensZip = true): Entry[] {
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) return entriesInFolder(path);
     if (!stats.isFile())
       throw new Refusal(`${path}: That is a pipe or a device. Name a zip or a folder.`);
     const entry = { path: [basename(path)], size: stats.size, read: () => readFileSync(path) };
-    return isZip(entry) ? zipAt(path, entry.read()) : [entry];
+    return opensZip && isZip(entry) ? zipAt(path, entry.read()) : [entry];
   } catch (error) {
     throw systemRefusal(error, path);
   }
@@ -83,21 +103,26 @@ function zipAt(path: string, bytes: Uint8Array): Entry[] {
   }
 }
 
-/** A class's folder, zipped whole, holds only the students' folders, zips or exported files. */
-function unwrapped(entries: Entry[]): Entry[] {
-  const [top, ...others] = new Set(entries.map(({ path }) => itemAt(path, 0)));
+/** A class is often wrapped in one more folder, and must not be taken for one student. */
+function unwrapped(entries: Entry[], where: string): Entry[] {
+  const [top, ...others] = topsOf(entries);
   if (top === undefined || others.length > 0 || exportedAs(top)) return entries;
   const inside = entries
     .map((entry) => ({ ...entry, path: entry.path.slice(1) }))
     .filter(({ path }) => path.length > 0 && path[0] !== EMPTY);
-  const names = new Set(inside.map(({ path }) => itemAt(path, 0)));
-  const isClass =
-    [...names].some(exportedAs) ||
-    (names.size > 1 && inside.every((entry) => entry.path.length > 1 || isZip(entry)));
+  const names = topsOf(inside);
+  // Compressing a folder gives a zip of the same name.
+  const isZipped = ZIP.test(where) && stem(basename(where)) === top;
+  const isEachApart = inside.every((entry) => entry.path.length > 1 || isZip(entry));
+  const isClass = names.some(exportedAs) || (names.length > 1 && (isZipped || isEachApart));
   return isClass ? inside : entries;
 }
 
-function studentsAmong(entries: readonly Entry[]): Student[] {
+function topsOf(entries: readonly Entry[]): string[] {
+  return [...new Set(entries.map(({ path }) => itemAt(path, 0)))];
+}
+
+function studentsAmong(entries: readonly Entry[], from: string): Student[] {
   const students = new Map<string, Student & { attempt: string }>();
   const tops = entries.map(({ path }) => exportedAs(itemAt(path, 0)));
   const title = sharedTitle(tops.flatMap((owner) => (owner?.attempt ? [owner.name] : [])));
@@ -110,7 +135,7 @@ function studentsAmong(entries: readonly Entry[]): Student[] {
     const known = students.get(key);
     // Of several attempts, the latest is marked.
     if (known && known.attempt > attempt) return;
-    const name = username || (owner?.name ?? (rest.length > 0 ? top : stem(top)));
+    const name = username || (owner?.name ?? from + (rest.length > 0 ? top : stem(top)));
     const student =
       known?.attempt === attempt
         ? known
@@ -137,8 +162,6 @@ function stem(file: string): string {
 
 /** Whether one submission is really a whole export, which must not be marked as one student's. */
 export function holdsSeveral(entries: readonly Entry[]): boolean {
-  return (
-    new Set(entries.flatMap(({ path }) => path.flatMap((part) => exportedAs(part)?.name ?? [])))
-      .size > 1
-  );
+  const owners = entries.flatMap(({ path }) => path.flatMap((part) => exportedAs(part) ?? []));
+  return new Set(owners.map(({ name, id }) => `${name}/${id}`)).size > 1;
 }
