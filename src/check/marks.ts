@@ -71,7 +71,7 @@ export function markOf(judged: Judgement, points: Points, trouble?: Status): Mar
   const status =
     trouble ??
     (judged.verdict === "fail" || (judged.verdict === "pass" && !hasBlank) ? "marked" : "look");
-  const isScored = status === "marked" || (status !== "look" && !hasBlank);
+  const isScored = status === "marked" || (status !== "look" && status !== "no build" && !hasBlank);
   return {
     status,
     score: isScored ? total(criteria.map(({ score, most }) => score ?? most)) : null,
@@ -98,14 +98,17 @@ export function confirmed(game: MarkedGame, first: Judgement, second: Judgement)
     first.findings.some((each) => each.criterion === name && isLuck(each)),
   );
   const criteria = [...cleared, ...first.criteria];
+  const doubt = cleared.some(({ verdict }) => verdict === "untested")
+    ? "A chance looked wrong in the first runs, and fresh ones could not settle it."
+    : undefined;
   const notes = [
     ...first.notes,
-    "A chance looked wrong in the first runs, and right in fresh ones. That was luck, and costs nothing.",
+    doubt ??
+      "A chance looked wrong in the first runs, and right in fresh ones. That was luck, and costs nothing.",
   ];
-  const doubt = cleared.find(({ verdict }) => verdict === "untested")?.message;
   return judgement(
     game,
-    { ...first, findings, criteria, notes, rates: second.rates },
+    { ...first, findings, criteria, notes, rates: doubt ? first.rates : second.rates },
     doubt,
     "No fault was found.",
   );

@@ -46,6 +46,10 @@ export async function run(flags: Flags, paths: string[], game: MarkedGame): Prom
     throw new Refusal(
       `${sandbox.reason}\nOr give --unconfined, which runs the students' programs with all your own rights.`,
     );
+  if (!flags.one && students.length === 1)
+    note(
+      `Everything is marked as one student's work: ${itemAt(students, 0).name}. If that is the whole class, give that folder or zip as the PATH.`,
+    );
   const clock = findClock();
   if (!clock.isFast) note(INSTALL_FAKETIME);
   const scratch = mkdtempSync(join(tmpdir(), "snailfair-"));
@@ -101,7 +105,11 @@ async function markClass(
   const write = startFolder(out);
   const folders = one ? [""] : folderNames(students);
   const all = students.map((student) => notMarked(student, marking));
-  const width = columnWidth(["Student", ...students.map(({ name }) => printable(name))], 24);
+  const names = countBy(students.map(({ name }) => name));
+  const labels = students.map(({ name, id }) =>
+    printable(id && names.get(name) !== 1 ? `${name} (${id})` : name),
+  );
+  const width = columnWidth(["Student", ...labels], 32);
   const progress = new Progress();
   let done = 0;
   const ticker = setInterval(
@@ -113,6 +121,13 @@ async function markClass(
   );
   write("marks.csv", marksCsv(marking.game, all, folders));
   if (!json) await print(colours.dim(`${fitTo("Student", width)}  Status      Score`));
+  process.on("exit", () => {
+    progress.clear();
+    if (done < students.length)
+      note(
+        `Stopped with ${done} of ${counted(students.length, "student")} marked. Those marks are in ${join(out, "marks.csv")}.`,
+      );
+  });
   const waiting = students.entries();
   async function work(): Promise<void> {
     for (const [at, student] of waiting) {
@@ -129,7 +144,7 @@ async function markClass(
       write("marks.csv", marksCsv(marking.game, all, folders));
       done++;
       progress.clear();
-      if (!json) await print(rowOf(marked, width));
+      if (!json) await print(rowOf(marked, itemAt(labels, at), width));
     }
   }
   // Runs spend part of their time asleep, so there is room for one student more than there are cores.
@@ -139,10 +154,10 @@ async function markClass(
   return all;
 }
 
-function rowOf(marked: Marked, width: number): string {
-  const { student, status, score, most } = marked;
+function rowOf(marked: Marked, label: string, width: number): string {
+  const { status, score, most } = marked;
   const paint = status === "marked" ? (score === most ? colours.green : String) : colours.yellow;
-  const start = `${fitTo(printable(student), width)}  ${status.padEnd(10)}  ${(score === null ? "" : `${score}/${most}`).padEnd(7)}  `;
+  const start = `${fitTo(label, width)}  ${status.padEnd(10)}  ${(score === null ? "" : `${score}/${most}`).padEnd(7)}  `;
   const words = onScreen
     ? fitTo(noteOf(marked), Math.max(20, screenSize().columns - width - 24)).trimEnd()
     : noteOf(marked);

@@ -72,7 +72,7 @@ function markedAs({ name, id }: Student, { status, ...outcome }: Outcome, points
   );
   const { verdict, summary } = outcome.judged;
   const reason =
-    verdict !== "pass"
+    verdict !== "pass" || status
       ? summary
       : mark.status === "look" && blank
         ? `Not tested. ${blank.message}`
@@ -176,25 +176,15 @@ async function judgeRuns(
   { game, trial, timeoutSeconds, clock }: Marking,
 ): Promise<Outcome> {
   const runner = { run, timeoutSeconds, isFast: clock.isFast };
-  const { judged, trouble, runs } = await tryProgram(trial, runner);
-  if (trouble) {
-    const status = trouble.kind === "wants input" ? "look" : trouble.kind;
-    const endless = finding(BLAMED[game].crash, "ending", trouble.message);
-    const isEndless = status === "never ends" && judged.verdict !== "unreadable";
-    return {
-      status,
-      lines: trouble.lines,
-      runs,
-      judged: isEndless
-        ? judgement(game, { ...judged, findings: [endless, ...judged.findings] }, undefined, "")
-        : judged,
-    };
-  }
-  if (!restsOnChance(judged)) return { judged, lines: [], runs };
-  const fresh = await tryProgram(trial, runner, runs.length + 1);
-  return {
-    judged: confirmed(game, judged, fresh.judged),
-    lines: [],
-    runs: [...runs, ...fresh.runs],
-  };
+  const { judged: first, trouble, runs } = await tryProgram(trial, runner);
+  const fresh = restsOnChance(first) ? await tryProgram(trial, runner, runs.length + 1) : undefined;
+  const judged = fresh ? confirmed(game, first, fresh.judged) : first;
+  const outcome = { judged, lines: trouble?.lines ?? [], runs: [...runs, ...(fresh?.runs ?? [])] };
+  if (!trouble) return outcome;
+  if (trouble.kind === "wants input")
+    return { ...outcome, status: "look", judged: { ...judged, summary: trouble.message } };
+  const status = trouble.kind;
+  if (status === "crashed" || judged.verdict === "unreadable") return { ...outcome, status };
+  const findings = [finding(BLAMED[game].crash, "ending", trouble.message), ...judged.findings];
+  return { ...outcome, status, judged: judgement(game, { ...judged, findings }, undefined, "") };
 }
