@@ -14,12 +14,20 @@ body::before { content: ""; display: block; height: 1.2rem; background: repeatin
 main { max-width: 52rem; margin: auto; padding: 0 1rem 2rem }
 h1, h2 { font-family: Georgia, serif; margin: 1.4rem 0 .4rem }
 .score { font-size: 1.6rem; font-weight: bold; margin: 0 }
-table { border-collapse: collapse; width: 100%; background: var(--card) }
-th, td { border-bottom: 1px solid var(--line); padding: .35rem .5rem; text-align: left; vertical-align: top; overflow-wrap: normal }
-.fail { color: var(--fail); font-weight: bold } .pass { color: var(--pass) } .tight { white-space: nowrap }
+.reason { background: var(--card); border-left: .4rem solid var(--edge); border-radius: .3rem; padding: .6rem .8rem; font-size: 1.05rem }
+.rows { list-style: none; margin: 0; padding: 0; background: var(--card); border-radius: .5rem }
+.rows li { display: grid; grid-template-columns: 11rem 16rem 1fr; gap: .1rem .8rem; padding: .45rem .7rem }
+.rows li + li { border-top: 1px solid var(--line) }
+.criteria li { grid-template-columns: 8rem 8.5rem 1fr } .criteria b { text-transform: capitalize }
+.fail { color: var(--fail); font-weight: bold } .pass { color: var(--pass) }
+pre, .caption { margin: .3rem 0 } .caption { font-size: .9rem } .trouble { white-space: pre-wrap }
 pre { background: #27304a; color: #f6ecd9; padding: .6rem; border-radius: .5rem; overflow-x: auto; font-size: .85rem }
 mark { background: #f6bd45; color: #3a2820 }
-svg { display: block; width: 100%; min-width: 4rem; height: 1.3rem } rect { fill: var(--pass) } line { stroke: var(--ink); stroke-width: 3 }`;
+svg { width: 100%; height: 1.4rem } rect { fill: var(--pass) } line { stroke: var(--ink); stroke-width: 3 }
+@media (max-width: 40rem) {
+  .rows li { grid-template-columns: 1fr auto } .rows li > :last-child { grid-column: 1 / -1 }
+  .chart li { display: block } .chart b { display: block } pre { font-size: .75rem }
+}`;
 
 /** Markup that is already safe. Anything else that is put into a page is escaped. */
 class Html {
@@ -57,11 +65,11 @@ export function feedbackPage(marked: Marked, exercise: string): string {
 <h1>${student}${id !== student && id && ` (${id})`}</h1>
 <p>${exercise}${program && `: ${program}`}</p>
 <p class="score">${score === null ? "Your instructor will give this mark" : `${score} out of ${most}`}</p>
-<p><b>${reason}</b></p>
-${lines.length > 0 && html`<pre tabindex="0">${lines.map((line) => html`${line}\n`)}</pre>`}
+<p class="reason" style="--edge: var(${score === null ? "--line" : judged.findings.length > 0 ? "--fail" : "--pass"})">${reason}</p>
+${lines.length > 0 && html`<pre tabindex="0" class="trouble">${lines.map((line) => html`${line}\n`)}</pre>`}
 ${judged.findings.slice(0, 1).map(excerpt)}
-${others.map((finding) => html`<p>${finding.message}</p>${excerpt(finding)}`)}
-${judged.verdict !== "unreadable" && criteriaTable(marked)}
+${others.map((finding) => html`<p class="reason" style="--edge: var(--fail)">${finding.message}</p>${excerpt(finding)}`)}
+${judged.verdict !== "unreadable" && criteriaList(marked)}
 ${judged.rates.some(({ tries }) => tries > 0) && chart(judged.rates)}
 ${judged.verdict === "unreadable" && notes.length > 0 ? html`<pre tabindex="0">${notes.map((line) => html`${line}\n`)}</pre>` : list("Notes", [...(judged.reading ? [judged.reading] : []), ...notes])}
 ${list(
@@ -72,7 +80,7 @@ ${list(
 `.text;
 }
 
-function criteriaTable({ criteria, score }: Marked): Html {
+function criteriaList({ criteria, score }: Marked): Html {
   const rows = criteria.map(({ name, verdict, message, ...points }) => {
     const words =
       verdict === "fail"
@@ -80,9 +88,9 @@ function criteriaTable({ criteria, score }: Marked): Html {
         : verdict === "untested" && score !== null
           ? `${message} Nothing is taken off.`
           : message;
-    return html`<tr><th scope="row">${name}<td class="${verdict}">${CRITERION_VERDICTS[verdict]} <span class="tight">${points.score !== null && `${points.score} of ${points.most}`}</span><td>${words}`;
+    return html`<li><b>${name}</b> <span class="${verdict}">${CRITERION_VERDICTS[verdict]}${points.score !== null && `, ${points.score} of ${points.most}`}</span> <span>${words}</span>`;
   });
-  return html`<h2>Criteria</h2><table>${rows}</table>`;
+  return html`<h2>Criteria</h2><ul class="rows criteria">${rows}</ul>`;
 }
 
 function excerpt(finding: Finding): Part {
@@ -93,7 +101,7 @@ function excerpt(finding: Finding): Part {
   const captions = [...excerptCaption(finding), ...(finding.file ? [`In ${finding.file}:`] : [])];
   return (
     lines.length > 0 &&
-    html`<pre tabindex="0">${captions.map((caption) => html`${caption}\n`)}${lines}</pre>`
+    html`${captions.map((caption) => html`<p class="caption">${caption}</p>`)}<pre tabindex="0">${lines}</pre>`
   );
 }
 
@@ -106,9 +114,9 @@ function chart(rates: readonly Rate[]): Html {
     .filter(({ tries }) => tries > 0)
     .map(
       ({ racer, move, count, tries, expected }) =>
-        html`<tr><th scope="row">${racer ?? ""} ${move}<td>${percent(count / tries, 0)}<td>${percent(expected, 0)}<td>${withCommas(tries)}<td style="width: 40%"><svg aria-hidden="true"><rect y="15%" height="70%" width="${across(count / tries)}"/><line x1="${across(expected)}" x2="${across(expected)}" y2="100%"/></svg>`,
+        html`<li><b>${racer ?? ""} ${move}</b> <span>${percent(count / tries, 0)} of ${withCommas(tries)}; should be ${percent(expected, 0)}</span><svg aria-hidden="true"><rect y="15%" height="70%" width="${across(count / tries)}"/><line x1="${across(expected)}" x2="${across(expected)}" y2="100%"/></svg>`,
     );
-  return html`<h2>How often</h2><p>Each bar is what your program did, and the line across it is what it should do.</p><table><tr><td><th>Seen<th>Should be<th>Out of<td>${rows}</table>`;
+  return html`<h2>How often</h2><p>Each bar is what your program did, and the line across it is what it should do.</p><ul class="rows chart">${rows}</ul>`;
 }
 
 function list(title: string, items: readonly string[]): Part {
