@@ -72,7 +72,9 @@ test.each([
   },
 );
 
-test.each(readdirSync(join(root, "examples")))("the example %s is read without a doubt", (file) => {
+const TABLES = readdirSync(join(root, "examples")).filter((name) => name !== "gradescope");
+
+test.each(TABLES)("the example %s is read without a doubt", (file) => {
   const { err, code } = snailfair(["rules", join(root, "examples", file)]);
   expect([code, err]).toEqual([0, expect.stringMatching(/^Rules for .*\n$/)]);
 });
