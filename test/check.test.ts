@@ -12,6 +12,7 @@ import { open, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
+import { findClock } from "../src/terminal/running/clock.ts";
 import { json, refusal, scratch, scratchFile, snailfair, start } from "./command.ts";
 import { HARE, LAYOUTS, printDice, printRaces } from "./students.js";
 
@@ -189,6 +190,12 @@ test.each([
   expect(refusal(args)).toContain(reason);
 });
 
+test("nothing that a JavaScript program prints just before process.exit() is lost", () => {
+  const code = 'process.stdout.write("x".repeat(900_000)); process.exit()';
+  const env = findClock(false).forRun();
+  expect(execFileSync(process.execPath, ["-e", code], { env }).length).toBe(900_000);
+});
+
 describe.concurrent("--run", () => {
   const program = (name, ...words) =>
     [
@@ -232,7 +239,7 @@ describe.concurrent("--run", () => {
     async (habit, context) => {
       const run = program("race.js", habit);
       const judged = await checked(context, "race", "--runs", "2", "--length", "70", "--run", run);
-      context.expect(judged).toMatchObject({ verdict: "pass", games: 20 });
+      context.expect(judged).toMatchObject({ verdict: "pass", games: 18 });
       context.expect(judged.notes.join()).not.toMatch(/stopped|input/);
     },
   );

@@ -35,7 +35,7 @@ function race() {
   print(t < 70 ? "Hare wins" : "Tortoise wins");
 }
 // A few runs of a right program must show enough races to pass.
-const races = ["thanks", "any-key", "again", "stderr"].includes(habit) ? 10 : 1;
+const races = ["thanks", "any-key", "again", "stderr"].includes(habit) ? 9 : 1;
 for (let done = 0; done < races; done++) race();
 if (habit === "thanks") {
   console.error("Thanks for playing");

@@ -35,7 +35,7 @@ import { note, print, printJson } from "../output.ts";
 import { drawCard, drawVerdict, drawVerdicts } from "../pictures/verdicts.ts";
 import { programsAt } from "../programs.ts";
 import { Progress } from "../progress.ts";
-import { type Clock, findClock } from "../running/clock.ts";
+import { type Clock, findClock, NODE_WAITS } from "../running/clock.ts";
 import { runProgram } from "../running/run-program.ts";
 import { outputTrial, snailTrial, type Trial, type Tried, tryProgram } from "../running/trial.ts";
 import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
@@ -214,9 +214,11 @@ async function byPlaying(flags: Flags): ReturnType<Checking["check"]> {
 async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise<Checked> {
   if (command.trim() === "") throw new Refusal('--run: Give a command, as in --run "java Race".');
   const progress = new Progress();
+  const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} ${NODE_WAITS}`;
   const tryWith = (clock: Clock): Promise<Tried> =>
     tryProgram(trial, {
-      run: (plan) => runProgram({ command, env: { ...process.env, ...clock.forRun() } }, plan),
+      run: (plan) =>
+        runProgram({ command, env: { ...process.env, ...clock.forRun(), NODE_OPTIONS } }, plan),
       timeoutSeconds: flags.timeout ?? USUAL_TIMEOUT_SECONDS,
       isFast: clock.isFast,
       onProgress: (done, going) =>

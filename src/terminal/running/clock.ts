@@ -9,6 +9,11 @@ export type Environment = Record<string, string>;
 const TIMES_FASTER = 300;
 const FURTHEST_OFFSET_SECONDS = 100_000_000;
 
+/** When a pipe is full, Node queues what it prints, and loses that at process.exit(). This makes it wait. */
+export const NODE_WAITS: string = `--import=data:text/javascript,${encodeURIComponent(
+  "for (const out of [process.stdout, process.stderr]) out._handle?.setBlocking?.(true)",
+)}`;
+
 export const INSTALL_FAKETIME =
   "Programs sleep in real time here, so this may take minutes for each. On Linux, libfaketime makes sleeps short: sudo apt install faketime";
 
@@ -38,6 +43,7 @@ export function findClock(mayBeFast = process.env.SNAILFAIR_REAL_TIME === undefi
   // C keeps what it prints to a pipe in a buffer, which is lost if the program is stopped.
   const libraries = [libraryOf("stdbuf", "-o0"), faketime].flatMap((library) => library ?? []);
   const forRun = (): Environment => ({
+    NODE_OPTIONS: NODE_WAITS,
     PYTHONUNBUFFERED: "1",
     // On Windows, Python and Java write to a pipe in the old code page unless they are told.
     PYTHONIOENCODING: "utf-8",
