@@ -96,3 +96,20 @@ test("more output never turns a rare wrong step in plain numbers into doubt", ()
   for (const races of [1, 10, 200])
     expect(judge(printRaces(races, 1, LAYOUTS["labelled numbers"], { land })).verdict).toBe("fail");
 });
+
+test("a run's last line is no second result, when its last race is a tie", () => {
+  const run = (seed, last) =>
+    `${printRaces(8, seed, LAYOUTS["labelled numbers"])}${last}Press any key\n`;
+  const tie = [...Array(24).keys()]
+    .map((tick) => `H = ${Math.max(1, 9 * tick - 135)} , T = ${1 + 3 * tick}\n`)
+    .join("");
+  const outputs = [run(1, ""), run(2, `BANG !!!!!\n${tie}Hare wins. Yuch.\n`)].map((text) => ({
+    text,
+    isWhole: true,
+  }));
+  expect(
+    checkRace(outputs, { rules: SPRINT, courseIsGiven: true }).findings.filter(
+      ({ kind }) => kind === "ending",
+    ),
+  ).toEqual([]);
+});

@@ -1,7 +1,7 @@
 // Judges what is announced. Announcements are learnt, and not parsed: a right program closes with
 // different lines for different winners, in whatever language.
 
-import { appendTo, itemAt } from "../../../chance/lists.ts";
+import { appendTo, countBy, itemAt } from "../../../chance/lists.ts";
 import { judge } from "../../../games/race/referee.ts";
 import { listed, quote } from "../../../input/plain-text.ts";
 import { shapeOf } from "../../lines.ts";
@@ -123,11 +123,16 @@ function closedRaces(
 
 /** For each closing line, the sole winners after whom it came. */
 function linesOfWinners(sole: readonly Closed[]): Map<string, Set<number>> {
-  const lines = new Map<string, Set<number>>();
+  const wins = countBy(sole.map(({ winners }) => itemAt(winners, 0)));
+  const seen = new Map<string, number[]>();
   for (const { said, winners } of sole)
-    for (const line of said)
-      lines.set(line, (lines.get(line) ?? new Set()).add(itemAt(winners, 0)));
-  return lines;
+    for (const line of new Set(said)) appendTo(seen, line, itemAt(winners, 0));
+  // A line that follows only a few of a racer's wins, as a run's last line does, is nobody's own.
+  const isOwn = (winners: number[]): boolean =>
+    winners.length > (wins.get(itemAt(winners, 0)) ?? 0) / 2;
+  return new Map(
+    Array.from(seen, ([line, winners]) => [line, new Set(isOwn(winners) ? winners : [])]),
+  );
 }
 
 /** The racers whose own lines this race has, in order. */
@@ -276,9 +281,11 @@ function tieFault(
   // "A tie" beside the first racer's line is how the textbook favours the underdog, so that is let pass.
   const doubled = ties.filter((race) => {
     const [first, second] = announcedIn(race, lines);
+    // What follows the last race may be a farewell.
     const isAfter =
+      (!race.isLast || races.every(({ isLast }) => isLast)) &&
       race.said.findIndex((line) => lines.get(line)?.size === 1) <
-      race.said.findIndex((line) => !lines.has(line));
+        race.said.findIndex((line) => !lines.has(line));
     return (
       second !== undefined ||
       (first !== undefined && first > 0 && isAfter && rules.ties === undefined)
