@@ -12,11 +12,11 @@ import {
   statSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, dirname, join, sep } from "node:path";
+import { basename, delimiter, dirname, join, sep } from "node:path";
 import { sum } from "../../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import type { Environment } from "../running/clock.ts";
-import { type Launch, type Run, type RunPlan, runProgram } from "../running/run-program.ts";
+import { type Run, type RunPlan, runProgram } from "../running/run-program.ts";
 import { onPath, SHIMS } from "./recipes.ts";
 
 export interface Job {
@@ -32,10 +32,15 @@ export interface Job {
 export type Confine = (job: Job, plan: RunPlan) => Promise<Run>;
 
 const LIMITS = { memory: 2 ** 30, written: 50_000_000, processes: 200 };
+/** Inside /tmp, so that one limit holds for all that a run writes. */
+const WORK = "/tmp/work";
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 /** The rest of /etc is hidden, since secrets are kept there. */
 const SETTINGS =
   /^(alternatives|ld\.so\..*|java.*|jvm.*|python3.*|terminfo|localtime|crypto-policies)$/;
+const TOOLCHAIN = /^(bin|conf|include|lib|lib64|libexec|\w+-.*linux-gnu)$/;
+/** libfaketime keeps a little in shared memory. */
+const CLOCK_BYTES = 100_000;
 /** Linux does not hold root to a limit on processes, so each of root's jobs is run as a user of its own. */
 const FIRST_USER = 2_000_000;
 
@@ -48,38 +53,71 @@ export function findSandbox(secrets: readonly string[]): Parsed<Confine> {
   const bwrap = onPath("bwrap");
   if (!bwrap) return refuse("The sandbox needs bubblewrap: sudo apt install bubblewrap");
   let jobs = 0;
-  function launchOf(job: Job): Launch {
-    const user =
-      process.getuid?.() === 0
-        ? FIRST_USER + (process.pid % 1000) * 1000 + (jobs++ % 1000)
-        : undefined;
-    return {
-      command: bwrap ?? "",
-      words: sandboxWords(job, secrets, user),
-      env: {},
-      isTooBig: (pid) => memoryOf(pid) > LIMITS.memory,
-    };
-  }
-  const { words } = launchOf({ command: ["true"], folder: "", isBuild: false, env: {}, needs: [] });
-  const tried = spawnSync(bwrap, words ?? [], { encoding: "utf8", env: {} });
-  if (tried.status === 0) return accept((job, plan) => runProgram(launchOf(job), plan));
-  return refuse(
-    `The sandbox could not start (${tried.stderr?.trim().split("\n")[0] ?? tried.error?.message}). It needs bubblewrap 0.7 or later, and often cannot start inside a container.`,
+  const nextUser = (): number | undefined =>
+    process.getuid?.() === 0
+      ? FIRST_USER + (process.pid % 1000) * 1000 + (jobs++ % 1000)
+      : undefined;
+  const wordsFor = (job: Job): string[] => sandboxWords(job, secrets, nextUser());
+  const trial = wordsFor({ command: ["true"], folder: "", isBuild: false, env: {}, needs: [] });
+  const tried = spawnSync(bwrap, trial, { encoding: "utf8", env: {} });
+  if (tried.status !== 0)
+    return refuse(
+      `The sandbox could not start (${tried.stderr?.trim().split("\n")[0] ?? tried.error?.message}). It needs bubblewrap 0.8 or later, and the right to make user namespaces, which containers and Ubuntu's AppArmor often withhold.`,
+    );
+  const isTooBig = (pid: number): boolean => memoryOf(pid) > LIMITS.memory;
+  return accept((job, plan) =>
+    runProgram({ command: bwrap, words: wordsFor(job), env: {}, isTooBig }, plan),
   );
 }
 
-function sandboxWords(
-  { command, folder, isBuild, env, needs }: Job,
-  secrets: readonly string[],
-  user?: number,
-): string[] {
-  const settings = readdirSync("/etc")
-    .filter((name) => SETTINGS.test(name))
-    .map((name) => `/etc/${name}`);
-  const toolchains = [...new Set(needs.map(toolchainOf))].filter(
-    (path) => !SYSTEM.some((each) => isInside(path, each)),
-  );
-  const shown = [...SYSTEM, ...settings, ...toolchains];
+/** Words of a command line. A value stays one word, whatever it holds. */
+function words(text: TemplateStringsArray, ...values: (string | number)[]): string[] {
+  return text.flatMap((part, at) => [
+    ...part.split(" ").filter(Boolean),
+    ...values.slice(at, at + 1).map(String),
+  ]);
+}
+
+function sandboxWords(job: Job, secrets: readonly string[], user?: number): string[] {
+  const { command, folder, isBuild, env, needs } = job;
+  // A build has no shims on its path, or a student's file could stand in for the linker.
+  const path = [...(isBuild ? [] : [join(WORK, SHIMS)]), ...needs.map(dirname), "/usr/bin", "/bin"];
+  const variables = { PATH: path.join(":"), HOME: WORK, LANG: "C.UTF-8", TERM: "xterm", ...env };
+  const { memory, written, processes } = LIMITS;
+  return [
+    words`--die-with-parent --new-session --cap-drop ALL`,
+    words`--unshare-pid --unshare-net --unshare-ipc --unshare-uts`,
+    user
+      ? words`--cap-add CAP_SETUID --cap-add CAP_SETGID`
+      : words`--unshare-user --disable-userns`,
+    words`--proc /proc --dev /dev`,
+    scratchAt("/dev/shm", CLOCK_BYTES),
+    scratchAt("/tmp", written),
+    viewOf(needs, secrets),
+    isBuild
+      ? words`--bind ${folder} ${WORK}`
+      : words`--ro-bind-try ${folder} /program --perms 777 --dir ${WORK}`,
+    words`--remount-ro /dev --remount-ro / --chdir ${WORK} --setenv PATH /usr/bin:/bin`,
+    user ? words`setpriv --reuid ${user} --regid ${user} --clear-groups --inh-caps=-all` : [],
+    // Java and Node reserve far more addresses than they use, so it is data that is limited.
+    ["prlimit", `--data=${memory}`, `--fsize=${written}`, `--nproc=${processes}`, "--core=0"],
+    ["sh", "-c", `${isBuild ? "umask 0" : "cp -r /program/. . 2>/dev/null"}; exec env "$@"`, "sh"],
+    Object.entries(variables).map(([name, value]) => `${name}=${value}`),
+    command,
+  ].flat();
+}
+
+/** An empty folder in memory, which is gone when the job ends. */
+function scratchAt(path: string, bytes: number): string[] {
+  return words`--perms 777 --size ${bytes} --tmpfs ${path}`;
+}
+
+/** The system and the toolchains, to read only, with any secret that is inside them covered. */
+function viewOf(needs: readonly string[], secrets: readonly string[]): string[] {
+  const toolchains = needs
+    .filter((tool) => !SYSTEM.some((folder) => isInside(tool, folder)))
+    .flatMap(toolchainOf);
+  const shown = [...new Set([...SYSTEM, ...namedIn("/etc", SETTINGS), ...toolchains])];
   const exposed = secrets.filter(
     (secret) =>
       existsSync(secret) &&
@@ -89,94 +127,32 @@ function sandboxWords(
   const hidden = exposed.filter(
     (secret) => !exposed.some((other) => other !== secret && isInside(secret, other)),
   );
-  const variables = {
-    PATH: `/work/${SHIMS}:${needs.map(dirname).join(":")}:/usr/bin:/bin`,
-    HOME: "/work",
-    LANG: "C.UTF-8",
-    TERM: "xterm",
-    ...env,
-  };
   return [
-    [
-      "--die-with-parent",
-      "--new-session",
-      "--unshare-pid",
-      "--unshare-net",
-      "--unshare-ipc",
-      "--unshare-uts",
-      "--cap-drop",
-      "ALL",
-    ],
-    user ? ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"] : ["--unshare-user"],
-    toolchains.flatMap(parentsOf).flatMap((path) => ["--perms", "755", "--dir", path]),
-    ["--perms", "755", "--dir", "/etc", ...shown.flatMap((path) => ["--ro-bind-try", path, path])],
-    hidden.flatMap((path) =>
+    ...[...new Set(shown.flatMap(parentsOf))].map((path) => words`--perms 755 --dir ${path}`),
+    ...shown.map((path) => words`--ro-bind-try ${path} ${path}`),
+    ...hidden.map((path) =>
       statSync(path).isDirectory()
-        ? ["--tmpfs", path, "--remount-ro", path]
-        : ["--ro-bind", "/dev/null", path],
+        ? words`--tmpfs ${path} --remount-ro ${path}`
+        : words`--ro-bind /dev/null ${path}`,
     ),
-    [
-      "--proc",
-      "/proc",
-      "--dev",
-      "/dev",
-      "--perms",
-      "777",
-      "--size",
-      "100000",
-      "--tmpfs",
-      "/dev/shm",
-    ],
-    isBuild
-      ? ["--bind", folder, "/work"]
-      : [
-          "--ro-bind-try",
-          folder,
-          "/program",
-          "--perms",
-          "777",
-          "--size",
-          `${LIMITS.written}`,
-          "--tmpfs",
-          "/work",
-        ],
-    [
-      "--symlink",
-      "work",
-      "/tmp",
-      "--remount-ro",
-      "/dev",
-      "--remount-ro",
-      "/",
-      "--chdir",
-      "/work",
-      "--setenv",
-      "PATH",
-      "/usr/bin:/bin",
-    ],
-    user
-      ? ["setpriv", `--reuid=${user}`, `--regid=${user}`, "--clear-groups", "--inh-caps=-all"]
-      : [],
-    // Java and Node reserve far more addresses than they use, so it is data that is limited.
-    [
-      "prlimit",
-      `--data=${LIMITS.memory}`,
-      `--fsize=${LIMITS.written}`,
-      `--nproc=${LIMITS.processes}`,
-      "--core=0",
-    ],
-    ["sh", "-c", `${isBuild ? "umask 0" : "cp -r /program/. . 2>/dev/null"}; exec env "$@"`, "sh"],
-    Object.entries(variables).map(([name, value]) => `${name}=${value}`),
-    command,
   ].flat();
 }
 
-/** The folder above its `bin` or `lib`, unless that would show the user's own files. */
-function toolchainOf(tool: string): string {
-  const folder = dirname(dirname(tool));
-  return isInside(homedir(), folder) || folder === join(homedir(), ".local") || tool.includes("$")
-    ? tool
-    : folder;
+/** What a tool needs from around it. The folder that it was installed in may hold the user's own files too. */
+function toolchainOf(tool: string): string[] {
+  const top = dirname(dirname(tool));
+  const home = existsSync(homedir()) ? realpathSync(homedir()) : homedir();
+  const isShared = isInside(home, top) || top === join(home, ".local");
+  // Python's own library is named after it, as in lib/python3.12.
+  return isShared || basename(dirname(tool)) !== "bin"
+    ? [tool, join(top, "lib", basename(tool))]
+    : namedIn(top, TOOLCHAIN);
+}
+
+function namedIn(folder: string, names: RegExp): string[] {
+  return readdirSync(folder)
+    .filter((name) => names.test(name))
+    .map((name) => join(folder, name));
 }
 
 function parentsOf(path: string): string[] {
@@ -204,16 +180,16 @@ function memoryOf(pid: number): number {
 
 /** No sandbox. Each run still gets a copy of its folder, so that runs do not disturb one another. */
 export const UNCONFINED: Confine = async (
-  { command: [program = "", ...words], folder, isBuild, env },
+  { command: [program = "", ...rest], folder, isBuild, env },
   plan,
 ) => {
   const work = isBuild ? folder : realpathSync(mkdtempSync(`${folder}-run-`));
   if (!isBuild) cpSync(folder, work, { recursive: true });
-  const PATH = [join(work, SHIMS), process.env.PATH].join(delimiter);
+  const PATH = [...(isBuild ? [] : [join(work, SHIMS)]), process.env.PATH].join(delimiter);
   const command =
     program.startsWith("./") || !program.includes(sep) ? join(work, program) : program;
   const run = await runProgram(
-    { command, words, folder: work, env: { ...process.env, PATH, ...env } },
+    { command, words: rest, folder: work, env: { ...process.env, PATH, ...env } },
     plan,
   );
   if (!isBuild) rmSync(work, { recursive: true, force: true, maxRetries: 3 });
