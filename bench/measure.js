@@ -19,9 +19,9 @@ export function scratchFile(name, content) {
   return path;
 }
 
-export function execute(program, args, stdout = "ignore", input = undefined) {
+export function execute(program, args, stdout = "ignore", input = undefined, variables = {}) {
   const options = {
-    env: { ...env, LC_ALL: "C.UTF-8" },
+    env: { ...env, LC_ALL: "C.UTF-8", ...variables },
     input,
     stdio: [input ? "pipe" : "ignore", stdout, "pipe"],
     encoding: "utf8",
@@ -33,8 +33,8 @@ export function execute(program, args, stdout = "ignore", input = undefined) {
   return done;
 }
 
-export function snailfair(args, stdout) {
-  return execute(process.execPath, [MAIN, ...args], stdout);
+export function snailfair(args, stdout, variables) {
+  return execute(process.execPath, [MAIN, ...args], stdout, undefined, variables);
 }
 
 /** The command's peak memory in MB, its threads included. */

@@ -10,6 +10,7 @@ const PARTS = {
   words: "./words.js",
   limits: "./limits.js",
   check: "./check.js",
+  mark: "./mark.js",
   verdicts: "./verdicts.js",
   page: "./page.js",
 };

@@ -18,14 +18,14 @@ export function onPath(names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Installs a Debian package if that can be done without asking for a password. */
-export function installFromDebian(name) {
+/** Installs Debian packages if that can be done without asking for a password. */
+export function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   run("apt-get", ["update", "-qq"], options);
   run(
     "apt-get",
-    ["install", "-y", "-qq", "--no-install-recommends", name, "fonts-dejavu-core"],
+    ["install", "-y", "-qq", "--no-install-recommends", ...names, "fonts-dejavu-core"],
     options,
   );
 }
