@@ -24,4 +24,11 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: npm test
+      - name: Install the compilers and the sandbox
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq bubblewrap faketime default-jdk-headless g++ python3
+          # Ubuntu's AppArmor keeps bubblewrap from using a user namespace.
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm run test:tools
       - run: npm run test:release

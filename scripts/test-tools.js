@@ -1,0 +1,13 @@
+// `npm run test:tools`: the tests that need the compilers, bubblewrap and libfaketime. Arguments go to vitest.
+import { ensureBuilt, ensureInstalled, runTool } from "./tools.js";
+
+ensureInstalled();
+ensureBuilt();
+const { ensureCompilers } = await import("./compilers.js");
+ensureCompilers();
+runTool("vitest", "vitest", [
+  "run",
+  "--config",
+  "test/tools/vitest.config.js",
+  ...process.argv.slice(2),
+]);
