@@ -138,13 +138,16 @@ export function onPath(...names: string[]): string | undefined {
 /** What is on the path may be a script that chooses a Python, as with pyenv. */
 function realPython(): string | undefined {
   const python = onPath("python3", "python");
-  const asked =
-    python &&
-    spawnSync(python, ["-I", "-c", "import os, sys; print(os.path.realpath(sys.executable))"], {
+  if (!python) return undefined;
+  const asked = spawnSync(
+    python,
+    ["-I", "-c", "import os, sys; print(os.path.realpath(sys.executable))"],
+    {
       cwd: tmpdir(),
       encoding: "utf8",
-    });
-  return asked?.stdout?.trim() || undefined;
+    },
+  );
+  return asked.stdout?.trim() || undefined;
 }
 
 /** Without comments and strings, in a language like C. */

@@ -19,7 +19,7 @@ import type { Environment } from "../running/clock.ts";
 import { type Run, type RunPlan, runProgram } from "../running/run-program.ts";
 import { onPath, SHIMS } from "./recipes.ts";
 
-export interface Job {
+interface Job {
   command: string[];
   /** The program's folder. A build may change it, and a run gets a copy. */
   folder: string;
