@@ -113,3 +113,12 @@ test("a run's last line is no second result, when its last race is a tie", () =>
     ),
   ).toEqual([]);
 });
+
+test("racers that are held on the last square for ever are not taken for the mountains", () => {
+  const land = (from, squares, _, tick) =>
+    tick > 900 ? 71 : Math.min(70, Math.max(1, from + squares));
+  const text = printRaces(1, 1, LAYOUTS.dashes, { land, finish: 71, ending: () => [] });
+  expect(
+    withVerdict(checkRace([{ text }], { rules: SPRINT, courseIsGiven: false }), "fail"),
+  ).toEqual(["finish"]);
+});

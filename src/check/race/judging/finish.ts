@@ -9,6 +9,8 @@ import { RECURS, squareAt } from "./moves.ts";
 
 /** With this many races, a program that leaves its last tick undrawn would have shown it. */
 const ENOUGH_RACES = 8;
+/** One misread frame cannot make a race seem to go on for this many ticks. */
+const LONG_OVERRUN = 100;
 
 export function finishFinding(
   track: Track,
@@ -19,7 +21,7 @@ export function finishFinding(
   const fault = (some: readonly EndedRace[], message: string): Finding =>
     finding("finish", "ending", `${message} ${howOften(some, ends)}`, some[0]?.place);
   const runOn = ends.filter(({ ending }) => ending === "runs on");
-  if (runOn.length > Number(isDrawn))
+  if (runOn.length > Number(isDrawn) || runOn.some(({ overrun = 0 }) => overrun > LONG_OVERRUN))
     return fault(
       runOn,
       `The race goes on with ${squaresText(track, itemAt(runOn, 0))}, when it should be over. The test for the finish may be ">" or "==" where it should be ">=", or the loop may have "or" where it needs "and".`,

@@ -11,6 +11,8 @@ export interface Ending {
   /** Those that are seen to finish, and those that may have too. */
   finishers: number[];
   mayHave: number[];
+  /** How many ticks somebody moved in after that. */
+  overrun?: number;
 }
 
 /** Racers may be threads, and then the losers take a moment to notice the end. */
@@ -52,7 +54,13 @@ export function endingOf({ ticks }: ReadRace, { finish, forward }: Track, hidden
   const mayHave = places.filter(
     (racer) => !finishers.includes(racer) && couldFinish(racer, moving.length),
   );
-  return { ending: isWindingDown ? "drawn" : "runs on", last, finishers, mayHave };
+  return {
+    ending: isWindingDown ? "drawn" : "runs on",
+    overrun: moving.length,
+    last,
+    finishers,
+    mayHave,
+  };
 }
 
 /** Whether a race is followed by a kind of line that it has not had, so that it was not just cut off. */

@@ -172,9 +172,23 @@ function misfitOf(race: ReadRace, track: Track): number {
         ),
   );
   const misplaced =
-    ending === "runs on" ? 1 : waits ? 3 : ending === "short" && isClosed(race) ? 1.5 : 0;
+    ending === "runs on"
+      ? 1
+      : waits
+        ? 3
+        : ending === "short" && (isClosed(race) || isStalled(race))
+          ? 1.5
+          : 0;
   const share = impossible.length / ticks.length;
   return misplaced + (track.rules.laps > 1 || share > HIDDEN_SHARE ? share / 2 : 0);
+}
+
+/** On a longer course, somebody would have got much further in this many ticks. */
+function isStalled({ ticks }: ReadRace): boolean {
+  const lowest = ticks.length / 4;
+  return (
+    lowest > SPRINT.length && !ticks.some(({ distances }) => distances.some((at) => at > lowest))
+  );
 }
 
 /** The roundest lengths past the furthest that a race went on from, and laps that turn at the top. */
