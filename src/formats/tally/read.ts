@@ -7,6 +7,7 @@ import type { Problem, Row } from "../table/problems.ts";
 import { isRules, rowsOf } from "./cells.ts";
 import { readLengths } from "./lengths.ts";
 import { readOutcomes } from "./outcomes.ts";
+import type { Choice, Readings } from "./reading.ts";
 import { withPlainTotals } from "./summaries.ts";
 import { type Counted, type Group, sizeOf } from "./tally.ts";
 import { Tallying } from "./tallying.ts";
@@ -67,4 +68,34 @@ function withoutTitles(rows: Row[], { find }: Tallying): Row[] {
   const hasByline =
     isWords(first) && isWords(second) && (second?.number ?? 0) > (first?.number ?? 0) + 1;
   return rows.slice(Math.max(0, isTable ? top + Number(hasByline) : top - 1));
+}
+
+/** The readings that are left of a sheet. Results that name no group are called `name`. */
+export function readingsOf(
+  input: string | Uint8Array,
+  rules: Rules,
+  counted: Counted,
+  name: string,
+  choice: Choice = {},
+): Readings {
+  const tally = readTally(input, rules, counted, name);
+  if (!tally.ok)
+    return tally.problems[0]?.reason === RULES_NOT_A_TALLY ? { ...tally, isRules: true } : tally;
+  const sheets = sheetsIn(input, MOST_TALLY_BYTES);
+  const all = sheets.ok ? sheets.value : [];
+  const grid = all[0] ? rowsOf(all[0], () => false) : [];
+  const roles = choice.roles ?? (grid[0]?.cells ?? []).map((_, at) => (at ? "count" : "racer"));
+  const reading = { sheet: "", across: choice.across ?? false, roles, headed: true, leftOut: [] };
+  const rows = tally.groups.flatMap(({ name: group, counts }) =>
+    Object.entries(counts).map(([outcome, count]) => ({
+      key: JSON.stringify([group, outcome, count]),
+      results: [{ group, outcome: Number(outcome), count }],
+    })),
+  );
+  const { groups, notes } = tally;
+  return {
+    ok: true,
+    sheets: all.map((sheet) => sheet.name),
+    readings: [{ reading, grid, groups, rows, notes, problems: [] }],
+  };
 }

@@ -1,0 +1,52 @@
+// How a sheet of results is read, as a value that a teacher can see and overrule.
+
+import type { Problem, Row } from "../table/problems.ts";
+import type { Group } from "./tally.ts";
+
+/** `racer` is a tally's names (for dice, its lengths). Under `result`, each cell is one game. */
+export const ROLES = ["racer", "count", "result", "group", "skip"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** A line is a row of the grid or, if `across`, a column. Places count from 0. */
+export interface Reading {
+  /** Empty for a text. */
+  sheet: string;
+  across: boolean;
+  /** One for each column of the grid or, if `across`, for each row. */
+  roles: Role[];
+  /** Whether the first line holds headings. */
+  headed: boolean;
+  /** The places of the other lines that are not counted, such as totals. */
+  leftOut: number[];
+}
+
+/** What the teacher has settled. With `roles` there is just one reading. */
+export interface Choice {
+  sheet?: string;
+  across?: boolean;
+  roles?: Role[];
+}
+
+/** A row of the grid that was counted, whichever way the sheet runs. */
+export interface CountedRow {
+  /** The same for the same cells, wherever the row stands. */
+  key: string;
+  /** From left to right. In a list of games each count is 1. */
+  results: { group: string; outcome: number; count: number }[];
+}
+
+/** What a sheet comes to by one reading. It may be added only if it has no problems. */
+export interface Tally {
+  reading: Reading;
+  /** The table as it stands in the sheet, without titles or empty rows. Its rows are equally long. */
+  grid: Row[];
+  groups: Group[];
+  rows: CountedRow[];
+  notes: string[];
+  problems: Problem[];
+}
+
+/** There is at least one reading. One means "read it", and several mean "ask". */
+export type Readings =
+  | { ok: true; sheets: string[]; readings: Tally[] }
+  | { ok: false; problems: Problem[]; isRules?: true };
