@@ -23,16 +23,17 @@ import {
   textOrBytes,
   throwAny,
 } from "./formats/arguments.ts";
+import type { Problem } from "./formats/grid/problems.ts";
 import { rangeFaults, STEPS, TRIALS, USUAL_TRIALS } from "./formats/limits.ts";
 import { assumedText, copyOf, findPreset, PRESETS } from "./formats/rules.ts";
 import { RACE_SCHEMA } from "./formats/schemas/race.ts";
 import { parsePick } from "./formats/schemas/snails.ts";
 import { applySettings } from "./formats/settings.ts";
 import { shapeFaults, shown } from "./formats/shape.ts";
-import type { Problem } from "./formats/table/problems.ts";
-import { firstFew } from "./formats/table/problems.ts";
+
 import { readTable } from "./formats/table/read.ts";
-import { readTally } from "./formats/tally/read.ts";
+import { readingsOf } from "./formats/tally/read.ts";
+import { parseRoles, type Reading, type Role } from "./formats/tally/reading.ts";
 import { parseCounted } from "./formats/tally/tally.ts";
 import { Ants } from "./games/ants/ants.ts";
 import type { DiceRules } from "./games/dice/dice.ts";
@@ -53,6 +54,7 @@ import { type Handicap, handicapOf } from "./odds/handicap.ts";
 import type { Prospects } from "./odds/markov-chain.ts";
 import type { RaceOdds } from "./odds/race.ts";
 import type { SnailOdds } from "./odds/snails.ts";
+import { settled } from "./wording/sheet-reading.ts";
 
 export { Ants } from "./games/ants/ants.ts";
 export { Words } from "./games/words/words.ts";
@@ -148,19 +150,34 @@ export function bankroll(
 export function compare(
   rules: Rules,
   tallies: FileContent | FileContent[] | Record<string, FileContent>,
-  options: { of?: "wins" | "rolls" } = {},
+  options: {
+    of?: "wins" | "rolls";
+    columns?: Role[] | string;
+    across?: boolean;
+    sheet?: string;
+  } = {},
 ): Comparison {
   const of = orThrow(
     parseCounted(String(optionsIn(options, '{ of: "rolls" }').of ?? "wins")),
     "options.of",
   );
   checked(rules, ...(of === "rolls" ? (["snails"] as const) : []));
+  const { columns, across, sheet } = options;
+  if (across !== undefined && typeof across !== "boolean")
+    throw new TypeError("options.across must be true or false.");
+  if (sheet !== undefined && typeof sheet !== "string")
+    throw new TypeError("options.sheet must be the name of a sheet.");
+  const roles =
+    columns === undefined ? undefined : orThrow(parseRoles(String(columns)), "options.columns");
+  const asOptions = (reading: Reading): string =>
+    JSON.stringify({
+      sheet: reading.sheet || undefined,
+      across: reading.across || undefined,
+      columns: reading.roles,
+    });
   const groups = namedContents(tallies, "tallies").flatMap(({ name, content }) => {
-    const tally = readTally(content, rules, of, name);
-    if (tally.ok) return tally.groups;
-    throw new RangeError(
-      `tallies: ${firstFew(tally.problems.map(({ message }) => message)).join("\n")}`,
-    );
+    const found = readingsOf(content, rules, of, name, { roles, across, sheet });
+    return orThrow(settled(found, rules, asOptions), "tallies").groups;
   });
   if (groups.length === 0) throw new RangeError("tallies must hold at least one tally.");
   return orThrow(comparisonOf(groups, odds(rules), of));

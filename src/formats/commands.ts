@@ -25,10 +25,11 @@ export type Shell = "posix" | "powershell" | "cmd";
 
 /** A whole command, with anything that the shell would act on put in quotes. */
 export function command(words: readonly string[], shell: Shell): string {
-  const quoted = words.map((word) =>
-    /^[\p{L}\p{N}_./:+-]+$/u.test(word) && !isNumeral(word) ? word : QUOTING[shell](word),
-  );
-  return ["snailfair", ...quoted].join(" ");
+  return ["snailfair", ...words.map((word) => shellWord(word, shell))].join(" ");
+}
+
+export function shellWord(word: string, shell: Shell): string {
+  return /^[\p{L}\p{N}_./:+-]+$/u.test(word) && !isNumeral(word) ? word : QUOTING[shell](word);
 }
 
 /** PowerShell would make a number of a seed such as 0x10 or 1kb, and split -a.b in two. */

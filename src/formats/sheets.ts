@@ -2,8 +2,8 @@
 
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { Decoder } from "./decode.ts";
-import { linesOf } from "./table/grid.ts";
-import type { Row } from "./table/problems.ts";
+import type { Row } from "./grid/problems.ts";
+import { linesOf } from "./grid/split.ts";
 import { readWorkbook } from "./workbook.ts";
 
 export interface Sheet {

@@ -17,6 +17,10 @@ export interface Comparison extends GameReport {
   ties?: { count: number; expected: number; chance: number };
   meanTurns?: number;
   expectedTurns?: number;
+  /** Pearson's statistic, as a class works it out by hand. Null for dice, or if the impossible happened. */
+  chiSquare: number | null;
+  /** One less than the outcomes that can happen. Null for dice. */
+  degreesOfFreedom: number | null;
   pValue: number;
   surprising: boolean;
 }
@@ -78,9 +82,20 @@ export function comparisonOf(
     of: counted,
     trials,
     ...figures,
+    ...pearsonOf(rows),
     pValue,
     surprising: pValue < SURPRISING,
   });
+}
+
+function pearsonOf(
+  rows: { count: number; expected: number }[],
+): Pick<Comparison, "chiSquare" | "degreesOfFreedom"> {
+  if (rows.length === 0) return { chiSquare: null, degreesOfFreedom: null };
+  const possible = rows.filter(({ expected }) => expected > 0);
+  const isImpossible = rows.some(({ count, expected }) => count > 0 && expected === 0);
+  const terms = possible.map(({ count, expected }) => (count - expected) ** 2 / expected);
+  return { chiSquare: isImpossible ? null : sum(terms), degreesOfFreedom: possible.length - 1 };
 }
 
 /** Simulated trials take the same test as a class's results. */

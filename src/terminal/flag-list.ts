@@ -4,6 +4,7 @@ import { Option } from "commander";
 import { STEPS, TRIALS, USUAL_TRIALS } from "../formats/limits.ts";
 import { OPTIONS } from "../formats/options.ts";
 import { flagSettings, SCHEMAS } from "../formats/rules.ts";
+import { parseRoles } from "../formats/tally/reading.ts";
 import { parseCounted } from "../formats/tally/tally.ts";
 import type { GameName } from "../games/rules.ts";
 import { STARTING_MONEY } from "../games/snails/rules.ts";
@@ -156,6 +157,15 @@ export const COUNTED = flag(
   'what was counted: "wins" (the default) or "rolls"',
   parseCounted,
 );
+export const READING: Option[] = [
+  flag(
+    "--columns <ROLES>",
+    "each column's role, in order: racer, count, result, group or skip",
+    parseRoles,
+  ),
+  flag("--across", "the sheet runs across, so the roles are for its rows"),
+  flag("--sheet <NAME>", "the sheet of a workbook to read"),
+];
 export const MOST = flag(
   "--most <STEPS>",
   "the longest track allowed (the longest at present)",

@@ -2,6 +2,7 @@
 
 import { freshSeed } from "../chance/seeds.ts";
 import type { Options } from "../formats/options.ts";
+import type { Role } from "../formats/tally/reading.ts";
 import type { Counted } from "../formats/tally/tally.ts";
 import type { Cents } from "../input/money.ts";
 import { Refusal } from "./exit.ts";
@@ -28,6 +29,9 @@ export interface Flags
   input?: string;
   timeout?: number;
   of?: Counted;
+  columns?: Role[];
+  across?: boolean;
+  sheet?: string;
   most?: number;
   /** The settings of the rules, still as text: some make sense only beside the rules they change. */
   [setting: string]: unknown;

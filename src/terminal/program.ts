@@ -15,6 +15,7 @@ import {
   MONEY,
   MOST,
   RACER_LABELS,
+  READING,
   RHYMES,
   ruleFlags,
   SEED,
@@ -171,15 +172,15 @@ add(
   compare,
   "snails <FILE...>",
   "winners, or rolls",
-  [...SNAIL_RULES, COUNTED, JSON_OUTPUT],
+  [...SNAIL_RULES, COUNTED, ...READING, JSON_OUTPUT],
   loadCompare,
 );
-add(compare, "race <FILE...>", "winners", [...RACE_RULES, JSON_OUTPUT], loadCompare);
+add(compare, "race <FILE...>", "winners", [...RACE_RULES, ...READING, JSON_OUTPUT], loadCompare);
 add(
   compare,
   "dice <A> <B> <FILE...>",
   "the rolls that each game took",
-  [...DICE_RULES, JSON_OUTPUT],
+  [...DICE_RULES, ...READING, JSON_OUTPUT],
   loadCompare,
 );
 

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { TABLE_FILE } from "../formats/commands.ts";
+import { firstFew, type Problem } from "../formats/grid/problems.ts";
 import type { SourcedRules } from "../formats/source.ts";
-import { firstFew, type Problem } from "../formats/table/problems.ts";
 import { readTable } from "../formats/table/read.ts";
 import { MOST_WORKBOOK_BYTES } from "../formats/workbook.ts";
 import type { TableRules } from "../games/rules.ts";
@@ -29,7 +29,7 @@ export async function readTableFile(path: string): Promise<TableRules & SourcedR
 }
 
 /** Refuses a file that has mistakes, and passes on the notes of one that has none. */
-export function reported<T extends { ok: true; notes: string[] }>(
+function reported<T extends { ok: true; notes: string[] }>(
   label: string,
   read: T | { ok: false; problems: Problem[] },
 ): T {

@@ -5,9 +5,10 @@ import type { Move, RaceRules, Racer } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { accept, refuse } from "../../input/parsed.ts";
 import { counted, listed, quote, withCommas } from "../../input/plain-text.ts";
+import { nameKey } from "../grid/cells.ts";
 import { LAPS, LENGTH, movesRange, RACERS, rangeFaults, SQUARES, weightFaults } from "../limits.ts";
 import { wholeNumber } from "../settings.ts";
-import { nameKey, soundsBackward } from "../table/cells.ts";
+import { soundsBackward } from "../table/cells.ts";
 import { readRacers } from "../table/racers.ts";
 import type { TableSchema } from "./schema.ts";
 

@@ -1,13 +1,19 @@
 // Reading and checking the dice that move snails, and the results that each snail has.
 
 import { lowestTerms } from "../../chance/weights.ts";
-import { DICE_KINDS, type DiceKind, ownerOf, rollsGiving } from "../../games/snails/dice.ts";
+import {
+  DICE_KINDS,
+  type DiceKind,
+  ownerOf,
+  resultsOf,
+  rollsGiving,
+} from "../../games/snails/dice.ts";
 import { type SnailRules, TWO_DICE_WEIGHTS } from "../../games/snails/rules.ts";
 import { parseWhole, type Range } from "../../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { listed, quote } from "../../input/plain-text.ts";
+import { plainNumber } from "../grid/cells.ts";
 import { rangeFaults } from "../limits.ts";
-import { plainNumber } from "../table/cells.ts";
 
 export const DICE_NAMES = ["sum", "difference", "product", "higher", "one"] as const;
 const RESULT: Range = { what: "A result of the dice", least: 0, most: 36 };
@@ -39,6 +45,26 @@ export function parseRolls(text: string): Parsed<number[]> {
 
 export function hasRolls({ racers }: SnailRules): boolean {
   return racers.some(({ rolls }) => rolls !== undefined);
+}
+
+/** By each snail's place. A range may span gaps, as the products "1 to 12" span 7 and 11. */
+export function impossibleRolls({ dice = 2, racers }: SnailRules): [number, string][] {
+  const possible = resultsOf(dice);
+  const isInGap = (roll: number): boolean =>
+    roll > Math.min(...possible) && roll < Math.max(...possible);
+  return racers.flatMap(({ rolls = [] }, place): [number, string][] => {
+    const wrong = rolls.find(
+      (roll) => !possible.includes(roll) && !(isInGap(roll) && rolls.includes(roll - 1)),
+    );
+    return wrong === undefined
+      ? []
+      : [
+          [
+            place,
+            `These dice cannot give ${wrong}. Change it or the dice, or write "none" for a snail that never moves.`,
+          ],
+        ];
+  });
 }
 
 export function diceFaults(rules: SnailRules): string[] {

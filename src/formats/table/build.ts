@@ -3,12 +3,17 @@
 
 import Papa from "papaparse";
 import type { TableRules } from "../../games/rules.ts";
+import { cleanName, isBlank, plainWhole } from "../grid/cells.ts";
+import { type Cell, entryOf, Findings, type Problem } from "../grid/problems.ts";
 import { CUSTOM, faultsOf, TABLE_SCHEMAS } from "../rules.ts";
 import type { Setting } from "../settings.ts";
-import { cleanName, isBlank, plainWhole } from "./cells.ts";
-import { type Cell, entryOf, Findings, type TableResult } from "./problems.ts";
 import { type Reading, valueIn } from "./racers.ts";
 import { TABLE_VERSION, VERSION_COLUMN } from "./write.ts";
+
+/** The notes say what was assumed or passed over. `unstated` names the settings left out. */
+export type TableResult =
+  | { ok: true; rules: TableRules; notes: string[]; unstated: string[] }
+  | { ok: false; problems: Problem[] };
 
 export function buildRules(game: TableRules["game"], reading: Reading, name: string): TableResult {
   const { findings } = reading;

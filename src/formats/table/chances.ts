@@ -1,8 +1,8 @@
 // From chances as people write them to whole-number weights, with no rounding on the way.
 import Fraction from "fraction.js";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { plainNumber } from "../grid/cells.ts";
 import { MOST_WEIGHT, tooFine } from "../limits.ts";
-import { plainNumber } from "./cells.ts";
 
 export type ShareKind = "chance" | "weight";
 

@@ -3,11 +3,14 @@
 import { itemAt, sum } from "../../chance/lists.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { listed, quote } from "../../input/plain-text.ts";
+import { cleanName, isBlank, plainHeading, plainNumber } from "../grid/cells.ts";
+import { type Cell, type Findings, MOST_SHOWN, type Row } from "../grid/problems.ts";
+import { MOST_COLUMNS } from "../grid/split.ts";
+import { directionOf } from "../grid/words.ts";
 import { TABLE_SCHEMAS } from "../rules.ts";
-import { cleanName, isBlank, parseSquares, plainNumber } from "./cells.ts";
+import { parseSquares } from "./cells.ts";
 import { isWhole, shareValue } from "./chances.ts";
-import { EXAMPLE, type Header, MOST_COLUMNS, plainHeading } from "./header.ts";
-import { type Cell, type Findings, MOST_SHOWN, type Row } from "./problems.ts";
+import { EXAMPLE, type Header } from "./header.ts";
 
 type Game = TableRules["game"];
 
@@ -25,7 +28,7 @@ export function columnsOf(headings: Row, roles: Header["roles"], body: readonly 
   const rows = body.filter(({ cells }) => /\d/.test(cells[shares] ?? "0"));
   const columns = headings.cells.map((text, column): Column => {
     const cells =
-      column < MOST_COLUMNS ? rows.map((row) => cleanName(row.cells[column] ?? "")) : [];
+      column < MOST_COLUMNS ? rows.map((row) => cleanName(row.cells[column] || "")) : [];
     return {
       heading: { text, row: headings.number, column: column + 1 },
       role: roles[column],
@@ -171,6 +174,8 @@ function givesDirections(
   )
     return true;
   const words = cells.map(plainNumber);
+  const filled = words.filter((word) => /\p{L}/u.test(word));
+  if (filled.length > 0 && filled.every(directionOf)) return true;
   if (
     words.some((word) =>
       /^(to the )?(forwards?|back(wards?)?|left|right|up|down|minus|[+lr←→])$/.test(word),

@@ -2,10 +2,11 @@
 // line with a chance and a move, and a racer's rows end where its chances reach 100%.
 
 import { sum } from "../../chance/lists.ts";
-import { cleanName, hasDirection, isBlank, parseSquares } from "./cells.ts";
+import { cleanName, isBlank } from "../grid/cells.ts";
+import type { Findings, Row } from "../grid/problems.ts";
+import { hasDirection, parseSquares } from "./cells.ts";
 import { isWhole, parseShare, shareValue } from "./chances.ts";
 import { roleOf } from "./header.ts";
-import type { Findings, Row } from "./problems.ts";
 
 const CHANCE =
   /(?:\d+ )?\d+ ?\/ ?\d+ ?%|\d+(?:[.,]\d+)? ?(?:%|per ?cent)|\b\d+ ?(?:\/|in|out of) ?\d+|(?:\b0[.,]|\B\.)\d+|\b1[.,]0+\b/i;

@@ -6,20 +6,13 @@ import { type Snail, USUAL_STEPS } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { cleanName, isBlank, nameKey, plainNumber, plainWhole } from "../grid/cells.ts";
+import type { Cell, Entry, Findings } from "../grid/problems.ts";
+import { directionOf } from "../grid/words.ts";
 import { movesRange, RACERS, rangeFaults, SNAILS, STEPS } from "../limits.ts";
 import { parseRolls } from "../schemas/snail-dice.ts";
-import {
-  cleanName,
-  isBlank,
-  nameKey,
-  parseSquares,
-  plainNumber,
-  plainWhole,
-  type Squares,
-  soundsBackward,
-} from "./cells.ts";
+import { parseSquares, type Squares, soundsBackward } from "./cells.ts";
 import { divided, parseShare, type ShareKind, weightsOf } from "./chances.ts";
-import type { Cell, Entry, Findings } from "./problems.ts";
 
 /** Each function here carries on after a mistake, so that several can be reported at once. */
 export interface Reading {
@@ -173,7 +166,7 @@ function squaresIn(entry: Entry, findings: Findings): Squares {
   const still = parseSquares(cell.text);
   if (word !== "" && still.ok && still.value.least === 0 && still.value.most === 0)
     return still.value;
-  const text = /^[+-]$/.test(word) ? word + cell.text : `${cell.text} ${word}`;
+  const text = /^[+-]$/.test(word) ? word + cell.text : `${cell.text} ${directionOf(word) ?? word}`;
   const shown = { ...cell, text: `${cell.text} ${direction.text}` };
   return (
     valueIn(shown, word === "" ? still : parseSquares(text), findings) ?? {

@@ -3,16 +3,24 @@
 import { itemAt } from "../../chance/lists.ts";
 import { namesOf } from "../../games/rules.ts";
 import { listed, quote, withCommas } from "../../input/plain-text.ts";
+import { isBlank } from "../grid/cells.ts";
+import { Findings, type Row } from "../grid/problems.ts";
+import {
+  type Grid,
+  MOST_COLUMNS,
+  quoteProblems,
+  splitByHeader,
+  splitByLines,
+  TOO_WIDE,
+} from "../grid/split.ts";
+import { looksLikeResults } from "../grid/words.ts";
 import { CUSTOM } from "../rules.ts";
+import { impossibleRolls } from "../schemas/snail-dice.ts";
 import { type Sheet, sheetsIn } from "../sheets.ts";
-import { isTally } from "../tally/cells.ts";
-import { buildRules, refused } from "./build.ts";
-import { isBlank } from "./cells.ts";
+import { buildRules, refused, type TableResult } from "./build.ts";
 import { columnsOf, gameOf, settleColumns } from "./columns.ts";
-import { type Grid, splitTable } from "./grid.ts";
 import { EXAMPLE, findHeader, type Header } from "./header.ts";
 import { readByContent } from "./lines.ts";
-import { Findings, type Row, type TableResult } from "./problems.ts";
 import { liftSettings, realigned, tableRows } from "./rows.ts";
 import { withoutTotals } from "./totals.ts";
 import { TABLE_VERSION } from "./write.ts";
@@ -46,7 +54,9 @@ export function readTable(input: string | Uint8Array, name: string = CUSTOM): Ta
         ]
       : []),
   ];
-  if (!table.ok && isTally(sheet)) return refused(A_TALLY);
+  const top = sheet.rows.slice(0, 8);
+  if (!table.ok && looksLikeResults(sheet.isText ? splitByLines(top, () => false).rows : top))
+    return refused(A_TALLY);
   if (table.ok) return { ...table, notes: [...notes, ...table.notes] };
   return {
     ok: false,
@@ -60,18 +70,14 @@ function readSheet({ rows: lines, isText }: Sheet, name: string): TableResult {
     return refused(
       `This has more than ${withCommas(MOST_ROWS)} rows, the limit for a table. Save just the rules.`,
     );
-  const { rows, badQuote, rough }: Grid = isText ? splitTable(lines) : { rows: copied(lines) };
+  const { rows, badQuote, rough }: Grid = isText
+    ? splitByHeader(lines, findHeader)
+    : { rows: copied(lines) };
+  if (rows.some(({ cells }) => !rough && cells.slice(MOST_COLUMNS).some(Boolean)))
+    return refused(TOO_WIDE);
   const header = findHeader(rows);
   const byColumns = header && readColumns(rows, header, new Findings(), name);
-  if (badQuote) {
-    const findings = new Findings();
-    const text = badQuote.cells.find((cell) => /["\n]/.test(cell)) ?? "";
-    findings.refuse(
-      "A quotation mark is not closed, or is out of place. Remove it, or add its partner.",
-      { text, row: badQuote.number },
-    );
-    return { ok: false, problems: findings.problems };
-  }
+  if (badQuote) return { ok: false, problems: quoteProblems(badQuote) };
   if (byColumns && (byColumns.table.ok || (byColumns.fits && !rough))) return byColumns.table;
   const findings = new Findings();
   const rest = copied(lines);
@@ -135,7 +141,15 @@ function readColumns(
   const entries = roles.includes("rolls")
     ? found.map(({ entry }) => entry)
     : withoutTotals(found, kind, roles.includes("squares"), findings);
-  return { table: buildRules(game, { entries, kind, findings, lifted }, name), fits };
+  const table = buildRules(game, { entries, kind, findings, lifted }, name);
+  // A table that a release saved must still open, whatever its rolls.
+  if (table.ok && table.rules.game === "snails" && !version)
+    for (const [place, fault] of impossibleRolls(table.rules))
+      findings.refuse(fault, entries[place]?.("rolls"));
+  return {
+    table: findings.problems.length > 0 ? { ok: false, problems: findings.problems } : table,
+    fits,
+  };
 }
 
 /** A percentage outside its column, more cells than headings, or a racer's name above its moves' names. */

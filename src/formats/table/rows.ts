@@ -1,11 +1,13 @@
 // From rows of cells to entries: the rows that are racers or moves, and the settings among the rest.
 
 import { itemAt, without } from "../../chance/lists.ts";
+import { isBlank } from "../grid/cells.ts";
+import { type Cell, type Entry, entryOf, type Findings, type Row } from "../grid/problems.ts";
+import { MOST_COLUMNS } from "../grid/split.ts";
 import { TABLE_SCHEMAS } from "../rules.ts";
-import { isBlank, parseSquares } from "./cells.ts";
+import { parseSquares } from "./cells.ts";
 import { parseShare } from "./chances.ts";
-import { type Header, MOST_COLUMNS, roleOf } from "./header.ts";
-import { type Cell, type Entry, entryOf, type Findings, type Row } from "./problems.ts";
+import { type Header, roleOf } from "./header.ts";
 
 const REMARK = /^(#|\/\/|\*)\s|^(notes?|source|n\.?b\.?):/i;
 /** Part of a line that is only drawn: Markdown's dashes, a box's edge, a code fence. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { raceRules, snailRules } from "../../../test/arbitraries.ts";
 import { lowestTerms } from "../../chance/weights.ts";
-import { cleanName } from "./cells.ts";
+import { cleanName } from "../grid/cells.ts";
 import { readTable } from "./read.ts";
 import { writeTable } from "./write.ts";
 

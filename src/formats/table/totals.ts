@@ -3,14 +3,15 @@
 // snails, or two and their total.
 
 import { sum } from "../../chance/lists.ts";
-import { cleanName, isBlank, nameKey, parseSquares } from "./cells.ts";
+import { cleanName, isBlank, nameKey } from "../grid/cells.ts";
+import type { Entry, Findings } from "../grid/problems.ts";
+import { isNear } from "../grid/totals.ts";
+import { says } from "../grid/words.ts";
+import { parseSquares } from "./cells.ts";
 import { isWhole, type ShareKind, shareValue } from "./chances.ts";
-import type { Entry, Findings } from "./problems.ts";
 import { nameCell } from "./racers.ts";
 import type { TableRow } from "./rows.ts";
 
-const TOTAL_WORDS =
-  /\b(sub|grand)?tot(al|aal|aux)|\bs[uo]m(m?[ae]|atoria)?\b|together|overall|\ball\b|combined|gesamt|ticket|weight|[σ∑=合計计]/i;
 const SETTING_WORDS = /step|square|space|length|finish|track|\b(win|laps?|pay)/i;
 const DITTO_MARKS = /^[\p{Pd}"'″〃”^.]+$/u;
 const DITTO_WORDS = /^(ditto|same)$/i;
@@ -92,7 +93,9 @@ function judgeRow(
   const sparse =
     lacks(entry, kept, "squares", "steps") ||
     (lacks(entry, kept, "racer", "snail", "move") && !(inGroups && complete));
-  const labelled = !complete && TOTAL_WORDS.test(label);
+  const labelled =
+    !complete &&
+    (says(label, "total") || /ticket|weight|together|\ball\b|[σ∑=合計计]/i.test(label));
   if (covered && (noRoom || sparse || labelled || (apart && !complete && covered.length > 1)))
     return "total";
   if (inGroups || complete) return "racer";
@@ -100,7 +103,7 @@ function judgeRow(
   if (
     followsTotal &&
     isNear(totalOf(kept, kind) / kept.length, share) &&
-    (noRoom || sparse || /aver|mean/i.test(label))
+    (noRoom || sparse || says(label, "statistic"))
   )
     return "total";
   if (apart && SETTING_WORDS.test(label)) return "setting";
@@ -138,11 +141,6 @@ function figuresOf(entry: Entry, kind: ShareKind): { share: number; far: number 
   };
   FIGURES.set(entry, figures);
   return figures;
-}
-
-/** Equal but for a spreadsheet's rounding. */
-function isNear(a: number, b: number): boolean {
-  return Math.abs(a - b) <= 0.02 * Math.min(1, Math.abs(b));
 }
 
 /** "Ditto" is a racer's own name if the racer above needs no more rows, or if it has a capital. */

@@ -147,13 +147,14 @@ test.each([
   "game,rolls\n1,5\n2,40\n3,5\nSum,50\nMean,16.67",
   "game,rolls\n1,5\n2,40\n3,5\nThe lot,50",
   "Red,5\nAll Stars,40,5",
+  "Nr,Result\n1,5\n2,40\n3,5",
   "Try,Result\n1,5\n2,40\n3,5",
   "Rolls,Group\n5,1\n40,1\n5,2",
 ])("in %j each game of dice is counted once", (text) => {
   expect(countsIn(text, DICE)).toEqual({ 5: 2, 40: 1 });
 });
 
-test.each(["Rolls,Total\n5,2\n40,1", "Rolls,Students\n5,2\n40,1", "Nr,Result\n1,5\n2,40\n3,5"])(
+test.each(["Rolls,Total\n5,2\n40,1", "Rolls,Students\n5,2\n40,1"])(
   "%j could be read in two ways, and is refused",
   (text) => expect(read(text, DICE).problems[0].message).toContain("could be games, or lengths"),
 );
@@ -184,7 +185,10 @@ test.each([
   "Snail,Wins,,Snail,Wins\n2,0,,7,3\n5,0,,8,1\n6,2,,,",
   "Seven x3\nSix x2\nEight x1",
   "Group,6,7,8\nRed,2,1,0\nBlue,0,2,1\n8B,2,3,1",
+  // Snail One cannot win, so these headings number the races.
+  "Group,1,2,3\nRed,7,6,7\nBlue,8,7,6",
   "7 6 7 8 6 7",
+  ,
   "7, 6, 7, 8, 6, 7",
   "7 6 7\n7 6 8",
   "Seven, Six\nSeven, Eight\nSix, Seven",
@@ -205,10 +209,10 @@ test.each([
 );
 
 test.each([
-  ["Group,1,2,3,4\nRed,7,6,7,8\nBlue,8,7,5,7", "could be snails or races"],
+  ,
   ["Snail,Tally\n6,111\n7,1111\n8,11", "number, or tally marks"],
   ["6 2 3\n7 4 5", "could all be winners"],
-  ["Snail,Votes\n6,5\n7,10", "No column is headed as the counts"],
+  ["Snail,Votes\n6,5\n7,10", 'Nothing explains the numbers in "Votes"'],
   ["Seven,lots\nSix,few", "whole number"],
 ])("%j gets a question: %s", (text, reason) => {
   expect(read(text).problems[0].message).toContain(reason);
@@ -242,7 +246,7 @@ test.each([
 test.each([
   ["Race,Six,Seven,Eight\n1,1,2,3\n2,2,1,3", "One race has one winner"],
   ["Red die,Blue die\n3,4\n1,5", "single dice"],
-  ["Race,Time\n1,30\n2,40", "No column was found"],
+  ["Race,Time\n1,30\n2,40", "matches nobody"],
 ])("%j is not counted as wins: %s", (text, reason) => {
   expect(read(text).problems[0].message).toContain(reason);
 });

@@ -1,6 +1,9 @@
 // How a sheet of results is read, as a value that a teacher can see and overrule.
 
-import type { Problem, Row } from "../table/problems.ts";
+import { sum } from "../../chance/lists.ts";
+import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { listed, quote } from "../../input/plain-text.ts";
+import type { Problem, Row } from "../grid/problems.ts";
 import type { Group } from "./tally.ts";
 
 /** `racer` is a tally's names (for dice, its lengths). Under `result`, each cell is one game. */
@@ -44,9 +47,33 @@ export interface Tally {
   rows: CountedRow[];
   notes: string[];
   problems: Problem[];
+  /** Why it was not simply read. Giving its roles as a choice settles these. */
+  doubts: string[];
 }
 
 /** There is at least one reading. One means "read it", and several mean "ask". */
 export type Readings =
   | { ok: true; sheets: string[]; readings: Tally[] }
   | { ok: false; problems: Problem[]; isRules?: true };
+
+/** Roles that a grid's columns may have, and how much speaks for them. */
+export interface Proposal {
+  roles: Role[];
+  points: number;
+  doubts: string[];
+}
+
+/** Adds up the points of the signs that hold. */
+export function pointsFor(signs: [points: number, holds: boolean][]): number {
+  return sum(signs.map(([points, holds]) => (holds ? points : 0)));
+}
+
+export function parseRoles(text: string): Parsed<Role[]> {
+  const roles: Role[] = [];
+  for (const word of text.split(",")) {
+    const role = ROLES.find((each) => each === word.trim().toLowerCase());
+    if (!role) return refuse(`A role must be ${listed(ROLES, "or")}, not ${quote(word)}.`);
+    roles.push(role);
+  }
+  return accept(roles);
+}

@@ -1,19 +1,22 @@
+import { shellWord } from "../../formats/commands.ts";
+import { firstFew } from "../../formats/grid/problems.ts";
 import { describe, SCHEMAS } from "../../formats/rules.ts";
-import { readTally } from "../../formats/tally/read.ts";
+import { readingsOf } from "../../formats/tally/read.ts";
+import type { Reading } from "../../formats/tally/reading.ts";
 import type { Counted, Group } from "../../formats/tally/tally.ts";
 import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
-import { counted, withCommas } from "../../input/plain-text.ts";
+import { counted, printable, withCommas } from "../../input/plain-text.ts";
 import { type Comparison, comparisonOf } from "../../lab/comparison.ts";
 import { comparisonText, trialsText } from "../../wording/class-report.ts";
 import { average, percent } from "../../wording/figures.ts";
+import { readingText, settled } from "../../wording/sheet-reading.ts";
 import { CHOOSE_RULES } from "../chosen-rules.ts";
-import { required } from "../exit.ts";
+import { Refusal, required } from "../exit.ts";
 import { fileLabel, readUpTo } from "../files.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
-import { colours, print, printJson, wrapped } from "../output.ts";
+import { colours, note, print, printJson, userShell, wrapped } from "../output.ts";
 import { columnWidth, fitTo } from "../pictures/columns.ts";
-import { reported } from "../table-file.ts";
 import { trueOdds } from "../true-odds.ts";
 
 export async function run(flags: Flags, words: string[], game: GameName): Promise<void> {
@@ -22,7 +25,7 @@ export async function run(flags: Flags, words: string[], game: GameName): Promis
   if (!rules) return;
   const of = flags.of ?? "wins";
   const groups: Group[] = [];
-  for (const path of words.slice(targets)) groups.push(...(await groupsIn(path, rules, of)));
+  for (const path of words.slice(targets)) groups.push(...(await groupsIn(path, rules, of, flags)));
   const comparison = required(comparisonOf(groups, required(await trueOdds(rules)), of));
   if (flags.json) return printJson(comparison, bettingFrom(flags));
   const trials = trialsText(game, of, comparison.trials);
@@ -39,10 +42,26 @@ export async function run(flags: Flags, words: string[], game: GameName): Promis
   );
 }
 
-async function groupsIn(path: string, rules: Rules, of: Counted): Promise<Group[]> {
+async function groupsIn(path: string, rules: Rules, of: Counted, flags: Flags): Promise<Group[]> {
   const label = fileLabel(path);
   const bytes = await readUpTo(path, MOST_WORKBOOK_BYTES);
-  return reported(label, readTally(bytes, rules, of, label)).groups;
+  const choice = { roles: flags.columns, across: flags.across, sheet: flags.sheet };
+  const tally = settled(readingsOf(bytes, rules, of, label, choice), rules, asFlags);
+  if (!tally.ok) {
+    const lines = tally.reason.split("\n");
+    throw new Refusal(`${label}:${lines.length > 1 ? "\n  " : " "}${lines.join("\n  ")}`);
+  }
+  for (const text of [readingText(tally.value, rules, asFlags), ...firstFew(tally.value.notes)])
+    note(`${label}: ${text}`);
+  return tally.value.groups;
+}
+
+function asFlags({ sheet, across, roles }: Reading): string {
+  const flags = [
+    ...(sheet ? ["--sheet", shellWord(sheet, userShell())] : []),
+    ...(across ? ["--across"] : []),
+  ];
+  return [...flags, "--columns", roles.join()].join(" ");
 }
 
 function figuresOf({

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { firstFew } from "../../formats/grid/problems.ts";
 import { readLink } from "../../formats/links.ts";
 import { describe } from "../../formats/rules.ts";
-import { firstFew } from "../../formats/table/problems.ts";
 import { RULES_NOT_A_TALLY, readTally } from "../../formats/tally/read.ts";
 import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { counted, printable } from "../../input/plain-text.ts";

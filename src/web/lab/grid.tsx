@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { nameKey } from "../../formats/table/cells.ts";
-import type { Problem } from "../../formats/table/problems.ts";
+import { nameKey } from "../../formats/grid/cells.ts";
+import type { Problem } from "../../formats/grid/problems.ts";
 import { percent } from "../../wording/figures.ts";
 import { useFocusRescue } from "../focus.ts";
 import { type Draft, withCell } from "./draft.ts";

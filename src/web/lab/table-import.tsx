@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { firstFew, MOST_SHOWN, type Problem } from "../../formats/grid/problems.ts";
 import { assumedText, columnSettings, describe, sameRules } from "../../formats/rules.ts";
 import { applySettings } from "../../formats/settings.ts";
 import { asText } from "../../formats/sheets.ts";
-import { firstFew, MOST_SHOWN, type Problem } from "../../formats/table/problems.ts";
 import { A_TALLY, readTable } from "../../formats/table/read.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
 import { FileButton, sheetBytes } from "../parts/file-button.tsx";

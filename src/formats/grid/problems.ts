@@ -1,4 +1,3 @@
-import type { TableRules } from "../../games/rules.ts";
 import { quote } from "../../input/plain-text.ts";
 
 /** A mistake in a table. Rows and columns count from 1, as a spreadsheet's do. */
@@ -10,11 +9,6 @@ export interface Problem {
   row?: number;
   column?: number;
 }
-
-/** The notes say what was assumed or passed over. `unstated` names the settings left out. */
-export type TableResult =
-  | { ok: true; rules: TableRules; notes: string[]; unstated: string[] }
-  | { ok: false; problems: Problem[] };
 
 export interface Row {
   /** As a spreadsheet or an editor numbers it. */

@@ -2,8 +2,14 @@
 
 import Papa from "papaparse";
 import { itemAt } from "../../chance/lists.ts";
-import { findHeader, MOST_COLUMNS } from "./header.ts";
-import type { Row } from "./problems.ts";
+import { cleanName, plainWhole } from "./cells.ts";
+import { Findings, type Problem, type Row } from "./problems.ts";
+
+export const MOST_COLUMNS = 1000;
+export const TOO_WIDE = "This has more than 1,000 columns, the limit for a sheet. Split it up.";
+
+/** Which row heads a table, and which of its headings are known. */
+type HeaderFinder = (rows: Row[]) => { index: number; roles: unknown[] } | undefined;
 
 export interface Grid {
   rows: Row[];
@@ -26,15 +32,15 @@ export function linesOf(text: string): Row[] {
 }
 
 /** The separator is whichever makes a header appear soonest. Decimal commas cannot confuse that. */
-export function splitTable(lines: Row[]): Grid {
-  const declared = /^"?sep=([^"])"?[,;\t ]*$/i.exec(lines[0]?.cells[0] ?? "")?.[1];
-  if (declared) return separated(lines.slice(1), declared);
+export function splitByHeader(lines: Row[], findHeader: HeaderFinder): Grid {
+  const declared = asDeclared(lines);
+  if (declared) return declared;
   const grids = [
     separated(lines, ","),
     separated(lines, ";"),
-    tabbed(lines),
+    tabbed(lines, findHeader),
     barred(lines),
-    aligned(lines),
+    aligned(lines, findHeader),
   ];
   const headed = grids.flatMap((grid) => {
     const header = findHeader(grid.rows);
@@ -42,6 +48,53 @@ export function splitTable(lines: Row[]): Grid {
   });
   headed.sort((a, b) => a.row - b.row || b.known - a.known);
   return headed[0]?.grid ?? { ...cut(lines, (line) => line.trimEnd().split(/ +/)), rough: true };
+}
+
+/** Results may have no header, so their separator is the one that the most lines have. */
+export function splitByLines(lines: Row[], isName: (text: string) => boolean): Grid {
+  const declared = asDeclared(lines);
+  if (declared) return declared;
+  const texts = lines.map(({ cells }) => cells.join().trim()).filter(Boolean);
+  const linesWith = (mark: string): number =>
+    lines.filter(({ cells }) => cells[0]?.includes(mark)).length;
+  const [delimiter = ","] = ["\t", ";", ","].sort((a, b) => linesWith(b) - linesWith(a));
+  if (linesWith(delimiter) > texts.length / 3) return separated(lines, delimiter);
+  if (texts.some((text) => /[|│][^|│]*[\p{L}\d]/u.test(text)))
+    return barred(cut(lines, (line) => [line.replace(/^\s*[|│]/, "")]).rows);
+  if (texts.some((text) => text.includes('"'))) return separated(lines, delimiter);
+  const isList = texts.every((text, at) => (at === 0 && !/^\d/.test(text)) || isName(text));
+  return cut(lines, (line) => (isList ? [line] : spaced(line, isName)));
+}
+
+/** "Seven: 11 wins", "Red table 1 2 5" or "Snail Wins". Words before the first number are one name. */
+function spaced(text: string, isName: (word: string) => boolean): string[] {
+  const line = text.trim().replace(/(\d) (wins?|times?|rolls?)$/i, "$1");
+  const [, name, figures = ""] =
+    /^(.*?)(?:[:=]| -)\s+([\d|][\d| ]*)$/.exec(line) ??
+    /^(\D*?[^\d\s])\s+([\d|][\d|\s]*)$/.exec(line) ??
+    [];
+  if (name !== undefined) return [name, ...(/\d/.test(figures) ? figures.split(/\s+/) : [figures])];
+  if (/\s{2}/.test(line)) return line.split(/\s{2,}/);
+  const cells = line.split(/\s/);
+  const words = cells.filter((cell) => /\p{L}/u.test(cell) && !isName(cell));
+  // A line that is mostly other words is a title.
+  return isName(line) || (words.length > 2 && words.length > cells.length / 2) ? [line] : cells;
+}
+
+/** The rows that say something, with whole numbers in plain digits however they were saved. */
+export function plainRows(rows: Row[]): Row[] {
+  const plain = (text: string): string => {
+    const number = text && plainWhole(text).replace(/^(\d+)[.,]00?$/, "$1");
+    return /^\d*$/.test(number) ? number : cleanName(text);
+  };
+  return rows
+    .map(({ number, cells }) => ({ number, cells: cells.map(plain) }))
+    .filter(({ cells }) => !/^([-:=+\s\u2500-\u257f]*|```\w*)$/.test(cells.join("")));
+}
+
+function asDeclared(lines: Row[]): Grid | undefined {
+  const delimiter = /^"?sep=([^"])"?[,;\t ]*$/i.exec(lines[0]?.cells[0] ?? "")?.[1];
+  return delimiter ? separated(lines.slice(1), delimiter) : undefined;
 }
 
 function cut(lines: Row[], cellsOf: (line: string) => string[]): Grid {
@@ -64,7 +117,7 @@ function separated(lines: Row[], delimiter: string): Grid {
 }
 
 /** Tabs separate cells, unless they are used by the handful to line the columns up. */
-function tabbed(lines: Row[]): Grid {
+function tabbed(lines: Row[], findHeader: HeaderFinder): Grid {
   const single = separated(lines, "\t");
   const runs = separated(cut(lines, (line) => [line.replace(/\t+/g, "\t")]).rows, "\t");
   const start = findHeader(runs.rows)?.index;
@@ -97,7 +150,7 @@ function barred(lines: Row[]): Grid {
 }
 
 /** Columns lined up with two spaces or more. An empty cell shows only by where the others stand. */
-function aligned(lines: Row[]): Grid {
+function aligned(lines: Row[], findHeader: HeaderFinder): Grid {
   const piecesOf = (line = ""): RegExpExecArray[] => [...line.matchAll(/\S+(?: \S+)*/g)];
   const inOrder = cut(lines, (line) => piecesOf(line).map(([text]) => text));
   const headings = piecesOf(lines[findHeader(inOrder.rows)?.index ?? -1]?.cells[0]);
@@ -116,4 +169,13 @@ function aligned(lines: Row[]): Grid {
     const indented = itemAt(pieces, 0).index > itemAt(headings, 0).index + 1;
     return indented ? ["", ...texts] : texts;
   });
+}
+
+export function quoteProblems({ number, cells }: Row): Problem[] {
+  const findings = new Findings();
+  findings.refuse(
+    "A quotation mark is not closed, or is out of place. Remove it, or add its partner.",
+    { text: cells.find((cell) => /["\n]/.test(cell)) ?? "", row: number },
+  );
+  return findings.problems;
 }

@@ -1,0 +1,150 @@
+// Counts a grid by a reading. Nothing here guesses.
+
+import { appendTo, itemAt } from "../../chance/lists.ts";
+import { listed, quote, withCommas } from "../../input/plain-text.ts";
+import { type Cell, Findings, MOST_SHOWN, type Row } from "../grid/problems.ts";
+import { totalOf } from "../grid/totals.ts";
+import { says } from "../grid/words.ts";
+import { countIn, type Subject } from "./cells.ts";
+import { headingsOf, type Line, linesIn, placesOf } from "./lines.ts";
+import type { CountedRow, Reading, Tally } from "./reading.ts";
+import { addCount, type Group } from "./tally.ts";
+
+/** Results that name no group are called `name`. */
+export function countBy(reading: Reading, grid: Row[], subject: Subject, name: string): Tally {
+  const { roles, across, headed } = reading;
+  const lines = linesIn(grid, across);
+  const headings = headed ? headingsOf(lines, subject) : roles.map(() => "");
+  const [racers = [], counted = [], named = []] = [
+    ["racer"] as const,
+    ["count", "result"] as const,
+    ["group"] as const,
+  ].map((wanted) => placesOf(roles, ...wanted));
+  const leftOut = new Set(reading.leftOut);
+  const findings = new Findings();
+  const groups = new Map<string, Group>();
+  const results = new Map<number, CountedRow["results"]>();
+  const cellAt = (line: number, at: number): Cell =>
+    cellIn(grid, across ? at : line, across ? line : at);
+  function groupOf(line: Line, at: number, index: number): string {
+    const own = named
+      .map((place) => line[place])
+      .filter(Boolean)
+      .join(" ");
+    if (roles[at] === "result" || racers.length > 1) return own || name;
+    const heading = headings[at] || (counted.length > 1 ? `Group ${index + 1}` : "");
+    return (counted.length > 1 || across ? heading || own : own) || name;
+  }
+  for (const [place, line] of lines.entries()) {
+    if (leftOut.has(place) || (headed && place === 0)) continue;
+    const unknown = new Set<number>();
+    for (const [index, at] of counted.entries()) {
+      const isGame = roles[at] === "result";
+      // Several tallies may stand side by side.
+      const racer = isGame ? at : (racers.findLast((each) => each < at) ?? itemAt(racers, 0));
+      if (/^-?$/.test(itemAt(line, at)) && /^-?$/.test(itemAt(line, racer))) continue;
+      const outcome = subject.find(itemAt(line, racer));
+      const count = isGame ? 1 : countIn(itemAt(line, at));
+      if (outcome < 0) unknown.add(racer);
+      else if (Number.isNaN(count))
+        findings.refuse("A count must be a whole number from 0 up.", cellAt(place, at));
+      else if (count > 0) {
+        const group = groupOf(line, at, index);
+        appendTo(results, across ? at : place, { group, outcome, count });
+      }
+    }
+    for (const at of unknown) findings.refuse(nobody(subject), cellAt(place, at));
+  }
+  const rows = grid.flatMap(({ cells }, at) => {
+    const found = results.get(at);
+    return found
+      ? [{ key: JSON.stringify(cells.slice(0, cells.findLastIndex(Boolean) + 1)), results: found }]
+      : [];
+  });
+  for (const { group, outcome, count } of rows.flatMap((row) => row.results)) {
+    const own = groups.get(group) ?? { name: group, counts: {} };
+    groups.set(group, own);
+    addCount(own, outcome, count);
+  }
+  checkTotals(reading, lines, cellAt, findings);
+  const skipped = placesOf(roles, "skip").filter((at) => lines.some((line) => line[at]));
+  const some = (places: number[]): string => {
+    const shown = places
+      .slice(0, MOST_SHOWN)
+      .map((at) => quote(lines.find((line) => line[at])?.[at] ?? ""));
+    return listed(
+      places.length > MOST_SHOWN
+        ? [...shown, `${withCommas(places.length - MOST_SHOWN)} more`]
+        : shown,
+    );
+  };
+  if (skipped.length > 0)
+    findings.note(
+      across
+        ? `Rows that are not read: ${some(skipped)}.`
+        : `Columns that are not read: ${some(skipped)}.`,
+    );
+  if (counted.length > 1 && headed && !across)
+    findings.note(`These columns are all read as results, and added up: ${some(counted)}.`);
+  // With no other heading to go by, a lone word above a list may be a misspelt name.
+  if (headed && roles.length === 1) findings.note("This is read as a heading.", cellAt(0, 0));
+  const { notes, problems } = findings;
+  return { reading, grid, groups: [...groups.values()], rows, notes, problems, doubts: [] };
+}
+
+function cellIn(grid: Row[], row: number, column: number): Cell {
+  const { number, cells } = itemAt(grid, row);
+  return { text: itemAt(cells, column), row: number, column: column + 1 };
+}
+
+function nobody({ outcomes }: Subject): string {
+  return outcomes.length > 0
+    ? `This matches nobody. The names are ${listed(outcomes.map(quote))}.`
+    : "A game takes a whole number of rolls, from 1 up.";
+}
+
+/** Notes each line that is left out. In a tally, one called a total must add up all the lines, or those since the last. */
+function checkTotals(
+  { roles, across, headed, leftOut }: Reading,
+  lines: Line[],
+  cellAt: (line: number, at: number) => Cell,
+  findings: Findings,
+): void {
+  const counts = placesOf(roles, "count");
+  const skipped = new Set(leftOut);
+  const totalBetween = (from: number, to: number): number[] =>
+    totalOf(
+      lines
+        .slice(from, to)
+        .filter((_, at) => !skipped.has(from + at))
+        .map((line) => counts.map((at) => countIn(itemAt(line, at)))),
+    );
+  const whole = totalBetween(Number(headed), lines.length);
+  let start = Number(headed);
+  for (const place of leftOut) {
+    const line = itemAt(lines, place);
+    const first = line.findIndex(Boolean);
+    if (first < 0) continue;
+    findings.note(
+      across
+        ? "This column is not results, and is not read."
+        : "This row is not results, and is not read.",
+      cellAt(place, first),
+    );
+    const label = itemAt(line, first);
+    if (
+      !says(label, "total") ||
+      says(label, "statistic", "share", "guess", "figure", "turns") ||
+      (line[placesOf(roles, "racer")[0] ?? 0]?.match(/./) && first !== placesOf(roles, "racer")[0])
+    )
+      continue;
+    const part = totalBetween(start, place);
+    start = place;
+    for (const [index, at] of counts.entries())
+      if (line[at] && ![whole[index], part[index]].includes(countIn(line[at])))
+        findings.refuse(
+          `This total disagrees: the counts add up to ${withCommas(whole[index] ?? 0)}. Mend one or the other.`,
+          cellAt(place, at),
+        );
+  }
+}

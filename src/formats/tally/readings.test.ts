@@ -1,0 +1,143 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compare, preset, readRules } from "../../index.ts";
+import { readingsOf, readTally } from "./read.ts";
+import { pooled, writeTally } from "./tally.ts";
+
+const CLASSIC = preset("classic");
+const TWO_DICE = preset("two-dice");
+const NAMES = ["Speedy", "Zippy", "Slick"];
+const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
+const turned = (rows) => rows[0].map((_, at) => rows.map((row) => row[at]));
+const countsOf = (...args) => compare(...args).racers.map(({ count }) => count);
+
+/** What a spreadsheet may add beside the groups' counts. */
+const DERIVED = [
+  (all) => all,
+  (all, groups) => all.map((count) => (count / groups.length).toFixed(2)),
+  (all) => all.map((count) => Math.round((100 * count) / total(all))),
+  (all) => all.map((_, at) => total(all.slice(0, at + 1))),
+  (all) => all.map(() => Math.round(total(all) / all.length)),
+  (all) => all.map((count) => total(all) - count),
+];
+const WORDS = ["Qoph", "Zayin", "Teth", "Yodh", "Kaph", "Lamed", "Samekh", "Ayin"];
+
+function asTally(games, { derived, hasSums }) {
+  const groups = games.map((own) => NAMES.map((_, at) => own.filter((won) => won === at).length));
+  const all = turned(groups).map(total);
+  const columns = [...groups, ...derived.map((each) => DERIVED[each](all, groups))];
+  return turned([
+    [WORDS[0], ...NAMES, ...(hasSums ? ["Waw"] : [])],
+    ...columns.map((cells, at) => [
+      WORDS[at + 1],
+      ...cells,
+      ...(hasSums ? [total(cells.map(Number))] : []),
+    ]),
+  ]);
+}
+
+function asList(games, { hasSums }) {
+  const rows = games.flatMap((own, group) => own.map((won) => [WORDS[group + 3], NAMES[won]]));
+  return [WORDS.slice(0, 3), ...rows.map((row, at) => [at + 1, ...row])].map((row) =>
+    row.slice(Number(hasSums)),
+  );
+}
+
+test("a random class in a random layout, under unknown headings, is read rightly or asked about", () => {
+  const classes = fc.array(fc.array(fc.nat(2), { minLength: 6, maxLength: 20 }), {
+    minLength: 1,
+    maxLength: 4,
+  });
+  const layouts = fc.record({
+    write: fc.constantFrom(asTally, asTally, asList),
+    derived: fc.subarray([...DERIVED.keys()], { maxLength: 2 }),
+    hasSums: fc.boolean(),
+    across: fc.boolean(),
+    separator: fc.constantFrom(",", ";", "\t"),
+  });
+  let read = 0;
+  fc.assert(
+    fc.property(classes, layouts, (games, layout) => {
+      // The total or the mean of one group is only a copy of it, as a second group might be.
+      const derived = layout.derived.filter((each) => games.length > 1 || each > 1);
+      const rows = layout.write(games, { ...layout, derived });
+      const text = (layout.across ? turned(rows) : rows)
+        .map((row) => row.join(layout.separator))
+        .join("\n");
+      const tally = readTally(text, CLASSIC, "wins", "Us");
+      if (!tally.ok) return;
+      read++;
+      const { counts } = pooled(tally.groups);
+      expect(
+        NAMES.map((_, at) => counts[at] ?? 0),
+        text,
+      ).toEqual(NAMES.map((_, at) => games.flat().filter((won) => won === at).length));
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+  expect(read).toBeGreaterThan(80);
+});
+
+test("a question lists each reading, and its roles choose it", () => {
+  const text = "Qoph,Zayin,Teth\nSpeedy,12,5\nZippy,12,3\nSlick,12,4";
+  expect(() => compare(CLASSIC, text)).toThrow(
+    /"racer","skip","count"\]}\n +Speedy 5, Zippy 3, Slick 4/,
+  );
+  expect(countsOf(CLASSIC, text, { columns: ["racer", "skip", "count"] })).toEqual([5, 3, 4]);
+  expect(() => compare(CLASSIC, text, { columns: ["racer", "count"] })).toThrow("has 3, not 2");
+  expect(() => compare(CLASSIC, text, { sheet: "A" })).toThrow("no sheets");
+});
+
+test("a column for each pupil is read whole, up to the limit", () => {
+  const sheet = (pupils) =>
+    ["Snail", ...NAMES]
+      .map((name, row) => [
+        name,
+        ...Array.from({ length: pupils }, (_, at) => (row ? row : `Pupil ${at}`)),
+      ])
+      .join("\n");
+  expect(countsOf(CLASSIC, sheet(999))).toEqual([999, 1998, 2997]);
+  expect(() => compare(CLASSIC, sheet(1000))).toThrow("1,000 columns");
+});
+
+test("the rows that were counted keep their order, and their keys as a form grows", () => {
+  const rowsOf = (text) => readingsOf(text, TWO_DICE, "wins", "Us").readings[0].rows;
+  const rows = rowsOf("Group,Winner\nOwls,8\nBats,6\nOwls,7");
+  expect(rows.map(({ results: [{ group, outcome }] }) => `${group} ${outcome}`)).toEqual([
+    "Owls 7",
+    "Bats 5",
+    "Owls 6",
+  ]);
+  expect(rowsOf("Group,Winner\nOwls,8\nBats,6")).toEqual(rows.slice(0, 2));
+});
+
+test.each([CLASSIC, { game: "dice", targets: [6, 6], ordered: false }])(
+  "two groups of one name stay apart in $game",
+  (rules) => {
+    const groups = [
+      { name: "Owls", counts: { 1: 4 } },
+      { name: "Owls", counts: { 2: 3 } },
+    ];
+    expect(readTally(writeTally(rules, groups), rules, "wins", "").groups).toEqual([
+      groups[0],
+      { ...groups[1], name: "Owls (2)" },
+    ]);
+  },
+);
+
+test("chi-square is Pearson's", () => {
+  // Each snail expects 10, so it is (25 + 0 + 25) / 10.
+  const { chiSquare, degreesOfFreedom } = compare(CLASSIC, "Speedy,15\nZippy,10\nSlick,5");
+  expect(chiSquare).toBeCloseTo(5, 9);
+  expect(degreesOfFreedom).toBe(2);
+});
+
+test("a table's directions may be shortened, and its rolls must be possible", () => {
+  const { rules } = readRules(
+    "racer,move,chance,how,squares\nA,Go,50%,Frwd,3\nA,Oops,50%,Bkw.,2\nB,Go,1,Frwd,1",
+  );
+  expect(rules.racers[0].moves.map(({ squares }) => squares)).toEqual([3, -2]);
+  expect(readRules("snail,rolls\nA,2 to 7\nB,8 13").problems[0].message).toContain(
+    "cannot give 13",
+  );
+});
