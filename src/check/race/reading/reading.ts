@@ -1,12 +1,14 @@
 // Reads a race's text. The reading is a value, and judging sees nothing else.
 
-import { countBy, itemAt, sum } from "../../chance/lists.ts";
-import type { RaceRules } from "../../games/race/rules.ts";
-import { printedLines } from "../lines.ts";
-import type { Line, Markup, Output } from "../verdict.ts";
+import { countBy, itemAt, sum } from "../../../chance/lists.ts";
+import type { RaceRules } from "../../../games/race/rules.ts";
+import { printedLines } from "../../lines.ts";
+import type { Line, Markup, Output } from "../../verdict.ts";
+import { learnAsides } from "./asides.ts";
+import { type Candidate, candidatesIn, type Source } from "./candidates.ts";
 import { describeChannel, labelOf, tokenOf } from "./channels.ts";
-import { framesIn, leapFor, type Row, rowsIn, strayWordings } from "./frames.ts";
-import { type Candidate, candidatesIn, findRacers, type Source } from "./racers.ts";
+import { type Frame, framesIn, leapFor, rowsIn, strayWordings } from "./frames.ts";
+import { findRacers } from "./racers.ts";
 import { type ReadRace, racesIn, type Track } from "./races.ts";
 import { type SplitLine, splitLines, wordingOf } from "./tokens.ts";
 import { findTrack } from "./track.ts";
@@ -38,8 +40,6 @@ export interface Reading {
   leavesTrail: boolean;
   /** The forms of the lines that come during a race: true for a remark, false if one may hide a tick. */
   asides: Map<string, boolean>;
-  /** For each racer, whether a frame that leaves it out means that it did not move. */
-  restsUnseen: boolean[];
   /** The wordings that most lines with positions have. */
   usual: Set<string>;
   /** They can be gone through once, so that a long text is never all in memory. */
@@ -58,9 +58,8 @@ export function readRace(
   const { racers } = task.rules;
   const { view, sample, candidates, team } = findTeam(outputs, task);
   if (!team) return { markup: markupOf(sample, candidates, [], new Set()) };
-  const sources = team.map(({ channel, cell, phase }) => ({ channel, cell, phase }));
-  const isDrawn = sources.some(({ channel }) => channel.way === "mark");
-  const rest = rowsIn(outputs, view, sources);
+  const isDrawn = team.some(({ channel }) => channel.way === "mark");
+  const rest = rowsIn(outputs, view, team);
   const rows = take(rest, LEARNING_ROWS);
   const strays = strayWordings(rows, racers);
   const frames = [...framesIn(rows, strays, leapFor(racers))];
@@ -70,19 +69,14 @@ export function readRace(
     frames,
     task.rules,
     task.courseIsGiven,
-    isDrawn || sources.some(({ cell }) => cell < 0),
+    isDrawn || team.some(({ cell }) => cell < 0),
   );
 
-  const wordings = countBy(frames.flatMap((frame) => frame.rows.map((row) => row?.wording ?? "")));
   const meetings = frames.filter(({ at }) =>
     at.some((square, racer) => square > itemAt(track.origins, racer) && at.indexOf(square) < racer),
   );
-  function* allRows(): Generator<Row> {
-    yield* rows;
-    yield* rest;
-  }
   const reading: Reading = {
-    sources,
+    sources: team,
     track,
     isDrawn,
     sharesTrack:
@@ -91,14 +85,12 @@ export function readRace(
       frames.some((frame) => frame.rows[0] && frame.rows[0] === frame.rows[1]),
     showsMeetings: new Set(track.origins).size > 1 || meetings.length > frames.length / 100,
     leavesTrail: team.some(leavesTrail),
-    ...learnAsides(races, track),
-    usual: new Set(
-      [...wordings].filter(([, count]) => count > frames.length / 20).map(([wording]) => wording),
-    ),
+    asides: learnAsides(races, track),
+    usual: usualWordings(frames),
     races:
       rows.length < LEARNING_ROWS
         ? races
-        : racesIn(framesIn(allRows(), strays, leapFor(racers)), track),
+        : racesIn(framesIn(chained(rows, rest), strays, leapFor(racers)), track),
   };
   return { reading, markup };
 }
@@ -116,10 +108,7 @@ interface Attempt {
 
 function findTeam(outputs: readonly Output[], { rules, labels }: RaceTask): Attempt {
   function attempt(view: View, lines: number): Attempt {
-    function* all(): Generator<Line> {
-      for (const { text } of outputs) yield* printedLines(text);
-    }
-    const sample = [...splitLines(view(take(all(), lines)))];
+    const sample = splitLines(view(take(linesOf(outputs), lines)));
     const candidates = candidatesIn(sample, rules, labels);
     return { view, sample, candidates, team: findRacers(candidates, rules.racers, labels) };
   }
@@ -143,12 +132,28 @@ function findTeam(outputs: readonly Output[], { rules, labels }: RaceTask): Atte
   return scoreOf(unwrapped) > 1.02 * scoreOf(first) ? unwrapped : printed;
 }
 
+function* linesOf(outputs: readonly Output[]): Generator<Line> {
+  for (const { text } of outputs) yield* printedLines(text);
+}
+
+function* chained<T>(first: Iterable<T>, rest: Iterable<T>): Generator<T> {
+  yield* first;
+  yield* rest;
+}
+
 /** The first few, leaving the rest to be had. */
 function take<T>(items: Iterator<T>, most: number): T[] {
   const taken: T[] = [];
   for (let next = items.next(); !next.done; next = items.next())
     if (taken.push(next.value) === most) break;
   return taken;
+}
+
+function usualWordings(frames: readonly Frame[]): Set<string> {
+  const counts = countBy(frames.flatMap(({ rows }) => rows).map((row) => row?.wording ?? ""));
+  return new Set(
+    [...counts].filter(([, count]) => count > frames.length / 20).map(([wording]) => wording),
+  );
 }
 
 /** A bar repeats its mark too, but at even spaces. */
@@ -159,67 +164,6 @@ function leavesTrail({ channel, squares }: Candidate): boolean {
     return new Set(starts.slice(1).map((start, at) => start - itemAt(starts, at))).size > 2;
   });
   return scattered.length > squares.size / 3;
-}
-
-/** One tick must explain the steps across a kind of line this much better than two do (a log of odds). */
-const CLEAR_ODDS = 5;
-const ENOUGH_GAPS = 100;
-
-/** A line between two frames may be a remark, or may stand for a tick, as "OUCH!!!" does. Steps tell which. */
-function learnAsides(
-  races: readonly ReadRace[],
-  track: Track,
-): Pick<Reading, "asides" | "restsUnseen"> {
-  const odds = new Map<string, { gaps: number; total: number }>();
-  const restOdds = track.kinds.map(() => 0);
-  for (const { ticks } of races)
-    ticks.slice(1).forEach(({ distances }, index) => {
-      const before = itemAt(ticks, index);
-      const oddsFrom = (from: readonly number[], racer: number): number =>
-        oddsOfOneTick(track, racer, itemAt(from, racer), itemAt(distances, racer));
-      for (const form of new Set(before.frame.after.map((row) => row.form))) {
-        const own = odds.get(form) ?? { gaps: 0, total: 0 };
-        if (own.gaps++ < ENOUGH_GAPS)
-          own.total += sum(distances.map((_, racer) => oddsFrom(before.distances, racer)));
-        odds.set(form, own);
-      }
-      const earlier = ticks[index - 1]?.distances;
-      before.distances.forEach((at, racer) => {
-        if (earlier && Number.isNaN(at))
-          restOdds[racer] = itemAt(restOdds, racer) + oddsFrom(earlier, racer);
-      });
-    });
-  const half = sum(races.map(({ ticks }) => ticks.length - 1)) / 2;
-  const atEnds = countBy(
-    races.flatMap(({ ticks }) => ticks.at(-1)?.frame.after.map(({ form }) => form) ?? []),
-  );
-  // Where two races were taken for one, their announcement seems to come during it.
-  const during = [...odds].filter(([form, { gaps }]) => gaps > (atEnds.get(form) ?? 0) / 2);
-  return {
-    asides: new Map(
-      during.map(([form, { gaps, total }]) => [form, total > CLEAR_ODDS || gaps > half]),
-    ),
-    restsUnseen: restOdds.map((total) => total > CLEAR_ODDS),
-  };
-}
-
-/** The chance of a step that neither explains, which keeps one such step from deciding everything. */
-const MISREAD = 0.01;
-
-function oddsOfOneTick(track: Track, racer: number, from: number, to: number): number {
-  if (!(from >= 0 && from < track.finish && to >= 0)) return 0;
-  const chanceIn = (ticks: number, at: number): number =>
-    ticks === 0
-      ? Number(at === Math.min(to, track.finish))
-      : sum(
-          track
-            .landings(racer, at)
-            .map(
-              (next, kind) =>
-                itemAt(itemAt(track.kinds, racer), kind).chance * chanceIn(ticks - 1, next),
-            ),
-        );
-  return Math.log((chanceIn(1, from) + MISREAD) / (chanceIn(2, from) + MISREAD));
 }
 
 const SHOWN = { lines: 40, choices: 12 };
