@@ -52,6 +52,16 @@ function withNamesAt(racer: number, lines: Line[], across: boolean, subject: Sub
   const headings = headed ? headingsOf(lines, subject) : itemAt(lines, 0).map(() => "");
   const columns = columnsIn(headings, named.length > 0 ? named : all);
   const names = itemAt(columns, racer);
+  // Numbers beside a heading belong to it: they are neither names nor the first of the counts.
+  const corner = lines[0]?.[0] ?? "";
+  if (
+    !headed &&
+    racer > 0 &&
+    isWord(corner) &&
+    mostly(names.cells, isWhole) &&
+    (across || (/^\D+$/.test(corner) && saysPlainly(corner, "group", "game", "racer")))
+  )
+    return [];
   const { heading } = names;
   if (says(heading, "guess", "loser", "share")) return [];
   const racers = columns.filter((each) => each === names || (heading && each.heading === heading));
@@ -130,7 +140,6 @@ function withNamesAt(racer: number, lines: Line[], across: boolean, subject: Sub
     [1, isLengths && !saysCount && says(heading, "turns")],
     [-1, couldBeList],
     [-6, isLone],
-    ,
     [
       -3,
       !saysCount &&
@@ -263,7 +272,7 @@ function chooseCounts(
       others,
       before,
       others.filter(({ at }) => at > column.at).slice(0, FEW),
-      ...(few ? before.map((_, from) => before.slice(from)) : []),
+      ...(few ? before.flatMap((_, at) => [before.slice(at), before.slice(0, at)]) : []),
     ].map(seriesOf);
     const bases = few
       ? [...runs.map(totalOf), ...seriesOf(others)].filter((base) => sum(base) > 0)

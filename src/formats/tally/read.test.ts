@@ -188,7 +188,6 @@ test.each([
   // Snail One cannot win, so these headings number the races.
   "Group,1,2,3\nRed,7,6,7\nBlue,8,7,6",
   "7 6 7 8 6 7",
-  ,
   "7, 6, 7, 8, 6, 7",
   "7 6 7\n7 6 8",
   "Seven, Six\nSeven, Eight\nSix, Seven",
@@ -209,7 +208,6 @@ test.each([
 );
 
 test.each([
-  ,
   ["Snail,Tally\n6,111\n7,1111\n8,11", "number, or tally marks"],
   ["6 2 3\n7 4 5", "could all be winners"],
   ["Snail,Votes\n6,5\n7,10", 'Nothing explains the numbers in "Votes"'],
@@ -246,7 +244,7 @@ test.each([
 test.each([
   ["Race,Six,Seven,Eight\n1,1,2,3\n2,2,1,3", "One race has one winner"],
   ["Red die,Blue die\n3,4\n1,5", "single dice"],
-  ["Race,Time\n1,30\n2,40", "matches nobody"],
+  ["Race,Time\n1,30\n2,40", "No results were found"],
 ])("%j is not counted as wins: %s", (text, reason) => {
   expect(read(text).problems[0].message).toContain(reason);
 });

@@ -93,10 +93,10 @@ test("a column for each pupil is read whole, up to the limit", () => {
     ["Snail", ...NAMES]
       .map((name, row) => [
         name,
-        ...Array.from({ length: pupils }, (_, at) => (row ? row : `Pupil ${at}`)),
+        ...Array.from({ length: pupils }, (_, at) => (row ? 2 * row : `Pupil ${at}`)),
       ])
       .join("\n");
-  expect(countsOf(CLASSIC, sheet(999))).toEqual([999, 1998, 2997]);
+  expect(countsOf(CLASSIC, sheet(999))).toEqual([1998, 3996, 5994]);
   expect(() => compare(CLASSIC, sheet(1000))).toThrow("1,000 columns");
 });
 

@@ -6,7 +6,7 @@ import type { Reading } from "../../formats/tally/reading.ts";
 import type { Counted, Group } from "../../formats/tally/tally.ts";
 import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
-import { counted, printable, withCommas } from "../../input/plain-text.ts";
+import { counted, withCommas } from "../../input/plain-text.ts";
 import { type Comparison, comparisonOf } from "../../lab/comparison.ts";
 import { comparisonText, trialsText } from "../../wording/class-report.ts";
 import { average, percent } from "../../wording/figures.ts";
