@@ -26,7 +26,7 @@ const RULE_WORDS: Record<string, Words> = {
 // biome-ignore format: a table
 const WORDS = {
   racer: { en: "snails?|racers?|horses?|animals?|runner", es: "caracol*|corredor*", fr: "escargots?|coureurs?", de: "*schnecken?|tier", more: "lumaca|slak" },
-  winner: { en: "winn*|won|champion|^(1st|first)( place)?$|came first", es: "ganador*|gano|vencedor*", fr: "gagnante?s?|vainqueurs?|gagne", de: "*sieger*|gewinner*|gewonnen|gewann", more: "vincit(ore|rice)|vinto|venceu|ganhou" },
+  winner: { en: "winn*|won|champion|^(1st|first)( place)?$|came first", es: "ganador*|gano|vencedor*", fr: "gagnante?s?|vainqueurs?|gagne|^(1er|premier)$", de: "*sieger*|gewinner*|gewonnen|gewann", more: "vincit(ore|rice)|vinto|venceu|ganhou" },
   result: { en: "results?|outcomes?|sum|roll(ed)?|throw|face|difference|product|higher", es: "resultados?|suma|cara|diferencia", fr: "resultats?|somme|issue", de: "*ergebnis*|*summe|augen*|differenz", more: "soma|somma|som|risultato|uitkomst|faccia" },
   count: { en: "counts?|freq*|tall(y|ies)|wins|victor*|times|observed|actual|(races|games) won|(number|no|how many) (of )?(pupils|students|groups|games)|^(won|ours|n|f|o|obs|[fno] ?i|1st|first)$", es: "frecuencias?|victorias|veces|recuento|conteo|cantidad|observad*|ganadas", fr: "effectifs?|victoires|fois|observe*|gagnees", de: "*haufigkeit*|^anzahl( spiele)?$|siege|striche?(liste)?|beobachtet*|wie oft|^gewonnen$", more: "vitorias|vittorie|vezes|volte|^aantal$|keer|overwinningen" },
   turns: { en: "rolls|turns?|ticks?|tries|throws|attempts|goes|took|moves|long|length", es: "tiradas|lanzamientos|intentos|turnos", fr: "lancers|essais|coups|tours|tentatives", de: "wurfe|wurfen|wurfanzahl|versuche|zuge", more: "lanci|tiri|lancamentos|jogadas|worpen" },
@@ -36,12 +36,15 @@ const WORDS = {
   group: { en: "(group|team|table|pair|pupil|student|player|name|class|period)s?", es: "grupo|equipo|mesa|pareja|alumn[oa]|^nombre$|clase", fr: "groupe|equipe|binome|eleve|nom|prenom|classe", de: "gruppe|tisch|schuler*|klasse", more: "gruppo|squadra|nome|aluno|turma|groep|naam" },
   colour: { en: "red|blue|green|yellow|orange|purple", es: "roj[oa]|azul|verde|amarill[oa]", fr: "rouge|bleue?|verte?|jaune", de: "rot|blau|grun|gelb" },
   total: { en: "(sub|grand)?total*|sum|altogether|everyone|overall|combined|pooled|^all( (of )?(groups|teams|tables|wins|races|games|rolls))?$|^(whole )?class( results| wins)?$", es: "suma(toria)?|todos", fr: "totaux|somme|ensemble|tous", de: "*gesamt*|*summe|zusammen|^alle$", more: "totaal|soma|somma|som" },
-  statistic: { en: "average|avg|mean|median|mode|range|minimum|maximum|best|worst|fewest|least|most|shortest|longest|lowest|highest|deviation|st ?dev", es: "media|promedio|mediana|moda|maximo|minimo", fr: "moyenne|mediane|etendue|ecart", de: "mittel*|durchschnitt*|spannweite|abweichung", more: "gemiddeld*" },
+  statistic: { en: "average|avg|mean|median|mode|range|minimum|maximum|best|worst|fewest|least|most|shortest|longest|lowest|highest|(lower |upper )?quartile|variance|deviation|st ?dev", es: "media|promedio|mediana|moda|maximo|minimo", fr: "moyenne|mediane|etendue|ecart", de: "mittel*|durchschnitt*|spannweite|abweichung", more: "gemiddeld*" },
   extreme: { en: "max|min" },
   share: { en: "per ?cent*|pct|share|relative|rel|proportion|fraction|rate|probabilit*|chances?|odds|angle|degrees", es: "porcentaje|relativa|probabilidad*", fr: "pourcent*", de: "prozent*|*anteil|wahrscheinlichkeit", more: "porcentagem|procent*|kans" },
   guess: { en: "predict*|guess*|think|pick(ed|s)?|vot(es?|ed)|bets?|backed|chose*|choice|favou?rite|estimate*|forecast|will|expect*|exp|theor*|^e ?i?$", es: "predic*|pronostico|apuesta*|aposta*|crees|ganara|votos|estimacion|esperad*|teoric*|elegi*", fr: "prevision*|prevu*|pronostic*|paris?|estimation|attendu*|gagnera|choi(x|si)", de: "tipps?|getippt|vermut*|*schatz(ung|t)|vorhersage|prognose|wette|stimmen|erwart*", more: "previs*|palpite|attes[aeio]|voorspel*|verwacht*|gok" },
-  loser: { en: "los(er|ers|t|ses|s)|defeats|slowest|runner up|(came|finished) (last|second)|^(last|second|third|2nd|3rd)( place)?$|(last|second|third|2nd|3rd) (place|snail)", es: "perd*|derrotas|^(ultimo|segundo|tercero)$", fr: "defaites|^(dernier|deuxieme|troisieme)$", de: "verl(ierer|oren)|niederlagen|^(letzter|zweiter|dritter)$", more: "sconfitte|verliezer" },
+  loser: { en: "los(er|ers|t|ses|s)|defeats|slowest|runner up|(came|finished) (last|second)|^(last|second|third|2nd|3rd)( place)?$|(last|second|third|2nd|3rd) (place|snail)", es: "perd*|derrotas|^(ultimo|segundo|tercero)$", fr: "defaites|^(dernier|deuxieme|troisieme|[23]e(me)?)$", de: "verl(ierer|oren)|niederlagen|^(letzter|zweiter|dritter)$", more: "sconfitte|verliezer" },
   figure: { en: "cum(ul*)?|running|so far|rank*|position|^place$|lane|id|age|register|(roll|seat|student|pupil) (no|number)|^(no|nr|num)$|steps|squares|spaces|weight|payout|seconds|minutes|ways|out of|(races|games) (run|played|entered)", es: "acumulad*|puesto|posicion|edad|pasos|casillas|segundos|^n[ou](mero)? de lista$", fr: "cumul*|rang|classement|cases|secondes", de: "kumul*|platz*|alter|schritte|felder|sekunden" },
+    pips: { en: "spots?|dots?|pips?", es: "puntos?", fr: "points?", de: "augen?", more: "oog|ogen|pontos?|punt[oi]" },
+  tortoise: { en: "^(t|turtle)$", es: "^(la )?tortuga$", fr: "^(la )?tortue$", de: "^(die )?schildkroe?te$", more: "^(la |a |de )?(tartaruga|schildpad)$" },
+  hare: { en: "^(h|rabbit)$", es: "^(la )?liebre$", fr: "^(le )?lievre$", de: "^(der )?hase$", more: "^(la |a |de )?(lepre|lebre|haas)$" },
   tie: { en: "^(a )?(tied?|ties|draws?|dead heat|both)$", es: "^empates?$", fr: "^(egalites?|ex aequo|(match )?nul)$", de: "^(unentschieden|gleichstand)$" },
   filler: { en: "of|the|our|my|in|per|for|all|whole|grand|number|no|races|games|first|second|third|fourth|fifth", es: "de|del|la|el|numero|carreras", fr: "du|des|le|nombre|general|courses", de: "der|anzahl" },
 } satisfies Record<string, Words>;
@@ -100,7 +103,13 @@ export function says(heading: string, ...meanings: Meaning[]): boolean {
 export function saysPlainly(heading: string, ...meanings: Meaning[]): boolean {
   const isKnown = (word: string): boolean =>
     /^(\d+|.)$/.test(word) || [...PATTERNS.values()].some((pattern) => pattern.test(word));
-  return says(heading, ...meanings) && wordsIn(heading).split(" ").every(isKnown);
+  const words = wordsIn(heading);
+  return meanings.some((meaning) => {
+    const pattern = PATTERNS.get(meaning);
+    return (
+      pattern?.test(words) && words.replace(pattern, "").split(" ").filter(Boolean).every(isKnown)
+    );
+  });
 }
 
 export function ruleHeadingOf(heading: string): string | undefined {

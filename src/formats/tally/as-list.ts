@@ -14,6 +14,7 @@ import {
   headsList,
   isNumbering,
   isSummary,
+  kindOf,
   kinIn,
   type Line,
   mostly,
@@ -24,7 +25,12 @@ export function asLists(lines: Line[], across: boolean, subject: Subject): Propo
   const { find, outcomes } = subject;
   const isLengths = outcomes.length === 0;
   const headed = headsList(lines, subject);
-  const headings = headed ? headingsOf(lines, subject) : itemAt(lines, 0).map(() => "");
+  const given = headed ? headingsOf(lines, subject) : itemAt(lines, 0).map(() => "");
+  // "1st" is a place only where there are winners.
+  const isOfRolls = isLengths || subject.counted === "rolls";
+  const headings = given.map((each) =>
+    isOfRolls ? each.replace(/^(\d+)(st|nd|rd|th|er|e|[.ºª]+)$/, "Go $1") : each,
+  );
   const body = lines
     .slice(Number(headed))
     .filter((line) => !isSummary(line, subject) && !(headed && `${line}` === `${lines[0]}`));
@@ -113,6 +119,16 @@ export function asLists(lines: Line[], across: boolean, subject: Subject): Propo
   const isMixed =
     (results.length > 1 && !isAlike) ||
     (results.some((each) => each.heading) && results.some((each) => !each.heading));
+  const kinds = new Set(results.map(({ heading }) => heading && kindOf(heading)));
+  const summaries = lines.filter((line) => isSummary(line, subject)).length;
+  if (isLengths && labels.length > 0 && summaries > 1 && summaries >= body.length)
+    doubts.push("Many of these rows are statistics, so the others may be too.");
+  if (chosen !== winners && numbers.some(({ heading }) => heading && kinds.has(kindOf(heading))))
+    doubts.push(
+      "Some columns of this kind hold numbers that are no results, so all may be counts.",
+    );
+  if (!isWorded && results.some(({ heading }) => heading.endsWith("?")))
+    doubts.push("This question is not one that we know. Its answers could be guesses.");
   if (isMixed) doubts.push("More than one column could hold the results.");
   doubts.push(...doubtsAbout(results, games, others, subject));
   // Numbers beside a short list of different names are more often counts for names that match nobody.
@@ -216,6 +232,8 @@ const isFace = (cell: string): boolean => /^[1-6]$/.test(cell);
 /** Two dice and then the column that their rolls explain, if there are such. */
 function diceIn(columns: Column[], { rules, find }: Subject): Column[] {
   if (rules.game !== "snails" || !rules.dice || rules.dice === "one") return [];
+  // One row of numbers may add up by accident.
+  if (columns.every(({ cells, heading }) => cells.length < 2 && !isWord(heading))) return [];
   const { resultOf } = DICE_KINDS[rules.dice];
   const few = columns.slice(0, 12);
   for (const [at, first] of few.entries()) {

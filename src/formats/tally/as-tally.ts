@@ -260,7 +260,9 @@ function chooseCounts(
   const values = names.cells.map(Number);
   const strangers = counts.filter(
     (each, at) =>
-      (!hasKin(each.heading) || saysCount(each)) && (at < FEW || at >= counts.length - FEW),
+      hasDigits(each) &&
+      (!hasKin(each.heading) || saysCount(each)) &&
+      (at < FEW || at >= counts.length - FEW),
   );
   for (const column of strangers.reverse()) {
     const others = counts.filter((each) => each !== column);
@@ -285,7 +287,7 @@ function chooseCounts(
     const isTelling = sum(series) >= TELLING && series.filter(Boolean).length > 1;
     const isSure =
       (isSum &&
-        (heading === "" || isTelling) &&
+        ((heading === "" && names.heading !== "") || isTelling) &&
         (isTotal(series, seriesOf(others)) || series.length > 4)) ||
       (follows && (series.length > 4 || sum(series) > 90)) ||
       (isSummary && says(heading, "extreme"));

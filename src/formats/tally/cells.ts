@@ -55,16 +55,34 @@ function racerFinder(rules: Rules, counted: Counted): (label: string) => number 
   const snails = rules.game === "snails" ? rules : undefined;
   // Where snails are named by numbers, a number is never a place in the table.
   const byPlace = snails && !snails.dice && !keys.some(isWhole);
+  /** A form asks "How many times did Speedy win?", or ends its question with "[7]". A sheet has "Sixes" or "6s". */
+  function namedIn(label: string): string {
+    const words = wordsIn(label).split(" ");
+    const [only, ...more] = names.filter(
+      (name) => !isWhole(keyOf(name)) && words.includes(wordsIn(name)),
+    );
+    const asksCount = says(label, "count") && !says(label, "guess", "share", "loser");
+    if (only && more.length === 0 && asksCount) return only;
+    if (asksCount && label.endsWith("]")) return label.slice(label.lastIndexOf("[") + 1, -1);
+    const singular = [/['’]?s$/, /e[sn]$/].map((ending) => label.replace(ending, ""));
+    return [label, ...singular].find((each) => isWhole(keyOf(each))) ?? label;
+  }
   function racerOf(label: string): number {
-    const bare = label
-      .replace(/^(\d ?[-+x*] ?\d ?= ?|the |snail ?|no\.? ?|n[º°] ?|#)+| (wins?|won)$|!+$/gi, "")
+    const bare = namedIn(label)
+      .replace(
+        /^(\d ?[-+x*] ?\d ?= ?|the |snail ?|n[or]\.? ?|n\.?[º°] ?|#)+| (wins?|won)$|!+$/gi,
+        "",
+      )
       .replace(/^(\p{L}+) (?=\S+$)/u, (all, word) => (says(word, "racer", "result") ? "" : all));
-    const key = keyOf(bare);
+    const key = keyOf(
+      bare.replace(/(?<=^\d) (\p{L}+)$/u, (all, word) => (says(word, "pips") ? "" : all)),
+    );
     const number = isWhole(key) ? Number(key) : -1;
     const candidates = [
       counted === "rolls" && snails ? ownerOf(snails, number) : -1,
       names.findIndex((name) => nameKey(name) === nameKey(label)),
       keys.indexOf(key),
+      keys.findIndex((name) => (name === "tortoise" || name === "hare") && says(bare, name)),
       byPlace && number <= names.length ? number - 1 : -1,
     ];
     return candidates.find((place) => place >= 0) ?? -1;
@@ -82,7 +100,8 @@ function racerFinder(rules: Rules, counted: Counted): (label: string) => number 
 export function countIn(text: string): number {
   if (/^\d{0,8}$/.test(text)) return Number(text);
   const plain = plainWhole(text.replace(/^[x×] ?(?=\d)/i, "").replaceAll("卌", "|||||"));
-  if (plain === "-") return 0;
+  if (/^(-|false|falso|faux|falsch)$/.test(plain)) return 0;
+  if (/^(true|verdadero|vrai|wahr)$/.test(plain)) return 1;
   if (/^[|/lix✓✔ ]+$/.test(plain)) return plain.replaceAll(" ", "").length;
   const count = parseWhole(plain, { what: "", least: 0, most: MOST_COUNT });
   return count.ok ? count.value : Number.NaN;

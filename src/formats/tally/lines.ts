@@ -50,7 +50,11 @@ export function isNumbering(cells: string[]): boolean {
 
 /** "Game 1" and "Game 2" are of one kind, and so are "Group A" and "Group B", or "Red" and "Blue". */
 export function kindOf(label: string): string {
-  return saysPlainly(label, "colour") ? "colour" : wordsIn(label).replace(/\d+|\b[a-z]$/g, "0");
+  return saysPlainly(label, "colour")
+    ? "colour"
+    : wordsIn(label)
+        .replace(/\b[a-z]$/, "a")
+        .replace(/\d+(st|nd|rd|th)?/g, "0");
 }
 
 /** Whether another of these headings is of the same kind. */

@@ -187,12 +187,12 @@ function readSheet(
         return {
           ...tally,
           doubts: [...doubts, ...tally.doubts],
-          points: points - costOf(tally, subject),
+          points: points - costOf(tally),
         };
       },
     );
   });
-  return scored.length > 0 ? nearBest(scored) : refused(NO_RESULTS);
+  return scored.length > 0 ? nearBest(scored, subject) : refused(NO_RESULTS);
 }
 
 function faultIn(roles: Role[], needed: number, across = false): string | undefined {
@@ -250,11 +250,11 @@ function titlesIn(rows: Row[], { find }: Subject): number {
     : top;
 }
 
-/** Points that a reading loses once it is counted: for cells that do not fit it, and for absurd results. */
-function costOf({ reading, rows, groups, problems }: Tally, subject: Subject): number {
+/** Points that a reading loses once it is counted: for running across, and for cells that do not fit it. */
+function costOf({ reading, rows, problems }: Tally): number {
   const misfits =
     problems.length / (problems.length + sum(rows.map(({ results }) => results.length)));
-  return Number(reading.across) + 5 * misfits + (isAbsurd(pooled(groups), subject) ? 4 : 0);
+  return Number(reading.across) + 5 * misfits;
 }
 
 /** Impossible, or less likely than one in a million. Beyond that, surprise must not choose a reading. */
@@ -280,7 +280,14 @@ function isAbsurd(all: Group, { rules, chances }: Subject): boolean {
 }
 
 /** If the best reading meets a mistake, the sheet needs mending: a worse reading must not hide that. */
-function nearBest(scored: Scored[]): Scored[] {
+function nearBest(all: Scored[], subject: Subject): Scored[] {
+  const absurd = all.filter(({ groups }) => isAbsurd(pooled(groups), subject));
+  const hasOrdinary = all.some(
+    (each) => !absurd.includes(each) && each.problems.length + each.doubts.length === 0,
+  );
+  const scored = all.map((each) =>
+    hasOrdinary && absurd.includes(each) ? { ...each, points: each.points - 2 * MARGIN } : each,
+  );
   const best = itemAt(
     scored.sort((a, b) => b.points - a.points),
     0,

@@ -125,6 +125,16 @@ test.each([CLASSIC, { game: "dice", targets: [6, 6], ordered: false }])(
   },
 );
 
+test.each([
+  ["Speedy,x,x,x\nZippy,x,x,x\nSlick,x,,", [3, 3, 1]],
+  ["Race,Speedy won,Zippy won\n1,TRUE,FALSE\n2,FALSE,TRUE\n3,TRUE,FALSE", [2, 1, 0]],
+  ["Course;1er;2e\n1;Slick;Zippy\n2;Slick;Speedy\n3;Zippy;Slick", [0, 1, 2]],
+])("%j is counted", (text, counts) => expect(countsOf(CLASSIC, text)).toEqual(counts));
+
+test("answers to an unknown question may be guesses", () => {
+  expect(() => compare(CLASSIC, "Kuka voittaa?\nSlick\nSlick\nZippy")).toThrow("could be guesses");
+});
+
 test("chi-square is Pearson's", () => {
   // Each snail expects 10, so it is (25 + 0 + 25) / 10.
   const { chiSquare, degreesOfFreedom } = compare(CLASSIC, "Speedy,15\nZippy,10\nSlick,5");
