@@ -3,6 +3,7 @@
 import type { Rules } from "../games/rules.ts";
 import { accept, mapParsed, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
+import { fitsGroups } from "./entries/sent.ts";
 import { checksum, type Pair, readLinkRules, ruleKeys, writeLinkRules } from "./link-rules.ts";
 import { OPTIONS, type OptionName, type Options, optionText } from "./options.ts";
 import { isGameName } from "./rules.ts";
@@ -37,9 +38,9 @@ const ROUTES: Record<string, OptionName[]> = {
   ants: ["verses", "rhymes"],
   words: [],
   dice: ["speed"],
-  "snails/lab": ["speed", "trials", "watch", "money", "bet", "goal", "pick", "results"],
-  "race/lab": ["speed", "trials", "watch", "results"],
-  "dice/lab": ["speed", "trials", "watch", "results"],
+  "snails/lab": ["speed", "trials", "watch", "money", "bet", "goal", "pick", "results", "sent"],
+  "race/lab": ["speed", "trials", "watch", "results", "sent"],
+  "dice/lab": ["speed", "trials", "watch", "results", "sent"],
   check: ["exact"],
   "snails/check": [],
   "ants/check": ["verses"],
@@ -120,6 +121,8 @@ function readRoute(route: string, query: Map<string, string>): Parsed<Link> {
   const rules = readLinkRules(stall, query);
   if (rules.ok && link.results && !fitsRules(link.results, rules.value))
     return refuse("Its results do not fit its rules.");
+  if (link.sent && !fitsGroups(link.sent, link.results?.groups ?? []))
+    return refuse("The order of its results does not fit their counts.");
   return mapParsed(rules, (rules) => ({ ...link, rules }));
 }
 

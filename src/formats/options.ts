@@ -6,6 +6,7 @@ import { type Cents, formatMoney, parseMoney } from "../input/money.ts";
 import { parseWhole } from "../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
+import { parseSent, type Sent, writeSent } from "./entries/sent.ts";
 import { RACERS, TRIALS } from "./limits.ts";
 import { parseShared, type SharedResults, writeShared } from "./tally/shared.ts";
 
@@ -29,6 +30,8 @@ export interface Options {
   real?: boolean;
   /** A lab adds these to the class's own. */
   results?: SharedResults;
+  /** When each group's results last changed, and their order. */
+  sent?: Sent;
 }
 
 export type OptionName = keyof Options;
@@ -54,6 +57,7 @@ export const OPTIONS: { [Name in OptionName]-?: OptionFormat<Required<Options>[N
   exact: SWITCH,
   real: SWITCH,
   results: { parse: parseShared, write: writeShared },
+  sent: { parse: parseSent, write: writeSent },
   trials: { parse: (text) => parseWhole(text, TRIALS) },
   watch: { parse: (text) => parseWhole(text, { ...TRIALS, what: "A trial's number" }) },
   bet: AMOUNT,
