@@ -1,7 +1,7 @@
 // The lesson, from end to end.
 import { expect, test } from "vitest";
 import { json, refusal, scratchFile, snailfair } from "./command.ts";
-import { button, downloaded, link, open, openAt, showPanel, textOf } from "./page.ts";
+import { button, downloaded, link, open, openAt, sharedBy, showPanel, textOf } from "./page.ts";
 
 const TALLY = "Snail,Frequency\n5,2\n6,7\n7,11\n8,6\n9,4\nTotal,30";
 const box = (page) => page.getByLabel(/paste a sheet/);
@@ -49,9 +49,8 @@ test("a group's link is added once, and only under the same rules", async () => 
     viewport: { width: 360, height: 640 },
     hasTouch: true,
   });
-  for (const name of ["Seven", "Seven", "Six", "Share these results"])
-    await button(phone, name).tap();
-  const shared = await phone.locator(".copied").inputValue();
+  for (const name of ["Seven", "Seven", "Six"]) await button(phone, name).tap();
+  const shared = await sharedBy(phone, "Owls");
   const page = await openAt("Our results", "#/snails/lab?rules=two-dice");
   await add(page, shared);
   await add(page, shared);
@@ -64,7 +63,7 @@ test("a group's link is added once, and only under the same rules", async () => 
   await ours(other).toBe("Our own 0 races");
 });
 
-test("another seed keeps the results, and the next class's activity clears them until Undo", async () => {
+test("another seed keeps the results, and a new class clears them until Undo", async () => {
   const page = await openAt("Our results", "#/snails/lab?rules=two-dice");
   await add(page, TALLY);
   await button(page, "Use this seed").click();
@@ -73,6 +72,7 @@ test("another seed keeps the results, and the next class's activity clears them 
   await link(page, "Snail Fair").click();
   await link(page, "Which snail would you pick?").click();
   await showPanel(page, "Our results");
+  await button(page, "New class").click();
   await ours(page).toBe("Our own 0 races");
   await button(page, "Undo").click();
   await ours(page).toBe("Our own 30 races");
@@ -90,8 +90,12 @@ test("of several sheets dropped at once, each is added or refused by name", asyn
       dataTransfer.items.add(new File([text], name));
     target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
+  await textOf(page).toContain("a.csv, the first of 3");
+  await button(page, "Add these results").click();
+  await textOf(page).toMatch(/b\.csv.*"Sevn": This matches nobody/s);
+  await button(page, "Discard").click();
+  await button(page, "Add these results").click();
   await ours(page).toBe("Our own 5 races");
-  await textOf(page).toMatch(/b\.csv: .*"Sevn": This matches nobody/);
 });
 
 test("other dice hide the chances until the grid has been counted", async () => {
@@ -157,8 +161,7 @@ test("results under other rules are pointed to, and cleared for the next class t
   const page = await openAt("Our results", "#/snails/lab?rules=two-dice&steps=5");
   await add(page, TALLY);
   await add(page, TALLY);
-  await textOf(page).toContain("added twice");
-  await button(page, "Undo").click();
+  await textOf(page).toContain("count once");
   await showPanel(page, "Change the rules");
   await page.getByLabel("Most steps").fill("10");
   await button(page, "Make it fair").click();
@@ -169,6 +172,9 @@ test("results under other rules are pointed to, and cleared for the next class t
 
   await link(page, "Snail Fair").click();
   await link(page, "Which snail would you pick?").click();
+  await showPanel(page, "Our results");
+  await button(page, "Seven").click();
+  await button(page, "New class").click();
   await showPanel(page, "Change the rules");
   await page.getByLabel("Steps for every snail").fill("5");
   await button(page, "Undo").click();
@@ -185,8 +191,7 @@ test("two groups' races with real dice add up", async () => {
     await button(group, roll).click();
     await link(group, "Odds lab").click();
     await showPanel(group, "Our results");
-    await button(group, "Share these results").click();
-    await add(teacher, await group.locator(".copied").inputValue());
+    await add(teacher, await sharedBy(group, "Owls"));
   }
   await ours(teacher).toBe("Our own 2 races");
 });

@@ -80,3 +80,13 @@ export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFileSync(await download.path(), "utf8");
 }
+
+/** The link to a group's results. A group that has no name yet is asked for one. */
+export async function sharedBy(page, name) {
+  await button(page, "Share these results").click();
+  if (name) {
+    await page.keyboard.type(name);
+    await button(page, "Share these results").click();
+  }
+  return page.locator(".copied").inputValue();
+}

@@ -6,8 +6,9 @@ import { type Link, plainLink, readLink, routeOf, writeLink } from "../formats/l
 import { sameRules } from "../formats/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
+import { resultsKey } from "./class/results.ts";
 import {
-  clearForNextClass,
+  beginActivity,
   prepareFor,
   setTurnsShown,
   startAfresh,
@@ -62,15 +63,16 @@ function arrive(isOpened: boolean): void {
   // With betting off an address leaves out the money, which is wanted when betting is back.
   const last = placeOf(read.value);
   const asked = last && hrefOf(last) === location.hash && !isOpened ? last : read.value;
+  const shown = last && joinsLesson(asked, last) ? last : asked;
   // With the seed in the address, a reload plays the same game.
-  const seed = asked.seed ?? (asked.rules && !asked.checking ? freshSeed(Math.random) : undefined);
-  const link = { ...asked, seed, results: undefined, guess: visit.guessing.value };
+  const seed = shown.seed ?? (shown.rules && !shown.checking ? freshSeed(Math.random) : undefined);
+  const link = { ...shown, seed, results: undefined, sent: undefined, guess: visit.guessing.value };
   history.replaceState(SEEN, "", hrefOf(link));
   batch(() => {
     if (isOpened) {
       if (!asked.results) {
         startAfresh(link);
-        clearForNextClass(asked);
+        beginActivity(asked);
       }
       setPlace(link, 0);
       restarts.value++;
@@ -78,6 +80,12 @@ function arrive(isOpened: boolean): void {
     show(link);
     takeResults(asked);
   });
+}
+
+/** A group's link leaves a lab under the same rules as it was, with its seed and its trials. */
+function joinsLesson({ results, rules, seed }: Link, lab: Link): boolean {
+  if (!results || seed || !rules || !lab.rules) return false;
+  return resultsKey(rules, "wins") === resultsKey(lab.rules, "wins");
 }
 
 export function hrefOf(link: Link): string {

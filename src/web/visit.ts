@@ -8,7 +8,8 @@ import { writeSavedAnswers } from "../formats/saved-answers.ts";
 import { allLike, readStored, writeStored } from "../formats/stored.ts";
 import type { Counted } from "../formats/tally/tally.ts";
 import type { GameName, Rules } from "../games/rules.ts";
-import { ClassResults, rulesWithResults } from "./class/results.ts";
+import { addLink } from "./class/adding.ts";
+import { ClassResults, openedAt } from "./class/results.ts";
 import type { Draft } from "./lab/draft.ts";
 import type { Guess } from "./lab/guess.tsx";
 import { Run } from "./lab/run.ts";
@@ -43,6 +44,8 @@ export const visit = {
   places: remembered<Record<string, { link: string; top?: number }>>("places", {}, allLike({})),
   /** By rules: what the class has rolled in its race with real dice. */
   realRolls: remembered<Record<string, number[][]>>("rolls", {}, allLike([[1]])),
+  /** By rules: the entry that such a race made when it was won. */
+  realWins: remembered<Record<string, string>>("wins", {}),
   verse: remembered("verse", 1),
   /** What is in each lab's boxes, for a table and for results. */
   pastedTables: remembered<Record<string, string>>("tables", {}),
@@ -100,12 +103,16 @@ export function startAfresh(link: Link): void {
   }
 }
 
-/** An activity is a lab's link with no seed. The last class's results go, but Undo brings them back. */
-export function clearForNextClass({ rules, lab, seed }: Link): void {
+/** An activity is a lab's link with no seed. It may be for the next class, but no result is removed. */
+export function beginActivity({ rules, lab, seed }: Link): void {
   if (!rules || !lab || seed) return;
-  // The lesson may have changed the steps, as the next class's will.
-  for (const each of rulesWithResults(rules.game))
-    new ClassResults(each.rules, each.counted).set([]);
+  openedAt.value = Date.now();
+  if ("payout" in rules) forgetRealRaces();
+}
+
+/** Under all rules, since a lesson may have changed the steps, as the next class's will. */
+export function forgetRealRaces(): void {
+  visit.realRolls.value = {};
 }
 
 export function setPasted(box: string, text: string): void {
@@ -116,9 +123,11 @@ export const CHANGE_THE_RULES = "Change the rules";
 export const OUR_RESULTS = "Our results";
 
 /** A group's link adds to the lesson, and starts nothing afresh. */
-export function takeResults({ rules, results }: Link): void {
+export function takeResults(link: Link): void {
+  const { rules, results } = link;
   if (!rules || !results) return;
-  new ClassResults(rules, results.counted).put(...results.groups);
+  const ours = new ClassResults(rules, results.counted);
+  ours.tell(addLink(ours, link));
   changeLesson(rules.game, { panel: OUR_RESULTS, counted: results.counted });
 }
 

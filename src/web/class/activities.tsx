@@ -13,7 +13,7 @@ const ACTIVITIES: [title: string, link: Link][] = [
   ],
 ];
 
-/** Each opens afresh, for the next class. */
+/** Each opens its lesson afresh. Results stay until somebody presses "New class". */
 export function Activities(): JSX.Element {
   return (
     <nav class="controls centred" aria-label="Activities for a class">

@@ -1,6 +1,7 @@
 // The class's results beside the true odds, and among a thousand simulated classes.
 
 import type { JSX } from "preact";
+import { withDistinctNames } from "../../formats/entries/entries.ts";
 import { type Group, outcomesOf, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { withCommas } from "../../input/plain-text.ts";
 import { chancesOf, meanRollsOf } from "../../lab/comparison.ts";
@@ -23,7 +24,9 @@ export function GroupsChart({
   odds?: Odds;
 }): JSX.Element {
   const { rules, counted } = results;
-  const groups = results.groups.filter((group) => sizeOf(group) > 0).slice(-MOST_DRAWN);
+  const groups = withDistinctNames(results.groups)
+    .filter((group) => sizeOf(group) > 0)
+    .slice(-MOST_DRAWN);
   const all = pooled(results.groups);
   const labels = rules.racers ? outcomesOf(rules) : ["Rolls a game"];
   const valuesOf = (group: Group): number[] =>

@@ -1,8 +1,16 @@
 // Entering results as a class does: a tap for each call, or a row for each group.
 
 import type { JSX } from "preact";
-import type { TaggedGroup } from "../../formats/tally/shared.ts";
-import { addCount, MOST_COUNT, outcomesOf, sizeOf } from "../../formats/tally/tally.ts";
+import { useRef } from "preact/hooks";
+import type { ClassGroup, Who } from "../../formats/entries/entries.ts";
+import {
+  addCount,
+  type Group,
+  MOST_COUNT,
+  outcomesOf,
+  pooled,
+  sizeOf,
+} from "../../formats/tally/tally.ts";
 import type { Range } from "../../input/numbers.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { accept, type Parsed } from "../../input/parsed.ts";
@@ -10,17 +18,18 @@ import { printable, withCommas } from "../../input/plain-text.ts";
 import { meanRollsOf } from "../../lab/comparison.ts";
 import { averageOf } from "../../wording/figures.ts";
 import { Field } from "../parts/fields.tsx";
-import type { ClassResults } from "./results.ts";
+import { type ClassResults, newTag } from "./results.ts";
 
 /** More rows than this come from a sheet, and are mended there. */
 const MOST_ROWS = 40;
 const COUNT: Range = { what: "A count", least: 0, most: MOST_COUNT };
 
 export function Taps({ results }: { results: ClassResults }): JSX.Element {
-  const { rules, groups } = results;
-  const group = groups.at(-1)?.name ?? results.nextName;
+  const { rules } = results;
+  const { name: group, tag } = results.tappedGroup;
+  const counts = results.all.groups.get(tag)?.counts ?? {};
   const count = (outcome: number): void =>
-    results.count(groups.at(-1) ?? results.newGroup(), outcome, 1);
+    results.enter({ kind: "tap", group: results.tappedGroup, outcome });
   if (!rules.racers) {
     return (
       <Field
@@ -41,11 +50,22 @@ export function Taps({ results }: { results: ClassResults }): JSX.Element {
           ? `Tap each winner, for ${group}`
           : `Tap each snail that a roll moves, for ${group}`}
       </legend>
+      {/* The count is not the button's text: a button whose text changes ignores the next tap. */}
       {outcomesOf(rules).map((name, outcome) => (
-        <button key={name} type="button" class="gold" onClick={() => count(outcome)}>
+        <button
+          key={name}
+          type="button"
+          class="gold"
+          aria-label={name}
+          data-count={counts[outcome]}
+          onClick={() => count(outcome)}
+        >
           {name}
         </button>
       ))}
+      <p class="so-many" role="status">
+        {results.sizeText(results.size)} in all
+      </p>
     </fieldset>
   );
 }
@@ -53,10 +73,26 @@ export function Taps({ results }: { results: ClassResults }): JSX.Element {
 export function GroupRows({ results }: { results: ClassResults }): JSX.Element | null {
   const { rules, groups } = results;
   const outcomes = outcomesOf(rules);
+  // All that is typed in one visit to a box is one entry, and one step for Undo.
+  const typing = useRef(newTag());
   if (groups.length === 0) return null;
+  const all = pooled(groups);
+  const type = ({ tag, name }: Who, counts: Group["counts"], only?: number): void =>
+    results.enter({ kind: "typing", group: { tag, name }, counts, only }, typing.current);
+  function remove({ tag, name }: Who, { detail: clicks }: MouseEvent): void {
+    // The next row moves up under the second half of a double click.
+    if (clicks > 1) return;
+    results.enter({ kind: "removal", tag });
+    results.tell([`${name} has been removed. Undo brings it back.`]);
+  }
   return (
     <div class="table-box">
-      <table class="groups">
+      <table
+        class="groups"
+        onFocusIn={() => {
+          typing.current = newTag();
+        }}
+      >
         <thead>
           <tr>
             {["Group", ...(rules.racers ? outcomes : ["Rolls that each game took"]), "All"].map(
@@ -79,7 +115,9 @@ export function GroupRows({ results }: { results: ClassResults }): JSX.Element |
                   label="The group's name"
                   value={group.name}
                   parse={(text) => accept(printable(text))}
-                  onValue={(name) => results.put({ ...group, name })}
+                  onValue={(name) =>
+                    results.enter({ kind: "name", group: { tag: group.tag, name } }, typing.current)
+                  }
                 />
               </td>
               {outcomes.map((name, outcome) => (
@@ -89,19 +127,20 @@ export function GroupRows({ results }: { results: ClassResults }): JSX.Element |
                     label={`${name}, for ${group.name}`}
                     value={`${group.counts[outcome] || ""}`}
                     parse={(text) => parseWhole(text.trim() || "0", COUNT)}
-                    onValue={(count) =>
-                      results.put({ ...group, counts: { ...group.counts, [outcome]: count } })
-                    }
+                    onValue={(count) => type(group, { [outcome]: count }, outcome)}
                   />
                 </td>
               ))}
-              {!rules.racers && <Lengths results={results} group={group} />}
+              {!rules.racers && (
+                <Lengths group={group} onCounts={(counts) => type(group, counts)} />
+              )}
               <td>{withCommas(sizeOf(group))}</td>
               <td>
                 <button
+                  key={groups.length}
                   type="button"
                   aria-label={`Remove ${group.name}`}
-                  onClick={() => results.set(groups.filter((each) => each !== group))}
+                  onClick={(event) => remove(group, event)}
                 >
                   ×
                 </button>
@@ -109,10 +148,24 @@ export function GroupRows({ results }: { results: ClassResults }): JSX.Element |
             </tr>
           ))}
         </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {outcomes.map((name, outcome) => (
+              <td key={name}>{withCommas(all.counts[outcome] ?? 0)}</td>
+            ))}
+            {!rules.racers && (
+              <td>{sizeOf(all) > 0 && `${averageOf(meanRollsOf(all), "roll")} on average`}</td>
+            )}
+            <td>{withCommas(sizeOf(all))}</td>
+            <td />
+          </tr>
+        </tfoot>
       </table>
       {groups.length > MOST_ROWS && (
         <p class="hint">
-          These are the last {MOST_ROWS} of {withCommas(groups.length)} groups.
+          These are the last {MOST_ROWS} of {withCommas(groups.length)} groups. The total is of them
+          all.
         </p>
       )}
     </div>
@@ -121,10 +174,16 @@ export function GroupRows({ results }: { results: ClassResults }): JSX.Element |
 
 const MOST_LISTED = 200;
 
-function Lengths({ results, group }: { results: ClassResults; group: TaggedGroup }): JSX.Element {
+function Lengths({
+  group,
+  onCounts,
+}: {
+  group: ClassGroup;
+  onCounts: (counts: Group["counts"]) => void;
+}): JSX.Element {
   if (sizeOf(group) > MOST_LISTED)
     return <td>{averageOf(meanRollsOf(group), "roll")} on average</td>;
-  function parse(text: string): Parsed<TaggedGroup> {
+  function parse(text: string): Parsed<Group> {
     const changed = { ...group, counts: {} };
     for (const word of text.split(/[\s,;]+/).filter(Boolean)) {
       const rolls = parseWhole(word, { ...COUNT, what: "The number of rolls", least: 1 });
@@ -142,7 +201,7 @@ function Lengths({ results, group }: { results: ClassResults; group: TaggedGroup
         label={`Rolls that each game took, for ${group.name}`}
         value={lengths.join(" ")}
         parse={parse}
-        onValue={(changed) => results.put(changed)}
+        onValue={({ counts }) => onCounts(counts)}
       />
     </td>
   );

@@ -1,22 +1,24 @@
 // The lab's panel for the class's own results.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { withDistinctNames } from "../../formats/entries/entries.ts";
+import { firstFew } from "../../formats/grid/problems.ts";
 import { describe } from "../../formats/rules.ts";
-import { type Counted, pooled, sizeOf, writeTally } from "../../formats/tally/tally.ts";
+import { type Counted, pooled, writeTally } from "../../formats/tally/tally.ts";
 import type { Rules } from "../../games/rules.ts";
 import { comparisonOf, surpriseOf } from "../../lab/comparison.ts";
 import type { Odds } from "../../lab/report.ts";
 import { comparisonText } from "../../wording/class-report.ts";
 import { downloadCsv } from "../download.ts";
-import { CopyButtons } from "../parts/copy.tsx";
 import { Choices } from "../parts/fields.tsx";
-import { addressOf } from "../parts/ticket.tsx";
 import type { GameLink } from "../route.ts";
 import { changeLesson, type Lesson } from "../visit.ts";
 import { ClassesChart, GroupsChart } from "./charts.tsx";
+import { EarlierResults, earlierTime, NewClass, Unsaved } from "./earlier.tsx";
 import { GroupRows, Taps } from "./entry.tsx";
-import { ClassResults, resultsKey, rulesWithResults } from "./results.ts";
+import { ClassResults, resultsOfGame } from "./results.ts";
+import { Share } from "./share.tsx";
 import { SheetImport } from "./sheet-import.tsx";
 
 interface Props {
@@ -32,11 +34,15 @@ const COUNTABLE: { value: Counted; label: string }[] = [
   { value: "rolls", label: "We counted rolls" },
 ];
 
-export function OurResults({ link: { rules, stall }, lesson, odds, onRules }: Props): JSX.Element {
+export function OurResults({ link: { rules }, lesson, odds, onRules }: Props): JSX.Element {
   const { counted = "wins" } = lesson;
   const results = new ClassResults(rules, counted);
   const { groups } = results;
-  const isEmpty = sizeOf(pooled(groups)) === 0;
+  const isEmpty = results.size === 0;
+  const told = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (results.news.length > 0) told.current?.scrollIntoView({ block: "nearest" });
+  }, [results.news.join()]);
   const judged = useMemo(() => {
     if (!odds || isEmpty) return undefined;
     const comparison = comparisonOf(groups, odds, counted);
@@ -46,11 +52,12 @@ export function OurResults({ link: { rules, stall }, lesson, odds, onRules }: Pr
         surprise: surpriseOf(pooled(groups), odds, counted),
       }
     );
-  }, [groups, odds, counted]);
+  }, [results.all, odds, counted]);
   return (
     <div class="halves ours">
       <section class="card step compact">
         <h2 class="unseen">Our results</h2>
+        <EarlierResults results={results} />
         {"payout" in rules && (
           <Choices
             legend="What was counted?"
@@ -63,12 +70,15 @@ export function OurResults({ link: { rules, stall }, lesson, odds, onRules }: Pr
         <GroupRows results={results} />
         {isEmpty && <KeptElsewhere results={results} onRules={onRules} />}
         <div class="controls">
-          <button type="button" onClick={() => results.put(results.newGroup())}>
+          <button
+            type="button"
+            onClick={() => results.enter({ kind: "typing", group: results.newGroup(), counts: {} })}
+          >
             Add a group
           </button>
           <button
             type="button"
-            aria-disabled={results.earlier.length === 0}
+            aria-disabled={results.entries.length === 0}
             onClick={() => results.undo()}
           >
             Undo
@@ -76,24 +86,20 @@ export function OurResults({ link: { rules, stall }, lesson, odds, onRules }: Pr
           {!isEmpty && (
             <button
               type="button"
-              onClick={() => downloadCsv("our-results.csv", [writeTally(rules, groups)])}
+              onClick={() =>
+                downloadCsv("our-results.csv", [writeTally(rules, withDistinctNames(groups))])
+              }
             >
               Save as CSV
             </button>
           )}
-          {!isEmpty && (
-            <CopyButtons
-              offers={{
-                "Share these results": addressOf({
-                  stall,
-                  rules,
-                  lab: true,
-                  results: { counted, groups },
-                }),
-              }}
-            />
-          )}
+          {!isEmpty && earlierTime(results) === undefined && <NewClass results={results} />}
+          {!isEmpty && <Share results={results} />}
         </div>
+        <p role="status" class="lines news" ref={told}>
+          {firstFew(results.news).join("\n")}
+        </p>
+        <Unsaved />
         <SheetImport key={counted} results={results} />
       </section>
       <div class="stack">
@@ -125,14 +131,13 @@ function KeptElsewhere({
   results,
   onRules,
 }: { results: ClassResults } & Pick<Props, "onRules">): JSX.Element {
-  const own = resultsKey(results.rules, results.counted);
-  const others = rulesWithResults(results.rules.game).filter(
-    ({ rules, counted }) => counted === results.counted && resultsKey(rules, counted) !== own,
+  const others = resultsOfGame(results.rules.game).filter(
+    ({ counted, size }) => counted === results.counted && size > 0,
   );
   return (
     <>
-      {others.map(({ rules }) => (
-        <p key={resultsKey(rules, results.counted)} class="hint">
+      {others.map(({ rules, key }) => (
+        <p key={key} class="hint">
           Your results for {describe(rules)} are kept.{" "}
           <button type="button" class="plain" onClick={() => onRules(rules)}>
             Go back to those rules

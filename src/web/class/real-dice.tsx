@@ -13,13 +13,10 @@ import { Field } from "../parts/fields.tsx";
 import { usePlayback } from "../playback.ts";
 import type { GameLink } from "../route.ts";
 import { Crawl, Track } from "../snails/track.tsx";
-import { remembered } from "../storage.ts";
 import { lessonKey, visit } from "../visit.ts";
 import { GroupsChart } from "./charts.tsx";
+import { EarlierResults, Unsaved } from "./earlier.tsx";
 import { ClassResults, newTag } from "./results.ts";
-
-/** Each group has its own, so that their results add up when they are shared. */
-const TAG = remembered("tag", newTag()).peek();
 
 /** An entry is a result or, if both were typed, the result and the two faces. */
 function parseEntry(dice: DiceKind, text: string): Parsed<number[]> {
@@ -66,21 +63,27 @@ export function RealDice({
   const playback = usePlayback(crawl);
   const [winner] = crawl.race.winners;
   const results = new ClassResults(rules, "wins");
-  const group = results.groups.find(({ tag }) => tag === TAG) ?? {
-    tag: TAG,
-    name: "Real dice",
-    counts: {},
-  };
+  const win = visit.realWins.value[key];
+  // Release 1.1.0 did not note which win was this race's, so such a race cannot be taken back.
+  const canUndo = entries.length > 0 && (winner === undefined || win !== undefined);
+  const isCounted = win === undefined || results.all.results.some(({ entry }) => entry === win);
   function setEntries(changed: number[][]): void {
     visit.realRolls.value = { ...visit.realRolls.value, [key]: changed };
   }
   function enter(entry: number[]): void {
     if (winner !== undefined) return;
     setEntries([...entries, entry]);
-    for (const won of raceOf(rules, [...entries, entry]).winners) results.count(group, won, 1);
+    const [outcome] = raceOf(rules, [...entries, entry]).winners;
+    if (outcome === undefined) return;
+    const id = newTag();
+    const { tag = newTag(), name = "Real dice" } =
+      results.groups.find(({ source }) => source === "dice") ?? {};
+    results.enter({ kind: "dice", group: { tag, name }, outcome }, id);
+    visit.realWins.value = { ...visit.realWins.value, [key]: id };
   }
   function undo(): void {
-    if (winner !== undefined) results.count(group, winner, -1);
+    if (!canUndo) return;
+    if (winner !== undefined && win) results.withdraw(win);
     setEntries(entries.slice(0, -1));
   }
   const [latest] = entries.at(-1) ?? [];
@@ -93,7 +96,9 @@ export function RealDice({
           rolled={latest === undefined ? undefined : `You rolled ${latest}`}
         />
         <p class="announcer" role="status">
-          {newsOf(rules, dice, latest, winner)}
+          {winner !== undefined && !isCounted
+            ? `${namesOf(rules)[winner]} won. That race has been taken out of your results.`
+            : newsOf(rules, dice, latest, winner)}
         </p>
         <div class="controls centred taps">
           {resultsOf(dice).map((result) => (
@@ -117,7 +122,7 @@ export function RealDice({
             parse={(text) => parseEntry(dice, text)}
             onValue={enter}
           />
-          <button type="button" aria-disabled={entries.length === 0} onClick={undo}>
+          <button type="button" aria-disabled={!canUndo} onClick={undo}>
             Undo
           </button>
           {winner !== undefined && (
@@ -127,7 +132,16 @@ export function RealDice({
           )}
         </div>
       </div>
-      <GroupsChart results={results} />
+      <div class="stack">
+        <GroupsChart results={results} />
+        <EarlierResults results={results} />
+        <Unsaved />
+        {results.entries.at(-1)?.kind === "new class" && (
+          <button type="button" onClick={() => results.undo()}>
+            Bring the last class back
+          </button>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,33 +1,65 @@
 // The class's own results, for each set of rules. They are never mixed with simulated trials.
 
+import { type Signal, signal } from "@preact/signals";
+import {
+  addUp,
+  type Change,
+  type Class,
+  type ClassGroup,
+  type Entry,
+  thisClass,
+  type Who,
+  withEntry,
+  withoutEntry,
+} from "../../formats/entries/entries.ts";
+import { areKept, type Kept, migrated } from "../../formats/entries/kept.ts";
 import { plainLink, readLink } from "../../formats/links.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
-import type { TaggedGroup } from "../../formats/tally/shared.ts";
+import { readStored, writeStored } from "../../formats/stored.ts";
 import { areKeptResults, type KeptResults } from "../../formats/tally/shared.ts";
-import { type Counted, parseCounted } from "../../formats/tally/tally.ts";
+import { type Counted, parseCounted, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
-import { remembered } from "../storage.ts";
+import { trialsText } from "../../wording/class-report.ts";
+import { load, OnDevice, store } from "../storage.ts";
 
-const MOST_UNDONE = 50;
-/** Only so much of a large sheet's history fits in storage. */
-const MOST_GROUPS_UNDONE = 2000;
-const kept = remembered<Record<string, KeptResults>>("results", {}, areKeptResults);
+const device = new OnDevice<Record<string, Kept>>("entries", {}, areKept);
+export const isUnsaved: Signal<boolean> = device.isUnsaved;
+
+/** When the page, or an activity, was opened. Results from before then may be another class's. */
+export const openedAt: Signal<number> = signal(Date.now());
+
+/** What the latest change did. It is shown until the list changes again. */
+const news = signal<{ key: string; changed: number; lines: string[] } | undefined>(undefined);
+
+/** Release 1.1.0 kept results with the tab. They stay there until the device has them. */
+export function moveResultsToDevice(): void {
+  const kept = readStored<Record<string, KeptResults>>(load("results"), {}, areKeptResults);
+  for (const [key, old] of Object.entries(kept))
+    changeList(key, (entries) => [...entries, ...migrated(old, newTag(), Date.now())]);
+  if (load("results") && !isUnsaved.value) store("results", writeStored({}));
+}
+
+function changeList(key: string, change: (entries: Entry[]) => Entry[]): void {
+  device.change((lists) => {
+    const { entries = [], changed = 0 } = lists[key] ?? {};
+    const latest = { entries: change(entries), changed: Math.max(Date.now(), changed + 1) };
+    return { ...lists, [key]: latest };
+  });
+}
 
 /** The payout is no part of what a class counts. */
 export function resultsKey(rules: Rules, counted: Counted): string {
   return `${counted} ${plainLink({ stall: rules.game, rules: "payout" in rules ? namedAfterPreset({ ...rules, payout: rules.racers.length - 1 }) : rules, guess: true })}`;
 }
 
-/** The rules of this game under which any results are kept. */
-export function rulesWithResults(game: GameName): { rules: Rules; counted: Counted }[] {
-  return Object.entries(kept.value).flatMap(([key, { groups }]) => {
+/** This game's results under each set of rules that has ever had any. */
+export function resultsOfGame(game: GameName): ClassResults[] {
+  return Object.keys(device.latest.value).flatMap((key) => {
     const [word = "", address = ""] = key.split(" ");
     const counted = parseCounted(word);
     const link = readLink(address);
     const rules = link.ok ? link.value.rules : undefined;
-    return counted.ok && rules?.game === game && groups.length > 0
-      ? [{ rules, counted: counted.value }]
-      : [];
+    return counted.ok && rules?.game === game ? [new ClassResults(rules, counted.value)] : [];
   });
 }
 
@@ -35,10 +67,13 @@ export function newTag(): string {
   return Math.random().toString(36).slice(2, 10);
 }
 
+const NO_ENTRIES: Entry[] = [];
+const sums = new WeakMap<Entry[], Class>();
+
 export class ClassResults {
   readonly rules: Rules;
   readonly counted: Counted;
-  private readonly key: string;
+  readonly key: string;
 
   constructor(rules: Rules, counted: Counted) {
     this.rules = rules;
@@ -46,49 +81,74 @@ export class ClassResults {
     this.key = resultsKey(rules, counted);
   }
 
-  get groups(): TaggedGroup[] {
-    return kept.value[this.key]?.groups ?? [];
+  get entries(): Entry[] {
+    return device.latest.value[this.key]?.entries ?? NO_ENTRIES;
   }
 
-  get earlier(): TaggedGroup[][] {
-    return kept.value[this.key]?.earlier ?? [];
+  get changed(): number {
+    return device.latest.value[this.key]?.changed ?? 0;
   }
 
-  set(groups: TaggedGroup[]): void {
-    if (JSON.stringify(groups) === JSON.stringify(this.groups)) return;
-    const depth = Math.min(MOST_UNDONE, Math.ceil(MOST_GROUPS_UNDONE / (groups.length + 1)));
-    this.keep({ groups, earlier: [...this.earlier, this.groups].slice(-depth) });
+  get all(): Class {
+    const all = sums.get(this.entries) ?? addUp(this.entries);
+    sums.set(this.entries, all);
+    return all;
   }
 
+  get groups(): ClassGroup[] {
+    return [...this.all.groups.values()];
+  }
+
+  get size(): number {
+    return sizeOf(pooled(this.groups));
+  }
+
+  get news(): string[] {
+    const { key, changed, lines = [] } = news.value ?? {};
+    return key === this.key && changed === this.changed ? lines : [];
+  }
+
+  tell(lines: string[]): void {
+    news.value = { key: this.key, changed: this.changed, lines };
+  }
+
+  /** Such as "6 races". */
+  sizeText(size: number): string {
+    return trialsText(this.rules.game, this.counted, size);
+  }
+
+  enter(change: Change, id: string = newTag()): void {
+    changeList(this.key, (entries) => withEntry(entries, { ...change, id, at: Date.now() }));
+  }
+
+  /** Takes back one entry, wherever it stands, and no other. */
+  withdraw(id: string): void {
+    changeList(this.key, (entries) => withoutEntry(entries, id));
+  }
+
+  /** A new class is one change under all of a game's rules, and is undone under them all. */
   undo(): void {
-    this.keep({ groups: this.earlier.at(-1) ?? this.groups, earlier: this.earlier.slice(0, -1) });
+    const id = this.entries.at(-1)?.id;
+    for (const each of resultsOfGame(this.rules.game))
+      if (id && each.entries.at(-1)?.id === id) each.withdraw(id);
   }
 
-  /** A group that is already here is replaced, and so counts once. Gives how many were new. */
-  put(...groups: TaggedGroup[]): number {
-    const isNew = ({ tag }: TaggedGroup): boolean => !this.groups.some((each) => each.tag === tag);
-    const added = groups.filter(isNew);
-    this.set([
-      ...this.groups.map((old) => groups.find(({ tag }) => tag === old.tag) ?? old),
-      ...added,
-    ]);
-    return added.length;
+  newClass(): void {
+    const id = newTag();
+    for (const each of resultsOfGame(this.rules.game))
+      if (thisClass(each.entries).length > 0) each.enter({ kind: "new class" }, id);
   }
 
-  count(group: TaggedGroup, outcome: number, more: number): void {
-    const count = Math.max(0, (group.counts[outcome] ?? 0) + more);
-    this.put({ ...group, counts: { ...group.counts, [outcome]: count } });
+  /** Taps never go to a group that came from a link or a sheet. */
+  get tappedGroup(): Who {
+    const own = this.groups.findLast(({ source }) => source !== "link" && source !== "sheet");
+    return own ? { tag: own.tag, name: own.name } : this.newGroup();
   }
 
-  get nextName(): string {
-    return `Group ${this.groups.length + 1}`;
-  }
-
-  newGroup(name: string = this.nextName): TaggedGroup {
-    return { tag: newTag(), name, counts: {} };
-  }
-
-  private keep(latest: KeptResults): void {
-    kept.value = { ...kept.value, [this.key]: latest };
+  newGroup(): Who {
+    const names = new Set(this.groups.map(({ name }) => name));
+    let number = this.groups.length + 1;
+    while (names.has(`Group ${number}`)) number++;
+    return { tag: newTag(), name: `Group ${number}` };
   }
 }

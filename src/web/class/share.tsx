@@ -1,0 +1,53 @@
+// A link to these results. A group with no name of its own is asked for one first.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { toSend } from "../../formats/entries/sent.ts";
+import { sizeOf } from "../../formats/tally/tally.ts";
+import { accept } from "../../input/parsed.ts";
+import { printable } from "../../input/plain-text.ts";
+import { CopyButtons } from "../parts/copy.tsx";
+import { Field } from "../parts/fields.tsx";
+import { addressOf } from "../parts/ticket.tsx";
+import { type ClassResults, newTag } from "./results.ts";
+
+const SHARE = "Share these results";
+
+export function Share({ results }: { results: ClassResults }): JSX.Element {
+  const { rules, counted } = results;
+  const [asked, setAsked] = useState<{ tag: string; entry: string }>();
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.querySelector("input")?.focus(), [asked]);
+  const filled = results.groups.filter((group) => sizeOf(group) > 0);
+  const hasName = filled.some(
+    ({ isNamed, name, source }) =>
+      (isNamed && name.trim()) || source === "link" || source === "sheet",
+  );
+  const unnamed = hasName ? undefined : filled[0];
+  const naming = asked && results.all.groups.get(asked.tag);
+  const { groups, sent } = toSend(results.all, results.changed);
+  const link = { stall: rules.game, rules, lab: true, results: { counted, groups }, sent };
+  return (
+    <>
+      {naming && (
+        <div class="naming" ref={box}>
+          <Field
+            label="Name your group, and then share"
+            value={naming.isNamed ? naming.name : ""}
+            parse={(text) => accept(printable(text))}
+            onValue={(name) =>
+              results.enter({ kind: "name", group: { tag: naming.tag, name } }, asked.entry)
+            }
+          />
+        </div>
+      )}
+      {unnamed ? (
+        <button type="button" onClick={() => setAsked({ tag: unnamed.tag, entry: newTag() })}>
+          {SHARE}
+        </button>
+      ) : (
+        <CopyButtons offers={{ [SHARE]: addressOf(link) }} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+// A sheet as it was read: each column's role above it, and what is left out struck through.
+
+import type { JSX } from "preact";
+import { ROLES, type Role, type Tally } from "../../formats/tally/reading.ts";
+import type { Rules } from "../../games/rules.ts";
+import { withCommas } from "../../input/plain-text.ts";
+
+/** Of a longer sheet, only the first rows and those that need a look are drawn. */
+const MOST_CELLS = 3000;
+const FEWEST_ROWS = 12;
+
+export function roleNames(rules: Rules): Record<Role, string> {
+  return {
+    racer: rules.racers ? "Names" : "Lengths",
+    count: "Counts",
+    result: rules.racers ? "Winners" : "Games",
+    group: "Groups",
+    skip: "Left out",
+  };
+}
+
+/** A column's letters, as a spreadsheet gives them. */
+export function lettersOf(place: number): string {
+  const last = String.fromCharCode(65 + (place % 26));
+  return place < 26 ? last : lettersOf(Math.floor(place / 26) - 1) + last;
+}
+
+interface Props {
+  tally: Tally;
+  rules: Rules;
+  /** False while there are several readings, and none has been chosen. */
+  isRead: boolean;
+  onRoles: (roles: Role[]) => void;
+}
+
+export function SheetGrid({ tally, rules, isRead, onRoles }: Props): JSX.Element {
+  const { grid, problems, reading } = tally;
+  const { across, roles, headed } = reading;
+  const names = roleNames(rules);
+  const leftOut = new Set(reading.leftOut);
+  const wrong = new Set(problems.map(({ row }) => row));
+  const columns = grid[0]?.cells ?? [];
+  const most = Math.max(FEWEST_ROWS, Math.floor(MOST_CELLS / (columns.length || 1)));
+  const rows = [...grid.entries()]
+    .filter(([at, { number }]) => at < most || wrong.has(number) || (!across && leftOut.has(at)))
+    .slice(0, 2 * most);
+  const control = (at: number, label: string): JSX.Element => (
+    <select
+      aria-label={label}
+      value={roles[at]}
+      onChange={({ currentTarget: { selectedIndex } }) =>
+        onRoles(roles.map((role, each) => (each === at ? (ROLES[selectedIndex] ?? role) : role)))
+      }
+    >
+      {ROLES.map((role) => (
+        <option key={role} value={role}>
+          {names[role]}
+        </option>
+      ))}
+    </select>
+  );
+  function cellOf(text: string, row: number, column: number): JSX.Element {
+    const [line, part] = across ? [column, row] : [row, column];
+    const isOut = isRead && (leftOut.has(line) || roles[part] === "skip");
+    return (
+      <td key={column} class={isRead && headed && line === 0 ? "heading" : ""}>
+        {isOut && text ? <s>{text}</s> : text}
+      </td>
+    );
+  }
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section class="table-box sheet-grid" aria-label="The sheet" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {columns.map((_, at) => (
+                <th key={at} scope="col">
+                  {lettersOf(at)}
+                  {isRead && !across && control(at, `What column ${lettersOf(at)} holds`)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([at, { number, cells }]) => (
+              <tr key={at} class={isRead && wrong.has(number) ? "wrong" : ""}>
+                <th scope="row">
+                  {number} {isRead && across && control(at, `What row ${number} holds`)}
+                </th>
+                {cells.map((text, column) => cellOf(text, at, column))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      {rows.length < grid.length && (
+        <p class="hint">
+          {withCommas(rows.length)} of its {withCommas(grid.length)} rows are shown. All are read.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,171 @@
+// How a sheet was read and what it comes to, shown before anything is added.
+
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Repeat, repeatOf, sheetOf } from "../../formats/entries/sheets.ts";
+import { firstFew } from "../../formats/grid/problems.ts";
+import { readingsOf } from "../../formats/tally/read.ts";
+import { type Choice, ROLES, type Tally } from "../../formats/tally/reading.ts";
+import { outcomesOf, pooled, sizeOf } from "../../formats/tally/tally.ts";
+import { counted, withCommas } from "../../input/plain-text.ts";
+import { meanRollsOf } from "../../lab/comparison.ts";
+import { averageOf } from "../../wording/figures.ts";
+import { SendOn } from "../lab/send-on.tsx";
+import { Checkbox, Choices } from "../parts/fields.tsx";
+import { suitable } from "../suitable.ts";
+import { CHANGE_THE_RULES } from "../visit.ts";
+import { addSheet } from "./adding.ts";
+import { type ClassResults, newTag } from "./results.ts";
+import { lettersOf, roleNames, SheetGrid } from "./sheet-grid.tsx";
+
+interface Props {
+  results: ClassResults;
+  input: string | Uint8Array;
+  /** For results that name no group. */
+  name: string;
+  /** With what is to be said of it, which is nothing if it was discarded. */
+  onDone: (lines: string[]) => void;
+}
+
+export function SheetPreview({ results, input, name, onDone }: Props): JSX.Element {
+  const { rules, counted } = results;
+  const [choice, setChoice] = useState<Choice>({});
+  const [picked, setPicked] = useState<number>();
+  const read = useMemo(
+    () => readingsOf(input, rules, counted, name, choice),
+    [input, results.key, name, choice],
+  );
+  function choose(changed: Choice): void {
+    setChoice(changed);
+    setPicked(undefined);
+  }
+  const readings = read.ok ? read.readings : [];
+  const tally = readings.length === 1 ? readings[0] : readings[picked ?? -1];
+  const shown = tally ?? readings[0];
+  const problems = read.ok ? (tally?.problems ?? []) : read.problems;
+  const { sheet = choice.sheet, across = choice.across } = tally?.reading ?? {};
+  return (
+    <div class="stack preview">
+      {read.ok && read.sheets.length > 1 && (
+        <Choices
+          legend="Which sheet of the workbook?"
+          options={read.sheets.map((value) => ({ value, label: value }))}
+          chosen={sheet}
+          onChoose={(sheet) => choose({ sheet })}
+        />
+      )}
+      {shown && (
+        <SheetGrid
+          tally={shown}
+          rules={rules}
+          isRead={tally !== undefined}
+          onRoles={(roles) => choose({ sheet, across, roles })}
+        />
+      )}
+      {readings.length > 1 && (
+        <div class="readings">
+          <Choices
+            legend="This sheet can be read in more than one way. Which is right?"
+            options={readings.map((each, value) => ({
+              value,
+              label: (
+                <span>
+                  <b>{countsText(results, each)}</b> <small>{rolesText(results, each)}</small>
+                </span>
+              ),
+            }))}
+            chosen={picked}
+            onChoose={setPicked}
+          />
+        </div>
+      )}
+      {tally && (
+        <Checkbox checked={tally.reading.across} onChange={(across) => choose({ sheet, across })}>
+          Give the roles to rows, not columns
+        </Checkbox>
+      )}
+      <p role="alert" class="reason">
+        {firstFew(problems.map(({ message }) => suitable(message))).join("\n")}
+      </p>
+      {tally && problems.length === 0 && (
+        <p class="lines comes-to" role="status">
+          <b>{countsText(results, tally)}</b>
+          {firstFew(tally.notes).map((note) => `\n${suitable(note)}`)}
+        </p>
+      )}
+      <div class="controls">
+        {tally && problems.length === 0 && <Add results={results} tally={tally} onDone={onDone} />}
+        {!read.ok && read.isRules && (
+          <SendOn input={input} to={rules.game} game={rules.game} panel={CHANGE_THE_RULES} />
+        )}
+        {Object.keys(choice).length > 0 && (
+          <button type="button" onClick={() => choose({})}>
+            Read it afresh
+          </button>
+        )}
+        <button type="button" onClick={() => onDone([])}>
+          Discard
+        </button>
+      </div>
+    </div>
+  );
+}
+
+const REPEATS: Record<Repeat["kind"], string> = {
+  holds: "This sheet holds all the rows of an earlier one, and will take its place.",
+  within: "All these rows are in an earlier sheet, and will count once.",
+  overlaps: "Many of these rows are in an earlier sheet. Is this that sheet, corrected?",
+};
+
+/** Two groups' sheets can have the same rows by chance, so a repeat can always be counted too. */
+function Add({
+  results,
+  tally,
+  onDone,
+}: Pick<Props, "results" | "onDone"> & { tally: Tally }): JSX.Element {
+  const repeat = useMemo(() => repeatOf(sheetOf(tally, newTag), results.all), [tally, results.all]);
+  function add(replaces: string[]): void {
+    onDone([addSheet(results, tally, replaces)]);
+  }
+  function addOnce(): void {
+    if (repeat?.kind === "within") onDone(["Those results were here already, and count once."]);
+    else add(repeat?.ids ?? []);
+  }
+  const isAsked = repeat?.kind === "overlaps";
+  return (
+    <>
+      {repeat && <p class="repeat">{REPEATS[repeat.kind]}</p>}
+      <button type="button" class={isAsked ? "" : "gold"} onClick={addOnce}>
+        {isAsked ? "Replace the earlier sheet" : "Add these results"}
+      </button>
+      {repeat && (
+        <button type="button" onClick={() => add([])}>
+          Count both sheets
+        </button>
+      )}
+    </>
+  );
+}
+
+function countsText(results: ClassResults, { groups }: Tally): string {
+  const all = pooled(groups);
+  const counts = results.rules.racers
+    ? outcomesOf(results.rules)
+        .flatMap((name, at) => (all.counts[at] ? `${name} ${withCommas(all.counts[at])}` : []))
+        .join(", ")
+    : `${averageOf(meanRollsOf(all) || 0, "roll")} on average`;
+  return `${results.sizeText(sizeOf(all))} from ${counted(groups.length, "group")}: ${counts}.`;
+}
+
+/** Such as "Names: column A. Counts: column B, C." */
+function rolesText({ rules }: ClassResults, { reading, grid }: Tally): string {
+  const { sheet, across, roles } = reading;
+  const parts = ROLES.flatMap((role) => {
+    const places = roles.flatMap((each, at) =>
+      each === role ? (across ? `${grid[at]?.number}` : lettersOf(at)) : [],
+    );
+    const list = `${across ? "row" : "column"} ${firstFew(places).join(", ")}`;
+    return places.length > 0 ? `${roleNames(rules)[role]}: ${list}.` : [];
+  });
+  return [...(sheet ? [`Sheet: ${sheet}.`] : []), ...parts].join(" ");
+}
