@@ -40,7 +40,15 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
     setPicked(undefined);
   }
   const readings = read.ok ? read.readings : [];
-  const tally = readings.length === 1 ? readings[0] : readings[picked ?? -1];
+  const doubts = [...new Set(readings.flatMap((each) => each.doubts))];
+  const isAsked = readings.length > 1 || doubts.length > 0;
+  const tally = useMemo(() => {
+    if (!isAsked) return readings[0];
+    const answer = readings[picked ?? -1]?.reading;
+    // Reading it again with the roles given settles the doubts.
+    const settled = answer && readingsOf(input, rules, counted, name, answer);
+    return settled?.ok ? settled.readings[0] : undefined;
+  }, [read, picked]);
   const shown = tally ?? readings[0];
   const problems = read.ok ? (tally?.problems ?? []) : read.problems;
   const { sheet = choice.sheet, across = choice.across } = tally?.reading ?? {};
@@ -62,10 +70,15 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
           onRoles={(roles) => choose({ sheet, across, roles })}
         />
       )}
-      {readings.length > 1 && (
+      {isAsked && (
         <div class="readings">
+          <p class="lines">{firstFew(doubts.map(suitable)).join("\n")}</p>
           <Choices
-            legend="This sheet can be read in more than one way. Which is right?"
+            legend={
+              readings.length > 1
+                ? "This sheet can be read in more than one way. Which is right?"
+                : "If this reading is right, choose it. You can then change any role."
+            }
             options={readings.map((each, value) => ({
               value,
               label: (
