@@ -19,11 +19,11 @@ test("what is left out is struck through, and a column's role can be changed", a
 });
 
 test("of several readings none is chosen, and nothing can be added until one is", async () => {
-  const page = await pasted("6,7\n8,5\n7,9");
+  const page = await pasted("Snail,Foo,Bar\n6,2,31\n7,3,57\n8,4,12");
   await textOf(page, ".readings").toContain("Which is right?");
   expect(await page.locator(".readings :checked").count()).toBe(0);
   expect(await button(page, "Add these results").count()).toBe(0);
-  await page.getByRole("radio", { name: /Six 7, Seven 9, Eight 5/ }).check();
+  await page.getByRole("radio", { name: /Six 2, Seven 3, Eight 4/ }).check();
   await button(page, "Add these results").click();
-  await textOf(page, "figcaption").toBe("Our own 21 races");
+  await textOf(page, "figcaption").toBe("Our own 9 races");
 });

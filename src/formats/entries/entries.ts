@@ -38,7 +38,7 @@ export type Change =
 export type Entry = Change & { id: string; at: number };
 type Source = "tap" | "dice" | "typing" | "link" | "sheet";
 
-export interface Result {
+interface Result {
   tag: string;
   outcome: number;
   count: number;
