@@ -3,8 +3,8 @@
 import { sum } from "../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { Decoder } from "./decode.ts";
-import { linesOf } from "./table/grid.ts";
-import type { Row } from "./table/problems.ts";
+import type { Row } from "./grid/problems.ts";
+import { linesOf } from "./grid/split.ts";
 import { readWorkbook } from "./workbook.ts";
 
 export interface Sheet {

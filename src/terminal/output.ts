@@ -1,7 +1,7 @@
 // Results go to stdout. The seed, notes, progress and errors go to stderr.
 
 import picocolors from "picocolors";
-import { command } from "../formats/commands.ts";
+import { command, type Shell } from "../formats/commands.ts";
 import { printable } from "../input/plain-text.ts";
 
 /** Whether a person is watching a screen that we can draw on. If not: no colour, no waiting. */
@@ -44,11 +44,15 @@ export function note(text: string): void {
   process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
 }
 
-/** A command for the user's own shell. Git Bash sets SHELL, and only Windows' cmd sets PROMPT. */
 export function shellCommand(...words: string[]): string {
+  return command(words, userShell());
+}
+
+/** Git Bash sets SHELL, and only Windows' cmd sets PROMPT. */
+export function userShell(): Shell {
   const { SHELL, PROMPT } = process.env;
   const onWindows = process.platform === "win32" && !SHELL;
-  return command(words, onWindows ? (PROMPT ? "cmd" : "powershell") : "posix");
+  return onWindows ? (PROMPT ? "cmd" : "powershell") : "posix";
 }
 
 const NARROWEST = 30;
