@@ -34,9 +34,9 @@ test("edited rules travel inside the link, and any cut in it is noticed", () => 
     expect(readLink(address.slice(0, end)).ok).toBe(false);
 });
 
-test("a link that is cut short in its seed, or gains a full stop, is refused", () => {
+test("a link that is cut short in its seed, or gains a letter, is refused", () => {
   const address = writeLink({ stall: "race", rules: SPRINT, seed: "demo" });
-  for (const damaged of [`${address}.`, address.slice(0, -1), address.replace("&seed=demo", "")])
+  for (const damaged of [`${address}s`, address.slice(0, -1), address.replace("&seed=demo", "")])
     expect(readLink(damaged).reason).toContain("cut short");
 });
 
@@ -60,4 +60,16 @@ test.each([
   ["#/dice?a=3", "one of the two"],
 ])("%s is refused: %s", (address, reason) => {
   expect(readLink(address).reason).toContain(reason);
+});
+
+test.each(["demo", "demo."])("a link with the seed %s opens from inside a sentence", (seed) => {
+  const link = { stall: "race", lab: false, rules: SPRINT, seed };
+  for (const [before, after] of [
+    ["", "."],
+    ["(", ")."],
+    ["<", ">"],
+    ["", "%5D,"],
+  ])
+    expect(readLink(`${before}fair.html${writeLink(link)}${after}`).value).toEqual(link);
+  expect(readLink(`${writeLink(link)}x.`).ok).toBe(false);
 });

@@ -48,8 +48,25 @@ const ROUTES: Record<string, OptionName[]> = {
   "dice/check": [],
 };
 
+/** What a sentence puts after a link, as typed or as a browser encodes it. */
+const CLOSING_MARK = /(?:[.,;:!?)\]}>"'»”’]|%(?:22|27|29|3E|5D|7D|C2%BB|E2%80%9D))$/i;
+const MOST_CLOSING_MARKS = 4;
+
 /** Reads what follows the # of any address. Whatever it does not understand, it refuses. */
 export function readLink(address: string): Parsed<Link> {
+  const whole = readWhole(address);
+  // A seed may end in a full stop too, so only a checksum can say that one is no part of the link.
+  if (whole.ok || !/[?&]sum=/.test(address)) return whole;
+  let shorter = address.trimEnd();
+  for (let marks = 0; marks < MOST_CLOSING_MARKS && CLOSING_MARK.test(shorter); marks++) {
+    shorter = shorter.replace(CLOSING_MARK, "");
+    const link = readWhole(shorter);
+    if (link.ok) return link;
+  }
+  return whole;
+}
+
+function readWhole(address: string): Parsed<Link> {
   const [, route = "", text = ""] = /^\/?([^?]*)\??(.*)$/s.exec(afterHash(address)) ?? [];
   const query = readQuery(text);
   if (!query.ok) return query;
