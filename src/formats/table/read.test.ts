@@ -337,10 +337,10 @@ test.each([
 
 test("rolls under a teacher's headings are read, and the dice that are assumed are named", () => {
   const { rules, notes } = readTable(
-    "Snail\tMoves when you roll\tBoxes\nOdd\t1 3 5\t4\nEven\t2 4\t3",
+    "Snail\tMoves when you roll\tBoxes\nOdd\t3 5 7\t4\nEven\t2 4\t3",
   );
   expect(rules.racers).toMatchObject([
-    { rolls: [1, 3, 5], steps: 4 },
+    { rolls: [3, 5, 7], steps: 4 },
     { rolls: [2, 4], steps: 3 },
   ]);
   expect(notes.join()).toContain("sums of two dice");

@@ -115,7 +115,10 @@ export function asLists(lines: Line[], across: boolean, subject: Subject): Propo
       ({ heading }) =>
         heading === "" || hasKin(heading) || says(heading, "winner", "game", "group"),
     ) ||
-    (isLengths && (results.length > 2 || !group) && !isWorded);
+    (isLengths &&
+      (results.length > 2 || !group) &&
+      !isWorded &&
+      !results.some(({ heading }) => hasKin(heading)));
   const isMixed =
     (results.length > 1 && !isAlike) ||
     (results.some((each) => each.heading) && results.some((each) => !each.heading));
@@ -129,6 +132,8 @@ export function asLists(lines: Line[], across: boolean, subject: Subject): Propo
     );
   if (!isWorded && results.some(({ heading }) => heading.endsWith("?")))
     doubts.push("This question is not one that we know. Its answers could be guesses.");
+  if (!isLengths && isOnce && !isAboutGames && chosen !== winners && labels.length > 0)
+    doubts.push("No name comes twice, so this may be a list of the racers and not of games.");
   if (isMixed) doubts.push("More than one column could hold the results.");
   doubts.push(...doubtsAbout(results, games, others, subject));
   // Numbers beside a short list of different names are more often counts for names that match nobody.

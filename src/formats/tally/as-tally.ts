@@ -96,6 +96,8 @@ function withNamesAt(racer: number, lines: Line[], across: boolean, subject: Sub
     !inWords &&
     !saysCount &&
     !says(heading, "racer", "winner", "result");
+  if (racer > 0 && !inWords && !isSorted && !saysCount && !says(heading, "racer", "winner"))
+    doubts.push("These numbers are in no order, so they may be counts and not names.");
   if (isLone) doubts.push("Only one name was found.");
   if (couldBeList) doubts.push("These could all be winners, or each line a snail and its counts.");
   doubts.push(...doubtsAbout(counts, names, found, subject));

@@ -73,7 +73,9 @@ function racerFinder(rules: Rules, counted: Counted): (label: string) => number 
         /^(\d ?[-+x*] ?\d ?= ?|the |snail ?|n[or]\.? ?|n\.?[º°] ?|#)+| (wins?|won)$|!+$/gi,
         "",
       )
-      .replace(/^(\p{L}+) (?=\S+$)/u, (all, word) => (says(word, "racer", "result") ? "" : all));
+      .replace(/^(\p{L}+) (?:an? )?(?=\S+$)/u, (all, word) =>
+        says(word, "racer", "result") ? "" : all,
+      );
     const key = keyOf(
       bare.replace(/(?<=^\d) (\p{L}+)$/u, (all, word) => (says(word, "pips") ? "" : all)),
     );
@@ -100,6 +102,8 @@ function racerFinder(rules: Rules, counted: Counted): (label: string) => number 
 export function countIn(text: string): number {
   if (/^\d{0,8}$/.test(text)) return Number(text);
   const plain = plainWhole(text.replace(/^[x×] ?(?=\d)/i, "").replaceAll("卌", "|||||"));
+  const [, digits, unit = ""] = /^(\d{1,8}) (\p{L}+)$/u.exec(plain) ?? [];
+  if (says(unit, "count")) return Number(digits);
   if (/^(-|false|falso|faux|falsch)$/.test(plain)) return 0;
   if (/^(true|verdadero|vrai|wahr)$/.test(plain)) return 1;
   if (/^[|/lix✓✔ ]+$/.test(plain)) return plain.replaceAll(" ", "").length;
