@@ -6,6 +6,12 @@ const INTERRUPTED = 130;
 /** What a shell reports for a program that SIGTERM ended. */
 export const TERMINATED = 143;
 
+/** Closing the terminal sends SIGHUP. Left to its default, a signal ends Node with no "exit" event to tidy up in. */
+export function exitOnSignals(): void {
+  for (const [signal, code] of Object.entries({ SIGHUP: 129, SIGQUIT: 131, SIGTERM: TERMINATED }))
+    process.on(signal, () => process.exit(code));
+}
+
 /** A bad option or file. It is reported as one plain message, with no stack trace. */
 export class Refusal extends Error {}
 

@@ -9,13 +9,13 @@ import {
   rmSync,
 } from "node:fs";
 import { access, readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
-import { constants as system } from "node:os";
+
 import { dirname, join, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { OPENING_BYTES } from "../formats/file-kinds.ts";
 import type { TableRules } from "../games/rules.ts";
-import { Refusal, systemRefusal } from "./exit.ts";
+import { exitOnSignals, Refusal, systemRefusal } from "./exit.ts";
 import { isSameFile, namesFile } from "./files.ts";
 import type { Flags } from "./flags.ts";
 import { note, write } from "./output.ts";
@@ -92,10 +92,10 @@ export async function saveFile(path: string, kind: FileKind, chunks: Chunks): Pr
 
 /** A file that is removed when the program ends, even by a signal or by its terminal closing. */
 function openDraft(path: string): NodeJS.WritableStream {
+  // First, or a signal could come between the two. A handler runs only once this has returned.
+  exitOnSignals();
   const fd = openSync(path, "wx");
   process.on("exit", () => rmSync(path, { force: true }));
-  for (const signal of ["SIGTERM", "SIGHUP"] as const)
-    process.on(signal, () => process.exit(128 + system.signals[signal]));
   return createWriteStream(path, { fd });
 }
 

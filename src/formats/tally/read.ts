@@ -26,7 +26,7 @@ const MOST_TALLY_BYTES = 1_000_000;
 const MOST_CELLS = 2_000_000;
 /** A reading is ruled out by one that has this many points more. */
 const MARGIN = 2;
-export const RULES_NOT_A_TALLY =
+const RULES_NOT_A_TALLY =
   'This looks like a table of rules, not results. To play by it, use "Change the rules" in the lab, or --rules.';
 const NO_RESULTS =
   "No results were found. Give a name and a count on each row, a row for each group under the racers' names, or a row for each game. Percentages, guesses and losers are not counted.";

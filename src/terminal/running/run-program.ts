@@ -2,8 +2,8 @@
 
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { exitOnSignals } from "../exit.ts";
 import { type Environment, tidyClock } from "./clock.ts";
 import { type Heard, typeAnswers } from "./typing.ts";
 
@@ -49,9 +49,7 @@ const NOT_FOUND = [126, 127, 9009];
 
 const running = new Set<ChildProcessWithoutNullStreams>();
 process.on("exit", () => running.forEach(endAll));
-// Closing the terminal sends SIGHUP. Left to its default, a signal ends Node with no "exit" event.
-for (const signal of ["SIGHUP", "SIGTERM", "SIGQUIT"] as const)
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+exitOnSignals();
 
 /** Each run leads a process group of its own, so that whatever it started is ended with it. */
 function endAll({ pid }: ChildProcessWithoutNullStreams): void {
