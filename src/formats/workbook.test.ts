@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { packed, row, sheetXml } from "../../test/workbook.js";
-import { readRules } from "../index.ts";
+import { compare, preset, readRules } from "../index.ts";
 import { asText, sheetsIn } from "./sheets.ts";
 
 const workbook = (name) =>
@@ -107,6 +107,19 @@ test("a merged label is in all its rows, and a merged result in one", () => {
     ["Bats", "4"],
   ]);
   expect(found.value[0].notes.join()).toMatch(/A1:A2.*each of its rows.*B1:B2.*first row only/);
+});
+
+test("a winner that is merged beside rows of details is asked about, and counts once", () => {
+  const rows = [
+    ["Winner", "Remark"],
+    ["Speedy", "led early"],
+    ["", "never slowed"],
+    ["Zippy", "close"],
+  ];
+  const book = packed({ S: sheet(rows, '<mergeCell ref="A2:A3"/>') });
+  expect(() => compare(preset("classic"), book)).toThrow("merged over several rows");
+  const { racers } = compare(preset("classic"), book, { columns: ["result", "skip"] });
+  expect(racers.map(({ count }) => count)).toEqual([1, 1, 0]);
 });
 
 test("a hidden row is read, with a note", () => {

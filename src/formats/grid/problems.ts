@@ -14,6 +14,8 @@ export interface Row {
   /** As a spreadsheet or an editor numbers it. */
   number: number;
   cells: string[];
+  /** The places of the cells that only repeat a merged cell above. */
+  repeats?: number[];
 }
 
 export interface Cell {

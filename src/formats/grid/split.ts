@@ -88,7 +88,7 @@ export function plainRows(rows: Row[]): Row[] {
     return /^\d*$/.test(number) ? number : cleanName(text);
   };
   return rows
-    .map(({ number, cells }) => ({ number, cells: cells.map(plain) }))
+    .map((row) => ({ ...row, cells: row.cells.map(plain) }))
     .filter(({ cells }) => !/^([-:=+\s\u2500-\u257f]*|```\w*)$/.test(cells.join("")));
 }
 

@@ -1,11 +1,12 @@
 // Readings of a grid as a list of games, in which each cell of some columns is one result.
 
-import { itemAt } from "../../chance/lists.ts";
+import { countBy, itemAt } from "../../chance/lists.ts";
 import { DICE_KINDS } from "../../games/snails/dice.ts";
 import { quote } from "../../input/plain-text.ts";
 import { isRunningTotal, isStatistic, isTotal, type Series } from "../grid/totals.ts";
 import { type Meaning, says, saysPlainly } from "../grid/words.ts";
 import { countIn, isFigure, isWhole, isWord, type Subject } from "./cells.ts";
+import { areAlike, areNames } from "./doubts.ts";
 import {
   type Column,
   columnsIn,
@@ -108,20 +109,23 @@ export function asLists(lines: Line[], across: boolean, subject: Subject): Propo
     labels.some((each) => !each.heading && each.at > itemAt(results, 0).at)
   )
     doubts.push("If this is a tally, each count must be a whole number.");
+  // A tally for each group names every racer as often as the next, which games seldom do.
+  const isRoster =
+    !isLengths && cells.length > 2 && new Set(countBy(cells.map(find)).values()).size === 1;
+  if (
+    numbers.some(isStray) &&
+    (isRoster || (chosen === inWords && !isAboutGames)) &&
+    dice.length === 0
+  )
+    doubts.push("The numbers beside these names may be their counts.");
   if (hasCounts && !isAboutGames)
     doubts.push("A column is headed as counts, so this may be a tally.");
-  const isAlike =
-    results.every(
-      ({ heading }) =>
-        heading === "" || hasKin(heading) || says(heading, "winner", "game", "group"),
-    ) ||
-    (isLengths &&
-      (results.length > 2 || !group) &&
-      !isWorded &&
-      !results.some(({ heading }) => hasKin(heading)));
+  const rivals = chosen === worded ? inWords.filter((each) => !worded.includes(each)) : [];
+  const titles = results.map(({ heading }) => heading);
   const isMixed =
-    (results.length > 1 && !isAlike) ||
-    (results.some((each) => each.heading) && results.some((each) => !each.heading));
+    rivals.length > 0 ||
+    new Set(titles.map(Boolean)).size > 1 ||
+    !(areAlike(titles) || (isLengths && !isWorded && areNames(titles, !group)));
   const kinds = new Set(results.map(({ heading }) => heading && kindOf(heading)));
   const summaries = lines.filter((line) => isSummary(line, subject)).length;
   if (isLengths && labels.length > 0 && summaries > 1 && summaries >= body.length)
@@ -186,7 +190,9 @@ export function asLists(lines: Line[], across: boolean, subject: Subject): Propo
     if (group) roles[group.at] = "group";
     return { roles, points, doubts };
   };
-  return [results, ...(isMixed ? results.slice(-3).map((each) => [each]) : [])].map(propose);
+  return [results, ...(isMixed ? [...results, ...rivals].slice(-3).map((each) => [each]) : [])].map(
+    propose,
+  );
 }
 
 /** It numbers the games, or says when each was played. */

@@ -5,6 +5,7 @@ import { quote } from "../../input/plain-text.ts";
 import {
   followsFrom,
   isNearlyTotal,
+  isRunningTotal,
   isStatistic,
   isTotal,
   type Series,
@@ -12,6 +13,7 @@ import {
 } from "../grid/totals.ts";
 import { says, saysPlainly } from "../grid/words.ts";
 import { countIn, isFigure, isWhole, isWord, type Subject } from "./cells.ts";
+import { areAlike, areNames } from "./doubts.ts";
 import {
   type Column,
   columnsIn,
@@ -72,6 +74,10 @@ function withNamesAt(racer: number, lines: Line[], across: boolean, subject: Sub
   const series = numbers.map((each) => ({ ...each, series: each.cells.map(countIn) }));
   const { counts, unsure } = chooseCounts(series, names, subject, doubts);
   if (counts.length === 0) return [];
+  if (unsure.length === 0 && !areGroups(counts, others, names)) {
+    unsure.push(...counts.slice(-1));
+    doubts.push("Nothing shows that these counts are all groups' results. Some could be guesses.");
+  }
 
   const found = names.cells.map(find);
   const isOnce =
@@ -347,6 +353,24 @@ function chooseCounts(
   return { counts, unsure };
 }
 
+/** Counts are added up only if their headings, the heading over those, or a total shows them alike. */
+function areGroups(counts: Counts[], all: Column[], names: Column): boolean {
+  const parts = counts.map(({ series }) => series);
+  const whole = totalOf(parts);
+  const areEven = new Set(parts.map(sum)).size === 1;
+  const headings = counts.map(({ heading }) => heading);
+  // In a language that we know, a heading over guesses would most likely have said so.
+  const isKnown = says(names.heading, "racer", "winner", "result");
+  return (
+    areAlike(headings) ||
+    areNames(headings, areEven || isKnown) ||
+    says(names.heading, "group", "game", "when") ||
+    all
+      .map(({ cells }) => cells.map(countIn))
+      .some((series) => `${series}` === `${whole}` || isRunningTotal(series, whole))
+  );
+}
+
 /** Groups play about as much as each other, and their counts are neither all equal nor 1, 2, 3. */
 function isUnlike(series: Series, others: Series[]): boolean {
   const sizes = others.map(sum);
@@ -395,7 +419,15 @@ function doubtsAbout(
     /tally|strich|conteo/i.test(heading) &&
     filled.every((cell) => /^(0|1+)$/.test(cell)) &&
     filled.some((cell) => cell.length > 1);
+  const mayBeShares = ({ heading, series }: Counts): boolean =>
+    sum(series) === 100 &&
+    isWord(heading) &&
+    !says(heading, "count", "total", "result", "turns", "winner", "group", "game");
   const doubts: [boolean, string][] = [
+    [
+      counts.length === 1 && counts.every(mayBeShares),
+      "These add up to 100 under a heading that we do not know, so they may be percentages.",
+    ],
     [
       (isOneRace && series.some((each) => sum(each) > 1)) ||
         (series.length > 1 && series.every(isPlaces)),

@@ -10,6 +10,9 @@ import { headingsOf, type Line, linesIn, placesOf } from "./lines.ts";
 import type { CountedRow, Reading, Tally } from "./reading.ts";
 import { addCount, type Group } from "./tally.ts";
 
+const MERGED_RESULT =
+  "A result is merged over several rows, and counts once. If each row is a game, unmerge it and fill them in.";
+
 /** Results that name no group are called `name`. */
 export function countBy(reading: Reading, grid: Row[], subject: Subject, name: string): Tally {
   const { roles, across, headed } = reading;
@@ -26,6 +29,9 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
   const results = new Map<number, CountedRow["results"]>();
   const cellAt = (line: number, at: number): Cell =>
     cellIn(grid, across ? at : line, across ? line : at);
+  const isRepeat = (line: number, at: number): boolean =>
+    grid[across ? at : line]?.repeats?.includes(across ? line : at) ?? false;
+  const doubts = new Set<string>();
   function groupOf(line: Line, at: number, index: number): string {
     const own = named
       .map((place) => line[place])
@@ -48,6 +54,7 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
       if (outcome < 0) unknown.add(racer);
       else if (Number.isNaN(count))
         findings.refuse("A count must be a whole number from 0 up.", cellAt(place, at));
+      else if (isRepeat(place, at)) doubts.add(MERGED_RESULT);
       else if (count > 0) {
         const group = groupOf(line, at, index);
         appendTo(results, across ? at : place, { group, outcome, count });
@@ -89,7 +96,15 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
   // With no other heading to go by, a lone word above a list may be a misspelt name.
   if (headed && roles.length === 1) findings.note("This is read as a heading.", cellAt(0, 0));
   const { notes, problems } = findings;
-  return { reading, grid, groups: [...groups.values()], rows, notes, problems, doubts: [] };
+  return {
+    reading,
+    grid,
+    groups: [...groups.values()],
+    rows,
+    notes,
+    problems,
+    doubts: [...doubts],
+  };
 }
 
 function cellIn(grid: Row[], row: number, column: number): Cell {

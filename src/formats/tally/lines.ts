@@ -54,7 +54,7 @@ export function kindOf(label: string): string {
     ? "colour"
     : wordsIn(label)
         .replace(/\b[a-z]$/, "a")
-        .replace(/\d+(st|nd|rd|th)?/g, "0");
+        .replace(/\d+(st|nd|rd|th|[a-z]\b)?/g, "0");
 }
 
 /** Whether another of these headings is of the same kind. */

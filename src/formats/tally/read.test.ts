@@ -185,8 +185,6 @@ test.each([
   "Snail,Wins,,Snail,Wins\n2,0,,7,3\n5,0,,8,1\n6,2,,,",
   "Seven x3\nSix x2\nEight x1",
   "Group,6,7,8\nRed,2,1,0\nBlue,0,2,1\n8B,2,3,1",
-  // Snail One cannot win, so these headings number the races.
-  "Group,1,2,3\nRed,7,6,7\nBlue,8,7,6",
   "7 6 7 8 6 7",
   "7, 6, 7, 8, 6, 7",
   "7 6 7\n7 6 8",
@@ -211,6 +209,14 @@ test.each([
   ["Snail,Tally\n6,111\n7,1111\n8,11", "number, or tally marks"],
   ["6 2 3\n7 4 5", "could all be winners"],
   ["Snail,Votes\n6,5\n7,10", 'Nothing explains the numbers in "Votes"'],
+  ["Group,1,2,3\nRed,7,6,7\nBlue,8,7,6", "more than one way"],
+  ["Group,1,2,3\nRed,6,7,7\nBlue,8,7,5", "more than one way"],
+  ["Toplam;Tahminim;Sonuç\n6;4;2\n7;5;6\n8;2;3", "could be guesses"],
+  ["Toplam;Grup 1;Grup 2;Tahmin\nSix;4;2;1\nSeven;5;6;3\nEight;2;3;7", "could be guesses"],
+  ["Salyangoz,Yüzde\nSix,30\nSeven,45\nEight,25", "may be percentages"],
+  ["Predictions\nSnail,Count\n6,2\n7,3", '"Predictions" may not be results'],
+  ["Name,Winner\nAa,7\nParis,6\nCc,7", '"Paris" stands among the results'],
+  ["Name,Snail,Kazanan\nAa,Six,Ten\nBb,Six,Seven\nCc,Two,Seven", "More than one column"],
   ["Seven,lots\nSix,few", "whole number"],
 ])("%j gets a question: %s", (text, reason) => {
   expect(read(text).problems[0].message).toContain(reason);

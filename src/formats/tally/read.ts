@@ -12,6 +12,7 @@ import { asLists } from "./as-list.ts";
 import { asTallies } from "./as-tally.ts";
 import { isWord, type Subject, subjectOf } from "./cells.ts";
 import { countBy } from "./count.ts";
+import { doubtsAboutCaptions, doubtsAboutGaps } from "./doubts.ts";
 import { headsList, headsTally, leftOutOf, linesIn } from "./lines.ts";
 import type { Choice, Readings, Role, Tally } from "./reading.ts";
 import { type Counted, type Group, pooled, sizeOf } from "./tally.ts";
@@ -117,16 +118,15 @@ function readSheet(
   if (width * table.length > MOST_CELLS)
     return refused("This has more than 2,000,000 cells, the limit for a sheet. Split it up.");
   if (width === 0) return refused(NO_RESULTS);
-  const grid = table.map(({ number, cells }) => ({
-    number,
-    cells: Array.from({ length: width }, (_, at) => cells[at] ?? ""),
+  const grid = table.map((row) => ({
+    ...row,
+    cells: Array.from({ length: width }, (_, at) => row.cells[at] ?? ""),
   }));
-  const titles = rows
-    .slice(0, rows.length - table.length)
-    .map(
-      ({ number, cells }) =>
-        `Row ${number}, ${quote(cells.find(Boolean) ?? "")}: This is read as a title.`,
-    );
+  const above = rows.slice(0, rows.length - table.length);
+  const titles = above.map(
+    ({ number, cells }) =>
+      `Row ${number}, ${quote(cells.find(Boolean) ?? "")}: This is read as a title.`,
+  );
   function tallyBy(roles: Role[], across: boolean): Tally {
     const lines = linesIn(grid, across);
     const headed = roles.includes("racer")
@@ -139,10 +139,19 @@ function readSheet(
       subject,
       name,
     );
-    const doubts = doubtful.map(
-      (at) =>
-        `${quote(itemAt(lines, at).join(", "))} may be worked out from the other games. If it is, delete it.`,
-    );
+    const captions = [
+      ...above.map(({ cells }) => cells),
+      ...leftOut.map((at) => itemAt(lines, at)),
+    ];
+    const doubts = [
+      ...tally.doubts,
+      ...doubtful.map(
+        (at) =>
+          `${quote(itemAt(lines, at).join(", "))} may be worked out from the other games. If it is, delete it.`,
+      ),
+      ...doubtsAboutCaptions(captions),
+      ...doubtsAboutGaps(lines, tally.reading, subject),
+    ];
     if (tally.groups.length === 0 && tally.problems.length === 0)
       tally.problems.push(problem(NO_RESULTS));
     return { ...tally, notes: [...sheet.notes, ...titles, ...tally.notes], doubts };
@@ -293,9 +302,12 @@ function nearBest(all: Scored[], subject: Subject): Scored[] {
     0,
   );
   if (best.problems.length > 0) return [best];
-  return scored.filter(
-    ({ points, problems }) => points > best.points - MARGIN && problems.length === 0,
+  const near = scored.filter(({ points }) => points > best.points - MARGIN);
+  // Dice may be loaded, so a tally that the layout favours is still offered, however unlikely.
+  const favoured = absurd.filter(
+    ({ points, reading }) => points > best.points && reading.roles.includes("racer"),
   );
+  return [...near, ...favoured].filter(({ problems }) => problems.length === 0);
 }
 
 /** Readings that come to the same counts are one. */

@@ -6,8 +6,8 @@ import { placeOf } from "./references.ts";
 type Rows = Sheet["rows"];
 
 /**
- * A label is repeated in each of its rows that has something after it to label. Any other value
- * may be a result, which must count once, so it stays in its first row. Gives the notes.
+ * A label is repeated in each of its rows that has something after it to label, and marked, since
+ * a winner's name must count once. Any other value stays in its first row. Gives the notes.
  */
 export function spreadMerged(rows: Rows, ranges: string[]): string[] {
   if (ranges.length === 0) return [];
@@ -19,9 +19,12 @@ export function spreadMerged(rows: Rows, ranges: string[]): string[] {
     const { left, spanned } = mergeAt(range, rows, indexes);
     const text = spanned[0]?.cells[left];
     if (!text) continue;
-    for (const { cells } of spanned.slice(1)) {
+    for (const row of spanned.slice(1)) {
+      const { cells } = row;
       if (isLabel(text) && cells.length > left) {
         cells[left] = text;
+        row.repeats ??= [];
+        row.repeats.push(left);
         repeated ??= range;
       } else if (cells.length > 0) single ??= range;
     }
