@@ -229,6 +229,8 @@ function chooseCounts(
   const isRepeated = (marks: Counts, next?: Counts): boolean =>
     next !== undefined &&
     hasDigits(next) &&
+    // Two small groups may have the same ones and noughts.
+    !(marks.cells.every((cell) => /^[01]?$/.test(cell)) && !saysCount(next) && !saysTotal(next)) &&
     ((!hasDigits(marks) &&
       (saysCount(next) || saysTotal(next) || `${marks.series}` === `${next.series}`)) ||
       marks.cells.every(
@@ -272,7 +274,13 @@ function chooseCounts(
       (!hasKin(each.heading) || saysCount(each)) &&
       (at < FEW || at >= counts.length - FEW),
   );
+  const explained = [...totals];
   for (const column of strangers.reverse()) {
+    // Once a total adds up all that is left, each part is known to be a count.
+    if (
+      explained.some((total) => !counts.includes(total) && isTotal(total.series, seriesOf(counts)))
+    )
+      break;
     const others = counts.filter((each) => each !== column);
     const before = others.filter(({ at }) => at < column.at);
     const { series, heading } = column;
@@ -299,8 +307,10 @@ function chooseCounts(
         (isTotal(series, seriesOf(others)) || series.length > 4)) ||
       (follows && (series.length > 4 || sum(series) > 90)) ||
       (isSummary && says(heading, "extreme"));
-    if (isSure) counts = others;
-    else if (
+    if (isSure) {
+      counts = others;
+      explained.push(column);
+    } else if (
       isSum ||
       follows ||
       (isSummary && (isTelling || series.length < 4) && sum(series) > 1) ||

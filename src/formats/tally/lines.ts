@@ -115,6 +115,14 @@ export function isSummary(line: Line, { find }: Subject): boolean {
   );
 }
 
+/** A line of comments has only phrases where the counts would be. One word may be a count spelt out. */
+function isComment(held: string[]): boolean {
+  return (
+    held.every((cell) => isWord(cell) && !/^\d/.test(cell)) &&
+    held.some((cell) => cell.includes(" "))
+  );
+}
+
 /** The places of the lines that are not counted, and of those that are but may be summaries too. */
 export function leftOutOf(
   lines: Line[],
@@ -137,7 +145,7 @@ export function leftOutOf(
     const held = numbers.map((place) => itemAt(line, place)).filter((cell) => !/^-?$/.test(cell));
     const isSecondHeading = headed && at === 1 && held.every(isWord);
     const isRemark = isTally
-      ? !isNamed && (isSecondHeading || held.every((cell) => cell === "0"))
+      ? !isNamed && (isSecondHeading || held.every((cell) => cell === "0") || isComment(held))
       : held.length === 0;
     // Among lengths any number could be a game, so only the last few lines are held against the rest.
     const mayBeWorkedOut =

@@ -185,6 +185,8 @@ test.each([
   "Snail,Wins,,Snail,Wins\n2,0,,7,3\n5,0,,8,1\n6,2,,,",
   "Seven x3\nSix x2\nEight x1",
   "Group,6,7,8\nRed,2,1,0\nBlue,0,2,1\n8B,2,3,1",
+  "Group,Six,Seven,Eight,Remarques\nRed,2,1,0,lost a die\nBlue,0,2,1,",
+  "Snail,Owls,Bats,Cats,Total\n6,1,1,0,2\n7,1,1,1,3\n8,0,0,1,1",
   "7 6 7 8 6 7",
   "7, 6, 7, 8, 6, 7",
   "7 6 7\n7 6 8",
