@@ -125,7 +125,7 @@ export function asLists(lines: Line[], across: boolean, subject: Subject): Propo
   const isMixed =
     rivals.length > 0 ||
     new Set(titles.map(Boolean)).size > 1 ||
-    !(areAlike(titles) || (isLengths && !isWorded && areNames(titles, !group)));
+    !(areAlike(titles) || (isLengths && !isWorded && areNames(titles, group ? 4 : 3)));
   const kinds = new Set(results.map(({ heading }) => heading && kindOf(heading)));
   const summaries = lines.filter((line) => isSummary(line, subject)).length;
   if (isLengths && labels.length > 0 && summaries > 1 && summaries >= body.length)

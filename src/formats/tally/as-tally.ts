@@ -373,7 +373,7 @@ function areGroups(counts: Counts[], all: Column[], names: Column): boolean {
   const isKnown = says(names.heading, "racer", "winner", "result");
   return (
     areAlike(headings) ||
-    areNames(headings, areEven || isKnown) ||
+    areNames(headings, isKnown || names.heading === "" ? 2 : areEven ? 3 : 4) ||
     says(names.heading, "group", "game", "when") ||
     all
       .map(({ cells }) => cells.map(countIn))

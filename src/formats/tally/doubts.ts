@@ -17,11 +17,11 @@ export function areAlike(headings: string[]): boolean {
 
 /**
  * Guesses and results come in twos and threes, so four different headings are taken for names.
- * Three will do if there is another sign of it.
+ * Fewer will do if there is another sign of it.
  */
-export function areNames(headings: string[], hasSign: boolean): boolean {
+export function areNames(headings: string[], least: number): boolean {
   const numbered = headings.filter(kinIn(headings));
-  return headings.length >= (hasSign ? 3 : 4) && numbered.length <= headings.length / 2;
+  return headings.length >= least && numbered.length <= headings.length / 2;
 }
 
 /** A cell that stands alone, as a title does, may say that what follows is no results. */

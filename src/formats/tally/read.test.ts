@@ -187,6 +187,8 @@ test.each([
   "Group,6,7,8\nRed,2,1,0\nBlue,0,2,1\n8B,2,3,1",
   "Group,Six,Seven,Eight,Remarques\nRed,2,1,0,lost a die\nBlue,0,2,1,",
   "Snail,Owls,Bats,Cats,Total\n6,1,1,0,2\n7,1,1,1,3\n8,0,0,1,1",
+  "Snail,Owls,Bats\n6,1,1\n7,1,2\n8,0,1",
+  ",Owls,Bats\nSix,1,1\nSeven,1,2\nEight,0,1",
   "7 6 7 8 6 7",
   "7, 6, 7, 8, 6, 7",
   "7 6 7\n7 6 8",
