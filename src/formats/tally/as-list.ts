@@ -118,6 +118,9 @@ export function asLists(lines: Line[], across: boolean, subject: Subject): Propo
     dice.length === 0
   )
     doubts.push("The numbers beside these names may be their counts.");
+  // Among many lines of small numbers, some three will look like two dice and their sum.
+  if (chosen !== winners && numbers.length > used.size)
+    doubts.push("Most of the numbers are not explained.");
   if (hasCounts && !isAboutGames)
     doubts.push("A column is headed as counts, so this may be a tally.");
   const rivals = chosen === worded ? inWords.filter((each) => !worded.includes(each)) : [];
@@ -204,7 +207,7 @@ function saysWhichGame({ heading, filled }: Column, isFirst: boolean, hasKin: bo
     return true;
   if (hasKin || says(heading, "winner", "racer", "count")) return false;
   const numbers = filled.filter((cell) => !isWord(cell)).map((cell) => cell.replace(/^#|\.$/, ""));
-  if (isNumbering(numbers) && (isFirst || numbers.length > 3)) return true;
+  if (isNumbering(numbers) && (isFirst || (numbers.length > 3 && heading !== ""))) return true;
   const rises = numbers.every((cell, at) => at === 0 || Number(cell) > Number(numbers[at - 1]));
   return (
     saysPlainly(heading, "game") &&

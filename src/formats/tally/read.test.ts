@@ -266,3 +266,12 @@ test("columns that are added up are named", () => {
 test("a small group that happens to equal the others' sum is still a group", () => {
   expect(countsIn("group,6,7,8\nRed,1,0,0\nBlue,0,1,0\nGreen,1,1,0")).toEqual({ 5: 2, 6: 2 });
 });
+
+test("numbers that explain one another by luck leave nothing out in silence", () => {
+  const grid = "5,6,1,4\n2,5,2,6\n4,3,1,3\n3,5,2,6";
+  const dice = `Die A,Die B\n${["4,1", "2,5", "3,3", "3,3", "6,6", "4,2", "1,6", "4,6", "5,2", "2,1"].join("\n")}`;
+  const sizeOf = ({ ok, groups }) =>
+    ok ? Object.values(pooled(groups).counts).reduce((a, b) => a + b) : "asked";
+  expect([16, "asked"]).toContain(sizeOf(read(grid, TWO_DICE, "rolls")));
+  expect([10, "asked"]).toContain(sizeOf(read(dice, TWO_DICE, "rolls")));
+});
