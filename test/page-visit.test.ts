@@ -100,7 +100,7 @@ test("a second tap does not press a button that has only just appeared", async (
   const reached = await button(page, "Bet on Slick").evaluate(async (first) => {
     first.click();
     await new Promise(requestAnimationFrame);
-    return [...document.querySelectorAll(".question button")].map((each) => {
+    return [...document.querySelectorAll(".stakes button")].map((each) => {
       each.scrollIntoView();
       const { x, y } = each.getBoundingClientRect();
       return document.elementFromPoint(x + 15, y + 15).closest("button") !== null;

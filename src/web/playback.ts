@@ -9,8 +9,8 @@ import { setTurnsShown, turnsShown } from "./visit.ts";
 export interface Playable {
   turnsASecond: number;
   isOver(): boolean;
-  /** Plays up to this many turns. Infinity plays to the end. */
-  advance(turns: number): void;
+  /** Plays up to this many turns. Infinity plays to the end. `byHand` is a press of Step. */
+  advance(turns: number, byHand?: boolean): void;
 }
 
 const LONGEST_GLIDE_SECONDS = 0.4;
@@ -102,7 +102,7 @@ export class Playback {
 
   private advance(turns: number): void {
     if (turns === 0 || this.game.isOver()) return;
-    this.game.advance(turns);
+    this.game.advance(turns, !this.running.value);
     this.turnsOwed = 0;
     this.secondsSinceShown = 0;
     this.glide.value = lessMotion.matches || !Number.isFinite(turns) ? 1 : 0;

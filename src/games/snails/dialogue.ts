@@ -12,7 +12,7 @@ import { type SnailRules, winnings } from "./rules.ts";
 type Pick = number | "watch";
 
 export type SnailScene =
-  | { kind: "race"; race: SnailRace; pick: Pick }
+  | { kind: "race"; race: SnailRace; pick: Pick; bet?: Cents }
   | { kind: "purse"; money: Cents }
   | { kind: "score"; right: number; guesses: number };
 
@@ -75,7 +75,7 @@ function* runRace(
   pick: Pick,
   bet: Cents,
 ): SnailDialogue<Cents> {
-  yield* announce(rules, race, pick);
+  yield* announce(rules, race, pick, bet);
   if (pick === "watch") return 0;
   if (!race.winners.includes(pick)) {
     yield say(`You lose ${formatMoney(bet)} dollars.`);
@@ -108,9 +108,14 @@ export function* guessingGame(rules: SnailRules, seed: string): SnailDialogue<vo
   yield say(THANKS);
 }
 
-function* announce(rules: SnailRules, race: SnailRace, pick: Pick): SnailDialogue<void> {
+function* announce(
+  rules: SnailRules,
+  race: SnailRace,
+  pick: Pick,
+  bet?: Cents,
+): SnailDialogue<void> {
   yield say("And the snails are off Look at them GO!!!");
-  yield show({ kind: "race", race, pick });
+  yield show({ kind: "race", race, pick, bet });
   yield say(`The winner is ${nameOf(rules, itemAt(race.winners, 0))}`);
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { namesOf } from "../../games/rules.ts";
+import { useLayoutEffect } from "preact/hooks";
 import { useCalculation } from "../lab/workers.ts";
 import { LIVE_BUDGET, WinningBars, WinningChart, WinningSwitch } from "../parts/winning.tsx";
 import type { Playback } from "../playback.ts";
@@ -17,9 +17,12 @@ export function SnailChances({
   const chances = useCalculation(visit.showsChances.value ? crawl : undefined, async (jobs) =>
     jobs.snailChances(rules, race, LIVE_BUDGET),
   );
-  const now = { names: namesOf(rules), chances, turn: crawl.turn.value };
+  useLayoutEffect(() => {
+    crawl.chances.value = chances?.ok ? chances.value : undefined;
+  }, [crawl, chances]);
+  const now = { names: crawl.labels, chances, turn: crawl.turn.value };
   return (
-    <div class="stack">
+    <div class="stack snail-chances">
       <WinningSwitch />
       <WinningBars {...now} />
       <WinningChart {...now} playback={playback} unit="Turns" />

@@ -1,8 +1,10 @@
 // Runs the snail races' dialogue for the page. Its whole state is the list of answers so far.
 
 import { useMemo, useState } from "preact/hooks";
+import { itemAt } from "../../chance/lists.ts";
 import { readSavedAnswers, writeSavedAnswers } from "../../formats/saved-answers.ts";
 import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue.ts";
+import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { type Question, replay, type Step } from "../../input/dialogue.ts";
 import type { GameLink } from "../route.ts";
@@ -15,9 +17,16 @@ export interface Game {
   latest: number;
   /** Missing once the game is over. */
   question?: Question;
+  /** The latest menu, which stays on show while a stake is chosen. */
+  menu?: Question;
+  /** The answer to that menu, until it has led to a race: a snail, or leaving. */
+  chosen?: string;
   /** What went wrong with storage, if anything. */
   trouble: string;
   answer(text: string): void;
+  /** Answers the menu, in place of what was chosen there. */
+  choose(text: string): void;
+  /** Takes back what was chosen at the menu. */
   takeBack(): void;
 }
 
@@ -25,15 +34,16 @@ export function useGame(link: GameLink<SnailRules>): Game {
   const key = gameKey(link);
   const [{ answers, trouble }, setState] = useState(() => restore(key));
   const steps = useMemo(() => {
-    const { rules, seed, money = STARTING_MONEY } = link;
+    const { seed, money = STARTING_MONEY } = link;
+    const rules = withLabels(link.rules);
     return replay(
       visit.guessing.value ? guessingGame(rules, seed) : main(rules, seed, money),
       answers,
     );
   }, [answers]);
   // An answer is stored before its race is shown, so that a reload cannot undo a lost bet.
-  function save(answers: string[]): void {
-    setTurnsShown(link, 0);
+  function save(answers: string[], turnsShown = 0): void {
+    setTurnsShown(link, turnsShown);
     const stored = store(key, writeSavedAnswers(answers));
     setState({
       answers,
@@ -41,14 +51,31 @@ export function useGame(link: GameLink<SnailRules>): Game {
     });
   }
   const last = steps.at(-1);
+  const menuAt = steps.findLastIndex(
+    (step) => step.type === "ask" && step.question.kind === "menu",
+  );
+  const menu = steps[menuAt];
+  const isChosen = menu !== last && scenesIn(steps.slice(menuAt), "race").length === 0;
+  const settled = isChosen ? answers.slice(0, -1) : answers;
   return {
     steps,
     latest: steps.slice(0, -1).findLastIndex((step) => step.type === "ask") + 1,
     question: last?.type === "ask" ? last.question : undefined,
+    menu: menu?.type === "ask" ? menu.question : undefined,
+    chosen: isChosen ? answers.at(-1) : undefined,
     trouble,
     answer: (text) => save([...answers, text]),
-    takeBack: () => save(answers.slice(0, -1)),
+    choose: (text) => save([...settled, text]),
+    // The race before it has been seen, and must not run again.
+    takeBack: () => save(settled, -1),
   };
+}
+
+/** The page answers a menu by number, so a saved game does not depend on what snails are called. */
+function withLabels(rules: SnailRules): SnailRules {
+  const labels = labelsOf(rules);
+  const racers = rules.racers.map((snail, place) => ({ ...snail, name: itemAt(labels, place) }));
+  return { ...rules, racers };
 }
 
 function restore(key: string): { answers: string[]; trouble: string } {

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { SnailScene } from "../../games/snails/dialogue.ts";
 import type { Step } from "../../input/dialogue.ts";
 import { formatMoney } from "../../input/money.ts";
@@ -8,17 +8,26 @@ import { GOLD, RED } from "../art/palette.ts";
 import { LineChart } from "../charts/lines.tsx";
 import { scenesIn } from "./game.ts";
 
+interface Props {
+  steps: Step<SnailScene>[];
+  /** What goes straight after the total. */
+  children: ComponentChildren;
+}
+
 /** The purse and its history or, in the guessing game, the score. */
-export function Purse({ steps }: { steps: Step<SnailScene>[] }): JSX.Element {
+export function Purse({ steps, children }: Props): JSX.Element {
   const score = scenesIn(steps, "score").at(-1);
   if (score) {
     return (
-      <p class="card total">
-        Right guesses{" "}
-        <b>
-          {score.right} of {score.guesses}
-        </b>
-      </p>
+      <div class="stack">
+        <p class="card total">
+          Right guesses{" "}
+          <b>
+            {score.right} of {score.guesses}
+          </b>
+        </p>
+        {children}
+      </div>
     );
   }
   const history = scenesIn(steps, "purse").map(({ money }) => money);
@@ -35,6 +44,7 @@ export function Purse({ steps }: { steps: Step<SnailScene>[] }): JSX.Element {
         </svg>
         Your purse <b>{formatMoney(history.at(-1) ?? 0)}</b>
       </p>
+      {children}
       <LineChart
         small
         title="Your purse, race by race"

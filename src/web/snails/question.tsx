@@ -1,19 +1,21 @@
 // The dialogue's questions, as buttons and a field.
 import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../input/dialogue.ts";
 import { SnailIcon } from "../art/snail.tsx";
 import { Field } from "../parts/fields.tsx";
-import type { Game } from "./game.ts";
+
+interface Props {
+  question: Question;
+  onAnswer(text: string): void;
+}
 
 export function SnailMenu({
-  game,
   question,
+  onAnswer,
   snails,
-}: {
-  game: Game;
-  question: Question;
-  snails: number;
-}): JSX.Element {
+  chosen,
+}: Props & { snails: number; chosen?: string }): JSX.Element {
   return (
     <div class={snails > 6 ? "controls crowd" : "controls"}>
       {question.choices?.map(({ answer, label }, place) => (
@@ -21,7 +23,8 @@ export function SnailMenu({
           key={answer}
           type="button"
           class={place < snails ? "gold snail" : ""}
-          onClick={() => game.answer(answer)}
+          aria-current={answer === chosen || undefined}
+          onClick={() => onAnswer(answer)}
         >
           {place < snails && <SnailIcon place={place} />}
           <span>{label}</span>
@@ -31,28 +34,42 @@ export function SnailMenu({
   );
 }
 
-export function BetQuestion({ game, question }: { game: Game; question: Question }): JSX.Element {
+/**
+ * The stakes lie over the track, and the snails' buttons stay where they were. So no number of
+ * taps on one spot can both choose a snail and stake on it.
+ */
+export function Stakes({ question, onAnswer }: Props): JSX.Element {
+  const heading = useId();
+  const card = useRef<HTMLFieldSetElement>(null);
+  const [isBelow, setIsBelow] = useState(false);
+  useLayoutEffect(() => {
+    // Scrolling to the track could bring a stake under the finger, so they go below the buttons.
+    if (card.current && card.current.getBoundingClientRect().top < 0) setIsBelow(true);
+    card.current?.focus({ preventScroll: true });
+  }, [question]);
   return (
-    <>
-      <h2>{question.prompt.trim()}?</h2>
+    <fieldset
+      class={isBelow ? "card stack stakes" : "card stack stakes over-track"}
+      ref={card}
+      tabIndex={-1}
+      aria-labelledby={heading}
+    >
+      <h2 id={heading}>{question.prompt.trim()}?</h2>
       <div class="controls">
         {question.choices?.map(({ answer, label }) => (
-          <button key={answer} type="button" class="gold" onClick={() => game.answer(answer)}>
+          <button key={answer} type="button" class="gold" onClick={() => onAnswer(answer)}>
             {label}
           </button>
         ))}
-        <Field
-          numeric
-          label="Or type an amount"
-          value=""
-          button="Bet"
-          parse={question.parse}
-          onValue={(_, text) => game.answer(text)}
-        />
-        <button type="button" onClick={game.takeBack}>
-          Pick another snail
-        </button>
       </div>
-    </>
+      <Field
+        numeric
+        label="Or type an amount"
+        value=""
+        button="Bet"
+        parse={question.parse}
+        onValue={(_, text) => onAnswer(text)}
+      />
+    </fieldset>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
@@ -16,7 +16,7 @@ import { gameKey, turnsShown, visit } from "../visit.ts";
 import { SnailChances } from "./chances.tsx";
 import { scenesIn, useGame } from "./game.ts";
 import { Purse } from "./purse.tsx";
-import { BetQuestion, SnailMenu } from "./question.tsx";
+import { SnailMenu, Stakes } from "./question.tsx";
 import { Crawl, Track } from "./track.tsx";
 
 const LINE_UPS = [
@@ -61,7 +61,7 @@ export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Elemen
 
 function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   const game = useGame(link);
-  const { steps, latest, question } = game;
+  const { steps, latest, question, menu, chosen } = game;
   const [scene] = scenesIn(steps.slice(latest), "race");
   // A game that an earlier release stored has no turn, and its last race is taken as seen.
   const crawl = useMemo(() => new Crawl(link.rules, scene?.race, turnsShown(link) < 0), [steps]);
@@ -74,8 +74,13 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   const lines = revealed
     .slice(racing ? latest : Math.max(latest, raceAt))
     .flatMap((step) => (step.type === "say" && step.text ? [step.text] : []));
-  const latestNews = playback.isHalted.value ? STOPPED : crawl.news.value;
-  const news = racing && latestNews ? [latestNews] : lines;
+  const isHalted = playback.isHalted.value;
+  const latestNews = isHalted ? STOPPED : crawl.news.value;
+  const news = racing && latestNews !== undefined ? [latestNews] : [latestNews ?? "", ...lines];
+  // What was said before a stop is not said again after it.
+  useLayoutEffect(() => {
+    if (isHalted) crawl.news.value = "";
+  }, [isHalted]);
   const panel = useFocusRescue<HTMLDivElement>(racing || question);
 
   // On a phone the button that started the race may be a long way below the track.
@@ -83,36 +88,58 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
     if (racing) document.querySelector(".track")?.scrollIntoView({ block: "nearest" });
   }, [racing]);
 
+  // A shorter announcement would move other buttons up under the finger.
+  const announcer = useRef<HTMLParagraphElement>(null);
+  function choose(text: string): void {
+    if (announcer.current)
+      announcer.current.style.minHeight = `${announcer.current.offsetHeight}px`;
+    game.choose(text);
+  }
+
   return (
     <div class="beside">
       <div class="stack">
-        <Track crawl={crawl} playback={playback} pick={scene?.pick} />
-        <p class="announcer" role="status">
-          {news.flatMap((line) => [<span key={line}>{line}</span>, " "])}
-        </p>
-        <div class="stack question" ref={panel} tabIndex={-1}>
-          {racing && (
-            <div class="controls">
-              <PlaybackControls playback={playback} over={false} />
-            </div>
-          )}
-          {!racing && question?.kind === "menu" && (
-            <SnailMenu game={game} question={question} snails={link.rules.racers.length} />
-          )}
-          {!racing && question?.kind === "money" && <BetQuestion game={game} question={question} />}
-          {!racing && !question && (
-            <div class="controls">
-              <button type="button" class="main" onClick={() => playAgain(link)}>
-                Play again
-              </button>
-            </div>
-          )}
-          {game.trouble && <p class="hint">{game.trouble}</p>}
+        <Track crawl={crawl} playback={playback} pick={scene?.pick} bet={scene?.bet} />
+        <div class="stack under-track">
+          <p class="announcer" role="status" ref={announcer}>
+            {news.filter(Boolean).flatMap((line) => [<span key={line}>{line}</span>, " "])}
+          </p>
+          <div class="stack question" ref={panel} tabIndex={-1}>
+            {racing && (
+              <div class="controls">
+                <PlaybackControls playback={playback} over={false} />
+              </div>
+            )}
+            {!racing && question && menu && (
+              <SnailMenu
+                question={menu}
+                onAnswer={choose}
+                snails={link.rules.racers.length}
+                chosen={chosen}
+              />
+            )}
+            {!racing && question?.kind === "money" && (
+              <Stakes question={question} onAnswer={game.answer} />
+            )}
+            {!racing && !question && (
+              <div class="controls">
+                <button type="button" class="main" onClick={() => playAgain(link)}>
+                  Play again
+                </button>
+                {chosen !== undefined && (
+                  <button type="button" onClick={game.takeBack}>
+                    Back to the races
+                  </button>
+                )}
+              </div>
+            )}
+            {game.trouble && <p class="hint">{game.trouble}</p>}
+          </div>
         </div>
       </div>
-      <div class="stack">
-        <Purse steps={revealed} /> <SnailChances crawl={crawl} playback={playback} />
-      </div>
+      <Purse steps={revealed}>
+        <SnailChances crawl={crawl} playback={playback} />
+      </Purse>
     </div>
   );
 }

@@ -1,14 +1,19 @@
 // One snail race, crawled out turn by turn.
 
 import { type Signal, signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { itemAt } from "../../chance/lists.ts";
 import { workingOf } from "../../games/snails/dice.ts";
+import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
+import { type Cents, formatMoney } from "../../input/money.ts";
+import type { LiveChances } from "../../odds/live.ts";
+import { percent } from "../../wording/figures.ts";
 import { snailTurnsASecond } from "../../wording/pace.ts";
 import { leaderOf, leadText } from "../../wording/race-commentary.ts";
+import { stepText } from "../../wording/snail-commentary.ts";
 import { Bunting } from "../art/bunting.tsx";
 import { Flower, Pine, Place } from "../art/scenery.tsx";
 import { SnailIcon } from "../art/snail.tsx";
@@ -24,13 +29,17 @@ export class Crawl implements Playable {
   readonly rules: SnailRules;
   readonly race: SnailRace;
   readonly turn: Signal<number>;
-  /** The latest change of lead. */
-  readonly news: Signal<string> = signal("");
+  readonly labels: string[];
+  /** The step just made by hand, or the latest change of lead. Undefined until there is either. */
+  readonly news: Signal<string | undefined> = signal(undefined);
+  /** Each turn's chances of winning, while they are asked for. */
+  readonly chances: Signal<LiveChances | undefined> = signal(undefined);
   private leader: number | undefined;
 
   constructor(rules: SnailRules, race: SnailRace = NO_RACE, finished = false) {
     this.rules = rules;
     this.race = race;
+    this.labels = labelsOf(rules);
     this.turnsASecond = snailTurnsASecond(race.turns, rules.dice !== undefined);
     this.turn = signal(finished ? race.turns : 0);
   }
@@ -39,18 +48,31 @@ export class Crawl implements Playable {
     return this.turn.value === this.race.turns;
   }
 
-  advance(turns: number): void {
+  advance(turns: number, byHand = false): void {
     this.turn.value = Math.min(this.turn.value + turns, this.race.turns);
-    // The first steps settle nothing, and the starting call is still being heard.
-    if (this.turn.value < this.race.turns / 4) return;
     const taken = stepsTaken(this.rules, this.race, this.turn.value);
+    const leader = this.newLeader(taken);
+    if (byHand) this.news.value = this.latestStep(taken);
+    else if (this.isOver()) this.news.value = "";
+    else if (leader !== undefined) this.news.value = leadText(itemAt(this.labels, leader));
+  }
+
+  private latestStep(taken: number[]): string {
+    const { snail, roll } = itemAt(this.race.moves, this.turn.value - 1);
+    const { steps } = itemAt(this.rules.racers, snail);
+    return stepText(itemAt(this.labels, snail), itemAt(taken, snail), steps, roll);
+  }
+
+  private newLeader(taken: number[]): number | undefined {
+    // The first steps settle nothing, and the starting call is still being heard.
+    if (this.turn.value < this.race.turns / 4) return undefined;
     const leader = leaderOf(
       this.rules.racers.map(({ steps }, place) => itemAt(taken, place) / steps),
       this.leader,
     );
-    if (leader === undefined || leader === this.leader) return;
+    if (leader === undefined || leader === this.leader) return undefined;
     this.leader = leader;
-    this.news.value = leadText(this.rules.racers[leader]?.name ?? "");
+    return leader;
   }
 }
 
@@ -58,12 +80,15 @@ interface Props {
   crawl: Crawl;
   playback: Playback;
   pick?: number | "watch";
+  /** What is staked on the pick. */
+  bet?: Cents;
   /** What to say where no faces are known. */
   rolled?: string;
 }
 
-export function Track({ crawl, playback, pick, rolled }: Props): JSX.Element {
-  const { rules, race } = crawl;
+export function Track({ crawl, playback, pick, bet, rolled }: Props): JSX.Element {
+  const { rules, race, labels } = crawl;
+  const chances = crawl.chances.value?.[crawl.turn.value];
   const taken = stepsTaken(rules, race, crawl.turn.value);
   const latest = race.moves[crawl.turn.value - 1];
   return (
@@ -71,7 +96,7 @@ export function Track({ crawl, playback, pick, rolled }: Props): JSX.Element {
       class="scene track"
       style={{
         "--lanes": rules.racers.length,
-        "--letters": Math.max(...rules.racers.map(({ name }) => name.length)),
+        "--letters": Math.max(...labels.map((label) => label.length)),
       }}
     >
       <FittedSvg class="grandstand">
@@ -89,19 +114,30 @@ export function Track({ crawl, playback, pick, rolled }: Props): JSX.Element {
         </p>
       )}
       <ol class={rules.racers.length > 6 ? "lanes" : "lanes roomy"} aria-label="The track">
-        {rules.racers.map(({ name, steps }, place) => {
+        {rules.racers.map(({ steps }, place) => {
           const won = race.winners.includes(place) && crawl.isOver();
           return (
             <li key={place} class={won ? "won" : ""}>
-              <b class="name">{name}</b>
-              {place === pick && <small class="yours">yours</small>}
+              <b class="name">{labels[place]}</b>
               <Run
                 place={place}
                 steps={steps}
                 taken={itemAt(taken, place)}
                 playback={place === latest?.snail ? playback : undefined}
-              />
+              >
+                {place === pick && (
+                  <small class={itemAt(taken, place) > steps / 2 ? "yours behind" : "yours"}>
+                    {bet ? `your ${formatMoney(bet)}` : "yours"}
+                  </small>
+                )}
+              </Run>
               <span class="steps">{won ? "Wins!" : `${taken[place]}/${steps}`}</span>
+              {chances && (
+                <span class="chance">
+                  {percent(chances[place] ?? 0, 1)}
+                  <span class="unseen"> chance of winning</span>
+                </span>
+              )}
             </li>
           );
         })}
@@ -116,9 +152,10 @@ interface RunProps {
   taken: number;
   /** Only the snail that has just moved follows the clock. */
   playback?: Playback;
+  children: ComponentChildren;
 }
 
-function Run({ place, steps, taken, playback }: RunProps): JSX.Element {
+function Run({ place, steps, taken, playback, children }: RunProps): JSX.Element {
   const glide = playback?.glide.value ?? 1;
   const snail = useMemo(() => <SnailIcon place={place} />, [place]);
   const along = (taken - 1 + glide) / steps;
@@ -128,6 +165,7 @@ function Run({ place, steps, taken, playback }: RunProps): JSX.Element {
   return (
     <span class="run" style={{ "--steps": Math.min(steps, 25) }}>
       <span class="slime" style={{ transform: `scaleX(${along})` }} />
+      {children}
       <span class="crawler" style={{ transform }}>
         {snail}
       </span>
