@@ -92,7 +92,7 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   const announcer = useRef<HTMLParagraphElement>(null);
   function choose(text: string): void {
     if (announcer.current)
-      announcer.current.style.minHeight = `${announcer.current.offsetHeight}px`;
+      announcer.current.style.minHeight = `${announcer.current.getBoundingClientRect().height}px`;
     game.choose(text);
   }
 
