@@ -89,7 +89,7 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   }, [racing]);
 
   // A shorter announcement would move other buttons up under the finger.
-  const announcer = useRef<HTMLParagraphElement>(null);
+  const announcer = useRef<HTMLDivElement>(null);
   function choose(text: string): void {
     if (announcer.current)
       announcer.current.style.minHeight = `${announcer.current.getBoundingClientRect().height}px`;
@@ -101,9 +101,12 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
       <div class="stack">
         <Track crawl={crawl} playback={playback} pick={scene?.pick} bet={scene?.bet} />
         <div class="stack under-track">
-          <p class="announcer" role="status" ref={announcer}>
-            {news.filter(Boolean).flatMap((line) => [<span key={line}>{line}</span>, " "])}
-          </p>
+          <div ref={announcer}>
+            {/* One text, since a screen reader may read it all again for each part that changes. */}
+            <p class="announcer lines" role="status">
+              {news.filter(Boolean).join("\n")}
+            </p>
+          </div>
           <div class="stack question" ref={panel} tabIndex={-1}>
             {racing && (
               <div class="controls">
