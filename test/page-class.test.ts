@@ -13,18 +13,20 @@ async function add(page, text) {
 }
 
 test("a class predicts, rolls, pools, compares and makes the race fair", async () => {
-  const page = await open("#/?guess=1");
+  const page = await open("#/");
   await link(page, "Which snail would you pick?").click();
+  expect(await page.getByLabel("Guessing only").isChecked()).toBe(true);
   await showPanel(page, "Change the rules");
   await page.getByLabel("Steps for every snail").fill("2");
-  await link(page, "Play the game").click();
-  await page.getByLabel("Play with real dice").check();
+  await showPanel(page, "Our results");
+  await link(page, "Play with real dice").first().click();
   for (const name of ["6", "6", "Undo", "7"]) await button(page, name).click();
   await page.getByLabel("Or type the roll").fill("3 4");
   await page.keyboard.press("Enter");
-  await textOf(page, ".announcer").toContain("Seven wins");
+  await textOf(page, ".announcer").toContain("Snail 7 wins");
 
   await link(page, "Odds lab").click();
+  await showPanel(page, "Change the rules");
   await page.getByLabel(/paste a table/).fill(TALLY);
   await button(page, "Use this table").click();
   await button(page, /Take it to/).click();
@@ -49,7 +51,7 @@ test("a group's link is added once, and only under the same rules", async () => 
     viewport: { width: 360, height: 640 },
     hasTouch: true,
   });
-  for (const name of ["Seven", "Seven", "Six"]) await button(phone, name).tap();
+  for (const name of ["7", "7", "6"]) await button(phone, name).tap();
   const shared = await sharedBy(phone, "Owls");
   const page = await openAt("Our results", "#/snails/lab?rules=two-dice");
   await add(page, shared);
@@ -115,7 +117,7 @@ test.each(["A4", "Letter"])(
   async (format) => {
     const page = await openAt("Worksheet", "#/snails/lab?rules=two-dice");
     await page.getByLabel(/teacher's answers/).check();
-    await textOf(page).toMatch(/Seven\s+41.5%\s+12.4\s+16.7%\s+7/);
+    await textOf(page).toMatch(/7\s+41.5%\s+12.4\s+16.7%\s+7/);
     expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(
       2,
     );
@@ -173,7 +175,7 @@ test("results under other rules are pointed to, and cleared for the next class t
   await link(page, "Snail Fair").click();
   await link(page, "Which snail would you pick?").click();
   await showPanel(page, "Our results");
-  await button(page, "Seven").click();
+  await button(page, "7").click();
   await button(page, "New class").click();
   await showPanel(page, "Change the rules");
   await page.getByLabel("Steps for every snail").fill("5");

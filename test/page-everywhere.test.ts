@@ -34,7 +34,7 @@ async function spoilTheRules(page) {
 
 async function enterResults(page) {
   await showPanel(page, "Our results");
-  await press("Seven", "Add a group", "Six", "Reveal")(page);
+  await press("7", "Add a group", "6", "Reveal")(page);
   await textOf(page).toContain("Our class");
 }
 

@@ -33,13 +33,13 @@ async function openActivity(page) {
 
 test("a link never takes away taps, and only a newer one replaces it", async () => {
   const pupil = await lab();
-  await press(pupil, "Seven", "Six");
+  await press(pupil, "7", "6");
   const older = await sharedBy(pupil, "Owls");
-  await press(pupil, "Eight");
+  await press(pupil, "8");
   const newer = await sharedBy(pupil);
   const page = await lab();
   await add(page, older);
-  await press(page, "Five", "Five", "Five");
+  await press(page, "5", "5", "5");
   await add(page, older);
   await races(page, 5);
   await add(page, newer);
@@ -82,12 +82,12 @@ test("a form with a late answer replaces the same form without it", async () => 
 
 test("a link opened in a new tab reaches the class, which outlasts both tabs", async () => {
   const page = await lab();
-  await press(page, "Five");
+  await press(page, "5");
   const tab = await page.context().newPage();
-  await tab.goto(await linkOf("Owls", "Seven", "Six"));
+  await tab.goto(await linkOf("Owls", "7", "6"));
   await races(tab, 3);
   await races(page, 3);
-  await press(page, "Five");
+  await press(page, "5");
   await races(tab, 4);
   const address = page.url();
   await Promise.all([page.close(), tab.close()]);
@@ -100,7 +100,7 @@ test("a link opened in a new tab reaches the class, which outlasts both tabs", a
 test('"Open a link" keeps the simulated trials', async () => {
   const page = await open(`${LAB}&seed=a&trials=100`);
   await textOf(page).toContain("Who won, in 100 races");
-  await page.getByLabel("Open a link").fill(await linkOf("Owls", "Seven"));
+  await page.getByLabel("Open a link").fill(await linkOf("Owls", "7"));
   await press(page, "Open");
   await races(page, 1);
   await showPanel(page, "Guess and run");
@@ -121,7 +121,7 @@ test("undoing a roll takes back its own race alone, and a new class starts a new
   await page.reload();
   await races(page, 2);
   await press(page, "New class");
-  await textOf(page, ".announcer").not.toMatch(/Six/);
+  await textOf(page, ".announcer").toBe("Roll two dice, and add them.");
   await races(page, 0);
   await press(page, "Bring the last class back");
   await races(page, 2);
@@ -129,7 +129,7 @@ test("undoing a roll takes back its own race alone, and a new class starts a new
 
 test("a double click removes one group, and two of one name are saved apart", async () => {
   const page = await lab();
-  for (const winner of ["Six", "Seven"]) await add(page, await linkOf("Owls", winner));
+  for (const winner of ["6", "7"]) await add(page, await linkOf("Owls", winner));
   expect(await downloaded(page, "Save as CSV")).toMatch(
     /Owls,0,0,0,0,0,1,0.*\s+Owls \(2\),0,0,0,0,0,0,1/,
   );
@@ -139,12 +139,12 @@ test("a double click removes one group, and two of one name are saved apart", as
 
 test("on a phone a tap shows its count at once, and typing is one step for Undo", async () => {
   const page = await lab({ viewport: { width: 360, height: 640 }, hasTouch: true });
-  for (const name of ["Seven", "Seven", "Six"]) await button(page, name).tap();
-  expect(await button(page, "Seven").getAttribute("data-count")).toBe("2");
+  for (const name of ["7", "7", "6"]) await button(page, name).tap();
+  expect(await button(page, "7").getAttribute("data-count")).toBe("2");
   const { y, height } = await page.getByText("3 races in all").boundingBox();
   expect(y + height).toBeLessThan(640);
   await press(page, "Add a group");
-  await page.getByLabel("Seven, for Group 2").pressSequentially("125");
+  await page.getByLabel("Snail 7, for Group 2").pressSequentially("125");
   await textOf(page, "tfoot").toMatch(/^Total(\s+0){5}\s+1\s+127(\s+0){5}\s+128/);
   await press(page, "Undo");
   await races(page, 3);
@@ -202,7 +202,7 @@ test("a browser that keeps nothing still counts, and says so", async () => {
       };
     });
   const page = await lab({ before });
-  await press(page, "Six", "Six");
+  await press(page, "6", "6");
   await races(page, 2);
   await textOf(page).toContain("will not keep results");
 });

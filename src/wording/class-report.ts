@@ -30,6 +30,12 @@ export function comparisonText({
     : `These results are not surprising: ${classes} simulated classes, with ${sample} each, were as far from the true odds.`;
 }
 
+export function distanceText(distance: number): string {
+  return Number.isFinite(distance)
+    ? `Our distance is ${Math.abs(distance).toFixed(2)}. It is the G statistic, a close relative of chi-square.`
+    : "Our distance is off the scale, since the impossible happened.";
+}
+
 /** Snails that cannot move are no part of the gap. */
 export function gapText(gap: number, racers: readonly { weight: number }[]): string {
   if (gap >= TOO_SMALL_TO_SHOW)

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import type { Link } from "../../formats/links.ts";
+import { type Link, writeLink } from "../../formats/links.ts";
 import { SPRINT } from "../../games/race/presets.ts";
 import { TWO_DICE } from "../../games/snails/presets.ts";
-import { hrefOf } from "../route.ts";
 
 const ACTIVITIES: [title: string, link: Link][] = [
   ["Which snail would you pick?", { stall: "snails", rules: TWO_DICE }],
@@ -13,16 +12,28 @@ const ACTIVITIES: [title: string, link: Link][] = [
   ],
 ];
 
-/** Each opens its lesson afresh. Results stay until somebody presses "New class". */
+/** Each opens its lesson afresh, with betting off. Results stay until somebody presses "New class". */
 export function Activities(): JSX.Element {
   return (
     <nav class="controls centred" aria-label="Activities for a class">
       <b>For a class:</b>
       {ACTIVITIES.map(([title, link]) => (
-        <a key={title} class="button" data-afresh href={hrefOf({ ...link, lab: true })}>
+        <a
+          key={title}
+          class="button"
+          data-afresh
+          href={writeLink({ ...link, lab: true, guess: true })}
+        >
           {title}
         </a>
       ))}
+      <a
+        class="button main"
+        data-afresh
+        href={writeLink({ stall: "snails", rules: TWO_DICE, real: true, guess: true })}
+      >
+        Play with real dice
+      </a>
     </nav>
   );
 }

@@ -2,15 +2,17 @@
 
 import type { JSX } from "preact";
 import { withDistinctNames } from "../../formats/entries/entries.ts";
-import { type Group, outcomesOf, pooled, sizeOf } from "../../formats/tally/tally.ts";
+import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { withCommas } from "../../input/plain-text.ts";
 import { chancesOf, meanRollsOf } from "../../lab/comparison.ts";
+import { roundStep } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/report.ts";
-import type { Surprise } from "../../lab/surprise.ts";
-import { trialsText } from "../../wording/class-report.ts";
+import { CLASSES, type Surprise } from "../../lab/surprise.ts";
+import { distanceText, trialsText } from "../../wording/class-report.ts";
 import { average } from "../../wording/figures.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
 import { shareAxis } from "../charts/frame.tsx";
+import { outcomeLabels } from "./labels.ts";
 import type { ClassResults } from "./results.ts";
 
 const MOST_DRAWN = 40;
@@ -28,24 +30,28 @@ export function GroupsChart({
     .filter((group) => sizeOf(group) > 0)
     .slice(-MOST_DRAWN);
   const all = pooled(results.groups);
-  const labels = rules.racers ? outcomesOf(rules) : ["Rolls a game"];
+  const labels = rules.racers ? outcomeLabels(rules) : ["Rolls a game"];
   const valuesOf = (group: Group): number[] =>
     rules.racers
       ? labels.map((_, outcome) => (group.counts[outcome] ?? 0) / sizeOf(group) || 0)
       : [meanRollsOf(group) || 0];
   const series: Series[] = [
-    { label: "Everyone", shape: "bar", values: valuesOf(all) },
+    {
+      label: rules.racers ? "Everyone (experimental probability)" : "Everyone",
+      shape: "bar",
+      values: valuesOf(all),
+    },
     ...(groups.length > 1 ? groups : []).map(
       (group): Series => ({ label: group.name, shape: "dot", values: valuesOf(group) }),
     ),
   ];
   if (odds)
     series.push({
-      label: "True odds",
+      label: rules.racers ? "True odds (theoretical probability)" : "Theoretical average",
       shape: "diamond",
       values: rules.racers ? chancesOf(odds, counted) : [odds.meanTurns ?? 0],
     });
-  const y = rules.racers ? shareAxis("Share") : { label: "Average", format: average };
+  const y = rules.racers ? shareAxis("Relative frequency") : { label: "Average", format: average };
   return (
     <BarChart
       named
@@ -64,43 +70,45 @@ export function GroupsChart({
   );
 }
 
-const BINS = 24;
+const ABOUT_HOW_MANY_BINS = 20;
 
 export function ClassesChart({
   surprise: { distance, others },
-  verdict,
 }: {
   surprise: Surprise;
-  verdict: string;
 }): JSX.Element {
-  const furthest = Math.max(...others);
-  // A class far beyond all the others stands just past them.
-  const ours = Math.min(distance, 1.25 * furthest + 1);
-  const binOf = (each: number): number =>
-    Math.max(0, Math.floor((each / (Math.max(furthest, ours) || 1)) * (BINS - 0.01)));
+  const furthest = Math.max(1, ...others);
+  const width = roundStep(furthest / ABOUT_HOW_MANY_BINS);
+  // Each bar stands on the distance that its classes round to. One far beyond them all stands just past them.
+  const last = Math.round(furthest / width) + 2;
+  const binOf = (each: number): number => Math.max(0, Math.min(last, Math.round(each / width)));
+  const ours = binOf(distance);
   const counts = Array.from(
-    { length: BINS },
+    { length: last + 1 },
     (_, bin) => others.filter((each) => binOf(each) === bin).length,
+  );
+  const labels = counts.map(
+    (_, bin) => `${Number((bin * width).toFixed(2))}${bin === last ? "+" : ""}`,
   );
   return (
     <BarChart
-      small
       whole
-      title={verdict}
+      title={`Our class among ${withCommas(CLASSES)} simulated classes`}
+      footnote={distanceText(distance)}
       xLabel="Distance from the true odds"
       y={{ label: "Classes", format: withCommas }}
-      labels={counts.map(() => "")}
+      labels={labels}
       series={[
         { label: "Simulated classes", shape: "bar", values: counts },
         {
           label: "Our class",
           shape: "ring",
-          values: counts.map((count, bin) => (bin === binOf(ours) ? count : undefined)),
+          values: counts.map((count, bin) => (bin === ours ? count : undefined)),
         },
       ]}
       table={() => [
-        ["From closest to furthest", "Classes"],
-        ...counts.map((count, bin) => [`${bin + 1}${bin === binOf(ours) ? " (ours)" : ""}`, count]),
+        [`Distance, to the nearest ${width}`, "Classes"],
+        ...counts.map((count, bin) => [`${labels[bin]}${bin === ours ? " (ours)" : ""}`, count]),
       ]}
     />
   );

@@ -1,23 +1,17 @@
 // Entering results as a class does: a tap for each call, or a row for each group.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ClassGroup, Who } from "../../formats/entries/entries.ts";
-import {
-  addCount,
-  type Group,
-  MOST_COUNT,
-  outcomesOf,
-  pooled,
-  sizeOf,
-} from "../../formats/tally/tally.ts";
+import { addCount, type Group, MOST_COUNT, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import type { Range } from "../../input/numbers.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { accept, type Parsed } from "../../input/parsed.ts";
-import { printable, withCommas } from "../../input/plain-text.ts";
+import { counted, printable, withCommas } from "../../input/plain-text.ts";
 import { meanRollsOf } from "../../lab/comparison.ts";
 import { averageOf } from "../../wording/figures.ts";
 import { Field } from "../parts/fields.tsx";
+import { outcomeLabels, outcomeTitles } from "./labels.ts";
 import { type ClassResults, newTag } from "./results.ts";
 
 /** More rows than this come from a sheet, and are mended there. */
@@ -28,19 +22,30 @@ export function Taps({ results }: { results: ClassResults }): JSX.Element {
   const { rules } = results;
   const { name: group, tag } = results.tappedGroup;
   const counts = results.all.groups.get(tag)?.counts ?? {};
-  const count = (outcome: number): void =>
+  const [latest, setLatest] = useState<{ outcome: number; size: number }>();
+  function count(outcome: number): void {
     results.enter({ kind: "tap", group: results.tappedGroup, outcome });
+    setLatest({ outcome, size: results.size });
+  }
+  const soMany = (
+    <p class="so-many" role="status">
+      {soManyText(results, latest?.size === results.size ? latest.outcome : undefined)}
+    </p>
+  );
   if (!rules.racers) {
     return (
-      <Field
-        numeric
-        clears
-        label={`Rolls that a game took, for ${group}`}
-        value=""
-        button="Add"
-        parse={(text) => parseWhole(text, { ...COUNT, what: "The number of rolls", least: 1 })}
-        onValue={count}
-      />
+      <>
+        <Field
+          numeric
+          clears
+          label={`Rolls that a game took, for ${group}`}
+          value=""
+          button="Add"
+          parse={(text) => parseWhole(text, { ...COUNT, what: "The number of rolls", least: 1 })}
+          onValue={count}
+        />
+        {soMany}
+      </>
     );
   }
   return (
@@ -51,9 +56,9 @@ export function Taps({ results }: { results: ClassResults }): JSX.Element {
           : `Tap each snail that a roll moves, for ${group}`}
       </legend>
       {/* The count is not the button's text: a button whose text changes ignores the next tap. */}
-      {outcomesOf(rules).map((name, outcome) => (
+      {outcomeLabels(rules).map((name, outcome) => (
         <button
-          key={name}
+          key={outcome}
           type="button"
           class="gold"
           aria-label={name}
@@ -63,16 +68,23 @@ export function Taps({ results }: { results: ClassResults }): JSX.Element {
           {name}
         </button>
       ))}
-      <p class="so-many" role="status">
-        {results.sizeText(results.size)} in all
-      </p>
+      {soMany}
     </fieldset>
   );
 }
 
+/** One sentence for each tap, so that a screen reader says it once. */
+function soManyText(results: ClassResults, tapped?: number): string {
+  const size = results.sizeText(results.size);
+  if (tapped === undefined) return `${size} in all`;
+  if (!results.rules.racers) return `That game took ${counted(tapped, "roll")}: ${size} in all`;
+  const count = withCommas(pooled(results.groups).counts[tapped] ?? 0);
+  return `${outcomeTitles(results.rules)[tapped]} now has ${count}, of ${size} in all`;
+}
+
 export function GroupRows({ results }: { results: ClassResults }): JSX.Element | null {
   const { rules, groups } = results;
-  const outcomes = outcomesOf(rules);
+  const outcomes = outcomeTitles(rules);
   // All that is typed in one visit to a box is one entry, and one step for Undo.
   const typing = useRef(newTag());
   if (groups.length === 0) return null;
@@ -95,13 +107,15 @@ export function GroupRows({ results }: { results: ClassResults }): JSX.Element |
       >
         <thead>
           <tr>
-            {["Group", ...(rules.racers ? outcomes : ["Rolls that each game took"]), "All"].map(
-              (heading, at) => (
-                <th key={at} scope="col">
-                  {heading}
-                </th>
-              ),
-            )}
+            {[
+              "Group",
+              ...(rules.racers ? outcomeLabels(rules) : ["Rolls that each game took"]),
+              "All",
+            ].map((heading, at) => (
+              <th key={at} scope="col">
+                {heading}
+              </th>
+            ))}
             <th scope="col">
               <span class="unseen">Remove</span>
             </th>

@@ -11,8 +11,9 @@ import { comparisonOf, surpriseOf } from "../../lab/comparison.ts";
 import type { Odds } from "../../lab/report.ts";
 import { comparisonText } from "../../wording/class-report.ts";
 import { downloadCsv } from "../download.ts";
+import { useFocusRescue } from "../focus.ts";
 import { Choices } from "../parts/fields.tsx";
-import type { GameLink } from "../route.ts";
+import { type GameLink, hrefOf } from "../route.ts";
 import { changeLesson, type Lesson } from "../visit.ts";
 import { ClassesChart, GroupsChart } from "./charts.tsx";
 import { EarlierResults, earlierTime, NewClass, Unsaved } from "./earlier.tsx";
@@ -34,8 +35,15 @@ const COUNTABLE: { value: Counted; label: string }[] = [
   { value: "rolls", label: "We counted rolls" },
 ];
 
-export function OurResults({ link: { rules }, lesson, odds, onRules }: Props): JSX.Element {
-  const { counted = "wins" } = lesson;
+/** A class with one die counts its rolls, unless it has raced with it. */
+function usuallyCounted(rules: Rules): Counted {
+  const isOneDie = "payout" in rules && rules.dice === "one";
+  return isOneDie && new ClassResults(rules, "wins").entries.length === 0 ? "rolls" : "wins";
+}
+
+export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element {
+  const { rules } = link;
+  const { counted = usuallyCounted(rules) } = lesson;
   const results = new ClassResults(rules, counted);
   const { groups } = results;
   const isEmpty = results.size === 0;
@@ -48,11 +56,17 @@ export function OurResults({ link: { rules }, lesson, odds, onRules }: Props): J
     const comparison = comparisonOf(groups, odds, counted);
     return (
       comparison.ok && {
-        verdict: comparisonText(comparison.value),
+        comparison: comparison.value,
         surprise: surpriseOf(pooled(groups), odds, counted),
       }
     );
   }, [results.all, odds, counted]);
+  const heading = useFocusRescue<HTMLHeadingElement>(lesson.revealed);
+  function addGroup(): void {
+    const group = results.newGroup();
+    results.enter({ kind: "typing", group, counts: {} });
+    results.tell([`${group.name} has been added.`]);
+  }
   return (
     <div class="halves ours">
       <section class="card step compact">
@@ -66,14 +80,11 @@ export function OurResults({ link: { rules }, lesson, odds, onRules }: Props): J
             onChoose={(counted) => changeLesson(rules.game, { counted })}
           />
         )}
-        <Taps results={results} />
+        <Taps key={results.key} results={results} />
         <GroupRows results={results} />
         {isEmpty && <KeptElsewhere results={results} onRules={onRules} />}
         <div class="controls">
-          <button
-            type="button"
-            onClick={() => results.enter({ kind: "typing", group: results.newGroup(), counts: {} })}
-          >
+          <button type="button" onClick={addGroup}>
             Add a group
           </button>
           <button
@@ -100,17 +111,31 @@ export function OurResults({ link: { rules }, lesson, odds, onRules }: Props): J
           {firstFew(results.news).join("\n")}
         </p>
         <Unsaved />
+        {"payout" in rules && rules.dice && counted === "wins" && (
+          <a class="button main" href={hrefOf({ stall: "snails", rules, real: true })}>
+            Play with real dice
+          </a>
+        )}
         <SheetImport key={counted} results={results} />
       </section>
-      <div class="stack">
+      <div class="stack pooled">
+        <h2 class="unseen" tabIndex={-1} ref={heading}>
+          The class's chart
+        </h2>
         <GroupsChart results={results} odds={odds} />
-        {judged && <ClassesChart {...judged} />}
-        <p role="status" class={judged ? "unseen" : "hint"}>
+        <p class={judged ? "verdict-line" : "hint"}>
           {judged
-            ? judged.verdict
+            ? comparisonText(judged.comparison)
             : odds
               ? "Enter some results, to see whether they are surprising."
               : "Reveal the true odds, to see whether your results are surprising."}
+        </p>
+        {/* The full verdict changes with every tap. This is spoken only when the answer does. */}
+        <p role="status" class="unseen">
+          {judged &&
+            (judged.comparison.surprising
+              ? "Our results are surprising."
+              : "Our results are not surprising.")}
         </p>
         {!lesson.revealed && (
           <button
@@ -122,6 +147,7 @@ export function OurResults({ link: { rules }, lesson, odds, onRules }: Props): J
           </button>
         )}
       </div>
+      {judged && <ClassesChart surprise={judged.surprise} />}
     </div>
   );
 }

@@ -1,14 +1,14 @@
 // A snail race on the projector, moved by dice that the class rolls.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { sum } from "../../chance/lists.ts";
-import { namesOf } from "../../games/rules.ts";
+import { useMemo, useState } from "preact/hooks";
+import { itemAt, sum } from "../../chance/lists.ts";
 import { DICE_KINDS, type DiceKind, ownerOf, resultsOf, rollsOf } from "../../games/snails/dice.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { useFocusRescue } from "../focus.ts";
 import { Field } from "../parts/fields.tsx";
 import { usePlayback } from "../playback.ts";
 import type { GameLink } from "../route.ts";
@@ -16,6 +16,7 @@ import { Crawl, Track } from "../snails/track.tsx";
 import { lessonKey, visit } from "../visit.ts";
 import { GroupsChart } from "./charts.tsx";
 import { EarlierResults, Unsaved } from "./earlier.tsx";
+import { outcomeTitles } from "./labels.ts";
 import { ClassResults, newTag } from "./results.ts";
 
 /** An entry is a result or, if both were typed, the result and the two faces. */
@@ -62,11 +63,14 @@ export function RealDice({
   );
   const playback = usePlayback(crawl);
   const [winner] = crawl.race.winners;
+  const [latest] = entries.at(-1) ?? [];
   const results = new ClassResults(rules, "wins");
   const win = visit.realWins.value[key];
   // Release 1.1.0 did not note which win was this race's, so such a race cannot be taken back.
   const canUndo = entries.length > 0 && (winner === undefined || win !== undefined);
   const isCounted = win === undefined || results.all.results.some(({ entry }) => entry === win);
+  const [undone, setUndone] = useState<{ result: number; left: number[][] }>();
+  const rolls = useFocusRescue<HTMLFieldSetElement>(winner);
   function setEntries(changed: number[][]): void {
     visit.realRolls.value = { ...visit.realRolls.value, [key]: changed };
   }
@@ -84,11 +88,21 @@ export function RealDice({
   function undo(): void {
     if (!canUndo) return;
     if (winner !== undefined && win) results.withdraw(win);
-    setEntries(entries.slice(0, -1));
+    const left = entries.slice(0, -1);
+    setUndone({ result: latest ?? 0, left });
+    setEntries(left);
   }
-  const [latest] = entries.at(-1) ?? [];
+  function news(): string {
+    if (undone?.left === entries) return undoneText(rules, entries, undone.result);
+    if (latest === undefined) return DICE_KINDS[dice].instruction;
+    if (winner === undefined) return movedText(rules, entries, latest);
+    const snail = outcomeTitles(rules)[winner];
+    return isCounted
+      ? `You rolled ${latest}. ${snail} wins! The race has joined your results.`
+      : `${snail} won. That race has been taken out of your results.`;
+  }
   return (
-    <div class="beside">
+    <div class="beside real-dice">
       <div class="stack">
         <Track
           crawl={crawl}
@@ -96,11 +110,14 @@ export function RealDice({
           rolled={latest === undefined ? undefined : `You rolled ${latest}`}
         />
         <p class="announcer" role="status">
-          {winner !== undefined && !isCounted
-            ? `${namesOf(rules)[winner]} won. That race has been taken out of your results.`
-            : newsOf(rules, dice, latest, winner)}
+          {news()}
         </p>
-        <div class="controls centred taps">
+        <fieldset
+          class="controls centred taps"
+          aria-label="What did you roll?"
+          ref={rolls}
+          tabIndex={-1}
+        >
           {resultsOf(dice).map((result) => (
             <button
               key={result}
@@ -112,7 +129,7 @@ export function RealDice({
               {result}
             </button>
           ))}
-        </div>
+        </fieldset>
         <div class="controls centred">
           <Field
             clears
@@ -146,10 +163,33 @@ export function RealDice({
   );
 }
 
-function newsOf(rules: SnailRules, dice: DiceKind, latest?: number, winner?: number): string {
-  const names = namesOf(rules);
-  if (winner !== undefined) return `${names[winner]} wins! The race has joined your results.`;
-  if (latest === undefined) return DICE_KINDS[dice].instruction;
-  const mover = names[ownerOf(rules, latest)];
-  return mover ? `${mover} moves.` : `${latest} is nobody's. Roll again.`;
+/** The snail that a result moves, and where these rolls leave it. */
+function standingOf(
+  rules: SnailRules,
+  entries: number[][],
+  result: number,
+): { snail: string; step: number; steps: number } | undefined {
+  const owner = ownerOf(rules, result);
+  if (owner < 0) return undefined;
+  return {
+    snail: itemAt(outcomeTitles(rules), owner),
+    step: raceOf(rules, entries).moves.filter(({ snail }) => snail === owner).length,
+    steps: itemAt(rules.racers, owner).steps,
+  };
+}
+
+function movedText(rules: SnailRules, entries: number[][], result: number): string {
+  const now = standingOf(rules, entries, result);
+  // Without the turn, the same roll twice would change no text, and so not be spoken.
+  return now
+    ? `You rolled ${result}. ${now.snail} moves to step ${now.step} of ${now.steps}.`
+    : `You rolled ${result} on turn ${entries.length}, and it is nobody's. Roll again.`;
+}
+
+function undoneText(rules: SnailRules, left: number[][], result: number): string {
+  const now = standingOf(rules, left, result);
+  if (!now) return `The ${result} on turn ${left.length + 1} is taken back.`;
+  return now.step > 0
+    ? `The ${result} is taken back. ${now.snail} is on step ${now.step} of ${now.steps}.`
+    : `The ${result} is taken back. ${now.snail} is at the start.`;
 }

@@ -7,7 +7,6 @@ import type { DiceRules } from "../../games/dice/dice.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
 import { DICE_KINDS, resultsBySnail } from "../../games/snails/dice.ts";
-import { NUMBER_NAMES } from "../../games/snails/presets.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { counted } from "../../input/plain-text.ts";
 import type { Odds } from "../../lab/report.ts";
@@ -21,6 +20,8 @@ import { favouriteText } from "../../wording/odds-report.ts";
 import { Table } from "../charts/frame.tsx";
 import { DiceGrid } from "../lab/dice-grid.tsx";
 import { waiting } from "../lab/workers.ts";
+import { Boxes } from "./blanks.tsx";
+import { outcomeLabels, outcomeTitles } from "./labels.ts";
 
 interface Answers {
   odds: Odds;
@@ -37,24 +38,15 @@ interface Sheet {
 
 const WHO_WINS =
   "I think that ______________ will win most often, in about ______ races of 100, because";
+const LUCK_EVENS_OUT =
+  "Usually. Luck evens out over more games, so a large sample scatters less than a small one.";
 const POOLING: Sheet["questions"][number] = [
-  "Pool the class's results. Are they more like the true odds than yours alone? Why?",
-  () =>
-    "Usually. Luck evens out over more games, so a large sample scatters less than a small one.",
+  "Pool the class's results. Is their relative frequency (experimental probability) closer than yours to the true odds (theoretical probability)? Why?",
+  () => LUCK_EVENS_OUT,
 ];
 const MOST_SQUARES = 100;
 /** How many boxes and gaps fit beside the names. Short tracks are printed several times. */
 const BOXES_ACROSS = 30;
-
-function boxes(count: number, numbered: boolean): JSX.Element {
-  return (
-    <span class="boxes">
-      {Array.from({ length: count }, (_, at) => (
-        <span key={at}>{numbered && at + 1}</span>
-      ))}
-    </span>
-  );
-}
 
 export const SHEETS: Record<GameName, Sheet> = {
   snails: {
@@ -66,10 +58,8 @@ export const SHEETS: Record<GameName, Sheet> = {
       const results = resultsBySnail(rules);
       const longest = Math.max(...rules.racers.map(({ steps }) => steps));
       const races = Array.from({ length: Math.max(1, Math.floor(BOXES_ACROSS / (longest + 1))) });
-      // Numerals beside all but "One" would give away that it cannot move.
-      const namesTell = results.every((own, place) =>
-        own.every((result) => NUMBER_NAMES[result] === rules.racers[place]?.name),
-      );
+      const labels = outcomeLabels(rules);
+      const titles = outcomeTitles(rules);
       return (
         <table class="board">
           <thead>
@@ -86,15 +76,20 @@ export const SHEETS: Record<GameName, Sheet> = {
             {rules.racers.map(({ name, steps }, place) => (
               <tr key={name}>
                 <th scope="row">
-                  {name}{" "}
+                  {labels[place]}{" "}
                   <small>
                     {rules.dice
-                      ? !namesTell && results[place]?.join(", ")
+                      ? labels[place] === name && results[place]?.join(", ")
                       : counted(itemAt(weights, place), "ticket")}
                   </small>
                 </th>
                 {races.map((_, race) => (
-                  <td key={race}>{boxes(steps, false)}</td>
+                  <td key={race}>
+                    <Boxes
+                      count={steps}
+                      name={`${titles[place]}, race ${race + 1}: ${steps} to cross off`}
+                    />
+                  </td>
                 ))}
               </tr>
             ))}
@@ -127,7 +122,7 @@ export const SHEETS: Record<GameName, Sheet> = {
       length > MOST_SQUARES ? (
         <p>The course is too long to draw. Write down each racer's square as you go.</p>
       ) : (
-        boxes(length, true)
+        <Boxes numbered count={length} name={`The course, of ${counted(length, "square")}`} />
       ),
     grid: ({ racers }: RaceRules) => (
       <Table
@@ -170,7 +165,10 @@ export const SHEETS: Record<GameName, Sheet> = {
         ({ odds }) =>
           `${average(odds.meanTurns ?? 0)}, since ${36 / (odds.meanTurns ?? 1)} of the 36 rolls can match.`,
       ],
-      POOLING,
+      [
+        "Pool the class's results. Is their average closer than yours to the theoretical one? Why?",
+        () => LUCK_EVENS_OUT,
+      ],
       [
         "Did most of your games take more rolls than the average, or fewer?",
         ({ odds }) =>

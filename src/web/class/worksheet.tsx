@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { itemAt } from "../../chance/lists.ts";
 import { describe } from "../../formats/rules.ts";
-import { outcomesOf } from "../../formats/tally/tally.ts";
 import type { Rules } from "../../games/rules.ts";
 import { chancesOf } from "../../lab/comparison.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
@@ -17,6 +16,8 @@ import { addressOf } from "../parts/ticket.tsx";
 import type { GameLink } from "../route.ts";
 import { STALLS } from "../stalls.tsx";
 import { lessonKey } from "../visit.ts";
+import { BlankTable, WithBlanks } from "./blanks.tsx";
+import { outcomeLabels, outcomeTitles } from "./labels.ts";
 import { QrCode } from "./qr-code.tsx";
 import { SHEETS } from "./sheets.tsx";
 
@@ -51,29 +52,29 @@ export function Worksheet({ link: { stall, rules } }: { link: GameLink }): JSX.E
 
 function PupilsPage({ rules, address }: { rules: Rules; address: string }): JSX.Element {
   const { howToPlay, prediction, board, grid, questions } = SHEETS[rules.game];
-  const tally = rules.racers
-    ? [["Winner", "Tally", "Ours", "Class"], ...outcomesOf(rules).map((name) => [name, "", "", ""])]
-    : [
-        ["Game", "Tally of rolls", "Rolls"],
-        ...Array.from({ length: GAMES_OF_DICE }, (_, game) => [game + 1, "", ""]),
-      ];
   return (
-    <section class="paper">
+    <section class="paper" style={{ "--rows": rules.racers?.length ?? GAMES_OF_DICE }}>
       {hasWebAddress && <QrCode address={address} />}
       <h2>{STALLS[rules.game].title}</h2>
-      <p>Name: ______________________________</p>
+      <p>
+        <WithBlanks text="Name: ______________________________" />
+      </p>
       <h3>Predict</h3>
-      <p class="answer">{prediction}</p>
+      <p class="answer">
+        <WithBlanks text={prediction} />
+      </p>
       <h3>Play</h3>
       <p>{howToPlay(rules)}</p>
       {board?.(rules)}
       <div class="side-by-side">
         <div class="tally">
           <h3>Tally</h3>
-          <Table rows={tally} />
+          <TallyTable rules={rules} />
         </div>
         <div>
-          {grid(rules, true) && <h3>{"laps" in rules ? "The moves" : "Fill in every roll"}</h3>}
+          {grid(rules, true) && (
+            <h3>{"laps" in rules ? "The moves" : "Fill in every roll: the sample space"}</h3>
+          )}
           {grid(rules, true)}
         </div>
       </div>
@@ -89,6 +90,25 @@ function PupilsPage({ rules, address }: { rules: Rules; address: string }): JSX.
   );
 }
 
+function TallyTable({ rules }: { rules: Rules }): JSX.Element {
+  const games = Array.from({ length: GAMES_OF_DICE }, (_, game) => `${game + 1}`);
+  return rules.racers ? (
+    <BlankTable
+      corner="Winner"
+      columns={["Tally", "Our wins", "Class's wins", "Relative frequency"]}
+      labels={outcomeLabels(rules)}
+      titles={outcomeTitles(rules)}
+    />
+  ) : (
+    <BlankTable
+      corner="Game"
+      columns={["Tally of rolls", "Rolls"]}
+      labels={games}
+      titles={games.map((game) => `game ${game}`)}
+    />
+  );
+}
+
 function AnswersPage({ rules }: { rules: Rules }): JSX.Element {
   const { grid, questions } = SHEETS[rules.game];
   const odds = useCalculation(lessonKey(rules), async (jobs) => jobs.oddsOf(rules, FULL_BUDGET));
@@ -98,7 +118,7 @@ function AnswersPage({ rules }: { rules: Rules }): JSX.Element {
   if (!odds?.ok) return <p role="status">{odds?.reason ?? waiting()}</p>;
   const moves = chancesOf(odds.value, "rolls");
   const rows = chancesOf(odds.value, "wins").map((win, outcome) => [
-    itemAt(outcomesOf(rules), outcome),
+    itemAt(outcomeLabels(rules), outcome),
     percent(win, 1),
     (30 * win).toFixed(1),
     ...(fair
@@ -113,8 +133,8 @@ function AnswersPage({ rules }: { rules: Rules }): JSX.Element {
           rows={[
             [
               "Winner",
-              "True odds",
-              "In 30 races",
+              "True odds (theoretical probability)",
+              "Expected in 30 races",
               ...(fair ? ["Moves on a turn", "Fair boxes"] : []),
             ],
             ...rows,
