@@ -30,6 +30,28 @@ export function comparisonText({
     : `These results are not surprising: ${classes} simulated classes, with ${sample} each, were as far from the true odds.`;
 }
 
+/** The textbooks' condition for looking chi-square up in a table. */
+const LEAST_EXPECTED = 5;
+
+/** Empty for dice, which have no counts by outcome. */
+export function chiSquareText({
+  racers = [],
+  ties,
+  chiSquare,
+  degreesOfFreedom,
+}: Comparison): string {
+  if (degreesOfFreedom === null) return "";
+  if (chiSquare === null) return "Chi-square cannot be worked out, since the impossible happened.";
+  const figures = `Chi-square is ${chiSquare.toFixed(2)}, with ${counted(degreesOfFreedom, "degree")} of freedom.`;
+  // 30 times a sixth must count as 5, however it is rounded.
+  const small = [...racers, ...(ties ? [ties] : [])].filter(
+    ({ expected }) => expected > 0 && expected < LEAST_EXPECTED - 1e-9,
+  );
+  return small.length > 0
+    ? `${figures} The counts are too small for the textbook's table: with ${counted(small.length, "expected count")} below ${LEAST_EXPECTED}, go by the simulated classes.`
+    : figures;
+}
+
 export function distanceText(distance: number): string {
   return Number.isFinite(distance)
     ? `Our distance is ${Math.abs(distance).toFixed(2)}. It is the G statistic, a close relative of chi-square.`

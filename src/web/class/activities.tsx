@@ -15,7 +15,7 @@ const ACTIVITIES: [title: string, link: Link][] = [
 /** Each opens its lesson afresh, with betting off. Results stay until somebody presses "New class". */
 export function Activities(): JSX.Element {
   return (
-    <nav class="controls centred" aria-label="Activities for a class">
+    <nav class="controls centred activities" aria-label="Activities for a class">
       <b>For a class:</b>
       {ACTIVITIES.map(([title, link]) => (
         <a

@@ -1,17 +1,18 @@
 // The class's results beside the true odds, and among a thousand simulated classes.
 
 import type { JSX } from "preact";
+import { itemAt } from "../../chance/lists.ts";
 import { withDistinctNames } from "../../formats/entries/entries.ts";
 import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { withCommas } from "../../input/plain-text.ts";
-import { chancesOf, meanRollsOf } from "../../lab/comparison.ts";
+import { type Comparison, chancesOf, meanRollsOf } from "../../lab/comparison.ts";
 import { roundStep } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/report.ts";
 import { CLASSES, type Surprise } from "../../lab/surprise.ts";
-import { distanceText, trialsText } from "../../wording/class-report.ts";
-import { average } from "../../wording/figures.ts";
+import { chiSquareText, distanceText, trialsText } from "../../wording/class-report.ts";
+import { average, percent } from "../../wording/figures.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
-import { shareAxis } from "../charts/frame.tsx";
+import { type Row, shareAxis } from "../charts/frame.tsx";
 import { outcomeLabels } from "./labels.ts";
 import type { ClassResults } from "./results.ts";
 
@@ -21,9 +22,11 @@ const MOST_DRAWN = 40;
 export function GroupsChart({
   results,
   odds,
+  comparison,
 }: {
   results: ClassResults;
   odds?: Odds;
+  comparison?: Comparison;
 }): JSX.Element {
   const { rules, counted } = results;
   const groups = withDistinctNames(results.groups)
@@ -59,15 +62,30 @@ export function GroupsChart({
       y={y}
       labels={labels}
       series={series}
-      table={() => [
-        ["Who", ...labels],
-        ...series.map(({ label, values }) => [
-          label,
-          ...values.map((value) => y.format(value ?? 0)),
-        ]),
-      ]}
+      footnote={comparison && chiSquareText(comparison)}
+      table={() =>
+        rules.racers
+          ? countRows(labels, all, odds && chancesOf(odds, counted))
+          : [
+              ["Who", ...labels],
+              ...series.map(({ label, values }) => [label, average(values[0] ?? 0)]),
+            ]
+      }
     />
   );
+}
+
+/** What was expected stays hidden until the odds are revealed. */
+function countRows(labels: string[], all: Group, chances?: number[]): Row[] {
+  const size = sizeOf(all);
+  return [
+    ["Outcome", "Observed", ...(chances ? ["Expected"] : []), "Relative frequency"],
+    ...labels.map((label, outcome) => {
+      const count = all.counts[outcome] ?? 0;
+      const expected = chances ? [(size * itemAt(chances, outcome)).toFixed(2)] : [];
+      return [label, withCommas(count), ...expected, percent(count / size || 0, 1)];
+    }),
+  ];
 }
 
 const ABOUT_HOW_MANY_BINS = 20;

@@ -12,8 +12,7 @@ export function outcomeLabels(rules: Rules): string[] {
 
 /** For sentences, where a bare numeral would be taken for a count: "Snail 7". */
 export function outcomeTitles(rules: Rules): string[] {
-  const names = outcomesOf(rules);
-  return outcomeLabels(rules).map((label, outcome) =>
-    label === names[outcome] ? label : `Snail ${label}`,
+  return outcomeLabels(rules).map((label) =>
+    rules.game === "snails" && /^\d+$/.test(label) ? `Snail ${label}` : label,
   );
 }

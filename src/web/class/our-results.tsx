@@ -54,12 +54,8 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
   const judged = useMemo(() => {
     if (!odds || isEmpty) return undefined;
     const comparison = comparisonOf(groups, odds, counted);
-    return (
-      comparison.ok && {
-        comparison: comparison.value,
-        surprise: surpriseOf(pooled(groups), odds, counted),
-      }
-    );
+    if (!comparison.ok) return undefined;
+    return { comparison: comparison.value, surprise: surpriseOf(pooled(groups), odds, counted) };
   }, [results.all, odds, counted]);
   const heading = useFocusRescue<HTMLHeadingElement>(lesson.revealed);
   function addGroup(): void {
@@ -72,6 +68,11 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
       <section class="card step compact">
         <h2 class="unseen">Our results</h2>
         <EarlierResults results={results} />
+        {"payout" in rules && rules.dice && (
+          <a class="button main" href={hrefOf({ stall: "snails", rules, real: true })}>
+            Play with real dice
+          </a>
+        )}
         {"payout" in rules && (
           <Choices
             legend="What was counted?"
@@ -111,18 +112,13 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
           {firstFew(results.news).join("\n")}
         </p>
         <Unsaved />
-        {"payout" in rules && rules.dice && counted === "wins" && (
-          <a class="button main" href={hrefOf({ stall: "snails", rules, real: true })}>
-            Play with real dice
-          </a>
-        )}
         <SheetImport key={counted} results={results} />
       </section>
       <div class="stack pooled">
         <h2 class="unseen" tabIndex={-1} ref={heading}>
           The class's chart
         </h2>
-        <GroupsChart results={results} odds={odds} />
+        <GroupsChart results={results} odds={odds} comparison={judged?.comparison} />
         <p class={judged ? "verdict-line" : "hint"}>
           {judged
             ? comparisonText(judged.comparison)

@@ -79,7 +79,7 @@ export const SHEETS: Record<GameName, Sheet> = {
                   {labels[place]}{" "}
                   <small>
                     {rules.dice
-                      ? labels[place] === name && results[place]?.join(", ")
+                      ? titles[place] === labels[place] && results[place]?.join(", ")
                       : counted(itemAt(weights, place), "ticket")}
                   </small>
                 </th>
