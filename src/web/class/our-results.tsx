@@ -19,6 +19,7 @@ import { ClassesChart, GroupsChart } from "./charts.tsx";
 import { EarlierResults, earlierTime, NewClass, Unsaved } from "./earlier.tsx";
 import { GroupRows, Taps } from "./entry.tsx";
 import { ClassResults, resultsOfGame } from "./results.ts";
+import { OurSettling } from "./settling.tsx";
 import { Share } from "./share.tsx";
 import { SheetImport } from "./sheet-import.tsx";
 
@@ -143,6 +144,7 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
           </button>
         )}
       </div>
+      <OurSettling key={results.key} results={results} odds={odds} />
       {judged && <ClassesChart surprise={judged.surprise} />}
     </div>
   );
