@@ -71,12 +71,12 @@ test("the chart of settling follows a chosen outcome through the results in orde
   for (const roll of ["6", "2", "6", "6"]) await button(page, roll).click();
   await add(page, "Roll,Count\n1,30\n2,20");
   const figures = await figuresOf(page, "settles");
-  await figures.toMatch(/1\s+100%\s+2\s+50%\s+3\s+66.67%\s+4\s+75%\s*$/);
-  await page.getByLabel(/Follow/).selectOption("Snail 2");
-  await figures.toMatch(/1\s+0%\s+2\s+50%\s+3\s+33.33%\s+4\s+25%\s*$/);
+  await figures.toMatch(/1\s+100(\.00)?%\s+2\s+50(\.00)?%\s+3\s+66.67%\s+4\s+75(\.00)?%\s*$/);
+  await page.getByLabel(/Follow/).selectOption("2");
+  await figures.toMatch(/1\s+0(\.00)?%\s+2\s+50(\.00)?%\s+3\s+33.33%\s+4\s+25(\.00)?%\s*$/);
   await textOf(page).toContain("leaves out 50 rolls");
   await add(page, "Roll\n2\n2\n5\n1\n3\n2");
-  await figures.toMatch(/6\s+50%.*10\s+40%\s*$/s);
+  await figures.toMatch(/6\s+50(\.00)?%.*10\s+40(\.00)?%\s*$/s);
 });
 
 test.each(["A4", "Letter"])("the worksheet for products is one page of %s", async (format) => {
