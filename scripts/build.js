@@ -123,6 +123,9 @@ function withSecurityPolicy(html) {
     `script-src ${hashOf("script")} 'wasm-unsafe-eval'`,
     `style-src ${hashOf("style")}`,
     "worker-src blob:",
+    // Safari 15.4 knows only this older name for it, which would allow frames as well.
+    "child-src blob:",
+    "frame-src 'none'",
     "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",
