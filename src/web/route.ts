@@ -132,11 +132,21 @@ export function openLink(link: Link): void {
   moveTo(hrefOf(link), true);
 }
 
-/** The same stall with the next seed. */
+/** The same stall with the next seed that it has not shown: after Back, the very next one has been. */
 export function playAgain(link: GameLink): void {
   const next = { ...link, seed: nextSeed(link.seed), guess: visit.guessing.value };
+  while (visit.seedsSeen.value.includes(seedKey(next))) next.seed = nextSeed(next.seed);
   if (!link.lab) startAfresh(next);
   go(next);
+}
+
+function seedKey(link: Link): string {
+  return `${routeOf(link)} ${link.seed}`;
+}
+
+function noteSeed(link: Link): void {
+  const seen = visit.seedsSeen.value;
+  if (link.seed && !seen.includes(seedKey(link))) visit.seedsSeen.value = [...seen, seedKey(link)];
 }
 
 export function watchAgain(link: Link): void {
@@ -168,6 +178,7 @@ function show(link: Link): void {
   batch(() => {
     prepareFor(link);
     setPlace(link);
+    noteSeed(link);
     route.value = accept(link);
   });
 }

@@ -43,6 +43,7 @@ export const visit = {
   places: remembered<Record<string, { link: string; top?: number }>>("places", {}, allLike({})),
   /** By rules: what the class has rolled in its race with real dice. */
   realRolls: remembered<Record<string, number[][]>>("rolls", {}, allLike([[1]])),
+  seedsSeen: remembered<string[]>("seeds", [], allLike("")),
   verse: remembered("verse", 1),
   /** What is in each lab's boxes, for a table and for results. */
   pastedTables: remembered<Record<string, string>>("tables", {}),
