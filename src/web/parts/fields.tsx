@@ -58,7 +58,12 @@ export function Field<T>({
     if (earlier.onRefused) earlier.onRefused();
     else if (parsed.ok) onValue(parsed.value, earlier.value);
   }
-  function onInput(typed: string): void {
+  // What was typed is finished once it is deleted from or typed over: 257 after 256 goes back to 256.
+  const wasTyping = useRef(false);
+  function onInput(typed: string, isDeletion: boolean): void {
+    const carriesOn = typed.length > text.length && typed.startsWith(text);
+    if (wasTyping.current && !carriesOn) before.current = { value, onRefused };
+    wasTyping.current = !isDeletion;
     setText(typed);
     if (!button) read(typed);
   }
@@ -76,7 +81,7 @@ export function Field<T>({
         onFocus={() => {
           before.current = { value, onRefused };
         }}
-        onInput={(event) => onInput(event.currentTarget.value)}
+        onInput={(event) => onInput(event.currentTarget.value, /^delete/.test(event.inputType))}
         inputMode={numeric ? "decimal" : "text"}
         autocomplete="off"
         autocapitalize="off"
