@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { sum } from "../../chance/lists.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { withCommas } from "../../input/plain-text.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
@@ -18,12 +19,25 @@ import { Checkbox } from "./fields.tsx";
 /** A race is watched for minutes, but nobody should wait long for its bars. */
 export const LIVE_BUDGET: number = FULL_BUDGET / 3;
 const MOST_POINTS = 150;
+/** The racers' chances may miss a total of 1 by this much through rounding alone. */
+const ROUNDING = 1e-9;
 
 interface Props {
   names: string[];
   /** Undefined until they have been calculated. */
   chances: Parsed<LiveChances> | undefined;
   turn: number;
+}
+
+/** A tie is listed where the rules allow one, whether or not this race ends in one. */
+function outcomesOf(names: string[], [atStart = []]: LiveChances): string[] {
+  return withTie(atStart).at(-1) ? [...names, "A tie"] : names;
+}
+
+/** What the racers leave over is the chance of a tie. */
+function withTie(wins: number[]): number[] {
+  const tie = 1 - sum(wins);
+  return [...wins, tie > ROUNDING ? tie : 0];
 }
 
 export function WinningSwitch(): JSX.Element {
@@ -48,11 +62,11 @@ export function WinningBars({ names, chances, turn }: Props): JSX.Element | null
         {chances?.reason ?? waiting()}
       </p>
     );
-  const now = chances.value[turn] ?? [];
+  const now = withTie(chances.value[turn] ?? []);
   return (
     <ul class="winning" aria-label="The chance of winning from here">
-      {names.map((name, place) => (
-        <li key={name}>
+      {outcomesOf(names, chances.value).map((name, place) => (
+        <li key={place}>
           <span
             class="bar"
             style={{ background: coatOf(place), transform: `scaleX(${now[place] ?? 0})` }}
@@ -76,10 +90,11 @@ export function WinningChart({
   return useMemo(() => {
     if (!all) return null;
     const every = Math.ceil((turn + 1) / MOST_POINTS);
-    const shown = [...all.entries()].filter(
-      ([at]) => at === turn || (at < turn && at % every === 0),
-    );
-    const lines = names.map(
+    const outcomes = outcomesOf(names, all);
+    const shown = [...all.entries()]
+      .filter(([at]) => at === turn || (at < turn && at % every === 0))
+      .map(([at, wins]) => [at, withTie(wins).slice(0, outcomes.length)] as const);
+    const lines = outcomes.map(
       (label, place): Line => ({
         label,
         points: shown.map(([at, wins]) => [at, wins[place] ?? 0]),
@@ -93,7 +108,7 @@ export function WinningChart({
         x={{ label: unit, format: withCommas }}
         y={shareAxis("Chance")}
         table={() => [
-          [unit, ...names],
+          [unit, ...outcomes],
           ...thinned(shown).map(([at, wins]) => [at, ...wins.map((win) => percent(win, 1))]),
         ]}
       />
