@@ -70,7 +70,7 @@ test.each(["10", "100", "instant"])("speed %s gives the terminal's race", async 
 test("the full race goes out and back, and the quick one is a click away", async () => {
   const page = await open("#/race?seed=demo");
   await button(page, "Skip to the finish").click();
-  await textOf(page).toMatch(/Tortoise wins after 2,127 ticks.*Tortoise square 1, lap 2 of 2/s);
+  await textOf(page).toMatch(/Tortoise wins after 2,127 ticks.*Tortoise\s+square 1, lap 2 of 2/s);
   await page.getByLabel("Quick race").check();
   await textOf(page, ".tick").toMatch(/\s0$/);
   await button(page, "Skip to the finish").click();
@@ -92,7 +92,9 @@ test("the animals are drawn on the slope for every move", async () => {
   for (let move = 0; move < 68; move++) {
     await page.keyboard.press("n");
     const standings = await page.locator(".standings").innerText();
-    const squares = ["Hare", "Tortoise"].map((name) => standings.match(`${name} square (\\d+)`)[1]);
+    const squares = ["Hare", "Tortoise"].map(
+      (name) => standings.match(`${name}\\s+square (\\d+)`)[1],
+    );
     const drawn = await page
       .locator(".mountains .figure")
       .evaluateAll((all) => all.map((one) => one.style.transform));

@@ -164,19 +164,6 @@ test.each([
   await textOf(page, ".total").toContain("220.00");
 });
 
-test("a screen reader hears the start, changes of lead and the result, and not every tick", async () => {
-  const page = await openPaused("#/race?rules=sprint&seed=demo");
-  const heard = [];
-  for (let tick = 0; tick < 69; tick++) {
-    await page.keyboard.press("n");
-    const live = (
-      await page.locator("[role=status], [role=alert], [aria-live]").allTextContents()
-    ).join("");
-    if (live !== heard.at(-1)) heard.push(live);
-  }
-  expect(heard.join("\n")).toMatch(/^Bang!.*(\n\w+ takes the lead!){1,15}\nTortoise wins.*$/);
-});
-
 test("the race fills the screen for a projector", async () => {
   const page = await open("#/race");
   await button(page, "Full screen").click();

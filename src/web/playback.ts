@@ -9,8 +9,8 @@ import { setTurnsShown, turnsShown } from "./visit.ts";
 export interface Playable {
   turnsASecond: number;
   isOver(): boolean;
-  /** Plays up to this many turns. Infinity plays to the end. */
-  advance(turns: number): void;
+  /** Plays up to this many turns. Infinity plays to the end. A step is one turn, taken by hand. */
+  advance(turns: number, isStep?: boolean): void;
 }
 
 const LONGEST_GLIDE_SECONDS = 0.4;
@@ -59,7 +59,7 @@ export class Playback {
   readonly step = (): void => {
     this.stop();
     this.isHalted.value = false;
-    this.advance(1);
+    this.advance(1, true);
     this.requestFrame();
   };
 
@@ -100,9 +100,9 @@ export class Playback {
     else this.forgetTime();
   }
 
-  private advance(turns: number): void {
+  private advance(turns: number, isStep = false): void {
     if (turns === 0 || this.game.isOver()) return;
-    this.game.advance(turns);
+    this.game.advance(turns, isStep);
     this.turnsOwed = 0;
     this.secondsSinceShown = 0;
     this.glide.value = lessMotion.matches || !Number.isFinite(turns) ? 1 : 0;

@@ -24,6 +24,17 @@ export function spotText(rules: RaceRules, runner: Runner): string {
   return `square ${square}, lap ${lap} of ${rules.laps}`;
 }
 
+/** One tick in words: each racer's move, and where it now stands. */
+export function tickText(rules: RaceRules, { turns, runners }: RaceState): string {
+  const moves = runners.map(({ name, distance, lastMove }) => {
+    const { square, lap } = spotAt(rules, distance);
+    return rules.laps > 1
+      ? `${name}: ${moveText(lastMove)}, on square ${square} of lap ${lap}.`
+      : `${name}: ${moveText(lastMove)}, on square ${square}.`;
+  });
+  return [`Tick ${withCommas(turns)}.`, ...moves].join(" ");
+}
+
 /** Who is furthest on. While the lead is shared, whoever had it keeps it. */
 export function leaderOf(distances: readonly number[], previous?: number): number | undefined {
   const furthest = Math.max(...distances);

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { CREAM, coatOf, INK, PINK, RED } from "./palette.ts";
+import { SnailArt } from "./snail.tsx";
 
 export type Pose = "stand" | "go" | "slip" | "sleep";
 
@@ -121,17 +122,19 @@ function Hare({ pose }: Props): JSX.Element {
   );
 }
 
+/** For an animal that moves all in one piece. */
+const POSTURES: Record<Pose, string> = {
+  stand: "",
+  go: "",
+  slip: "rotate(-16 -20 0)",
+  sleep: "translate(0 5) scale(1 .85)",
+};
+
 /** Stands in for any racer that we have no picture of. */
 function Mouse({ pose, coat }: Props & { coat: string }): JSX.Element {
   const stride = pose === "go" ? 7 : 0;
-  const posture = {
-    stand: "",
-    go: "",
-    slip: "rotate(-16 -20 0)",
-    sleep: "translate(0 5) scale(1 .85)",
-  }[pose];
   return (
-    <g class="inked" transform={posture}>
+    <g class="inked" transform={POSTURES[pose]}>
       <path d="M-32-16q-20 4-17-12t-6-18" fill="none" />
       <ellipse cx={-16 - stride} cy="-4" rx="9" ry="4" fill={PINK} />
       <ellipse cx={16 + stride} cy="-4" rx="8" ry="4" fill={PINK} />
@@ -169,10 +172,24 @@ export function Animal({
           {place !== 1 && bib}
         </>
       );
+    if (isSnail(name))
+      return (
+        <g transform={POSTURES[pose]}>
+          <SnailArt place={place} />
+        </g>
+      );
     return <Mouse pose={pose} coat={coatOf(place)} />;
   }, [name, place, pose]);
 }
 
-export function isTortoise(name: string): boolean {
+export function hops(name: string): boolean {
+  return !isTortoise(name) && !isSnail(name);
+}
+
+function isSnail(name: string): boolean {
+  return /snail/i.test(name);
+}
+
+function isTortoise(name: string): boolean {
   return /tortoise|turtle/i.test(name);
 }

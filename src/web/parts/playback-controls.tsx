@@ -11,12 +11,14 @@ interface Props {
   over: boolean;
   /** The game, if it can be watched again. */
   link?: Link;
+  /** Starts it again, for a view that must not be replaced to do so. */
+  onAgain?: () => void;
 }
 
-export function PlaybackControls({ playback, over, link }: Props): JSX.Element {
+export function PlaybackControls({ playback, over, link, onAgain }: Props): JSX.Element {
   const { start, stop, step, skip } = playback;
   const running = playback.running.value;
-  const again = over && link ? (): void => watchAgain(link) : undefined;
+  const again = over ? (onAgain ?? (link && ((): void => watchAgain(link)))) : undefined;
   useShortcuts({ s: again ?? start, x: stop, n: step, f: skip, " ": running ? stop : start });
   return (
     <>

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { bumps, spotAt } from "../../games/race/course.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
-import { Animal, isTortoise, type Pose } from "../art/animals.tsx";
+import { Animal, hops, type Pose } from "../art/animals.tsx";
 import type { Moment } from "./show.ts";
 
 export interface Figure {
@@ -27,7 +27,7 @@ export function figuresAt(rules: RaceRules, { before, now }: Moment, glide: numb
       arrived || !lastMove
         ? "stand"
         : poseOf(now.turns - before.turns > 1 ? distance - from : lastMove.squares, glide);
-    const hop = pose === "go" && !isTortoise(name) ? Math.min(42, 12 + 3 * (distance - from)) : 0;
+    const hop = pose === "go" && hops(name) ? Math.min(42, 12 + 3 * (distance - from)) : 0;
     const lift = hop * Math.sin(Math.PI * glide);
     return {
       name,

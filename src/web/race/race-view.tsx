@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Link } from "../../formats/links.ts";
 import { bumps } from "../../games/race/course.ts";
 import { Race } from "../../games/race/race.ts";
@@ -11,10 +11,11 @@ import { moveText, spotText } from "../../wording/race-commentary.ts";
 import { Animal } from "../art/animals.tsx";
 import { Pail, Place } from "../art/scenery.tsx";
 import { useCalculation } from "../lab/workers.ts";
+import { Announcer } from "../parts/announcer.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
 import { LIVE_BUDGET, WinningBars, WinningChart, WinningSwitch } from "../parts/winning.tsx";
-import { useKeptPlayback } from "../playback.ts";
-import { gameKey, visit } from "../visit.ts";
+import { type Playback, useKeptPlayback } from "../playback.ts";
+import { gameKey, setTurnsShown, visit } from "../visit.ts";
 import { CloseUps } from "./close-ups.tsx";
 import { Mountains } from "./mountains.tsx";
 import { MOST_NAMED } from "./name-tags.tsx";
@@ -32,14 +33,21 @@ interface Props {
 
 /** One race to watch. The stall and the lab both show this. */
 export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): JSX.Element {
-  const show = useMemo(() => new RaceShow(new Race(rules, seed)), [gameKey(link)]);
+  const game = gameKey(link);
+  const [showing, setShowing] = useState(0);
+  const show = useMemo(() => new RaceShow(new Race(rules, seed)), [game, showing]);
   const playback = useKeptPlayback(show, link, startsAtOnce);
-  const chances = useCalculation(visit.showsChances.value ? show : undefined, async (jobs) =>
+  const chances = useCalculation(visit.showsChances.value ? game : undefined, async (jobs) =>
     jobs.chancesThrough(rules, seed, LIVE_BUDGET),
   );
   const stage = useRef<HTMLDivElement>(null);
   const names = namesOf(rules);
   const over = show.over.value;
+  // The stage stays, since a browser leaves full screen when it is replaced.
+  function watchAgain(): void {
+    setTurnsShown(link, 0);
+    setShowing(showing + 1);
+  }
   return (
     <>
       <div class="race" ref={stage}>
@@ -48,11 +56,9 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
           <CloseUps show={show} playback={playback} />
           {over && <Prize show={show} />}
         </div>
-        <p class="announcer" role="status">
-          {playback.isHalted.value ? STOPPED : show.news}
-        </p>
+        <News show={show} playback={playback} />
         <div class="controls">
-          <PlaybackControls playback={playback} over={over} link={link} />
+          <PlaybackControls playback={playback} over={over} onAgain={watchAgain} />
           <SpeedControl link={link} />
           {children}
           <WinningSwitch />
@@ -76,6 +82,16 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
       </div>
     </>
   );
+}
+
+function News({ show, playback }: { show: RaceShow; playback: Playback }): JSX.Element {
+  const isHalted = playback.isHalted.value;
+  // Old news is not said again when the race carries on.
+  useLayoutEffect(() => {
+    if (isHalted) show.said.value = "";
+  }, [isHalted]);
+  if (isHalted) return <Announcer shown={STOPPED} said={STOPPED} />;
+  return <Announcer shown={show.news.value} said={show.said.value} />;
 }
 
 /** Only what is inside this is drawn again at each tick. */
@@ -109,12 +125,18 @@ export function Standings({ show }: { show: RaceShow }): JSX.Element {
           <svg class="icon" viewBox="-58 -106 124 110" aria-hidden="true">
             <Animal name={runner.name} place={place} pose="stand" />
           </svg>
-          <span>
-            <b>{runner.name}</b>
-            {ranked.length > MOST_NAMED && ` (tag ${place + 1})`} {spotText(show.rules, runner)}
-            <br />
-            Last move: {moveText(runner.lastMove)} {bumps(now, place) && <b>OUCH!</b>}
-          </span>
+          <div>
+            <p class="spot">
+              <b>{runner.name}</b>{" "}
+              <span>
+                {ranked.length > MOST_NAMED && `(tag ${place + 1}) `}
+                {spotText(show.rules, runner)}
+              </span>
+            </p>
+            <p>
+              Last move: {moveText(runner.lastMove)} {bumps(now, place) && <b>OUCH!</b>}
+            </p>
+          </div>
         </li>
       ))}
     </ul>

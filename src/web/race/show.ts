@@ -5,7 +5,13 @@ import { itemAt } from "../../chance/lists.ts";
 import { spotAt } from "../../games/race/course.ts";
 import type { Race, RaceState } from "../../games/race/race.ts";
 import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
-import { leaderOf, leadText, resultText, STARTING_CALL } from "../../wording/race-commentary.ts";
+import {
+  leaderOf,
+  leadText,
+  resultText,
+  STARTING_CALL,
+  tickText,
+} from "../../wording/race-commentary.ts";
 import type { Playable } from "../playback.ts";
 
 export interface Moment {
@@ -30,8 +36,10 @@ export class RaceShow implements Playable {
   readonly moment: Signal<Moment>;
   readonly over: Signal<boolean> = signal(false);
   readonly turn: Signal<number> = signal(0);
-  /** The start, changes of lead and the result. A screen reader hears this and no more. */
+  /** The start, changes of lead and the result. */
   readonly news: Signal<string> = signal("On your marks...");
+  /** What a screen reader hears: the news, and every move of a tick that was taken by hand. */
+  readonly said: Signal<string> = signal(this.news.peek());
   /** Evenly spaced moments. They thin out, so a long race takes no more memory. */
   samples: RaceState[];
   private readonly race: Ticking;
@@ -54,7 +62,7 @@ export class RaceShow implements Playable {
     return this.race.state.over;
   }
 
-  advance(turns: number): void {
+  advance(turns: number, isStep = false): void {
     const before = this.race.state;
     for (let turn = 0; turn < turns && !this.isOver(); turn++) this.sample(this.race.tick());
     const now = this.race.state;
@@ -68,7 +76,16 @@ export class RaceShow implements Playable {
     this.moment.value = { before, now, cameras };
     this.over.value = this.isOver();
     this.turn.value = now.turns;
-    this.commentOn(this.race.state, before.turns === 0 && now.turns < JUST_STARTED);
+    const news = this.newsOf(now, before.turns === 0 && now.turns < JUST_STARTED);
+    if (news) this.news.value = news;
+    const said = isStep ? this.stepText(now, news) : news;
+    if (said) this.said.value = said;
+  }
+
+  /** The starting call comes before the first moves, and any other news after them. */
+  private stepText(state: RaceState, news = ""): string {
+    const tick = tickText(this.rules, state);
+    return state.turns === 1 && !state.over ? `${news} ${tick}` : `${tick} ${news}`.trim();
   }
 
   private sample(state: RaceState): void {
@@ -80,17 +97,15 @@ export class RaceShow implements Playable {
     this.samples.push(state);
   }
 
-  private commentOn(state: RaceState, justStarted: boolean): void {
-    if (state.over) this.news.value = resultText(state);
-    else if (justStarted) this.news.value = STARTING_CALL;
-    else {
-      const leader = leaderOf(
-        state.runners.map((runner) => runner.distance),
-        this.leader,
-      );
-      if (leader === undefined || leader === this.leader) return;
-      this.leader = leader;
-      this.news.value = leadText(state.runners[leader]?.name ?? "");
-    }
+  private newsOf(state: RaceState, justStarted: boolean): string | undefined {
+    if (state.over) return resultText(state);
+    if (justStarted) return STARTING_CALL;
+    const leader = leaderOf(
+      state.runners.map((runner) => runner.distance),
+      this.leader,
+    );
+    if (leader === undefined || leader === this.leader) return undefined;
+    this.leader = leader;
+    return leadText(itemAt(state.runners, leader).name);
   }
 }
