@@ -7,6 +7,7 @@ import { matchText, rollText, targetsText } from "../../wording/dice-commentary.
 import { ROLLS_A_SECOND } from "../../wording/pace.ts";
 import { Bunting } from "../art/bunting.tsx";
 import { Die, DieIcon } from "../art/things.tsx";
+import { Announcer } from "../parts/announcer.tsx";
 import { FittedSvg } from "../parts/fitted-svg.tsx";
 import type { Playable, Playback } from "../playback.ts";
 
@@ -51,9 +52,14 @@ export function DiceTable({ rolling, playback }: Props): JSX.Element {
           <b>{count}</b> {count === 1 ? "roll" : "rolls"}
         </p>
       </div>
-      <p class="announcer" role="status">
-        {rolling.isOver() ? matchText(count) : progress}
-      </p>
+      {roll && rolling.isOver() ? (
+        <Announcer
+          shown={matchText(count)}
+          said={`${rollText(roll, count)}. ${matchText(count)}`}
+        />
+      ) : (
+        <Announcer shown={progress} said={progress} />
+      )}
     </>
   );
 }

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { itemAt, sum } from "../../chance/lists.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { describe } from "../../formats/rules.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
-import { counted, withCommas } from "../../input/plain-text.ts";
-import { average } from "../../wording/figures.ts";
+import { withCommas } from "../../input/plain-text.ts";
+import { triesText } from "../../wording/dice-commentary.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { SpeedControl } from "../parts/playback-controls.tsx";
 import { Ticket } from "../parts/ticket.tsx";
@@ -28,40 +27,52 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
       tries.value = [...tries.value, { game, targets, rolls: rolling.rolls.length }];
   }, [over, game]);
 
-  const again = (): void => playAgain(link);
-  const main = over
-    ? { name: "Try again", action: again }
-    : running
-      ? { name: "Stop", action: playback.stop }
-      : { name: "Roll until they match", action: playback.start };
-  // Once some rolls have been seen, new targets get new dice: otherwise the match could be picked.
-  const retarget = (rules: DiceRules): void =>
-    rolling.turn.value > 0 ? playAgain({ ...link, rules }) : amend({ ...link, rules });
+  const table = useRef<HTMLDivElement>(null);
+  function retarget(rules: DiceRules): void {
+    if (table.current) keepInPlace(table.current);
+    // Once some rolls have been seen, new targets get new dice: otherwise the match could be picked.
+    if (rolling.turn.value > 0) playAgain({ ...link, rules });
+    else amend({ ...link, rules });
+  }
+  const finished = tries.value.filter((each) => each.targets === targets);
   return (
     <>
-      <div class="beside dice">
+      <div class="beside dice" ref={table}>
         <div class="stack">
           <DiceTable rolling={rolling} playback={playback} />
           <div class="controls">
-            <button type="button" class="main" onClick={main.action}>
-              {main.name}
+            <button
+              type="button"
+              class="main"
+              aria-disabled={over}
+              onClick={running ? playback.stop : playback.start}
+            >
+              {running ? "Stop" : "Roll until they match"}
             </button>
             <button type="button" class="gold" aria-disabled={over} onClick={playback.step}>
               Roll once
             </button>
+            {/* A button of its own, so that a late press on Stop cannot clear the result. */}
+            <button
+              type="button"
+              class="gold"
+              aria-disabled={!over}
+              onClick={() => over && playAgain(link)}
+            >
+              Try again
+            </button>
           </div>
-          <EveryRoll rolling={rolling} />
         </div>
-        <div class="stack">
+        <div class="stack aside">
           <div class="card">
             <Targets rules={link.rules} onChange={retarget} />
           </div>
           <Tries
-            counts={tries.value
-              .filter((each) => each.targets === targets)
-              .map(({ rolls }) => rolls)}
+            counts={finished.map(({ rolls }) => rolls)}
+            shown={over ? finished.findIndex((each) => each.game === game) : -1}
           />
         </div>
+        <EveryRoll rolling={rolling} />
       </div>
       <Ticket link={link}>
         <SpeedControl link={link} />
@@ -70,13 +81,19 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
   );
 }
 
-function Tries({ counts }: { counts: number[] }): JSX.Element | null {
+/** The rolls and the chart are about to go, and a page that grew too short would scroll. */
+function keepInPlace(element: HTMLElement): void {
+  const { top, bottom } = element.getBoundingClientRect();
+  element.style.minHeight = `${Math.min(bottom, innerHeight) - top}px`;
+}
+
+function Tries({ counts, shown }: { counts: number[]; shown: number }): JSX.Element | null {
   if (counts.length === 0) return null;
   return (
     <BarChart
       small
       whole
-      title={comparison(counts)}
+      title={triesText(counts, shown)}
       xLabel="Try"
       y={{ label: "Rolls", format: withCommas }}
       labels={counts.map((_, index) => `${index + 1}`)}
@@ -84,17 +101,4 @@ function Tries({ counts }: { counts: number[] }): JSX.Element | null {
       table={() => [["Try", "Rolls"], ...counts.map((rolls, index) => [index + 1, rolls])]}
     />
   );
-}
-
-function comparison(counts: number[]): string {
-  const earlier = counts.slice(0, -1);
-  const latest = itemAt(counts, earlier.length);
-  if (earlier.length === 0)
-    return `Your first try at these targets took ${counted(latest, "roll")}. Will the next be quicker?`;
-  const mean = `Your average is ${average(sum(counts) / counts.length)}.`;
-  const beaten = earlier.filter((rolls) => rolls > latest).length;
-  if (beaten === 0)
-    return `That try took ${counted(latest, "roll")}. You have been as quick before. ${mean}`;
-  const others = earlier.length === 1 ? "1 earlier try" : `${earlier.length} earlier tries`;
-  return `With ${counted(latest, "roll")}, your latest try was quicker than ${beaten} of ${others}. ${mean}`;
 }
