@@ -10,7 +10,7 @@ interface Props {
   marching: boolean;
 }
 
-const LITTLE_ONE_STOPS = 3;
+export const LITTLE_ONE_STOPS = 3;
 const RAIN_COMES = 4;
 /** The scene is never more than this many times as wide as it is tall. */
 const WIDEST_SCENE = 3.5;

@@ -10,8 +10,10 @@ import { addressOf, InTerminal } from "../parts/ticket.tsx";
 import { type Playable, usePlayback } from "../playback.ts";
 import { amend } from "../route.ts";
 import { visit } from "../visit.ts";
-import { Parade } from "./parade.tsx";
+import { LITTLE_ONE_STOPS, Parade } from "./parade.tsx";
 import { BEATS_A_SECOND, sound, VERSE, wakeSound } from "./tune.ts";
+
+const THE_END = "The end. Hurrah!";
 
 /** The song, a beat at a time. */
 class March implements Playable {
@@ -59,6 +61,7 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
   const march = useMemo(() => new March(verses), [verses]);
   const playback = usePlayback(march);
   const verse = march.verse.value;
+  const lines = ants.verse(verse);
   const line = march.line.value;
   const marching = playback.running.value;
 
@@ -101,11 +104,12 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
           </div>
         </div>
         <div class="card">
-          <h2 aria-live="polite">
-            {march.isOver() ? "The end. Hurrah!" : `Verse ${verse} of ${verses}`}
-          </h2>
+          <h2>{march.isOver() ? THE_END : `Verse ${verse} of ${verses}`}</h2>
+          <p class="unseen" role="status">
+            {march.isOver() ? THE_END : `Verse ${verse}. ${lines[0]}. ${lines[LITTLE_ONE_STOPS]}.`}
+          </p>
           <ol class="verse">
-            {ants.verse(verse).map((words, index) => (
+            {lines.map((words, index) => (
               <li key={index} aria-current={index === line && !march.isOver()}>
                 {words}
               </li>

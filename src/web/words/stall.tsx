@@ -1,4 +1,5 @@
 import type { JSX, TargetedClipboardEvent } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { printable, withCommas } from "../../input/plain-text.ts";
 import { lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts";
 import { BarChart } from "../charts/bars.tsx";
@@ -10,6 +11,7 @@ import { type Count, useCount } from "./count.ts";
 const { typedWords: typed, attachedWords: attached } = visit;
 
 const LONGEST_IN_BOX = 100_000;
+const PAUSE_MILLISECONDS = 1000;
 
 function attach(file: File): void {
   attached.value = { name: file.name, source: file };
@@ -31,9 +33,28 @@ function onPaste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
   };
 }
 
+function spokenCount({ statistics, notes }: Count, name?: string): string {
+  const figures = wordFigures(statistics).map(({ label, value }) => `${label}: ${value}.`);
+  const counted = name ? [`Counted ${printable(name)}.`] : [];
+  return [...counted, ...(statistics.count > 0 ? figures : [NO_WORDS]), ...notes].join(" ");
+}
+
+/** The text, once it has stopped changing: figures read out at every key would drown the typing. */
+function useSettled(text: string): string {
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled;
+}
+
 export function WordStall(): JSX.Element {
   const count = useCount(attached.value?.source ?? typed.value);
   const source = attached.value?.source;
+  const said = useSettled(
+    count.ok && count.value.finished ? spokenCount(count.value, attached.value?.name) : "",
+  );
   useDrops(({ files }) => files[0] && attach(files[0]));
   return (
     <>
@@ -61,7 +82,7 @@ export function WordStall(): JSX.Element {
               {attached.value ? "Back to my typing" : "Clear"}
             </button>
           </div>
-          <p role="status">
+          <p>
             {attached.value && (
               <b>
                 {count.ok && count.value.finished ? "Counted" : "Reading"}{" "}
@@ -69,6 +90,9 @@ export function WordStall(): JSX.Element {
               </b>
             )}
             {count.ok && count.value.notes.join(" ")}
+          </p>
+          <p class="unseen" role="status">
+            {said}
           </p>
           <p class="reason" role="alert">
             {count.ok ? "" : count.reason}
