@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tabTo } from "./page.ts";
 
-const BUNDLE = createRequire(import.meta.url).resolve("@guidepup/virtual-screen-reader/browser.js");
+const require = createRequire(import.meta.url);
+const BUNDLE = require.resolve("@guidepup/virtual-screen-reader/browser.js");
 
 // The page's security policy allows no other module, so the bundle is run as a plain script.
 const SCRIPT = readFileSync(BUNDLE, "utf8").replace(
