@@ -46,6 +46,7 @@ export const visit = {
   realRolls: remembered<Record<string, number[][]>>("rolls", {}, allLike([[1]])),
   /** By rules: the entry that such a race made when it was won. */
   realWins: remembered<Record<string, string>>("wins", {}),
+  seedsSeen: remembered<string[]>("seeds", [], allLike("")),
   verse: remembered("verse", 1),
   /** What is in each lab's boxes, for a table and for results. */
   pastedTables: remembered<Record<string, string>>("tables", {}),
