@@ -1,7 +1,10 @@
 import { TABLE_FILE } from "../formats/commands.ts";
 import { writeTable } from "../formats/table/write.ts";
 import type { TableRules } from "../games/rules.ts";
-import { guessingIsForGood, visit } from "./visit.ts";
+import { visit } from "./visit.ts";
+
+/** `snailfair web --no-betting` marks the page itself, and then no link can bring betting back. */
+export const guessingIsForGood: boolean = document.documentElement.hasAttribute("data-guess");
 
 // Taken before anything is drawn, so this is the file as it was built.
 const OWN_SOURCE = `<!doctype html>\n${document.documentElement.outerHTML}`;

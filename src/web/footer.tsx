@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { type Link, readLink } from "../formats/links.ts";
 import { type Parsed, refuse } from "../input/parsed.ts";
-import { downloadPage } from "./download.ts";
+import { downloadPage, guessingIsForGood } from "./download.ts";
 import { Checkbox, Field } from "./parts/fields.tsx";
 import { amend, openLink, route } from "./route.ts";
-import { guessingIsForGood, visit } from "./visit.ts";
+import { visit } from "./visit.ts";
 
 /** A link to a file on someone else's computer cannot be followed, but its end can be read. */
 function parsePasted(address: string): Parsed<Link> {

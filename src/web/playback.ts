@@ -3,8 +3,9 @@
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Link } from "../formats/links.ts";
+import { readStored, writeStored } from "../formats/stored.ts";
 import { Pace } from "../wording/pace.ts";
-import { setTurnsShown, turnsShown } from "./visit.ts";
+import { visit } from "./visit.ts";
 
 export interface Playable {
   turnsASecond: number;
@@ -143,4 +144,13 @@ export function usePlayback(game: Playable, speed = 1, startsAtOnce = false): Pl
     };
   }, [playback]);
   return playback;
+}
+
+/** How many turns of a game have been shown: 0 for one that is to start at once, -1 for one that waits. */
+export function turnsShown(link: Link): number {
+  return readStored(visit.turns(link).read(), -1);
+}
+
+export function setTurnsShown(link: Link, turns: number): void {
+  visit.turns(link).write(writeStored(turns));
 }

@@ -6,15 +6,11 @@ import { type Link, plainLink, readLink, routeOf, writeLink } from "../formats/l
 import { sameRules } from "../formats/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
+import { beginActivity, prepareFor, takeResults } from "./arrival.ts";
 import { resultsKey } from "./class/results.ts";
-import {
-  beginActivity,
-  prepareFor,
-  setTurnsShown,
-  startAfresh,
-  takeResults,
-  visit,
-} from "./visit.ts";
+import { guessingIsForGood } from "./download.ts";
+import { setTurnsShown } from "./playback.ts";
+import { startAfresh, visit } from "./visit.ts";
 
 /** A link to a game of chance, once it has been opened. */
 export type GameLink<R extends Rules = Rules> = Link & { rules: R; seed: string };
@@ -29,7 +25,7 @@ export function followAddress(): void {
   addEventListener("popstate", () => arrive(history.state !== SEEN));
   addEventListener("pagehide", notePlace);
   addEventListener("click", followLink);
-  visit.guessing.value ||= asksForGuessing();
+  visit.guessing.value ||= guessingIsForGood || asksForGuessing();
   // A tab with no places has nothing to forget, unless an earlier release left a game in it.
   arrive(history.state !== SEEN && Object.keys(visit.places.value).length > 0);
 }

@@ -6,7 +6,7 @@ import { readStored, writeStored } from "../formats/stored.ts";
 
 const kept = new Map<string, string>();
 
-export function load(key: string): string | undefined {
+function load(key: string): string | undefined {
   try {
     return kept.get(key) ?? sessionStorage.getItem(`snailfair ${key}`) ?? undefined;
   } catch {
@@ -15,7 +15,7 @@ export function load(key: string): string | undefined {
 }
 
 /** Returns whether it will outlast a reload. */
-export function store(key: string, text: string): boolean {
+function store(key: string, text: string): boolean {
   kept.set(key, text);
   try {
     sessionStorage.setItem(`snailfair ${key}`, text);
@@ -25,8 +25,16 @@ export function store(key: string, text: string): boolean {
   }
 }
 
+/** For text that its owner reads and writes in a form of its own. */
+export function textInTab(key: string): {
+  read(): string | undefined;
+  write(text: string): boolean;
+} {
+  return { read: () => load(key), write: (text) => store(key, text) };
+}
+
 /** A signal that outlasts a reload. */
-export function remembered<T>(key: string, usual: T, isGood?: (value: T) => boolean): Signal<T> {
+export function inTab<T>(key: string, usual: T, isGood?: (value: T) => boolean): Signal<T> {
   const value = signal(readStored(load(key), usual, isGood));
   value.subscribe((latest) => store(key, writeStored(latest)));
   return value;

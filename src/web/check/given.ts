@@ -4,7 +4,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { type Link, plainLink, readLink } from "../../formats/links.ts";
 import { allLike, readStored, writeStored } from "../../formats/stored.ts";
 import { amend, go, route } from "../route.ts";
-import { load, store } from "../storage.ts";
+import { visit } from "../visit.ts";
 
 export interface OpenedProgram {
   name: string;
@@ -23,13 +23,12 @@ export interface Given {
 
 export const NOTHING: Given = { pasted: "", opened: [], labels: {} };
 
-const KEY = "checker";
 const MOST_UNDOS = 20;
 /** A tab's storage holds a few million characters, and the rest of the fair needs some. */
 export const MOST_KEPT = 2_000_000;
 
 const [latest = NOTHING, ...earlier] = readStored<Given[]>(
-  load(KEY),
+  visit.checker.read(),
   [],
   (list) =>
     allLike(NOTHING)(list) &&
@@ -98,5 +97,5 @@ function set(now: Given, before: Given[], after: Given[]): void {
     if (fits) room -= each.pasted.length;
     return fits ? [each] : place === 0 ? [NOTHING] : [];
   });
-  store(KEY, writeStored(kept));
+  visit.checker.write(writeStored(kept));
 }

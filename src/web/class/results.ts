@@ -12,7 +12,7 @@ import {
   withEntry,
   withoutEntry,
 } from "../../formats/entries/entries.ts";
-import { areKept, type Kept, migrated } from "../../formats/entries/kept.ts";
+import { migrated } from "../../formats/entries/kept.ts";
 import { plainLink, readLink } from "../../formats/links.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
 import { readStored, writeStored } from "../../formats/stored.ts";
@@ -20,9 +20,9 @@ import { areKeptResults, type KeptResults } from "../../formats/tally/shared.ts"
 import { type Counted, parseCounted, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
 import { trialsText } from "../../wording/class-report.ts";
-import { load, OnDevice, store } from "../storage.ts";
+import { visit } from "../visit.ts";
 
-const device = new OnDevice<Record<string, Kept>>("entries", {}, areKept);
+const device = visit.entries;
 export const isUnsaved: Signal<boolean> = device.isUnsaved;
 
 /** When the page, or an activity, was opened. Results from before then may be another class's. */
@@ -33,10 +33,10 @@ const news = signal<{ key: string; changed: number; lines: string[] } | undefine
 
 /** Release 1.1.0 kept results with the tab. They stay there until the device has them. */
 export function moveResultsToDevice(): void {
-  const kept = readStored<Record<string, KeptResults>>(load("results"), {}, areKeptResults);
+  const kept = readStored<Record<string, KeptResults>>(visit.oldResults.read(), {}, areKeptResults);
   for (const [key, old] of Object.entries(kept))
     changeList(key, (entries) => [...entries, ...migrated(old, newTag(), Date.now())]);
-  if (load("results") && !isUnsaved.value) store("results", writeStored({}));
+  if (visit.oldResults.read() && !isUnsaved.value) visit.oldResults.write(writeStored({}));
 }
 
 function changeList(key: string, change: (entries: Entry[]) => Entry[]): void {

@@ -3,9 +3,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { printable } from "../../input/plain-text.ts";
+import { setPasted } from "../lab/lesson.ts";
 import { FileButton, sheetBytes, useDrops } from "../parts/file-button.tsx";
 import { suitable } from "../suitable.ts";
-import { setPasted, visit } from "../visit.ts";
+import { visit } from "../visit.ts";
 import { addAddress } from "./adding.ts";
 import { type ClassResults, newTag } from "./results.ts";
 import { SheetPreview } from "./sheet-preview.tsx";

@@ -5,11 +5,12 @@ import type { DiceRules } from "../../games/dice/dice.ts";
 import { withCommas } from "../../input/plain-text.ts";
 import { triesText } from "../../wording/dice-commentary.ts";
 import { BarChart } from "../charts/bars.tsx";
+import { gameKey } from "../game-key.ts";
 import { SpeedControl } from "../parts/playback-controls.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { useKeptPlayback } from "../playback.ts";
 import { amend, type GameLink, playAgain } from "../route.ts";
-import { gameKey, visit } from "../visit.ts";
+import { visit } from "../visit.ts";
 import { DiceTable, EveryRoll, Rolling } from "./dice-view.tsx";
 import { Targets } from "./targets.tsx";
 

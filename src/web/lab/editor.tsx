@@ -6,10 +6,12 @@ import type { Setting } from "../../formats/settings.ts";
 import type { Rules, TableRules } from "../../games/rules.ts";
 import type { Odds } from "../../lab/report.ts";
 import { downloadTable } from "../download.ts";
+import { lessonKey } from "../game-key.ts";
 import { Field } from "../parts/fields.tsx";
-import { changeLesson, type Lesson, lessonKey, visit } from "../visit.ts";
+import { visit } from "../visit.ts";
 import { type Draft, type DraftReading, draftOf, readDraft, withoutRow } from "./draft.ts";
 import { Cell, Grid } from "./grid.tsx";
+import { changeLesson, type Lesson } from "./lesson.ts";
 import type { ToolProps } from "./snail-tools.tsx";
 import { TableImport, useTableImport } from "./table-import.tsx";
 

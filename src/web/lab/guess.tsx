@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { namesOf, type Rules } from "../../games/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { Field } from "../parts/fields.tsx";
-import { changeLesson, type Lesson } from "../visit.ts";
+import { changeLesson, type Lesson } from "./lesson.ts";
 
 /** For a race: who wins most often, and in how many of 100. For dice: the mean number of rolls. */
 export interface Guess {

@@ -7,19 +7,13 @@ import type { Rules } from "../../games/rules.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
 import { OurResults } from "../class/our-results.tsx";
 import { Worksheet } from "../class/worksheet.tsx";
+import { gameKey, lessonKey } from "../game-key.ts";
 import { Choices } from "../parts/fields.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { amend, type GameLink, hrefBackTo } from "../route.ts";
-import {
-  CHANGE_THE_RULES,
-  changeLesson,
-  gameKey,
-  type Lesson,
-  lessonKey,
-  OUR_RESULTS,
-  visit,
-} from "../visit.ts";
+import { visit } from "../visit.ts";
 import { GuessStep } from "./guess.tsx";
+import { CHANGE_THE_RULES, changeLesson, type Lesson, OUR_RESULTS } from "./lesson.ts";
 import { LAB_PARTS } from "./parts.tsx";
 import { LengthChart, TallyChart, TrialsSettling } from "./results.tsx";
 import type { Run } from "./run.ts";

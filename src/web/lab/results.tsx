@@ -19,7 +19,7 @@ import { BarChart, type Series } from "../charts/bars.tsx";
 import { shareAxis, thinned } from "../charts/frame.tsx";
 import { type Line, LineChart } from "../charts/lines.tsx";
 import { SettlingChart } from "../charts/settling.tsx";
-import type { Lesson } from "../visit.ts";
+import type { Lesson } from "./lesson.ts";
 import type { Run } from "./run.ts";
 
 interface Props {

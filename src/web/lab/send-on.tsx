@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { asText } from "../../formats/sheets.ts";
 import type { GameName } from "../../games/rules.ts";
-import { changeLesson, setPasted } from "../visit.ts";
+import { changeLesson, setPasted } from "./lesson.ts";
 
 interface Props {
   input: string | Uint8Array;

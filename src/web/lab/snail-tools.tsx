@@ -14,7 +14,7 @@ import { FULL_BUDGET } from "../../odds/distribution.ts";
 import { gapOf, type Handicap } from "../../odds/handicap.ts";
 import { gapText, handicapText } from "../../wording/class-report.ts";
 import { Field } from "../parts/fields.tsx";
-import { changeLesson } from "../visit.ts";
+import { changeLesson } from "./lesson.ts";
 import { useCalculation, waiting } from "./workers.ts";
 
 export interface ToolProps<R extends TableRules = TableRules> {

@@ -11,7 +11,7 @@ import { average, NOUNS, percent } from "../../wording/figures.ts";
 import { verdictText } from "../../wording/lab-report.ts";
 import { CALLED_OFF, meanText } from "../../wording/odds-report.ts";
 import { amend, type GameLink, playAgain } from "../route.ts";
-import { changeLesson, type Lesson } from "../visit.ts";
+import { changeLesson, type Lesson } from "./lesson.ts";
 import { LAB_PARTS } from "./parts.tsx";
 import type { Run } from "./run.ts";
 import { waiting } from "./workers.ts";

@@ -10,7 +10,8 @@ import { A_TALLY, readTable } from "../../formats/table/read.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
 import { FileButton, sheetBytes } from "../parts/file-button.tsx";
 import { suitable } from "../suitable.ts";
-import { OUR_RESULTS, setPasted, visit } from "../visit.ts";
+import { visit } from "../visit.ts";
+import { OUR_RESULTS, setPasted } from "./lesson.ts";
 import { SendOn } from "./send-on.tsx";
 
 interface Importer {

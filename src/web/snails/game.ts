@@ -7,9 +7,9 @@ import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue
 import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { type Question, replay, type Step } from "../../input/dialogue.ts";
+import { setTurnsShown } from "../playback.ts";
 import type { GameLink } from "../route.ts";
-import { load, store } from "../storage.ts";
-import { gameKey, setTurnsShown, visit } from "../visit.ts";
+import { visit } from "../visit.ts";
 
 export interface Game {
   steps: Step<SnailScene>[];
@@ -31,8 +31,8 @@ export interface Game {
 }
 
 export function useGame(link: GameLink<SnailRules>): Game {
-  const key = gameKey(link);
-  const [{ answers, trouble }, setState] = useState(() => restore(key));
+  const saved = visit.answers(link);
+  const [{ answers, trouble }, setState] = useState(() => restore(saved.read()));
   const steps = useMemo(() => {
     const { seed, money = STARTING_MONEY } = link;
     const rules = withLabels(link.rules);
@@ -44,7 +44,7 @@ export function useGame(link: GameLink<SnailRules>): Game {
   // An answer is stored before its race is shown, so that a reload cannot undo a lost bet.
   function save(answers: string[], turnsShown = 0): void {
     setTurnsShown(link, turnsShown);
-    const stored = store(key, writeSavedAnswers(answers));
+    const stored = saved.write(writeSavedAnswers(answers));
     setState({
       answers,
       trouble: stored ? "" : "This browser stores nothing, so a reload starts this game again.",
@@ -78,8 +78,7 @@ function withLabels(rules: SnailRules): SnailRules {
   return { ...rules, racers };
 }
 
-function restore(key: string): { answers: string[]; trouble: string } {
-  const saved = load(key);
+function restore(saved?: string): { answers: string[]; trouble: string } {
   const answers = saved === undefined ? [] : readSavedAnswers(saved);
   return {
     answers: answers ?? [],

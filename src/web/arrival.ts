@@ -1,0 +1,41 @@
+// What arriving at a link sets up, before its view is shown.
+
+import type { Link } from "../formats/links.ts";
+import { addLink } from "./class/adding.ts";
+import { ClassResults, openedAt } from "./class/results.ts";
+import { gameKey, lessonKey } from "./game-key.ts";
+import { changeLesson, type Lesson, OUR_RESULTS } from "./lab/lesson.ts";
+import { Run } from "./lab/run.ts";
+import { forgetRealRaces, visit } from "./visit.ts";
+
+/** An activity is a lab's link with no seed. It may be for the next class, but no result is removed. */
+export function beginActivity({ rules, lab, seed }: Link): void {
+  if (!rules || !lab || seed) return;
+  openedAt.value = Date.now();
+  if ("payout" in rules) forgetRealRaces();
+}
+
+/** A group's link adds to the lesson, and starts nothing afresh. */
+export function takeResults(link: Link): void {
+  const { rules, results } = link;
+  if (!rules || !results) return;
+  const ours = new ClassResults(rules, results.counted);
+  ours.tell(addLink(ours, link));
+  changeLesson(rules.game, { panel: OUR_RESULTS, counted: results.counted });
+}
+
+/** Makes ready what a link's view needs, before it is shown. */
+export function prepareFor(link: Link): void {
+  const { lab, rules, seed, trials = 0 } = link;
+  if (!lab || !rules || !seed) return;
+  // Other rules start a new lesson, so that its answer is not given away.
+  if (visit.lessons.value[rules.game]?.key !== lessonKey(rules)) {
+    const lesson: Lesson = { key: lessonKey(rules), guess: {}, revealed: false };
+    visit.lessons.value = { ...visit.lessons.value, [rules.game]: lesson };
+  }
+  const key = gameKey({ ...link, watch: undefined });
+  const kept = visit.runs.value[rules.game];
+  if (kept?.key !== key || kept.run.sample.counts.trials > trials) {
+    visit.runs.value = { ...visit.runs.value, [rules.game]: { key, run: new Run(rules, seed) } };
+  }
+}
