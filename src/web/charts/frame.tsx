@@ -26,6 +26,8 @@ export interface ChartProps {
   /** The header row, then the figures. Worked out only when the table is opened. */
   table: () => Row[];
   footnote?: string;
+  /** Stands beside the title, to choose what is charted. */
+  control?: JSX.Element;
   small?: boolean;
   /** Whether the values are counts, with nothing between whole numbers. */
   whole?: boolean;
@@ -59,11 +61,12 @@ export function seriesColour(index: number): string {
 }
 
 export function ChartFrame(props: Props): JSX.Element {
-  const { title, keys, small, table, footnote } = props;
+  const { title, keys, small, table, footnote, control } = props;
   const [open, setOpen] = useState(false);
   return (
     <figure class="card chart">
       <figcaption>{title}</figcaption>
+      {control}
       <FittedSvg
         class={small ? "plot small" : "plot"}
         label={`Chart: ${title}. Its figures are in the table that follows.`}

@@ -20,6 +20,7 @@ interface Props extends ChartProps {
   x: Axis & { tens?: boolean };
   y: Axis;
   lines: Line[];
+  targetLabel?: string;
   /** Upright lines at values worth pointing out. */
   marks?: { x: number; label: string }[];
 }
@@ -35,7 +36,14 @@ function strokeOf(index: number): Record<string, string | undefined> {
   };
 }
 
-export function LineChart({ x, y, lines, marks = [], ...chart }: Props): JSX.Element {
+export function LineChart({
+  x,
+  y,
+  lines,
+  targetLabel = "True odds",
+  marks = [],
+  ...chart
+}: Props): JSX.Element {
   const points = lines.flatMap((line) => line.points);
   const highest = Math.max(
     0,
@@ -48,7 +56,7 @@ export function LineChart({ x, y, lines, marks = [], ...chart }: Props): JSX.Ele
     sample: <path d="M2 8h32" {...strokeOf(index)} />,
   }));
   if (lines.some(({ target }) => target !== undefined))
-    keys.push({ label: "True odds", sample: <path d="M2 8h32" class="mark" /> });
+    keys.push({ label: targetLabel, sample: <path d="M2 8h32" class="mark" /> });
   return (
     <ChartFrame {...chart} xLabel={x.label} y={y} highest={highest} keys={keys} foot={() => 1.4}>
       {(plot) => {

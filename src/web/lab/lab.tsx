@@ -21,7 +21,7 @@ import {
 } from "../visit.ts";
 import { GuessStep } from "./guess.tsx";
 import { LAB_PARTS } from "./parts.tsx";
-import { LengthChart, SettlingChart, TallyChart } from "./results.tsx";
+import { LengthChart, TallyChart, TrialsSettling } from "./results.tsx";
 import type { Run } from "./run.ts";
 import { RevealStep, RunStep } from "./steps.tsx";
 import { Watching, WatchStep } from "./watch.tsx";
@@ -71,7 +71,7 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
         </div>
         <div class="halves">
           {outcome}
-          <SettlingChart run={run} odds={odds} />
+          <TrialsSettling lesson={lesson} run={run} odds={odds} />
         </div>
       </>
     ),

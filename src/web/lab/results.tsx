@@ -18,6 +18,7 @@ import { endings, percentileText } from "../../wording/odds-report.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
 import { shareAxis, thinned } from "../charts/frame.tsx";
 import { type Line, LineChart } from "../charts/lines.tsx";
+import { SettlingChart } from "../charts/settling.tsx";
 import type { Lesson } from "../visit.ts";
 import type { Run } from "./run.ts";
 
@@ -93,40 +94,38 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
   );
 }
 
-/** Each racer's share as the trials pile up or, for dice, the mean number of rolls. */
-export function SettlingChart({ run, odds }: Props): JSX.Element {
+/** One racer's wins as the trials pile up or, for dice, the mean number of rolls. */
+export function TrialsSettling({ run, odds, lesson }: Props & { lesson: Lesson }): JSX.Element {
   const { racers } = run.summary.value;
-  const byLength = racers.length === 0;
-  const lines: Line[] = byLength
-    ? [
-        {
-          label: "Your average",
-          points: run.history.map(({ trials, meanTurns }) => [trials, meanTurns ?? 0]),
-          target: odds?.meanTurns ?? undefined,
-        },
-      ]
-    : racers.map(({ name }, place) => ({
-        label: name,
-        points: run.history.map(({ trials, shares }) => [trials, shares[place] ?? 0]),
-        target: odds?.racers?.[place]?.win,
-      }));
-  const y = byLength ? { label: "Average rolls", format: average } : shareAxis("Share of races");
+  if (racers.length === 0) return <AverageSettling run={run} odds={odds} />;
+  const guessed = racers.findIndex(({ name }) => name === lesson.guess.who);
+  return (
+    <SettlingChart
+      labels={racers.map(({ name }) => name)}
+      chances={odds?.racers?.map(({ win }) => win)}
+      trials={{ history: run.history }}
+      xLabel="Races so far"
+      suggested={guessed >= 0 ? guessed : undefined}
+    />
+  );
+}
+
+function AverageSettling({ run, odds }: Props): JSX.Element {
+  // The history is no signal, so it is reading the summary that redraws the chart.
+  const { game } = run.summary.value;
+  const points: Line["points"] = run.history.map(({ trials, meanTurns }) => [
+    trials,
+    meanTurns ?? 0,
+  ]);
   return (
     <LineChart
-      title={
-        byLength
-          ? "How the average settles as trials pile up"
-          : "How the shares settle as trials pile up"
-      }
-      lines={lines}
+      title={`How the average settles as ${NOUNS[game].game}s pile up`}
+      lines={[{ label: "Your average", points, target: odds?.meanTurns ?? undefined }]}
       x={{ label: "Trials so far", format: withCommas, tens: true }}
-      y={y}
+      y={{ label: "Average rolls", format: average }}
       table={() => [
-        ["Trials", ...lines.map(({ label }) => label)],
-        ...thinned([...run.history.entries()]).map(([at, { trials }]) => [
-          withCommas(trials),
-          ...lines.map(({ points }) => y.format(points[at]?.[1] ?? 0)),
-        ]),
+        ["Trials", "Your average"],
+        ...thinned(points).map(([trials, mean]) => [withCommas(trials), average(mean)]),
       ]}
     />
   );
