@@ -62,7 +62,7 @@ export type { DiceRules, RaceRules, Rules, SnailRules };
 
 /** A preset's rules, as a copy that is yours to change. */
 export function preset(name: "mountains" | "sprint"): RaceRules;
-export function preset(name: "classic" | "two-dice" | "difference"): SnailRules;
+export function preset(name: "classic" | "two-dice" | "difference" | "one-die"): SnailRules;
 export function preset(name: string): RaceRules | SnailRules;
 export function preset(name: string): TableRules {
   const rules = findPreset(String(name));

@@ -1,7 +1,7 @@
 // The rules of the snail races: their settings, their limits and their table.
 
 import { withDice } from "../../games/snails/dice.ts";
-import { CLASSIC, DIFFERENCE, TWO_DICE } from "../../games/snails/presets.ts";
+import { CLASSIC, DIFFERENCE, ONE_DIE, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, withSteps } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { accept, mapParsed, type Parsed, refuse } from "../../input/parsed.ts";
@@ -15,7 +15,7 @@ import { diceFaults, hasRolls, parseDice } from "./snail-dice.ts";
 const PAYOUT_RULE = "The payout must be above 0 and at most 10,000, with at most six decimals";
 
 export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
-  presets: [CLASSIC, TWO_DICE, DIFFERENCE],
+  presets: [CLASSIC, TWO_DICE, DIFFERENCE, ONE_DIE],
   settings: [
     {
       name: "steps",

@@ -43,3 +43,5 @@ export function lineUpFor(dice: DiceKind, name: string): SnailRules {
 }
 
 export const DIFFERENCE: SnailRules = lineUpFor("difference", "difference");
+
+export const ONE_DIE: SnailRules = lineUpFor("one", "one-die");
