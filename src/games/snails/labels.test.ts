@@ -22,7 +22,7 @@ test("one die keeps its snails' names, and expects a sixth of the rolls for each
   const rules = preset("one-die");
   expect(rules.racers.map(({ name }) => name).join(" ")).toBe("One Two Three Four Five Six");
   const tally = "roll,count\n6,20\n5,8\n4,8\n3,8\n2,9\n1,7";
-  expect(compare(rules, tally, { of: "rolls" }).outcomes).toMatchObject(
-    [7, 9, 8, 8, 8, 20].map((observed) => ({ observed, expected: expect.closeTo(10) })),
+  expect(compare(rules, tally, { of: "rolls" }).racers).toMatchObject(
+    [7, 9, 8, 8, 8, 20].map((count) => ({ count, expected: expect.closeTo(10) })),
   );
 });
