@@ -6,8 +6,9 @@ import { STEPS } from "../../formats/limits.ts";
 import { CUSTOM, sameRules } from "../../formats/rules.ts";
 import { DICE_NAMES, parseDice } from "../../formats/schemas/snail-dice.ts";
 import type { TableRules } from "../../games/rules.ts";
-import { lineUpFor } from "../../games/snails/presets.ts";
-import type { SnailRules } from "../../games/snails/rules.ts";
+import type { DiceKind } from "../../games/snails/dice.ts";
+import { lineUpFor, TWO_DICE } from "../../games/snails/presets.ts";
+import { type SnailRules, withSteps } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import type { Odds } from "../../lab/report.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
@@ -22,6 +23,12 @@ export interface ToolProps<R extends TableRules = TableRules> {
   odds?: Odds;
   /** Puts other rules in the editor, so that Undo can take them out. */
   onReplace: (rules: TableRules) => void;
+}
+
+/** The track stays as long as it was. Sums bring back the snail that cannot move, for the lesson. */
+function withOtherDice({ racers }: SnailRules, dice: DiceKind): SnailRules {
+  const longest = Math.max(...racers.map(({ steps }) => steps));
+  return withSteps(dice === 2 ? TWO_DICE : lineUpFor(dice, CUSTOM), longest);
 }
 
 export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): JSX.Element {
@@ -41,7 +48,7 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
   function chooseDice(name: string): void {
     const dice = parseDice(name);
     const racers = rules.racers.map(({ rolls: _, ...snail }) => snail);
-    onReplace(dice.ok ? lineUpFor(dice.value, CUSTOM) : { ...rules, dice: undefined, racers });
+    onReplace(dice.ok ? withOtherDice(rules, dice.value) : { ...rules, dice: undefined, racers });
     // New dice are a new question: the grid is to be counted first.
     if (dice.ok) changeLesson(rules.game, { revealed: false });
   }

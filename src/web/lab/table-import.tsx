@@ -1,7 +1,7 @@
 // Bringing a whole table into the editor, from the clipboard or from a file.
 
 import type { JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { firstFew, MOST_SHOWN, type Problem } from "../../formats/grid/problems.ts";
 import { assumedText, columnSettings, describe, sameRules } from "../../formats/rules.ts";
 import { applySettings } from "../../formats/settings.ts";
@@ -48,7 +48,8 @@ export function useTableImport(
       const mendable = asText(input);
       if (mendable !== undefined) setPasted(game, mendable);
       setReport({ lines: [], problems: table.problems, refused: input });
-    } else if (table.rules.game !== game) setReport({ lines: [OTHER_LAB[game]], problems: [] });
+    } else if (table.rules.game !== game)
+      setReport({ lines: [OTHER_LAB[game]], problems: [], refused: input });
     else {
       // What the table leaves out of the course stays as it is set.
       const kept = applySettings(table.rules, columnSettings(game), (setting) =>
@@ -95,6 +96,11 @@ export function TableImport({
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const { problems, lines } = report;
+  const end = useRef<HTMLDivElement>(null);
+  // A table may be pasted into a cell far above its mistakes, which end at the buttons.
+  useEffect(() => {
+    if (report.refused !== undefined) end.current?.scrollIntoView({ block: "nearest" });
+  }, [report]);
 
   const open = async (file: File): Promise<void> => take(await sheetBytes(file));
   return (
@@ -132,7 +138,7 @@ export function TableImport({
       <p role="status" class="lines">
         {firstFew(lines).join("\n")}
       </p>
-      <div class="controls">
+      <div class="controls" ref={end}>
         <button type="button" onClick={() => take(text)}>
           Use this table
         </button>
