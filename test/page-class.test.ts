@@ -66,6 +66,7 @@ test("a group's link is added once, and only under the same rules", async () => 
 test("another seed keeps the results, and a new class clears them until Undo", async () => {
   const page = await openAt("Our results", "#/snails/lab?rules=two-dice");
   await add(page, TALLY);
+  await page.getByText("The seed", { exact: true }).click();
   await button(page, "Use this seed").click();
   await showPanel(page, "Our results");
   await ours(page).toBe("Our own 30 races");
@@ -103,7 +104,7 @@ test("other dice hide the chances until the grid has been counted", async () => 
   await button(page, "Reveal").click();
   await page.getByLabel("Dice").selectOption("higher");
   await textOf(page).toContain("Count the grid");
-  expect(await page.locator(".dice-grid td", { hasText: "Six" }).count()).toBe(11);
+  expect(await page.locator(".dice-grid td", { hasText: "6" }).count()).toBe(11);
   expect(await page.locator("#editor").innerText()).not.toMatch(/%|\/36/);
   await link(page, "Play the game").click();
   await button(page, "Just watch, no bet").click();

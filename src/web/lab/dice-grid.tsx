@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { FACES } from "../../chance/two-dice.ts";
 import { DICE_KINDS, type DiceKind, ownerOf, rollsOf } from "../../games/snails/dice.ts";
+import { labelsOf } from "../../games/snails/labels.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { coatOf } from "../art/palette.ts";
 import { DieIcon } from "../art/things.tsx";
@@ -17,6 +18,7 @@ interface Props {
 
 export function DiceGrid({ dice, rules, blank }: Props): JSX.Element {
   const { sign, resultOf } = DICE_KINDS[dice];
+  const labels = rules ? labelsOf(rules) : [];
   const die = (face: number): JSX.Element => (
     <>
       <DieIcon face={face} />
@@ -25,7 +27,7 @@ export function DiceGrid({ dice, rules, blank }: Props): JSX.Element {
   );
   function cell(roll: number[]): JSX.Element {
     const owner = rules && !blank ? ownerOf(rules, resultOf(roll)) : -1;
-    const name = rules?.racers[owner]?.name;
+    const name = labels[owner];
     return (
       <td
         key={roll.join()}
@@ -33,7 +35,7 @@ export function DiceGrid({ dice, rules, blank }: Props): JSX.Element {
         class={name ? "owned" : ""}
       >
         {!blank && resultOf(roll)}
-        {rules && !blank && <small>{name ?? "again"}</small>}
+        {rules && !blank && name !== `${resultOf(roll)}` && <small>{name ?? "again"}</small>}
       </td>
     );
   }
@@ -66,6 +68,7 @@ export function CountTheGrid({ rules }: { rules: SnailRules }): JSX.Element | nu
   return (
     <section class="card">
       <h3>Count the grid: how many of the {rollsOf(rules.dice).length} rolls move each snail?</h3>
+      <p>This is the sample space: every roll that can happen.</p>
       <DiceGrid dice={rules.dice} rules={rules} />
     </section>
   );

@@ -34,20 +34,23 @@ export function Ticket({
     ...purse,
     ...(trials ? ["--trials", `${trials}`] : []),
   ];
+  const seedField = (
+    <div class="controls">
+      <Field
+        label="Seed"
+        value={seed}
+        parse={OPTIONS.seed.parse}
+        button="Use this seed"
+        onValue={(seed) => openLink({ ...link, seed, trials: undefined })}
+      />
+      <p class="hint">
+        The same seed always gives the same {lab ? "trials" : "game"}. Rules: {describe(rules)}.
+      </p>
+    </div>
+  );
   return (
     <section class="ticket" aria-label="Replay and share">
-      <div class="controls">
-        <Field
-          label="Seed"
-          value={seed}
-          parse={OPTIONS.seed.parse}
-          button="Use this seed"
-          onValue={(seed) => openLink({ ...link, seed, trials: undefined })}
-        />
-        <p class="hint">
-          The same seed always gives the same {lab ? "trials" : "game"}. Rules: {describe(rules)}.
-        </p>
-      </div>
+      {!lab && seedField}
       {children}
       <div class="controls">
         <CopyButtons
@@ -57,6 +60,12 @@ export function Ticket({
           }}
         />
       </div>
+      {lab && (
+        <details>
+          <summary>The seed</summary>
+          {seedField}
+        </details>
+      )}
       <InTerminal words={[...words, "--seed", seed]}>
         {rules.racers && chosen.includes(TABLE_FILE) && (
           <button type="button" onClick={() => downloadTable(rules)}>
