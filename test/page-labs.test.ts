@@ -27,10 +27,10 @@ const LABS = [
     command: "snails --rules two-dice",
     who: "Six",
     truth:
-      /Seven is the favourite, and wins 41.5%.*For Six you guessed 30%, and the true chance is 20.2%/s,
-    picture: /Seven moves on 16.7% of turns, and wins 41.5%.*36 rolls/s,
+      /Snail 7 is the favourite, and wins 41.5%.*For Snail 6 you guessed 30%, and the true chance is 20.2%/s,
+    picture: /Snail 7 moves on 16.7% of turns, and wins 41.5%.*36 rolls/s,
     edit: (page) => page.getByLabel("Steps for every snail").fill("1"),
-    edited: "Seven is the favourite, and wins 16.7%",
+    edited: "Snail 7 is the favourite, and wins 16.7%",
   },
   {
     stall: "dice?a=6&b=6",
@@ -63,7 +63,8 @@ test.each(LABS)(
       `\ufeff${snailfair(`${run} --csv`).out}`,
     );
     const { racers, longest, meanTurns } = json(run);
-    for (const { name, wins } of racers) expect(tally).toContain(`${name}\t${wins}\t`);
+    for (const [place, { name, wins }] of racers.entries())
+      expect(tally).toContain(`\n${who === "Six" ? place + 1 : name}\t${wins}\t`);
     await textOf(page).toContain(`took ${Number(meanTurns.toFixed(1))} `);
     expect(await page.locator(".diamond, .mark").count()).toBe(0);
     await textOf(page).not.toContain("True odds");
@@ -87,7 +88,7 @@ test.each(LABS)(
       new RegExp(`Trial ${longest.trial.toLocaleString("en")}: .*${longest.turns} `),
     );
     for (const offer of offers) {
-      const [, name, winner = "", length] = /^(.*)\s+Trial [\d,]+: (?:(\w+), )?(\d+ \w+)$/.exec(
+      const [, name, winner = "", length] = /^(.*)\s+Trial [\d,]+: (?:([\w ]+), )?(\d+ \w+)$/.exec(
         offer,
       );
       await link(page, name).click();

@@ -88,7 +88,7 @@ export function comparisonOf(
   });
 }
 
-function pearsonOf(
+export function pearsonOf(
   rows: { count: number; expected: number }[],
 ): Pick<Comparison, "chiSquare" | "degreesOfFreedom"> {
   if (rows.length === 0) return { chiSquare: null, degreesOfFreedom: null };

@@ -1,17 +1,80 @@
 // The labs' explanations.
 
+import { itemAt } from "../chance/lists.ts";
 import type { RaceRules } from "../games/race/rules.ts";
+import type { Rules } from "../games/rules.ts";
+import { labelsOf } from "../games/snails/labels.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
-import { counted, withCommas } from "../input/plain-text.ts";
-import { isSurprising } from "../lab/comparison.ts";
+import { counted, listed, withCommas } from "../input/plain-text.ts";
+import { isSurprising, pearsonOf } from "../lab/comparison.ts";
+import { outcomeOf } from "../lab/counts.ts";
+import { isOneRoll } from "../lab/die-rolls.ts";
+import type { Trial } from "../lab/records.ts";
 import type { Odds } from "../lab/report.ts";
 import type { Simulation } from "../lab/simulation.ts";
 import { isSettled } from "../odds/distribution.ts";
 import type { Curve } from "../odds/win-curve.ts";
-import { NOUNS } from "./figures.ts";
+import { fixed, NOUNS, percent } from "./figures.ts";
+import { meanText } from "./odds-report.ts";
+
+export const RELATIVE_FREQUENCY =
+  "Relative frequency, or experimental probability, is count ÷ trials.";
+
+/** What one trial is called. */
+export function trialNoun(rules: Rules): string {
+  return isOneRoll(rules) ? "roll" : NOUNS[rules.game].game;
+}
+
+/** Each racer as a sentence calls it, where a bare numeral would be taken for a count. */
+export function titlesOf(rules: Rules): string[] {
+  const labels = labelsOf(rules);
+  if (isOneRoll(rules)) return labels.map((face) => `a ${face}`);
+  return labels.map((label) =>
+    rules.game === "snails" && /^\d+$/.test(label) ? `Snail ${label}` : label,
+  );
+}
+
+/** How one trial ended. */
+export function trialText(rules: Rules, result: Trial): string {
+  const number = withCommas(result.trial);
+  if (rules.game === "dice") return `Game ${number} took ${counted(result.turns, "roll")}.`;
+  const titles = titlesOf(rules);
+  const winners = listed(result.winners.map((place) => itemAt(titles, place)));
+  if (isOneRoll(rules)) return `Roll ${number} was ${winners}.`;
+  return {
+    win: `${winners} won race ${number}.`,
+    tie: `${winners} tied in race ${number}.`,
+    unfinished: `Race ${number} was called off.`,
+  }[outcomeOf(result)];
+}
+
+/** How a run stands, by its most frequent outcome. */
+export function runText({ game, rules, trials, racers, meanTurns }: Simulation): string {
+  const sample = counted(trials, trialNoun(rules));
+  if (racers.length === 0) return `That makes ${sample}. ${meanText(game, meanTurns)}`;
+  const most = Math.max(...racers.map(({ wins }) => wins));
+  const leader = titlesOf(rules)[racers.findIndex(({ wins }) => wins === most)];
+  const frequency = percent(most / trials, 1);
+  return isOneRoll(rules)
+    ? `In ${sample}, ${leader} came up ${counted(most, "time")}, or ${frequency}.`
+    : `Of ${sample}, ${leader} won ${withCommas(most)}, or ${frequency}.`;
+}
+
+/** The textbooks' condition for looking chi-square up in a table. */
+const LEAST_EXPECTED = 5;
+
+export function pearsonText(rows: { count: number; expected: number }[]): string {
+  const { chiSquare, degreesOfFreedom } = pearsonOf(rows);
+  if (chiSquare === null || !degreesOfFreedom) return "Chi-square does not apply to these counts.";
+  const figures = `Chi-square is ${fixed(chiSquare, 2)}, with ${counted(degreesOfFreedom, "degree")} of freedom.`;
+  // 30 times a sixth must count as 5, however it is rounded.
+  return rows.some(({ expected }) => expected > 0 && expected < LEAST_EXPECTED - 1e-9)
+    ? `${figures} The counts are too small for the textbook's table, which needs each expected count to be at least ${LEAST_EXPECTED}.`
+    : figures;
+}
 
 export function verdictText(run: Simulation, odds: Odds): string {
-  const noun = NOUNS[run.game].game;
+  const noun = trialNoun(run.rules);
   if (run.trials === 0) return `Run some ${noun}s to see how close they come.`;
   if (!isSettled(odds)) return "Too much is unresolved to judge your sample by.";
   const sample = counted(run.trials, noun);

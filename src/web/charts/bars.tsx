@@ -36,6 +36,8 @@ export function BarChart({
   const labelEms = 0.6 * Math.max(0, ...labels.map(({ length }) => length)) + 0.5;
   const crowding = (width: number, em: number): number =>
     Math.ceil((labelEms * em * labels.length) / width);
+  // Numerals are short enough to shrink instead, and are harder to read on a slant.
+  const maySlant = Boolean(named) && labels.some(({ length }) => length > 2);
   const highest = Math.max(0, ...series.flatMap(({ values }) => values.map((value) => value ?? 0)));
   // A caption clears a diamond, and a guess close enough to touch. It stays under one far above.
   const topOf = (index: number, plot: Plot): number => {
@@ -62,7 +64,7 @@ export function BarChart({
       {...chart}
       highest={highest * (captions.length > 0 ? 1.08 : 1)}
       keys={keys}
-      foot={(width, em) => (named && crowding(width, em) > 1 ? 0.8 + labelEms * 0.75 : 1.4)}
+      foot={(width, em) => (maySlant && crowding(width, em) > 1 ? 0.8 + labelEms * 0.75 : 1.4)}
     >
       {(plot) => {
         const band = (plot.right - plot.left) / labels.length;
@@ -77,8 +79,8 @@ export function BarChart({
                   plot={plot}
                   x={x}
                   text={label}
-                  slanted={crowd > 1 && Boolean(named)}
-                  size={named ? Math.min(plot.em, band * 0.75) : plot.em}
+                  slanted={crowd > 1 && maySlant}
+                  size={named ? Math.min(plot.em, band * (maySlant ? 0.75 : 0.68)) : plot.em}
                 />
               )}
               {roomForCaptions && (

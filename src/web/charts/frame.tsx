@@ -25,6 +25,8 @@ export interface ChartProps {
   title: string;
   /** The header row, then the figures. Worked out only when the table is opened. */
   table: () => Row[];
+  /** Said under the table, and worked out with it. */
+  tableNote?: () => string;
   footnote?: string;
   /** Stands beside the title, to choose what is charted. */
   control?: JSX.Element;
@@ -61,7 +63,7 @@ export function seriesColour(index: number): string {
 }
 
 export function ChartFrame(props: Props): JSX.Element {
-  const { title, keys, small, table, footnote, control } = props;
+  const { title, keys, small, table, tableNote, footnote, control } = props;
   const [open, setOpen] = useState(false);
   return (
     <figure class="card chart">
@@ -91,6 +93,7 @@ export function ChartFrame(props: Props): JSX.Element {
           Show the figures<span class="unseen">: {title}</span>
         </summary>
         {open && <Table rows={table()} />}
+        {open && tableNote && <p class="table-note">{tableNote()}</p>}
       </details>
     </figure>
   );

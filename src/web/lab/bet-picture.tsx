@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
+import { itemAt } from "../../chance/lists.ts";
+import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
 import type { GameReport } from "../../lab/report.ts";
 import { FULL_BUDGET, favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
+import { titlesOf } from "../../wording/lab-report.ts";
 import { bankrollText, fairnessText } from "../../wording/odds-report.ts";
 import { Table } from "../charts/frame.tsx";
 import { Field } from "../parts/fields.tsx";
@@ -17,6 +20,7 @@ interface Props {
 
 export function BetPicture({ link, odds }: Props): JSX.Element {
   const [favourite = 0] = favouritesOf(odds.racers.map(({ win }) => win));
+  const labels = labelsOf(odds.rules);
   return (
     <>
       <section class="card">
@@ -25,7 +29,10 @@ export function BetPicture({ link, odds }: Props): JSX.Element {
         <Table
           rows={[
             ["Snail", "A bet of one dollar, on average"],
-            ...odds.racers.map(({ name, expectedGain }) => [name, fairnessText(expectedGain)]),
+            ...odds.racers.map(({ expectedGain }, place) => [
+              itemAt(labels, place),
+              fairnessText(expectedGain),
+            ]),
           ]}
         />
       </section>
@@ -53,7 +60,9 @@ function Bankroll({
   const lines = (): string[] => {
     if (!snail) return ["Choose a snail to back."];
     if (!prospects) return [waiting()];
-    return prospects.ok ? bankrollText(plan, snail.name, prospects.value) : [prospects.reason];
+    return prospects.ok
+      ? bankrollText(plan, itemAt(titlesOf(rules), pick - 1), prospects.value)
+      : [prospects.reason];
   };
   return (
     <section class="card bankroll">
@@ -65,9 +74,9 @@ function Bankroll({
             value={`${pick}`}
             onChange={(event) => amend({ ...link, pick: Number(event.currentTarget.value) })}
           >
-            {racers.map(({ name }, place) => (
-              <option key={name} value={`${place + 1}`}>
-                {name}
+            {labelsOf(rules).map((label, place) => (
+              <option key={label} value={`${place + 1}`}>
+                {label}
               </option>
             ))}
           </select>

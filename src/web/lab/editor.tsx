@@ -142,8 +142,9 @@ function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): J
           }
         >
           {setting.choices(rules).map((choice) => (
-            <option key={choice} selected={choice === setting.textOf(rules)}>
-              {choice}
+            <option key={choice} value={choice} selected={choice === setting.textOf(rules)}>
+              {/* On the page, to share is to pass a link on. */}
+              {choice === "share" ? "all who tie" : choice}
             </option>
           ))}
         </select>

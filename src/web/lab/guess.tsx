@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { namesOf, type Rules } from "../../games/rules.ts";
+import { labelsOf } from "../../games/snails/labels.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { isOneRoll } from "../../lab/die-rolls.ts";
 import { Field } from "../parts/fields.tsx";
 import { changeLesson, type Lesson } from "../visit.ts";
 
@@ -30,6 +32,10 @@ export function GuessStep({
   lesson: Lesson;
 }): JSX.Element {
   const hasRacers = rules.racers !== undefined;
+  const labels = labelsOf(rules);
+  const [who, howMany] = isOneRoll(rules)
+    ? ["What comes up most often?", "In how many rolls of 100?"]
+    : ["Who wins most often?", "In how many races of 100?"];
   const update = (change: Guess): void =>
     changeLesson(rules.game, { guess: { ...guess, ...change } });
   const parse = (text: string): Parsed<number | undefined> =>
@@ -39,12 +45,12 @@ export function GuessStep({
       <h2>Guess</h2>
       {hasRacers && (
         <label class="select">
-          Who wins most often?
+          {who}
           <select onChange={(event) => update({ who: event.currentTarget.value })}>
             <option value="">Choose</option>
-            {namesOf(rules).map((name) => (
+            {namesOf(rules).map((name, place) => (
               <option key={name} value={name} selected={name === guess.who}>
-                {name}
+                {labels[place]}
               </option>
             ))}
           </select>
@@ -52,9 +58,7 @@ export function GuessStep({
       )}
       <Field
         numeric
-        label={
-          hasRacers ? "In how many races of 100?" : "How many rolls does a match take, on average?"
-        }
+        label={hasRacers ? howMany : "How many rolls does a match take, on average?"}
         value={`${guess.amount ?? ""}`}
         parse={parse}
         onValue={(amount) => update({ amount })}

@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { describe } from "../../formats/rules.ts";
 import type { Rules } from "../../games/rules.ts";
+import { isOneRoll, ONE_ROLL } from "../../lab/die-rolls.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
 import { OurResults } from "../class/our-results.tsx";
 import { Worksheet } from "../class/worksheet.tsx";
 import { Choices } from "../parts/fields.tsx";
 import { Ticket } from "../parts/ticket.tsx";
-import { amend, type GameLink, hrefBackTo } from "../route.ts";
+import { amend, type GameLink, hrefBackTo, hrefOf } from "../route.ts";
 import {
   CHANGE_THE_RULES,
   changeLesson,
@@ -110,6 +111,8 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
     ),
     Worksheet: <Worksheet link={link} />,
   };
+  // A single roll has no length to chart, and nothing to watch.
+  if (isOneRoll(rules)) delete panels.Watch;
   const open = lesson.panel && lesson.panel in panels ? lesson.panel : "Guess and run";
   return (
     <>
@@ -118,6 +121,13 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
       </p>
       <a class="button" href={play}>
         Play the game
+      </a>
+      <a
+        class="button roll-a-die"
+        href={hrefOf({ stall: "snails", lab: true, rules: ONE_ROLL, seed: link.seed, trials: 600 })}
+        onClick={() => changeLesson("snails", { panel: undefined })}
+      >
+        Roll a die 600 times
       </a>
       <div class="stack lab">
         <Choices

@@ -2,7 +2,9 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { labelsOf } from "../../games/snails/labels.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
+import { isOneRoll } from "../../lab/die-rolls.ts";
 import { histogram } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/report.ts";
 import {
@@ -10,13 +12,15 @@ import {
   averageOf,
   binLabel,
   calculatedLengths,
+  fixed,
   NOUNS,
   percent,
   simulatedLengths,
 } from "../../wording/figures.ts";
+import { pearsonText, RELATIVE_FREQUENCY, trialNoun } from "../../wording/lab-report.ts";
 import { endings, percentileText } from "../../wording/odds-report.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
-import { shareAxis, thinned } from "../charts/frame.tsx";
+import { type ChartProps, shareAxis, thinned } from "../charts/frame.tsx";
 import { type Line, LineChart } from "../charts/lines.tsx";
 import { SettlingChart } from "../charts/settling.tsx";
 import type { Lesson } from "../visit.ts";
@@ -32,35 +36,78 @@ function sampleAndOdds(sample: number[], odds: (number | undefined)[] | undefine
   return odds ? [...series, { label: "True odds", shape: "diamond", values: odds }] : series;
 }
 
+interface Outcome {
+  label: string;
+  count: number;
+  chance?: number;
+}
+
+/** A chart's figures. What was expected stays hidden until the odds are revealed. */
+function figuresOf(
+  heading: string,
+  outcomes: Outcome[],
+  trials: number,
+  isRevealed: boolean,
+): Pick<ChartProps, "table" | "tableNote"> {
+  const rows = outcomes.map((outcome) => ({
+    ...outcome,
+    expected: trials * (outcome.chance ?? 0),
+  }));
+  return {
+    table: () => [
+      [
+        heading,
+        "Observed",
+        ...(isRevealed ? ["Expected"] : []),
+        "Relative frequency",
+        ...(isRevealed ? ["True odds"] : []),
+      ],
+      ...rows.map(({ label, count, expected, chance = 0 }) => [
+        label,
+        withCommas(count),
+        ...(isRevealed ? [fixed(expected, 2)] : []),
+        percent(count / trials || 0),
+        ...(isRevealed ? [percent(chance)] : []),
+      ]),
+    ],
+    tableNote: () =>
+      isRevealed && trials > 0
+        ? pearsonText(rows)
+        : "Expected counts and chi-square need both some trials and the true odds.",
+  };
+}
+
 export function TallyChart({ run, odds, lesson }: Props & { lesson: Lesson }): JSX.Element {
   const summary = run.summary.value;
-  const rows = endings(summary.rules, summary, odds);
-  const shares = rows.map(({ count = 0 }) => count / summary.trials || 0);
+  const { rules, trials, racers } = summary;
+  const labels = labelsOf(rules);
+  const rows = endings(rules, summary, odds).map(({ label, count = 0, chance }, row) => {
+    return { label: labels[row] ?? label, count, chance };
+  });
   const { who, amount } = lesson.guess;
-  const guessed = rows.map(({ label, place }) =>
-    place !== undefined && label === who && amount !== undefined ? amount / 100 : undefined,
+  const guessed = racers.map(({ name }) =>
+    name === who && amount !== undefined ? amount / 100 : undefined,
   );
-  const series = sampleAndOdds(shares, odds && rows.map(({ chance }) => chance));
+  const series = sampleAndOdds(
+    rows.map(({ count }) => count / trials || 0),
+    odds && rows.map(({ chance }) => chance),
+  );
   if (guessed.some((share) => share !== undefined))
     series.push({ label: "Your guess", shape: "ring", values: guessed });
+  const [title, heading] = isOneRoll(rules)
+    ? [`What came up, in ${counted(trials, "roll")}`, "Face"]
+    : [`Who won, in ${counted(trials, "race")}`, "Winner"];
   return (
     <BarChart
       named
-      title={`Who won, in ${counted(summary.trials, "race")}`}
-      xLabel="Winner"
-      y={shareAxis("Share of races")}
+      title={title}
+      xLabel={heading}
+      y={shareAxis("Relative frequency")}
       labels={rows.map(({ label }) => label)}
-      captions={summary.trials > 0 ? rows.map(({ count = 0 }) => withCommas(count)) : []}
+      captions={trials > 0 ? rows.map(({ count }) => withCommas(count)) : []}
       series={series}
-      table={() => [
-        ["Winner", "Races", "Share", ...(odds ? ["True odds"] : [])],
-        ...rows.map(({ label, count = 0, chance }, row) => [
-          label,
-          withCommas(count),
-          percent(shares[row] ?? 0),
-          ...(odds ? [chance === undefined ? "" : percent(chance)] : []),
-        ]),
-      ]}
+      footnote={RELATIVE_FREQUENCY}
+      {...figuresOf(heading, rows, trials, odds !== undefined)}
     />
   );
 }
@@ -72,6 +119,10 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
   const bins = histogram([simulatedLengths(summary), ...(truth ? [truth] : [])], 16);
   const width = bins[0] ? bins[0].to - bins[0].from + 1 : 1;
   const column = (set: number): number[] => bins.map(({ shares }) => shares[set] ?? 0);
+  const rows = bins.map((bin) => {
+    const [share = 0, chance] = bin.shares;
+    return { label: binLabel(bin), count: Math.round(share * summary.trials), chance };
+  });
   return (
     <BarChart
       title={
@@ -79,32 +130,32 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
           ? `Your ${game}s took ${averageOf(summary.meanTurns, turn)} on average.`
           : `How long a ${game} takes`
       }
-      footnote={percentileText(summary.game, truth ?? simulatedLengths(summary)).join("")}
+      footnote={[
+        ...(summary.rules.racers ? [] : [RELATIVE_FREQUENCY]),
+        ...percentileText(summary.game, truth ?? simulatedLengths(summary)),
+      ].join(" ")}
       xLabel={
         width > 1 ? `Length in ${turn}s, in groups of ${withCommas(width)}` : `Length in ${turn}s`
       }
-      y={shareAxis(`Share of ${game}s`)}
+      y={shareAxis("Relative frequency")}
       labels={bins.map(({ from }) => withCommas(from))}
       series={sampleAndOdds(column(0), odds && column(1))}
-      table={() => [
-        ["Length", "Your trials", ...(odds ? ["True odds"] : [])],
-        ...bins.map((bin) => [binLabel(bin), ...bin.shares.map((share) => percent(share))]),
-      ]}
+      {...figuresOf("Length", rows, summary.trials, odds !== undefined)}
     />
   );
 }
 
 /** One racer's wins as the trials pile up or, for dice, the mean number of rolls. */
 export function TrialsSettling({ run, odds, lesson }: Props & { lesson: Lesson }): JSX.Element {
-  const { racers } = run.summary.value;
+  const { rules, racers } = run.summary.value;
   if (racers.length === 0) return <AverageSettling run={run} odds={odds} />;
   const guessed = racers.findIndex(({ name }) => name === lesson.guess.who);
   return (
     <SettlingChart
-      labels={racers.map(({ name }) => name)}
+      labels={labelsOf(rules)}
       chances={odds?.racers?.map(({ win }) => win)}
       trials={{ history: run.history }}
-      xLabel="Races so far"
+      xLabel={`Number of ${trialNoun(rules)}s`}
       suggested={guessed >= 0 ? guessed : undefined}
     />
   );

@@ -3,6 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Rules } from "../../games/rules.ts";
 import { addSample, batchSize, emptySample, type Sample } from "../../lab/batch.ts";
+import type { Trial } from "../../lab/records.ts";
 import { type Simulation, simulationOf } from "../../lab/simulation.ts";
 import { startWorker, type Thread } from "./workers.ts";
 
@@ -22,6 +23,8 @@ export class Run {
   readonly sample: Sample;
   /** How things stood as the trials piled up. */
   readonly history: Milestone[] = [];
+  /** The last trial, if it was asked for by itself. */
+  single: Trial | undefined;
   private readonly rules: Rules;
   private readonly seed: string;
 
@@ -37,6 +40,7 @@ export class Run {
     const { rules, seed } = this;
     const { counts } = this.sample;
     if (counts.trials >= wanted) return undefined;
+    const isSingle = wanted === counts.trials + 1;
     const workers: Thread[] = [];
     let stopped = false;
     let shownAt = performance.now();
@@ -62,6 +66,7 @@ export class Run {
         const samples = await Promise.all(batches);
         if (stopped) return;
         for (const sample of samples) this.add(sample);
+        this.single = isSingle ? samples[0]?.records.firsts.values().next().value : undefined;
         if (performance.now() - shownAt < REDRAW_MILLISECONDS) continue;
         shownAt = performance.now();
         this.show();

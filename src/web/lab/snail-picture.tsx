@@ -2,24 +2,39 @@ import type { JSX } from "preact";
 import { itemAt } from "../../chance/lists.ts";
 import { WeightedTable } from "../../chance/weights.ts";
 import { rollsOf } from "../../games/snails/dice.ts";
+import { labelsOf } from "../../games/snails/labels.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
+import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { GameReport } from "../../lab/report.ts";
 import { favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
 import { percent } from "../../wording/figures.ts";
-import { snailLesson } from "../../wording/lab-report.ts";
+import { snailLesson, titlesOf } from "../../wording/lab-report.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { shareAxis } from "../charts/frame.tsx";
 import { DiceGrid } from "./dice-grid.tsx";
 
 export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdds }): JSX.Element {
   const table = new WeightedTable(odds.rules.racers);
-  const rows = odds.racers.map(({ name, win }, place) => ({
-    name,
+  const labels = labelsOf(odds.rules);
+  const rows = odds.racers.map(({ win }, place) => ({
+    name: itemAt(labels, place),
     win,
     moves: table.chanceOf(place),
   }));
-  const best = itemAt(rows, favouritesOf(rows.map(({ win }) => win))[0] ?? 0);
+  const [favourite = 0] = favouritesOf(rows.map(({ win }) => win));
+  const best = itemAt(rows, favourite);
+  if (isOneRoll(odds.rules))
+    return (
+      <section class="card">
+        <h3>Why?</h3>
+        <p>
+          The sample space is every roll that can happen. A fair die has six, all equally likely, so
+          each has a theoretical probability of 1/6.
+        </p>
+        <DiceGrid dice="one" rules={odds.rules} />
+      </section>
+    );
   return (
     <>
       <BarChart
@@ -41,14 +56,17 @@ export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdd
         <h3>Why?</h3>
         <p>
           <b>
-            {best.name} moves on {percent(best.moves, 1)} of turns, and wins {percent(best.win, 1)}{" "}
-            of races.
+            {titlesOf(odds.rules)[favourite]} moves on {percent(best.moves, 1)} of turns, and wins{" "}
+            {percent(best.win, 1)} of races.
           </b>
         </p>
         <p>{snailLesson(odds.rules)}</p>
         {odds.rules.dice && (
           <>
-            <p>Here are the {rollsOf(odds.rules.dice).length} rolls, and whose they are.</p>
+            <p>
+              Here is the sample space: all {rollsOf(odds.rules.dice).length} rolls that can happen,
+              and whose they are.
+            </p>
             <DiceGrid dice={odds.rules.dice} rules={odds.rules} />
           </>
         )}

@@ -1,15 +1,16 @@
 // The second and third steps of a lab: run trials, and reveal the odds.
 
 import type { JSX } from "preact";
+import { itemAt } from "../../chance/lists.ts";
 import { TRIALS } from "../../formats/limits.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
+import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { Odds } from "../../lab/report.ts";
-import type { Simulation } from "../../lab/simulation.ts";
 import { isSettled } from "../../odds/distribution.ts";
-import { average, NOUNS, percent } from "../../wording/figures.ts";
-import { verdictText } from "../../wording/lab-report.ts";
-import { CALLED_OFF, meanText } from "../../wording/odds-report.ts";
+import { average, percent } from "../../wording/figures.ts";
+import { runText, titlesOf, trialNoun, trialText, verdictText } from "../../wording/lab-report.ts";
+import { CALLED_OFF } from "../../wording/odds-report.ts";
 import { amend, type GameLink, playAgain } from "../route.ts";
 import { changeLesson, type Lesson } from "../visit.ts";
 import { LAB_PARTS } from "./parts.tsx";
@@ -20,7 +21,8 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
   const wanted = link.trials ?? 0;
   const { trials, unfinished } = run.summary.value;
   const running = trials < wanted;
-  const noun = NOUNS[link.rules.game].game;
+  const noun = trialNoun(link.rules);
+  const amounts = isOneRoll(link.rules) ? [1, 6, 60, 600, 60_000] : [1, 10, 100, 1000, 100_000];
   const stop = (): void => amend({ ...link, trials: run.sample.counts.trials || undefined });
   const startAgain = (): void => {
     if (wanted > 0) playAgain({ ...link, trials: undefined });
@@ -29,7 +31,7 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
     <section class="card step">
       <h2>Run more {noun}s</h2>
       <div class="controls amounts">
-        {[1, 10, 100, 1000, 100_000].map((more) => (
+        {amounts.map((more) => (
           <button
             key={more}
             type="button"
@@ -45,23 +47,22 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
         <button type="button" aria-disabled={wanted === 0} onClick={running ? stop : startAgain}>
           {running ? "Stop" : "Start again"}
         </button>
-        <b role="status" class="so-far">
-          {running ? waiting("Running...") : `${counted(trials, noun)} so far`}
-        </b>
+        <b class="so-far">{running ? "Running..." : `${counted(trials, noun)} so far`}</b>
         {running && <progress aria-label="Trials run" value={trials} max={wanted} />}
       </div>
-      {trials > 0 && <p class="so-far-in-brief">{inBrief(run.summary.value)}</p>}
+      <p role="status" class="run-news">
+        {running ? waiting("") : newsOf(run)}
+      </p>
       {unfinished > 0 && <p>{CALLED_OFF}</p>}
     </section>
   );
 }
 
-/** On a phone the charts are out of sight, so the button needs an answer beside it. */
-function inBrief({ game, racers, meanTurns }: Simulation): string {
-  const [best] = [...racers].sort((a, b) => b.wins - a.wins);
-  return best
-    ? `${best.name} has won ${withCommas(best.wins)}, or ${percent(best.share, 1)}.`
-    : meanText(game, meanTurns);
+/** Said once, when the trials are in. On a phone it also stands in for the charts, which are out of sight. */
+function newsOf(run: Run): string {
+  const summary = run.summary.value;
+  if (summary.trials === 0) return `Press a number to run that many ${trialNoun(summary.rules)}s.`;
+  return run.single ? trialText(summary.rules, run.single) : runText(summary);
 }
 
 interface RevealProps {
@@ -87,17 +88,14 @@ export function RevealStep({ link, run, lesson, odds }: RevealProps): JSX.Elemen
           {shown ? "Hide" : "Reveal"}
         </button>
       </div>
-      <div class="stack" role="status">
-        {!shown && (
-          <p class="hint">They are calculated, not sampled. Make your guess before you look!</p>
-        )}
-        {shown && (
-          <p>
-            <b>{headline(odds)}</b> {odds?.ok && guessText(odds.value, lesson)}
-          </p>
-        )}
-        {odds?.ok && !running && <p>{verdictText(summary, odds.value)}</p>}
-      </div>
+      {/* Only the headline is announced, since the rest changes with every guess and run. */}
+      <p class={shown ? "" : "hint"}>
+        <b role="status">{shown ? headline(odds) : ""}</b>{" "}
+        {shown
+          ? odds?.ok && guessText(odds.value, lesson)
+          : "The true odds, or theoretical probability, are calculated, not sampled. Make your guess before you look!"}
+      </p>
+      {odds?.ok && !running && <p>{verdictText(summary, odds.value)}</p>}
     </section>
   );
 }
@@ -105,7 +103,12 @@ export function RevealStep({ link, run, lesson, odds }: RevealProps): JSX.Elemen
 function headline(odds: Parsed<Odds> | undefined): string {
   if (!odds) return waiting();
   if (!odds.ok) return odds.reason;
-  return LAB_PARTS[odds.value.game].headline(odds.value);
+  const titles = titlesOf(odds.value.rules);
+  const racers = odds.value.racers?.map((racer, place) => ({
+    ...racer,
+    name: itemAt(titles, place),
+  }));
+  return LAB_PARTS[odds.value.game].headline({ ...odds.value, racers });
 }
 
 function guessText(odds: Odds, { guess: { who, amount } }: Lesson): string {
@@ -115,8 +118,9 @@ function guessText(odds: Odds, { guess: { who, amount } }: Lesson): string {
   }
   const racer = odds.racers.find(({ name }) => name === who);
   if (!racer || !isSettled(odds)) return "";
+  const title = titlesOf(odds.rules)[odds.racers.indexOf(racer)];
   const chance = percent(racer.win, 1);
   return amount === undefined
-    ? `For ${who} (your guess) the true chance is ${chance}.`
-    : `For ${who} you guessed ${amount}%, and the true chance is ${chance}.`;
+    ? `For ${title} (your guess) the true chance is ${chance}.`
+    : `For ${title} you guessed ${amount}%, and the true chance is ${chance}.`;
 }

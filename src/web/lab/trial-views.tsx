@@ -3,11 +3,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { DiceRules } from "../../games/dice/dice.ts";
-import { namesOf, type Rules } from "../../games/rules.ts";
+import type { Rules } from "../../games/rules.ts";
 import { snailRacer } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { counted } from "../../input/plain-text.ts";
 import { winnerText } from "../../lab/batch.ts";
+import { titlesOf } from "../../wording/lab-report.ts";
 import { DiceTable, EveryRoll, Rolling } from "../dice/dice-view.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
 import type { Playable, Playback } from "../playback.ts";
@@ -26,7 +27,7 @@ export function SnailTrial({ link, seed }: TrialProps<SnailRules>): JSX.Element 
   const crawl = useMemo(() => new Crawl(rules, snailRacer(rules)(seed, 1)), [seed]);
   const playback = useKeptPlayback(crawl, link, true);
 
-  const result = `The winner is ${winnerText(crawl.race, namesOf(rules))}, after ${counted(crawl.race.turns, "turn")}.`;
+  const result = `The winner is ${winnerText(crawl.race, titlesOf(rules))}, after ${counted(crawl.race.turns, "turn")}.`;
   return (
     <div class="stack">
       <Track crawl={crawl} playback={playback} />

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { trialSeeds } from "../../chance/seeds.ts";
 import { OPTIONS } from "../../formats/options.ts";
-import { namesOf } from "../../games/rules.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
 import { winnerText } from "../../lab/batch.ts";
 import type { Trial } from "../../lab/records.ts";
 import { NOUNS } from "../../wording/figures.ts";
+import { titlesOf } from "../../wording/lab-report.ts";
 import { Field } from "../parts/fields.tsx";
 import { type GameLink, go, hrefOf } from "../route.ts";
 import { CsvButton } from "./csv-button.tsx";
@@ -17,7 +17,7 @@ import type { Run } from "./run.ts";
 export function WatchStep({ link, run }: { link: GameLink; run: Run }): JSX.Element {
   const { trials } = run.summary.value;
   const { shortest, longest, firsts } = run.sample.records;
-  const names = namesOf(link.rules);
+  const names = titlesOf(link.rules);
   const offers: [string, Trial | undefined][] = [
     ["The shortest", shortest],
     ["The longest", longest],
