@@ -7,6 +7,7 @@ import { CLASSES } from "../lab/surprise.ts";
 import { TOO_SMALL_TO_SHOW } from "../odds/distribution.ts";
 import type { Handicap } from "../odds/handicap.ts";
 import { NOUNS } from "./figures.ts";
+import { pearsonText } from "./lab-report.ts";
 
 export function trialsText(game: GameName, of: Counted, trials: number): string {
   return counted(trials, of === "rolls" ? "roll" : NOUNS[game].game);
@@ -30,26 +31,9 @@ export function comparisonText({
     : `These results are not surprising: ${classes} simulated classes, with ${sample} each, were as far from the true odds.`;
 }
 
-/** The textbooks' condition for looking chi-square up in a table. */
-const LEAST_EXPECTED = 5;
-
-/** Empty for dice, which have no counts by outcome. */
-export function chiSquareText({
-  racers = [],
-  ties,
-  chiSquare,
-  degreesOfFreedom,
-}: Comparison): string {
-  if (degreesOfFreedom === null) return "";
-  if (chiSquare === null) return "Chi-square cannot be worked out, since the impossible happened.";
-  const figures = `Chi-square is ${chiSquare.toFixed(2)}, with ${counted(degreesOfFreedom, "degree")} of freedom.`;
-  // 30 times a sixth must count as 5, however it is rounded.
-  const small = [...racers, ...(ties ? [ties] : [])].filter(
-    ({ expected }) => expected > 0 && expected < LEAST_EXPECTED - 1e-9,
-  );
-  return small.length > 0
-    ? `${figures} The counts are too small for the textbook's table: with ${counted(small.length, "expected count")} below ${LEAST_EXPECTED}, go by the simulated classes.`
-    : figures;
+/** Empty for Target Dice, which has no outcomes to count. */
+export function chiSquareText({ racers = [], ties, degreesOfFreedom }: Comparison): string {
+  return degreesOfFreedom === null ? "" : pearsonText([...racers, ...(ties ? [ties] : [])]);
 }
 
 export function distanceText(distance: number): string {
