@@ -21,9 +21,9 @@ test("each roll of real dice is said once, with who moved and where to", async (
   const page = await open("#/snails?rules=two-dice&steps=2&real=1");
   const { press } = await listen(page);
   const says = async (name) => news(await press(button(page, name)));
-  expect(await says("6")).toEqual(["You rolled 6. Snail 6 moves to step 1 of 2."]);
+  expect(await says("6")).toEqual(["You rolled 6. Six moves. It is on step 1 of 2."]);
   expect(await says("Undo")).toEqual(["The 6 is taken back. Snail 6 is at the start."]);
-  expect(await says("7")).toEqual(["You rolled 7. Snail 7 moves to step 1 of 2."]);
+  expect(await says("7")).toEqual(["You rolled 7. Seven moves. It is on step 1 of 2."]);
   expect(await says("7")).toEqual([
     "You rolled 7. Snail 7 wins! The race has joined your results.",
   ]);

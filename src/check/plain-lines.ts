@@ -5,7 +5,7 @@ import { printedLines } from "./lines.ts";
 import type { Line } from "./verdict.ts";
 
 const DATE_OR_TIME =
-  /\b\d{4}([-/.])\d\d\1\d\dT?|\b\d\d?([-/.])\d\d?\2\d{4}\b|(?<!\d)\d\d?:\d\d:\d\d([.,]\d+)?(Z|[-+]\d\d:?\d\d)?/g;
+  /\b\d{4}([-/.])\d\d\1\d\d(?:T[\d:.,]+(?:Z|[-+]\d\d:?\d\d)?)?|\b\d\d?([-/.])\d\d?\2\d{4}\b|\b\d\d?:\d\d:\d\d([.,]\d+)?(Z|[-+]\d\d:?\d\d)?/g;
 
 /** The lines that are not blank, with plain digits, and without the dates and times that a log adds. */
 export function* plainLines(text: string): Generator<Line> {

@@ -21,7 +21,7 @@ export function matchText(rolls: number): string {
 export function triesText(counts: number[], shown: number): string {
   const mean = average(sum(counts) / counts.length);
   if (shown < 0)
-    return `You have finished ${counts.length === 1 ? "1 try" : `${counts.length} tries`} at these targets. Your average is ${mean}.`;
+    return `The last try that you finished took ${counted(itemAt(counts, counts.length - 1), "roll")}. Your average is ${mean}.`;
   const count = itemAt(counts, shown);
   const rolls = counted(count, "roll");
   const earlier = counts.slice(0, -1);

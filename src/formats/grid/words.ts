@@ -89,7 +89,7 @@ export function wordsIn(text: string): string {
     .toLowerCase()
     .replace(/\p{M}/gu, "")
     .replaceAll("%", " percent ")
-    .replace(/(?<=\p{L})(?=\d)|[^\p{L}\d]+/gu, " ")
+    .replace(/(\p{L})(?=\d)|[^\p{L}\d]+/gu, "$1 ")
     .trim();
 }
 

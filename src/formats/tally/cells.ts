@@ -77,7 +77,7 @@ function racerFinder(rules: Rules, counted: Counted): (label: string) => number 
         says(word, "racer", "result") ? "" : all,
       );
     const key = keyOf(
-      bare.replace(/(?<=^\d) (\p{L}+)$/u, (all, word) => (says(word, "pips") ? "" : all)),
+      bare.replace(/^(\d) (\p{L}+)$/u, (all, face, word) => (says(word, "pips") ? face : all)),
     );
     const number = isWhole(key) ? Number(key) : -1;
     const candidates = [

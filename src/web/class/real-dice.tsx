@@ -169,10 +169,11 @@ function standingOf(
   rules: SnailRules,
   entries: number[][],
   result: number,
-): { snail: string; step: number; steps: number } | undefined {
+): { name: string; snail: string; step: number; steps: number } | undefined {
   const owner = ownerOf(rules, result);
   if (owner < 0) return undefined;
   return {
+    name: itemAt(rules.racers, owner).name,
     snail: itemAt(outcomeTitles(rules), owner),
     step: raceOf(rules, entries).moves.filter(({ snail }) => snail === owner).length,
     steps: itemAt(rules.racers, owner).steps,
@@ -183,7 +184,7 @@ function movedText(rules: SnailRules, entries: number[][], result: number): stri
   const now = standingOf(rules, entries, result);
   // Without the turn, the same roll twice would change no text, and so not be spoken.
   return now
-    ? `You rolled ${result}. ${now.snail} moves to step ${now.step} of ${now.steps}.`
+    ? `You rolled ${result}. ${now.name} moves. It is on step ${now.step} of ${now.steps}.`
     : `You rolled ${result} on turn ${entries.length}, and it is nobody's. Roll again.`;
 }
 
