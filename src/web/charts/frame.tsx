@@ -66,7 +66,7 @@ export function ChartFrame(props: Props): JSX.Element {
   const { title, keys, small, table, tableNote, footnote, control } = props;
   const [open, setOpen] = useState(false);
   return (
-    <figure class="card chart">
+    <figure class={control ? "card chart with-control" : "card chart"}>
       <figcaption>{title}</figcaption>
       {control}
       <FittedSvg

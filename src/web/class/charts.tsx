@@ -62,7 +62,7 @@ export function GroupsChart({
       y={y}
       labels={labels}
       series={series}
-      footnote={comparison && chiSquareText(comparison)}
+      tableNote={comparison && (() => chiSquareText(comparison))}
       table={() =>
         rules.racers
           ? countRows(labels, all, odds && chancesOf(odds, counted))
