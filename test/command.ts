@@ -35,7 +35,7 @@ function launch(args, { screen, keyboard, endlessThreads, env }) {
   // With the real clock, a test is the same whether or not libfaketime is installed.
   const options = {
     cwd: scratch,
-    env: { ...process.env, TERM: "xterm", NO_COLOR: "", SNAILFAIR_REAL_TIME: "1", ...env },
+    env: { ...process.env, TERM: "xterm", NO_COLOR: "", ...env },
   };
   const preloads = [
     ...(screen ? screenArguments(screen, keyboard) : []),
