@@ -32,7 +32,6 @@ const ENDLESS_THREADS = ["--require", join(root, "test/programs/endless-threads.
 
 function launch(args, { screen, keyboard, endlessThreads, env }) {
   const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
-  // With the real clock, a test is the same whether or not libfaketime is installed.
   const options = {
     cwd: scratch,
     env: { ...process.env, TERM: "xterm", NO_COLOR: "", ...env },

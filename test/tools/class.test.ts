@@ -52,7 +52,8 @@ const LAYOUTS = {
     };
   },
   plain: (n, files) => ({
-    student: `pupil${n}`,
+    // With several PATHs, a plain name could come twice, so it is given with its folder.
+    student: `plain/pupil${n}`,
     id: "",
     files:
       n % 8 === 0
