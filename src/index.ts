@@ -1,7 +1,6 @@
 // The library. Every name here is a promise to those who use it, so there are few.
 // docs/library.md has examples.
 
-import { itemAt } from "./chance/lists.ts";
 import type { Roll } from "./chance/two-dice.ts";
 import {
   type Checked,
@@ -30,7 +29,6 @@ import { RACE_SCHEMA } from "./formats/schemas/race.ts";
 import { parsePick } from "./formats/schemas/snails.ts";
 import { applySettings } from "./formats/settings.ts";
 import { shapeFaults, shown } from "./formats/shape.ts";
-
 import { readTable } from "./formats/table/read.ts";
 import { readingsOf } from "./formats/tally/read.ts";
 import { parseRoles, type Reading, type Role } from "./formats/tally/reading.ts";
@@ -47,6 +45,7 @@ import { type Comparison, comparisonOf } from "./lab/comparison.ts";
 import { oddsOf, playOnce } from "./lab/games.ts";
 import type { GameReport } from "./lab/report.ts";
 import { type Simulation, simulationOf } from "./lab/simulation.ts";
+import { itemAt } from "./lists.ts";
 import { bankroll as prospectsOf } from "./odds/bankroll.ts";
 import type { DiceOdds } from "./odds/dice.ts";
 import { FULL_BUDGET } from "./odds/distribution.ts";

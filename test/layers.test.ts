@@ -12,6 +12,7 @@ const ROWS = [
   ["odds", "formats"],
   ["games"],
   ["chance", "input", "kernel"],
+  ["language", "lists.ts"],
 ];
 const rowOf = (path) => ROWS.findIndex((row) => row.includes(path.split("/")[0]));
 

@@ -1,5 +1,5 @@
 // Saved seeds depend on every line here. See docs/seeds.md before changing one.
-import { itemAt } from "./lists.ts";
+import { itemAt } from "../lists.ts";
 
 /**
  * Cuts the 32-bit outputs into `count` equal stretches, and gives the number of this output's

@@ -1,4 +1,4 @@
-import { itemAt, sum } from "./lists.ts";
+import { itemAt, sum } from "../lists.ts";
 import type { Random } from "./random.ts";
 
 /**

@@ -1,8 +1,8 @@
 // Judges a program for The Ants Go Marching, from its song. What the little one does is free.
 
-import { itemAt } from "../chance/lists.ts";
 import { VERSES } from "../games/ants/ants.ts";
 import { counted, listed } from "../input/plain-text.ts";
+import { itemAt } from "../lists.ts";
 import { answersIn, wordsIn } from "./plain-lines.ts";
 import { isNumeral, type Song, songsIn, usualLines, type Verse } from "./songs.ts";
 import {

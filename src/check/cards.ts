@@ -1,6 +1,5 @@
 // For each exercise, things to type and what must happen. The results come from our own games.
 
-import { itemAt } from "../chance/lists.ts";
 import { ALL_ROLLS, type Roll } from "../chance/two-dice.ts";
 import { describe } from "../formats/rules.ts";
 import { Ants, VERSES } from "../games/ants/ants.ts";
@@ -16,6 +15,7 @@ import { replay } from "../input/dialogue.ts";
 import { formatMoney } from "../input/money.ts";
 import { rangeRule } from "../input/numbers.ts";
 import { counted, listed } from "../input/plain-text.ts";
+import { itemAt } from "../lists.ts";
 import { diceOdds } from "../odds/dice.ts";
 import { badChoice, type Purse } from "./snail-scripts.ts";
 

@@ -1,8 +1,8 @@
 // Judges a program for Target Dice, from the rolls that it prints.
 
-import { best, countBy } from "../chance/lists.ts";
 import { FACES, type Roll } from "../chance/two-dice.ts";
 import { counted, listed, withCommas } from "../input/plain-text.ts";
+import { best, countBy } from "../lists.ts";
 import { CARD_TARGETS } from "./cards.ts";
 import { judgeCounts, judgeStopping, mayHideMatch, placeOf } from "./dice/endings.ts";
 import { type Game, gamesIn, pairOf } from "./dice/games.ts";

@@ -1,9 +1,9 @@
 // Which of a program's files are its output. The rest are passed over, each with a note.
 
-import { sum } from "../chance/lists.ts";
 import { Decoder } from "../formats/decode.ts";
 import { OPENING_BYTES } from "../formats/file-kinds.ts";
 import { accept, mapParsed, type Parsed, refuse } from "../input/parsed.ts";
+import { sum } from "../lists.ts";
 import { isSourceCode } from "./source-code.ts";
 import type { Output } from "./verdict.ts";
 

@@ -1,8 +1,8 @@
 // From a judgement to a mark.
 
-import { sum } from "../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { listed, quote } from "../input/plain-text.ts";
+import { sum } from "../lists.ts";
 import {
   type CheckedGame,
   CRITERIA,

@@ -1,7 +1,7 @@
 // Reads a session of Snail Races: how the balance went, and how many races and menus there were.
 
-import { appendTo, countBy, itemAt, sum } from "../chance/lists.ts";
 import { winnings } from "../games/snails/rules.ts";
+import { appendTo, countBy, itemAt, sum } from "../lists.ts";
 import { numbersIn, shapeOf } from "./lines.ts";
 import { plainLines, wordsIn } from "./plain-lines.ts";
 import { ORDINARY, type Purse, ROUNDS, roundsOf, type Session } from "./snail-scripts.ts";

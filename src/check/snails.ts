@@ -1,9 +1,9 @@
 // Judges a program for Snail Races by playing it. The exercise fixes the menu's numbers, but names
 // and wording are the student's own, so it is the balance that is followed.
 
-import { best } from "../chance/lists.ts";
 import { formatMoney } from "../input/money.ts";
 import { counted } from "../input/plain-text.ts";
+import { best } from "../lists.ts";
 import { snailOdds } from "../odds/snails.ts";
 import { doubtIn, gathered, type Part, weigh } from "./evidence.ts";
 import { judgeBets, judgeChoices, judgeEnding } from "./snail-guards.ts";

@@ -1,6 +1,6 @@
 // Finds the verses in what a program for The Ants Go Marching printed, in whatever language.
 
-import { appendTo, best, countBy, itemAt } from "../chance/lists.ts";
+import { appendTo, best, countBy, itemAt } from "../lists.ts";
 import { shapeOf } from "./lines.ts";
 import { plainLines, withDigits, wordsIn } from "./plain-lines.ts";
 import type { Line, Output } from "./verdict.ts";

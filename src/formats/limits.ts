@@ -1,8 +1,9 @@
 // The limits that the games of chance share. docs/command-line.md lists them all.
-import { sum } from "../chance/lists.ts";
+
 import { lowestTerms } from "../chance/weights.ts";
 import { isWithin, type Range, rangeRule } from "../input/numbers.ts";
 import { withCommas } from "../input/plain-text.ts";
+import { sum } from "../lists.ts";
 
 export const RACERS: Range = { what: "The number of racers", least: 2, most: 24 };
 export const SNAILS: Range = { ...RACERS, what: "The number of snails" };

@@ -1,10 +1,10 @@
 // The part of a link that says which rules to play by.
 
-import { itemAt } from "../chance/lists.ts";
 import { hash } from "../chance/seeds.ts";
 import type { GameName, Rules } from "../games/rules.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
+import { itemAt } from "../lists.ts";
 import { CUSTOM, findPreset, flagSettings, SCHEMAS, TABLE_SCHEMAS } from "./rules.ts";
 import { applySettings } from "./settings.ts";
 import { sourceOf } from "./source.ts";

@@ -1,7 +1,7 @@
 // A file or a paste as sheets of rows: the lines of a text, or the cells of a workbook.
 
-import { sum } from "../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { sum } from "../lists.ts";
 import { Decoder } from "./decode.ts";
 import type { Row } from "./grid/problems.ts";
 import { linesOf } from "./grid/split.ts";

@@ -2,9 +2,9 @@
 // workbooks return promises, and `readRules` must return its answer at once.
 
 import { strFromU8, unzipSync } from "fflate";
-import { sum } from "../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
+import { sum } from "../lists.ts";
 import { isZip, OPENING_BYTES } from "./file-kinds.ts";
 import type { Sheet } from "./sheets.ts";
 import { formatsOf, sharedStrings } from "./xlsx/values.ts";

@@ -1,12 +1,12 @@
 // A range of trials: the piece of work that a thread is given, in the terminal and on the page.
 
-import { itemAt, sum } from "../chance/lists.ts";
 import { trialSeeds } from "../chance/seeds.ts";
 import { csvCell } from "../formats/csv.ts";
 import { copyOf, sameRules } from "../formats/rules.ts";
 import { finishDistance } from "../games/race/rules.ts";
 import { MOST_TURNS, type Result } from "../games/result.ts";
 import { namesOf, type Rules } from "../games/rules.ts";
+import { itemAt, sum } from "../lists.ts";
 import { addCounts, addResult, type Counts, finishedTurns, noCounts, outcomeOf } from "./counts.ts";
 import { GAMES } from "./games.ts";
 import { addRecords, addTrial, type Records } from "./records.ts";

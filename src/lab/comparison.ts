@@ -1,9 +1,9 @@
 // A class's own results beside the true odds: what `compare --json` prints and the library returns.
 
-import { itemAt, sum } from "../chance/lists.ts";
 import { WeightedTable } from "../chance/weights.ts";
 import { type Counted, type Group, pooled, sizeOf } from "../formats/tally/tally.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { itemAt, sum } from "../lists.ts";
 import { isSettled } from "../odds/distribution.ts";
 import type { GameReport, Odds } from "./report.ts";
 import type { Simulation } from "./simulation.ts";

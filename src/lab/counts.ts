@@ -1,9 +1,9 @@
 // How many games ended each way, whoever played them. Counts add up in any order, and are plain
 // data, so that they can be sent between threads.
 
-import { itemAt } from "../chance/lists.ts";
 import { MOST_TURNS, type Result } from "../games/result.ts";
 import { namesOf, type Rules } from "../games/rules.ts";
+import { itemAt } from "../lists.ts";
 
 export interface Counts {
   trials: number;

@@ -1,12 +1,12 @@
 // Races with nobody watching. They take the same draws as `Race`, and keep only the results.
 
-import { itemAt } from "../chance/lists.ts";
 import type { Random } from "../chance/random.ts";
 import { WeightedTable } from "../chance/weights.ts";
 import { racerStreams } from "../games/race/race.ts";
 import { judge } from "../games/race/referee.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import { MOST_TURNS, type Result } from "../games/result.ts";
+import { itemAt } from "../lists.ts";
 import { compileCourse, landingFrom } from "../odds/landings.ts";
 import { meanMove } from "../odds/moves.ts";
 import { type Entrant, inLanes, type Runs } from "./lanes.ts";

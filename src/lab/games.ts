@@ -1,6 +1,5 @@
 // Each game of chance as one object. Shared code calls the object, and never asks which game it has.
 
-import { itemAt } from "../chance/lists.ts";
 import type { Roll } from "../chance/two-dice.ts";
 import { DICE_SCHEMA } from "../formats/schemas/dice.ts";
 import { RACE_SCHEMA } from "../formats/schemas/race.ts";
@@ -14,6 +13,7 @@ import { type GameName, namesOf, type Rules, type TableRules } from "../games/ru
 import { snailRacer } from "../games/snails/race.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
+import { itemAt } from "../lists.ts";
 import { diceOdds } from "../odds/dice.ts";
 import type { Chances } from "../odds/distribution.ts";
 import { type LiveChances, raceChances } from "../odds/live.ts";

@@ -1,6 +1,6 @@
 // Groups the lengths of games into a few bars with round edges.
 
-import { itemAt, reversed } from "../chance/lists.ts";
+import { itemAt, reversed } from "../lists.ts";
 import { SMALL_ENOUGH } from "../odds/distribution.ts";
 
 export type Lengths = readonly { turns: number; share: number }[];

@@ -1,10 +1,10 @@
 // Runs one racer in four trials at once. The kernel slides them, and stops whenever a move might do
 // anything else. That move is then made here, from the table of landings.
 
-import { itemAt } from "../chance/lists.ts";
 import type { Random } from "../chance/random.ts";
 import type { WeightedTable } from "../chance/weights.ts";
 import { type Kernel, kernelWith, LANES, WORD } from "../kernel/kernel.ts";
+import { itemAt } from "../lists.ts";
 import { type Landings, landingFrom } from "../odds/landings.ts";
 
 export interface Entrant {

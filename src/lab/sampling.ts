@@ -1,6 +1,7 @@
 // Drawing a whole class's counts at once, without playing its games one by one.
-import { sum } from "../chance/lists.ts";
+
 import type { Random } from "../chance/random.ts";
+import { sum } from "../lists.ts";
 
 /** With a variance above this, the normal distribution is as good as the true one. */
 const NORMAL_ENOUGH = 100;

@@ -1,7 +1,7 @@
 // What a run of trials found: what `simulate --json` prints and the library returns.
 
-import { itemAt } from "../chance/lists.ts";
 import { namesOf, type Rules } from "../games/rules.ts";
+import { itemAt } from "../lists.ts";
 import type { Sample } from "./batch.ts";
 import { finishedTurns } from "./counts.ts";
 import type { Trial } from "./records.ts";

@@ -1,8 +1,8 @@
 // Are results as close to the true odds as chance would lead us to expect? We play a thousand
 // classes of the same size, and count how many stray as far. That is valid however small the class.
 
-import { itemAt, sum } from "../chance/lists.ts";
 import { stream } from "../chance/seeds.ts";
+import { itemAt, sum } from "../lists.ts";
 import { multinomial, rollsUntil } from "./sampling.ts";
 
 export const CLASSES = 1000;

@@ -1,9 +1,9 @@
 // Backing one snail race after race: does the money reach a goal before it runs out?
 
-import { reversed } from "../chance/lists.ts";
 import { winnings } from "../games/snails/rules.ts";
 import { type Cents, formatMoney } from "../input/money.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { reversed } from "../lists.ts";
 import { SMALL_ENOUGH } from "./distribution.ts";
 import { BROKE, follow, GOAL, type MarkovChain, type Prospects, solve } from "./markov-chain.ts";
 

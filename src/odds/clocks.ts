@@ -1,7 +1,7 @@
 // Snails' chances, quickly, for trying many sets of steps. If each snail moves at the random rings
 // of its own clock, in proportion to its weight, the order of moves is just as in the real race,
 // and the snails are independent. A chance of winning is then an integral over time.
-import { itemAt } from "../chance/lists.ts";
+import { itemAt } from "../lists.ts";
 
 interface Finishing {
   /** At each time, the chance of not having finished. */

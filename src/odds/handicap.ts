@@ -1,7 +1,7 @@
 // The steps that make a snail race as even as it can be. docs/mathematics.md explains the method.
 
-import { itemAt, sum } from "../chance/lists.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
+import { itemAt, sum } from "../lists.ts";
 import { Clocks } from "./clocks.ts";
 import { TOO_SMALL_TO_SHOW } from "./distribution.ts";
 import { winsWith } from "./snails.ts";

@@ -1,11 +1,11 @@
 // Who is winning now? The true chances from each moment of one race.
 
-import { itemAt } from "../chance/lists.ts";
 import { judge } from "../games/race/referee.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import { type SnailRace, stepsTaken } from "../games/snails/race.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { itemAt } from "../lists.ts";
 import { TOO_SMALL_TO_SHOW } from "./distribution.ts";
 import { compileCourse, type Landings, landingFrom } from "./landings.ts";
 import { snailWork, winsWith } from "./snails.ts";

@@ -1,6 +1,6 @@
 // The gambler's ruin as an absorbing Markov chain. Its states are numbered from the poorest, and
 // each race leads up or down until the chain is absorbed in GOAL or BROKE.
-import { itemAt } from "../chance/lists.ts";
+import { itemAt } from "../lists.ts";
 import { SMALL_ENOUGH } from "./distribution.ts";
 
 export const GOAL = -1;

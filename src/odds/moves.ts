@@ -1,8 +1,8 @@
 // A racer's moves as a random variable.
 
-import { sum } from "../chance/lists.ts";
 import { WeightedTable } from "../chance/weights.ts";
 import type { Racer } from "../games/race/rules.ts";
+import { sum } from "../lists.ts";
 
 export interface MoveChance {
   squares: number;

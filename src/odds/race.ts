@@ -1,9 +1,9 @@
 // The race's true odds. docs/mathematics.md explains the method.
 
-import { sum } from "../chance/lists.ts";
 import { finishDistance, lapDistance, type RaceRules, type Racer } from "../games/race/rules.ts";
 import { MOST_TURNS } from "../games/result.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { sum } from "../lists.ts";
 import { type Chances, distributionOf, meanTurnsOf, SMALL_ENOUGH } from "./distribution.ts";
 import { compileCourse } from "./landings.ts";
 import { meanMove, moveChances, standardDeviation } from "./moves.ts";

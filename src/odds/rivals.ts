@@ -1,6 +1,6 @@
-import { itemAt } from "../chance/lists.ts";
 import { WeightedTable } from "../chance/weights.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
+import { itemAt } from "../lists.ts";
 
 /** All that the odds need to know of a snail. The weight is in lowest terms. */
 export interface Rival {

@@ -1,8 +1,8 @@
 // The snails' chances as exact fractions, by counting sequences of tickets in whole numbers.
 import Fraction from "fraction.js";
-import { sum } from "../chance/lists.ts";
 import { WeightedTable } from "../chance/weights.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
+import { sum } from "../lists.ts";
 import { forEachSnail, type Rival } from "./rivals.ts";
 
 /** Gives undefined if that would take too long. The floats say the same, so it gets half the budget. */

@@ -1,8 +1,8 @@
 // The snails' true odds. docs/mathematics.md explains the method.
 
-import { itemAt, sum } from "../chance/lists.ts";
 import { WeightedTable } from "../chance/weights.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
+import { itemAt, sum } from "../lists.ts";
 import { distributionOf, meanTurnsOf, SMALL_ENOUGH, type TurnChance } from "./distribution.ts";
 import { forEachSnail, type Rival } from "./rivals.ts";
 import { exactChances } from "./snail-fractions.ts";

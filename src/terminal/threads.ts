@@ -5,9 +5,9 @@ import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { type Remote, wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
-import { itemAt } from "../chance/lists.ts";
 import type { Jobs } from "../check/jobs.ts";
 import { type Batch, type BatchResult, runBatch } from "../lab/batch.ts";
+import { itemAt } from "../lists.ts";
 import { Progress } from "./progress.ts";
 
 /** What worker.ts is built into. */

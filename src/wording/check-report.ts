@@ -1,7 +1,7 @@
-import { countBy } from "../chance/lists.ts";
 import type { Checked } from "../check/check.ts";
 import type { Criterion, Finding } from "../check/verdict.ts";
 import { counted, listed } from "../input/plain-text.ts";
+import { countBy } from "../lists.ts";
 
 /** "Of 30 programs: 21 pass, 8 fail and 1 unreadable." */
 export function classText(programs: readonly Checked[]): string {

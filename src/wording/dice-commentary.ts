@@ -1,8 +1,8 @@
-import { itemAt, sum } from "../chance/lists.ts";
 import type { Roll } from "../chance/two-dice.ts";
 import { describe } from "../formats/rules.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
 import { counted } from "../input/plain-text.ts";
+import { itemAt, sum } from "../lists.ts";
 import { average } from "./figures.ts";
 
 export function targetsText(rules: DiceRules): string {

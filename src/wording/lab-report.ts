@@ -1,6 +1,5 @@
 // The labs' explanations.
 
-import { itemAt } from "../chance/lists.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { labelsOf } from "../games/snails/labels.ts";
@@ -12,6 +11,7 @@ import { isOneRoll } from "../lab/die-rolls.ts";
 import type { Trial } from "../lab/records.ts";
 import type { Odds } from "../lab/report.ts";
 import type { Simulation } from "../lab/simulation.ts";
+import { itemAt } from "../lists.ts";
 import { isSettled } from "../odds/distribution.ts";
 import type { Curve } from "../odds/win-curve.ts";
 import { fixed, NOUNS, percent } from "./figures.ts";

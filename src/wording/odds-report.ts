@@ -1,6 +1,5 @@
 // Sentences about odds, for the terminal and the page alike.
 
-import { itemAt } from "../chance/lists.ts";
 import { MOST_TURNS } from "../games/result.ts";
 import { type GameName, namesOf, type Rules } from "../games/rules.ts";
 import { formatMoney } from "../input/money.ts";
@@ -9,6 +8,7 @@ import { GAMES } from "../lab/games.ts";
 import { type Lengths, quantile } from "../lab/histogram.ts";
 import type { Odds } from "../lab/report.ts";
 import type { Simulation } from "../lab/simulation.ts";
+import { itemAt } from "../lists.ts";
 import type { Plan } from "../odds/bankroll.ts";
 import type { DiceOdds } from "../odds/dice.ts";
 import { favouritesOf, isSettled, TOO_SMALL_TO_SHOW } from "../odds/distribution.ts";

@@ -1,11 +1,11 @@
 // What is said about the tortoise and the hare.
 
-import { itemAt } from "../chance/lists.ts";
 import { spotAt } from "../games/race/course.ts";
 import { MOUNTAINS, SPRINT } from "../games/race/presets.ts";
 import type { RaceState, Runner } from "../games/race/race.ts";
 import type { Move, RaceRules } from "../games/race/rules.ts";
 import { counted, listed, withCommas } from "../input/plain-text.ts";
+import { itemAt } from "../lists.ts";
 
 export const STARTING_CALL = "Bang! And they're off!";
 

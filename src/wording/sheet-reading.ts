@@ -1,6 +1,5 @@
 // How a sheet of results was read, and the question to ask when that is in doubt.
 
-import { itemAt } from "../chance/lists.ts";
 import { firstFew } from "../formats/grid/problems.ts";
 import type { Readings, Tally } from "../formats/tally/reading.ts";
 import { outcomesOf, pooled, sizeOf } from "../formats/tally/tally.ts";
@@ -8,6 +7,7 @@ import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { counted, printable, withCommas } from "../input/plain-text.ts";
 import { meanRollsOf } from "../lab/comparison.ts";
+import { itemAt } from "../lists.ts";
 import { average } from "./figures.ts";
 
 /** How a front end spells the options that choose a reading. */

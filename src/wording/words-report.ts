@@ -1,6 +1,6 @@
-import { itemAt } from "../chance/lists.ts";
 import type { WordStatistics } from "../games/words/words.ts";
 import { withCommas } from "../input/plain-text.ts";
+import { itemAt } from "../lists.ts";
 import { fixed } from "./figures.ts";
 
 export const NO_WORDS = "There are no words to count.";

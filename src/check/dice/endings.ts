@@ -1,9 +1,9 @@
 // Judges where each game of Target Dice stops, and the count that it then gives.
 
-import { appendTo, best, sum } from "../../chance/lists.ts";
 import type { Roll } from "../../chance/two-dice.ts";
 import { Dice } from "../../games/dice/dice.ts";
 import { counted } from "../../input/plain-text.ts";
+import { appendTo, best, sum } from "../../lists.ts";
 import { type Part, weigh } from "../evidence.ts";
 import { tailBound } from "../tail.ts";
 import { FALSE_FAILS, finding, type Line, type Place, passed, untested } from "../verdict.ts";

@@ -1,7 +1,7 @@
 // Splits a dice program's rolls into games, and finds the targets of each.
 
-import { countBy, itemAt } from "../../chance/lists.ts";
 import { FACES, type Roll } from "../../chance/two-dice.ts";
+import { countBy, itemAt } from "../../lists.ts";
 import { shapeOf } from "../lines.ts";
 import { answersIn } from "../plain-lines.ts";
 import { tailBound } from "../tail.ts";

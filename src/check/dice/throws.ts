@@ -1,7 +1,7 @@
 // Finds the rolls in what a dice program printed.
 
-import { appendTo, itemAt, sum } from "../../chance/lists.ts";
 import type { Roll } from "../../chance/two-dice.ts";
+import { appendTo, itemAt, sum } from "../../lists.ts";
 import { plainLines, withDigits } from "../plain-lines.ts";
 import type { Line, Output } from "../verdict.ts";
 

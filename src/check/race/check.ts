@@ -4,10 +4,10 @@
 //   reading/   tokens > channels > candidates > racers > frames > track > races > reading
 //   judging/   steps > evidence > movement (moves, chances, independence), finish and result
 
-import { itemAt } from "../../chance/lists.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import { namesOf } from "../../games/rules.ts";
 import { counted, listed, quote } from "../../input/plain-text.ts";
+import { itemAt } from "../../lists.ts";
 import {
   type Criterion,
   type CriterionName,

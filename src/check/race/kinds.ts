@@ -1,7 +1,7 @@
 // The kinds of move that an output can tell apart.
 
-import { itemAt } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
+import { itemAt } from "../../lists.ts";
 import { moveChances } from "../../odds/moves.ts";
 
 /** Rows of a racer's table that go equally far cannot be told apart, so they are one kind of move. */

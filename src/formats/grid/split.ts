@@ -1,7 +1,7 @@
 // From a table's text to rows of cells, whatever separates them.
 
 import Papa from "papaparse";
-import { itemAt } from "../../chance/lists.ts";
+import { itemAt } from "../../lists.ts";
 import { cleanName, plainWhole } from "./cells.ts";
 import { Findings, type Problem, type Row } from "./problems.ts";
 

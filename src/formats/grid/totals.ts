@@ -1,6 +1,6 @@
 // Finds the rows or columns of numbers that a spreadsheet has worked out from the others.
 
-import { sum } from "../../chance/lists.ts";
+import { sum } from "../../lists.ts";
 
 /** A row's or a column's numbers. A cell that holds none is NaN. */
 export type Series = number[];

@@ -1,8 +1,8 @@
 // Decides which game a table is for, and gives each column its part, by its heading and its cells.
 
-import { itemAt, sum } from "../../chance/lists.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { listed, quote } from "../../input/plain-text.ts";
+import { itemAt, sum } from "../../lists.ts";
 import { cleanName, isBlank, plainHeading, plainNumber } from "../grid/cells.ts";
 import { type Cell, type Findings, MOST_SHOWN, type Row } from "../grid/problems.ts";
 import { MOST_COLUMNS } from "../grid/split.ts";

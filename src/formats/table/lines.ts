@@ -1,7 +1,7 @@
 // Reads a table that has no dependable columns, as one copied from an assignment does. A row is a
 // line with a chance and a move, and a racer's rows end where its chances reach 100%.
 
-import { sum } from "../../chance/lists.ts";
+import { sum } from "../../lists.ts";
 import { cleanName, isBlank } from "../grid/cells.ts";
 import type { Findings, Row } from "../grid/problems.ts";
 import { hasDirection, parseSquares } from "./cells.ts";

@@ -1,11 +1,11 @@
 // From a table's entries to its racers, or its snails.
 
-import { itemAt, sum } from "../../chance/lists.ts";
 import type { Racer } from "../../games/race/rules.ts";
 import { type Snail, USUAL_STEPS } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { itemAt, sum } from "../../lists.ts";
 import { cleanName, isBlank, nameKey, plainNumber, plainWhole } from "../grid/cells.ts";
 import type { Cell, Entry, Findings } from "../grid/problems.ts";
 import { directionOf } from "../grid/words.ts";

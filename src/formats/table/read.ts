@@ -1,8 +1,8 @@
 // Reads a table of rules, however it was typed or saved. docs/formats.md says what is accepted.
 
-import { itemAt } from "../../chance/lists.ts";
 import { namesOf } from "../../games/rules.ts";
 import { listed, quote, withCommas } from "../../input/plain-text.ts";
+import { itemAt } from "../../lists.ts";
 import { isBlank } from "../grid/cells.ts";
 import { Findings, type Row } from "../grid/problems.ts";
 import {

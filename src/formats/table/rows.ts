@@ -1,6 +1,6 @@
 // From rows of cells to entries: the rows that are racers or moves, and the settings among the rest.
 
-import { itemAt, without } from "../../chance/lists.ts";
+import { itemAt, without } from "../../lists.ts";
 import { isBlank } from "../grid/cells.ts";
 import { type Cell, type Entry, entryOf, type Findings, type Row } from "../grid/problems.ts";
 import { MOST_COLUMNS } from "../grid/split.ts";

@@ -2,7 +2,7 @@
 // layout decide. A label's words count only where those cannot: weights of 1, 2 and 3 may be three
 // snails, or two and their total.
 
-import { sum } from "../../chance/lists.ts";
+import { sum } from "../../lists.ts";
 import { cleanName, isBlank, nameKey } from "../grid/cells.ts";
 import type { Entry, Findings } from "../grid/problems.ts";
 import { isNear } from "../grid/totals.ts";

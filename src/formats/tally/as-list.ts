@@ -1,8 +1,8 @@
 // Readings of a grid as a list of games, in which each cell of some columns is one result.
 
-import { countBy, itemAt } from "../../chance/lists.ts";
 import { DICE_KINDS } from "../../games/snails/dice.ts";
 import { quote } from "../../input/plain-text.ts";
+import { countBy, itemAt } from "../../lists.ts";
 import { isRunningTotal, isStatistic, isTotal, type Series } from "../grid/totals.ts";
 import { type Meaning, says, saysPlainly } from "../grid/words.ts";
 import { countIn, isFigure, isWhole, isWord, type Subject } from "./cells.ts";

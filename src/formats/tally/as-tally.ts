@@ -1,7 +1,7 @@
 // Readings of a grid as a tally: a column of names, and the columns that count them.
 
-import { appendTo, itemAt, sum } from "../../chance/lists.ts";
 import { quote } from "../../input/plain-text.ts";
+import { appendTo, itemAt, sum } from "../../lists.ts";
 import {
   followsFrom,
   isNearlyTotal,

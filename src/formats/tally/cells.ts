@@ -1,9 +1,9 @@
 // What one cell of results holds: a count, or the name of an outcome.
 
-import { sum } from "../../chance/lists.ts";
 import { namesOf, type Rules } from "../../games/rules.ts";
 import { ownerOf } from "../../games/snails/dice.ts";
 import { parseWhole } from "../../input/numbers.ts";
+import { sum } from "../../lists.ts";
 import { nameKey, plainWhole } from "../grid/cells.ts";
 import { NUMBER_WORDS, says, wordsIn } from "../grid/words.ts";
 import { type Counted, MOST_COUNT, outcomesOf } from "./tally.ts";

@@ -1,7 +1,7 @@
 // Counts a grid by a reading. Nothing here guesses.
 
-import { appendTo, itemAt } from "../../chance/lists.ts";
 import { listed, quote, withCommas } from "../../input/plain-text.ts";
+import { appendTo, itemAt } from "../../lists.ts";
 import { type Cell, Findings, MOST_SHOWN, type Row } from "../grid/problems.ts";
 import { totalOf } from "../grid/totals.ts";
 import { says } from "../grid/words.ts";

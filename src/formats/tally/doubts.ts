@@ -1,7 +1,7 @@
 // Signs that a reading rests on a guess, whether it is of a tally or of a list.
 
-import { itemAt } from "../../chance/lists.ts";
 import { quote } from "../../input/plain-text.ts";
+import { itemAt } from "../../lists.ts";
 import { says, saysPlainly } from "../grid/words.ts";
 import { countIn, isWord, type Subject } from "./cells.ts";
 import { kindOf, kinIn, type Line, placesOf } from "./lines.ts";

@@ -1,6 +1,6 @@
 // A grid as lines that run one way, and which of them hold headings, totals or remarks.
 
-import { countBy, itemAt } from "../../chance/lists.ts";
+import { countBy, itemAt } from "../../lists.ts";
 import type { Row } from "../grid/problems.ts";
 import { isStatistic, isTotal } from "../grid/totals.ts";
 import { type Meaning, says, saysPlainly, wordsIn } from "../grid/words.ts";

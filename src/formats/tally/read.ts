@@ -1,9 +1,9 @@
 // Reads a class's results. It lists the ways to read a sheet, gives each points for what it
 // explains, and keeps those near the best. If they come to different counts, the teacher is asked.
 
-import { itemAt, sum } from "../../chance/lists.ts";
 import type { Rules } from "../../games/rules.ts";
 import { listed, quote } from "../../input/plain-text.ts";
+import { itemAt, sum } from "../../lists.ts";
 import type { Problem, Row } from "../grid/problems.ts";
 import { MOST_COLUMNS, plainRows, quoteProblems, splitByLines, TOO_WIDE } from "../grid/split.ts";
 import { looksLikeRules, says } from "../grid/words.ts";

@@ -1,8 +1,8 @@
 // How a sheet of results is read, as a value that a teacher can see and overrule.
 
-import { sum } from "../../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { listed, quote } from "../../input/plain-text.ts";
+import { sum } from "../../lists.ts";
 import type { Problem, Row } from "../grid/problems.ts";
 import type { Group } from "./tally.ts";
 

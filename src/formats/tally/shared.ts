@@ -1,10 +1,10 @@
 // Groups' results as they travel in a link, and as the page stores them.
 
-import { itemAt } from "../../chance/lists.ts";
 import type { Rules } from "../../games/rules.ts";
 import { isWithin } from "../../input/numbers.ts";
 import { mapParsed, type Parsed, refuse } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";
+import { itemAt } from "../../lists.ts";
 import {
   addCount,
   type Counted,

@@ -1,9 +1,9 @@
 // A class's own results, and the names by which they call each way for a game to go.
 
-import { sum } from "../../chance/lists.ts";
 import { namesOf, type Rules } from "../../games/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { sum } from "../../lists.ts";
 import { writeCsv } from "../csv.ts";
 import { cleanName } from "../grid/cells.ts";
 

@@ -1,7 +1,7 @@
-import { itemAt } from "../../chance/lists.ts";
 import type { Random } from "../../chance/random.ts";
 import { streamsFor } from "../../chance/seeds.ts";
 import { WeightedTable } from "../../chance/weights.ts";
+import { itemAt } from "../../lists.ts";
 import { MOST_TURNS, type Result } from "../result.ts";
 import { judge, step } from "./referee.ts";
 import type { Move, RaceRules, Racer } from "./rules.ts";

@@ -1,5 +1,5 @@
 // The race's two rules. Play calls them, and odds and simulation read a table compiled from them.
-import { itemAt } from "../../chance/lists.ts";
+import { itemAt } from "../../lists.ts";
 import { finishDistance, lapDistance, type RaceRules } from "./rules.ts";
 
 /**

@@ -1,10 +1,11 @@
 // Snail Races as the player meets it. The terminal and the page both run this one dialogue.
-import { itemAt } from "../../chance/lists.ts";
+
 import { ask, type Dialogue, say, show } from "../../input/dialogue.ts";
 import { type Item, menu } from "../../input/menu.ts";
 import { type Cents, formatMoney, MOST_MONEY, parseMoney } from "../../input/money.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { counted } from "../../input/plain-text.ts";
+import { itemAt } from "../../lists.ts";
 import { type SnailRace, snailRacer } from "./race.ts";
 import { type SnailRules, winnings } from "./rules.ts";
 

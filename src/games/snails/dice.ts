@@ -1,6 +1,7 @@
 // Snails that are moved by dice: what a roll comes to, and whose it is.
-import { sum } from "../../chance/lists.ts";
+
 import { ALL_ROLLS, FACES } from "../../chance/two-dice.ts";
+import { sum } from "../../lists.ts";
 import type { SnailRules } from "./rules.ts";
 
 /** 2 is the sum of two dice. */

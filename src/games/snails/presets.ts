@@ -1,4 +1,4 @@
-import { itemAt } from "../../chance/lists.ts";
+import { itemAt } from "../../lists.ts";
 import { type DiceKind, resultsOf, withDice } from "./dice.ts";
 import { type Snail, type SnailRules, TWO_DICE_WEIGHTS, USUAL_STEPS } from "./rules.ts";
 

@@ -1,7 +1,7 @@
-import { itemAt } from "../../chance/lists.ts";
 import { stream } from "../../chance/seeds.ts";
 import { ALL_ROLLS } from "../../chance/two-dice.ts";
 import { WeightedTable } from "../../chance/weights.ts";
+import { itemAt } from "../../lists.ts";
 import type { Result } from "../result.ts";
 import { rollsGiving } from "./dice.ts";
 import type { SnailRules } from "./rules.ts";

@@ -1,10 +1,10 @@
 import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism, homedir, tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { countBy, itemAt } from "../../chance/lists.ts";
 import { type MarkedGame, parsePoints, USUAL_POINTS } from "../../check/marks.ts";
 import { describe } from "../../formats/rules.ts";
 import { counted, listed, printable } from "../../input/plain-text.ts";
+import { countBy, itemAt } from "../../lists.ts";
 import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
 import { Refusal, required } from "../exit.ts";
 import { MARK_TIMEOUT_SECONDS, USUAL_RUNS } from "../flag-list.ts";

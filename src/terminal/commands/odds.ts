@@ -1,9 +1,9 @@
-import { itemAt } from "../../chance/lists.ts";
 import { describe } from "../../formats/rules.ts";
 import { parsePick } from "../../formats/schemas/snails.ts";
 import type { GameName } from "../../games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import type { Odds } from "../../lab/report.ts";
+import { itemAt } from "../../lists.ts";
 import type { Plan } from "../../odds/bankroll.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
 import type { Prospects } from "../../odds/markov-chain.ts";

@@ -5,8 +5,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { unzipSync } from "fflate";
-import { sum } from "../../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { sum } from "../../lists.ts";
 
 export interface Entry {
   /** No part of it is empty, "." or "..", so it cannot lead out of any folder that it is put in. */

@@ -13,8 +13,8 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, sep } from "node:path";
-import { sum } from "../../chance/lists.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { sum } from "../../lists.ts";
 import type { Environment } from "../running/clock.ts";
 import { type Run, type RunPlan, runProgram } from "../running/run-program.ts";
 import { onPath, SHIMS } from "./recipes.ts";

@@ -2,8 +2,8 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { itemAt } from "../../chance/lists.ts";
 import { withCommas } from "../../input/plain-text.ts";
+import { itemAt } from "../../lists.ts";
 import { Refusal, systemRefusal } from "../exit.ts";
 import { EMPTY, type Entry, entriesInFolder, entriesInZip, isZip, ZIP } from "./files.ts";
 

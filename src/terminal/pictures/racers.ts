@@ -1,5 +1,5 @@
 // What the two races' pictures share.
-import { itemAt } from "../../chance/lists.ts";
+import { itemAt } from "../../lists.ts";
 import { colours } from "../output.ts";
 
 export type Paint = (text: string) => string;

@@ -1,7 +1,7 @@
-import { itemAt } from "../../chance/lists.ts";
 import { workingOf } from "../../games/snails/dice.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
+import { itemAt } from "../../lists.ts";
 import { colours } from "../output.ts";
 import { columnWidth, fitTo } from "./columns.ts";
 import { fitLanes, paintOf } from "./racers.ts";

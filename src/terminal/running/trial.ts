@@ -1,6 +1,5 @@
 // Judges a program by running it: what is typed into it, and what its runs come to.
 
-import { itemAt } from "../../chance/lists.ts";
 import { checkOutputs, type Exercise } from "../../check/check.ts";
 import { MOST_OUTPUT_BYTES } from "../../check/files.ts";
 import {
@@ -12,6 +11,7 @@ import {
 } from "../../check/snail-scripts.ts";
 import { checkSnails } from "../../check/snails.ts";
 import type { CheckedGame, Judgement, Output } from "../../check/verdict.ts";
+import { itemAt } from "../../lists.ts";
 import { printedBy, type Runs, runMany, type Series, wasStopped } from "./run-many.ts";
 import type { Run, RunPlan } from "./run-program.ts";
 import { type Trouble, withTroubles } from "./troubles.ts";

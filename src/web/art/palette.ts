@@ -1,5 +1,5 @@
 // The characters keep their colours by day and by night. The scenery's are in the style sheet.
-import { itemAt } from "../../chance/lists.ts";
+import { itemAt } from "../../lists.ts";
 
 export const INK = "#3a2820";
 export const CREAM = "#fff6e0";

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { itemAt } from "../../chance/lists.ts";
 import type { Judgement } from "../../check/verdict.ts";
 import type { RaceState } from "../../games/race/race.ts";
 import { judge, step } from "../../games/race/referee.ts";
 import { TICKS_A_SECOND } from "../../games/race/rules.ts";
+import { itemAt } from "../../lists.ts";
 import { PlaybackControls } from "../parts/playback-controls.tsx";
 import { usePlayback } from "../playback.ts";
 import { Mountains } from "../race/mountains.tsx";

@@ -1,7 +1,6 @@
 // The class's results beside the true odds, and among a thousand simulated classes.
 
 import type { JSX } from "preact";
-import { itemAt } from "../../chance/lists.ts";
 import { withDistinctNames } from "../../formats/entries/entries.ts";
 import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { withCommas } from "../../input/plain-text.ts";
@@ -9,6 +8,7 @@ import { type Comparison, chancesOf, meanRollsOf } from "../../lab/comparison.ts
 import { roundStep } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/report.ts";
 import { CLASSES, type Surprise } from "../../lab/surprise.ts";
+import { itemAt } from "../../lists.ts";
 import { chiSquareText, distanceText, trialsText } from "../../wording/class-report.ts";
 import { average, percent } from "../../wording/figures.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";

@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { itemAt, sum } from "../../chance/lists.ts";
 import { DICE_KINDS, type DiceKind, ownerOf, resultsOf, rollsOf } from "../../games/snails/dice.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { itemAt, sum } from "../../lists.ts";
 import { useFocusRescue } from "../focus.ts";
 import { lessonKey } from "../game-key.ts";
 import { Field } from "../parts/fields.tsx";

@@ -1,7 +1,6 @@
 // What each game's worksheet has of its own: how to play, the board, and the questions with their answers.
 
 import type { JSX } from "preact";
-import { itemAt } from "../../chance/lists.ts";
 import { WeightedTable } from "../../chance/weights.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
@@ -10,6 +9,7 @@ import { DICE_KINDS, resultsBySnail } from "../../games/snails/dice.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { counted } from "../../input/plain-text.ts";
 import type { Odds } from "../../lab/report.ts";
+import { itemAt } from "../../lists.ts";
 import { chanceWithin } from "../../odds/dice.ts";
 import type { Handicap } from "../../odds/handicap.ts";
 import { meanMove, moveChances } from "../../odds/moves.ts";

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { itemAt } from "../../chance/lists.ts";
 import { describe } from "../../formats/rules.ts";
 import type { Rules } from "../../games/rules.ts";
 import { chancesOf } from "../../lab/comparison.ts";
+import { itemAt } from "../../lists.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
 import { percent } from "../../wording/figures.ts";
 import { Table } from "../charts/frame.tsx";

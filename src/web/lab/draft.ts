@@ -1,6 +1,5 @@
 // The rules as they stand in the editor: text, mistakes and all.
 
-import { itemAt, replaced, sum, without } from "../../chance/lists.ts";
 import { isBlank } from "../../formats/grid/cells.ts";
 import type { Problem } from "../../formats/grid/problems.ts";
 import { columnSettings, faultsOf, TABLE_SCHEMAS } from "../../formats/rules.ts";
@@ -9,6 +8,7 @@ import { readCells } from "../../formats/table/build.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { resultsBySnail } from "../../games/snails/dice.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
+import { itemAt, replaced, sum, without } from "../../lists.ts";
 
 export interface Draft {
   game: TableRules["game"];

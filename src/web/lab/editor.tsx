@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { replaced } from "../../chance/lists.ts";
 import { describe, flagSettings, TABLE_SCHEMAS } from "../../formats/rules.ts";
 import type { Setting } from "../../formats/settings.ts";
 import type { Rules, TableRules } from "../../games/rules.ts";
 import type { Odds } from "../../lab/report.ts";
+import { replaced } from "../../lists.ts";
 import { downloadTable } from "../download.ts";
 import { lessonKey } from "../game-key.ts";
 import { Field } from "../parts/fields.tsx";

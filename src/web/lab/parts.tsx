@@ -1,12 +1,12 @@
 // What each game's lab has of its own. All the rest is shared.
 
 import type { JSX } from "preact";
-import { itemAt } from "../../chance/lists.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import type { GameName, Rules, TableRules } from "../../games/rules.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import type { GameReport, Odds } from "../../lab/report.ts";
+import { itemAt } from "../../lists.ts";
 import type { DiceOdds } from "../../odds/dice.ts";
 import { isSettled } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { itemAt } from "../../chance/lists.ts";
 import { WeightedTable } from "../../chance/weights.ts";
 import { rollsOf } from "../../games/snails/dice.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { GameReport } from "../../lab/report.ts";
+import { itemAt } from "../../lists.ts";
 import { favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
 import { percent } from "../../wording/figures.ts";

@@ -1,12 +1,12 @@
 // The second and third steps of a lab: run trials, and reveal the odds.
 
 import type { JSX } from "preact";
-import { itemAt } from "../../chance/lists.ts";
 import { TRIALS } from "../../formats/limits.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { counted, withCommas } from "../../input/plain-text.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { Odds } from "../../lab/report.ts";
+import { itemAt } from "../../lists.ts";
 import { isSettled } from "../../odds/distribution.ts";
 import { average, percent } from "../../wording/figures.ts";
 import { runText, titlesOf, trialNoun, trialText, verdictText } from "../../wording/lab-report.ts";

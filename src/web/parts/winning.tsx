@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { sum } from "../../chance/lists.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { withCommas } from "../../input/plain-text.ts";
+import { sum } from "../../lists.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
 import type { LiveChances } from "../../odds/live.ts";
 import { percent } from "../../wording/figures.ts";

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { itemAt, replaced } from "../../chance/lists.ts";
 import { across, heightAt, spotAt } from "../../games/race/course.ts";
 import { finishDistance, type RaceRules } from "../../games/race/rules.ts";
+import { itemAt, replaced } from "../../lists.ts";
 import { moveText } from "../../wording/race-commentary.ts";
 import { Pail, Place } from "../art/scenery.tsx";
 import { Measured, type Size } from "../parts/fitted-svg.tsx";

@@ -2,8 +2,8 @@
 // across, and half as high as the picture.
 
 import type { JSX } from "preact";
-import { itemAt, reversed } from "../../chance/lists.ts";
 import { across, heightAt } from "../../games/race/course.ts";
+import { itemAt, reversed } from "../../lists.ts";
 import { Flag, Flower, Pail, Pine, Place, Sky } from "../art/scenery.tsx";
 import { FittedSvg, Measured, type Size } from "../parts/fitted-svg.tsx";
 import type { Playback } from "../playback.ts";

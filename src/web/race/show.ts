@@ -1,10 +1,10 @@
 // A race as the page follows it: the latest moment, the one before, and what has been said.
 
 import { type Signal, signal } from "@preact/signals";
-import { itemAt } from "../../chance/lists.ts";
 import { spotAt } from "../../games/race/course.ts";
 import type { Race, RaceState } from "../../games/race/race.ts";
 import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
+import { itemAt } from "../../lists.ts";
 import {
   leaderOf,
   leadText,

@@ -1,12 +1,12 @@
 // Runs the snail races' dialogue for the page. Its whole state is the list of answers so far.
 
 import { useMemo, useState } from "preact/hooks";
-import { itemAt } from "../../chance/lists.ts";
 import { readSavedAnswers, writeSavedAnswers } from "../../formats/saved-answers.ts";
 import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { type Question, replay, type Step } from "../../input/dialogue.ts";
+import { itemAt } from "../../lists.ts";
 import { setTurnsShown } from "../playback.ts";
 import type { GameLink } from "../route.ts";
 import { visit } from "../visit.ts";

@@ -3,12 +3,12 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { itemAt } from "../../chance/lists.ts";
 import { workingOf } from "../../games/snails/dice.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { type Cents, formatMoney } from "../../input/money.ts";
+import { itemAt } from "../../lists.ts";
 import type { LiveChances } from "../../odds/live.ts";
 import { percent } from "../../wording/figures.ts";
 import { snailTurnsASecond } from "../../wording/pace.ts";

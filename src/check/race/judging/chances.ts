@@ -1,7 +1,7 @@
 // Tests how often each move happens. A wrong chance must show under every fair reading.
 
-import { appendTo, best, itemAt, sum } from "../../../chance/lists.ts";
 import { counted, withCommas } from "../../../input/plain-text.ts";
+import { appendTo, best, itemAt, sum } from "../../../lists.ts";
 import { detectablePoints, tailBound } from "../../tail.ts";
 import { FALSE_FAILS, type Finding, finding, type Place, type Rate } from "../../verdict.ts";
 import { type Kind, roundPercent, signed } from "../kinds.ts";

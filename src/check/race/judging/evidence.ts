@@ -1,7 +1,7 @@
 // Goes through a program's races once, and counts what they show. Nothing is judged here.
 
-import { itemAt, sum } from "../../../chance/lists.ts";
 import { hash } from "../../../chance/seeds.ts";
+import { itemAt, sum } from "../../../lists.ts";
 import type { Judgement, Place } from "../../verdict.ts";
 import { type Ending, endingOf, isClosed } from "../reading/endings.ts";
 import type { Row } from "../reading/frames.ts";

@@ -1,7 +1,7 @@
 // Judges where races stop.
 
-import { itemAt } from "../../../chance/lists.ts";
 import { counted, listed, withCommas } from "../../../input/plain-text.ts";
+import { itemAt } from "../../../lists.ts";
 import { type Finding, finding } from "../../verdict.ts";
 import { leadOf, type Track } from "../reading/races.ts";
 import type { EndedRace } from "./evidence.ts";

@@ -1,6 +1,6 @@
 // Whether moves are independent: of the other racers' on that tick, and of the racer's own last one.
 
-import { best, itemAt, sum } from "../../../chance/lists.ts";
+import { best, itemAt, sum } from "../../../lists.ts";
 import { tailBound } from "../../tail.ts";
 import { FALSE_FAILS, type Finding, finding } from "../../verdict.ts";
 import { roundPercent, signed } from "../kinds.ts";

@@ -1,8 +1,8 @@
 // Judges the sizes of a racer's steps. A fault in code comes back, and a misreading mostly does not.
 
-import { appendTo, best, itemAt } from "../../../chance/lists.ts";
 import { spotAt } from "../../../games/race/course.ts";
 import { counted, listed } from "../../../input/plain-text.ts";
+import { appendTo, best, itemAt } from "../../../lists.ts";
 import { type Finding, finding } from "../../verdict.ts";
 import { type Kind, roundPercent, signed } from "../kinds.ts";
 import { isLegal, type Track } from "../reading/races.ts";

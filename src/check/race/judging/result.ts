@@ -1,9 +1,9 @@
 // Judges what is announced. Announcements are learnt, and not parsed: a right program closes with
 // different lines for different winners, in whatever language.
 
-import { appendTo, countBy, itemAt } from "../../../chance/lists.ts";
 import { judge } from "../../../games/race/referee.ts";
 import { listed, quote } from "../../../input/plain-text.ts";
+import { appendTo, countBy, itemAt } from "../../../lists.ts";
 import { shapeOf } from "../../lines.ts";
 import { type Criterion, type Finding, finding, passed, untested } from "../../verdict.ts";
 import type { Row } from "../reading/frames.ts";

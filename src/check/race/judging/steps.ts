@@ -1,6 +1,6 @@
 // Counts each racer's steps, by where they go and by how far each can be believed.
 
-import { itemAt } from "../../../chance/lists.ts";
+import { itemAt } from "../../../lists.ts";
 import type { Place } from "../../verdict.ts";
 import type { Row } from "../reading/frames.ts";
 import { isAtTurn, isLegal, leadOf, type Tick } from "../reading/races.ts";

@@ -1,6 +1,6 @@
 // Learns what the lines between frames mean.
 
-import { countBy, itemAt, sum } from "../../../chance/lists.ts";
+import { countBy, itemAt, sum } from "../../../lists.ts";
 import type { ReadRace, Track } from "./races.ts";
 
 /** One tick must explain the steps across a kind of line this much better than two do (a log of odds). */

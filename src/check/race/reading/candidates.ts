@@ -1,8 +1,8 @@
 // Scores each channel as each racer, by how much its steps resemble the racer's table.
 // A wrong program still resembles it in part, so being wrong does not make it unreadable.
 
-import { countBy, itemAt, sum } from "../../../chance/lists.ts";
 import type { RaceRules } from "../../../games/race/rules.ts";
+import { countBy, itemAt, sum } from "../../../lists.ts";
 import { chancesBySize, longestMove } from "../kinds.ts";
 import { initialsOf, namer } from "../words.ts";
 import {

@@ -1,7 +1,7 @@
 // A channel is a way of taking one number from a line. This lists them, and reads by them.
 
 import { eastAsianWidth } from "get-east-asian-width";
-import { appendTo, itemAt, sum } from "../../../chance/lists.ts";
+import { appendTo, itemAt, sum } from "../../../lists.ts";
 import { formOf, isLabel, isProse, type SplitLine, type Token } from "./tokens.ts";
 
 /** Which lines are read: all, those with no words, those with a label, or those under one. */

@@ -1,6 +1,6 @@
 // How one race ended, as far as its frames show.
 
-import { itemAt } from "../../../chance/lists.ts";
+import { itemAt } from "../../../lists.ts";
 import { leadOf, type ReadRace, type Track } from "./races.ts";
 
 export interface Ending {

@@ -1,7 +1,7 @@
 // From lines to frames: where each racer is, each time that the program says.
 
-import { countBy, itemAt } from "../../../chance/lists.ts";
 import type { Racer } from "../../../games/race/rules.ts";
+import { countBy, itemAt } from "../../../lists.ts";
 import { printedLines } from "../../lines.ts";
 import type { Line, Output } from "../../verdict.ts";
 import { chancesBySize, longestMove } from "../kinds.ts";

@@ -1,7 +1,7 @@
 // Follows each racer round its turns, to make distances of the squares that were printed.
 
-import { itemAt } from "../../../chance/lists.ts";
 import { lapDistance, type RaceRules } from "../../../games/race/rules.ts";
+import { itemAt } from "../../../lists.ts";
 
 /** How later laps are numbered: back down the squares, on up, or from the start again. */
 export type Numbering = "back" | "on" | "again";

@@ -1,7 +1,7 @@
 // Picks a candidate for each racer: the team that scores best, with no two that are one racer.
 
-import { appendTo, best, countBy, itemAt, sum } from "../../../chance/lists.ts";
 import type { Racer } from "../../../games/race/rules.ts";
+import { appendTo, best, countBy, itemAt, sum } from "../../../lists.ts";
 import { initialsOf } from "../words.ts";
 import { answersTo, type Candidate, LEAST_SQUARES } from "./candidates.ts";
 

@@ -1,7 +1,7 @@
 // From frames to races: squares become distances, and each race ends where the next begins.
 
-import { itemAt } from "../../../chance/lists.ts";
 import { lapDistance, type RaceRules } from "../../../games/race/rules.ts";
+import { itemAt } from "../../../lists.ts";
 import { type Course, compileCourse, landingFrom } from "../../../odds/landings.ts";
 import { type Kind, kindsOf, longestMove } from "../kinds.ts";
 import { namer } from "../words.ts";

@@ -1,7 +1,7 @@
 // Reads a race's text. The reading is a value, and judging sees nothing else.
 
-import { countBy, itemAt, sum } from "../../../chance/lists.ts";
 import type { RaceRules } from "../../../games/race/rules.ts";
+import { countBy, itemAt, sum } from "../../../lists.ts";
 import { printedLines } from "../../lines.ts";
 import type { Line, Markup, Output } from "../../verdict.ts";
 import { learnAsides } from "./asides.ts";

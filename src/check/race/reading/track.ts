@@ -1,9 +1,9 @@
 // Finds where the start is among the program's columns or numbers, and which course it runs.
 
-import { best, itemAt, sum } from "../../../chance/lists.ts";
 import { LENGTH } from "../../../formats/limits.ts";
 import { MOUNTAINS, SPRINT } from "../../../games/race/presets.ts";
 import type { RaceRules } from "../../../games/race/rules.ts";
+import { best, itemAt, sum } from "../../../lists.ts";
 import { onCourseOf } from "../course.ts";
 import { longestMove } from "../kinds.ts";
 import { endingOf, isClosed } from "./endings.ts";
