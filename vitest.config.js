@@ -1,7 +1,8 @@
+import { languages } from "./scripts/catalogues.js";
 import { wasm } from "./scripts/wasm.js";
 
 export default {
-  plugins: [wasm],
+  plugins: [wasm, languages()],
   test: {
     include: ["src/**/*.test.ts", "test/*.test.ts"],
     setupFiles: ["test/setup.ts"],

@@ -5,11 +5,12 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { languages } from "./catalogues.js";
 import { root, runTool } from "./tools.js";
 import { wasm } from "./wasm.js";
 
 const dist = join(root, "dist");
-const shared = { configFile: false, logLevel: "warn", root, plugins: [wasm] };
+const shared = { configFile: false, logLevel: "warn", root, plugins: [wasm, languages()] };
 // Vite would turn each top-level `const` into `var`, which slows the simulation's inner loop.
 const keepConstants = { topLevelVar: false };
 
@@ -85,7 +86,7 @@ async function buildPage() {
   await build({
     ...shared,
     root: join(root, "src/web"),
-    plugins: [wasm, viteSingleFile()],
+    plugins: [wasm, languages(), viteSingleFile()],
 
     oxc: { jsx: { importSource: "preact" } },
     build: {

@@ -63,7 +63,7 @@ export function ensureInstalled() {
 }
 
 export function ensureBuilt() {
-  const sources = ["src", "scripts", "package.json", "package-lock.json"];
+  const sources = ["src", "locales", "scripts", "package.json", "package-lock.json"];
   whenChanged(sources, "dist/.built", () => {
     console.error("Building Snail Fair...");
     run(process.execPath, ["scripts/build.js"], QUIETLY);

@@ -37,3 +37,14 @@ declare module "*?wasm" {
   const bytes: number[];
   export default bytes;
 }
+
+// What scripts/catalogues.js makes of the files in locales/.
+declare module "virtual:languages" {
+  /** The codes of all the languages, English first. */
+  export const LANGUAGES: string[];
+  /** Each term's translations, by language. */
+  export const TERMS: Record<string, Record<string, string>>;
+}
+declare module "virtual:catalogues" {
+  export const CATALOGUES: Record<string, import("../language/language.ts").Catalogue>;
+}

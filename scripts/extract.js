@@ -1,0 +1,84 @@
+// Finds every message in the source: the English that is given to `t`, `msg` and their like.
+import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { parseSync, Visitor } from "oxc-parser";
+import { filesUnder, root } from "./tools.js";
+
+/** Which argument of each function is the pattern. Its values come next. */
+const PATTERN_AT = { t: 0, msg: 0, rich: 0, term: 0, reason: 1, refuse: 1 };
+
+/** The names that a pattern needs values for. Throws if it is not in ICU's message format. */
+export function namesIn(pattern) {
+  const within = (parts) =>
+    parts.flatMap(({ type, value, children = [], options = {} }) => {
+      if (type === TYPE.literal || type === TYPE.pound) return [];
+      const inner = [children, ...Object.values(options).map((option) => option.value)];
+      return [value, ...inner.flatMap(within)];
+    });
+  return [...new Set(within(parse(pattern)))].sort();
+}
+
+/** Each message in a file, and where its pattern stands. */
+export function callsIn(path, code) {
+  const { program, comments, module } = parseSync(path, code);
+  const imported = module.staticImports.flatMap(({ entries }) =>
+    entries.map(({ localName }) => localName.value),
+  );
+  const calls = [];
+  const CallExpression = ({ callee, arguments: given, start }) => {
+    if (!Object.hasOwn(PATTERN_AT, callee.name) || !imported.includes(callee.name)) return;
+    const [pattern, values] = given.slice(PATTERN_AT[callee.name]);
+    if (!pattern) return;
+    const where = `${path}:${code.slice(0, start).split("\n").length}`;
+    if (typeof pattern.value !== "string") throw new Error(`${where}: Write the pattern whole.`);
+    checkValues(where, pattern.value, values);
+    const key = callee.name === "term" ? `term::${pattern.value}` : pattern.value;
+    calls.push({
+      key,
+      start: pattern.start,
+      end: pattern.end,
+      note: noteAt(start, code, comments),
+    });
+  };
+  new Visitor({ CallExpression }).visit(program);
+  return calls;
+}
+
+function checkValues(where, pattern, values) {
+  const properties = values ? values.properties : [];
+  if (!properties?.every(({ key }) => key)) throw new Error(`${where}: Name each value.`);
+  const given = properties.map(({ key }) => key.name).sort();
+  try {
+    const needed = namesIn(pattern);
+    if (`${needed}` !== `${given}`) throw new Error(`It needs {${needed}}, and has {${given}}.`);
+  } catch (error) {
+    throw new Error(`${where}: ${error.message}`);
+  }
+}
+
+/** A comment "Translators: ..." on the line above a call goes with it into the catalogues. */
+function noteAt(start, code, comments) {
+  const comment = comments.findLast(({ end }) => end < start);
+  const isAbove = comment && code.slice(comment.end, start).split("\n").length <= 2;
+  return isAbove ? /Translators: (.*)/.exec(comment.value)?.[1].trim() : undefined;
+}
+
+/** Every message by its key, in the order of the source, with the files that say it. */
+export function extract() {
+  const messages = new Map();
+  const files = filesUnder(join(root, "src")).filter((file) =>
+    /(?<!\.test|\.as)\.tsx?$/.test(file),
+  );
+  for (const file of files) {
+    const path = relative(root, file).replaceAll("\\", "/");
+    for (const { key, note } of callsIn(path, readFileSync(file, "utf8"))) {
+      const known = messages.get(key);
+      messages.set(key, {
+        files: [...new Set([...(known?.files ?? []), path])],
+        note: known?.note ?? note,
+      });
+    }
+  }
+  return messages;
+}

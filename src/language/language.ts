@@ -1,0 +1,32 @@
+// Which language is spoken. A front end chooses it once, before anything is said.
+
+/** A language's translation of each English pattern. The files in locales/ are built into these. */
+export type Catalogue = Readonly<Record<string, string | undefined>>;
+
+export const ENGLISH = "en";
+
+let spoken: { code: string; catalogue: Catalogue } = { code: ENGLISH, catalogue: {} };
+
+export function setLanguage(code: string, catalogue: Catalogue = {}): void {
+  spoken = { code, catalogue };
+}
+
+/** Its code, such as "es". */
+export function language(): string {
+  return spoken.code;
+}
+
+export function translationOf(pattern: string): string | undefined {
+  return spoken.catalogue[pattern];
+}
+
+/** For the library, where each call may ask for its own language. */
+export function inLanguage<T>(code: string, catalogue: Catalogue | undefined, work: () => T): T {
+  const before = spoken;
+  setLanguage(code, catalogue);
+  try {
+    return work();
+  } finally {
+    spoken = before;
+  }
+}

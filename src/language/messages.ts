@@ -1,0 +1,56 @@
+// What is said to a person. Each sentence stands whole in the source, as an English pattern in ICU's
+// message format, with named places for its values. docs/languages.md says how to write one.
+
+import { parse } from "@formatjs/icu-messageformat-parser";
+import { type Formats, type Formatters, formatToParts } from "intl-messageformat";
+import { language, translationOf } from "./language.ts";
+import { grouped, onceEach } from "./numbers.ts";
+
+/** A sentence that has not yet been put into a language. */
+export interface Message {
+  pattern: string;
+  values?: Values;
+}
+
+export type Values = Record<string, string | number | Message>;
+
+/** A sentence to be worded later. */
+export function msg(pattern: string, values?: Values): Message {
+  return { pattern, values };
+}
+
+/** A sentence, translated now. */
+export function t(pattern: string, values?: Values): string {
+  return worded({ pattern, values });
+}
+
+export function worded(message: Message | string): string {
+  if (typeof message === "string") return message;
+  const { pattern, values = {} } = message;
+  const plain = Object.entries(values).map(([name, value]) => {
+    return [name, typeof value === "object" ? worded(value) : value];
+  });
+  return partsOf(pattern, Object.fromEntries(plain)).join("");
+}
+
+/** The same English may mean two things. "verb::Open" tells translators which, and is not shown. */
+const CONTEXT = /^\w+::/;
+
+const treeOf = onceEach((pattern) => parse(pattern, { shouldParseSkeletons: false }));
+const pluralsOf = onceEach((code) => new Intl.PluralRules(code));
+
+/** The library would make an Intl.NumberFormat even for English, which `grouped` knows to avoid. */
+const FORMATTERS = {
+  getNumberFormat: () => ({ format: grouped }),
+  getPluralRules: () => pluralsOf(language()),
+} as unknown as Formatters;
+
+/** The translated sentence in pieces: its text, and any values that are not text, such as links. */
+export function partsOf<Part>(
+  pattern: string,
+  values: Record<string, Part | string | number | ((inside: (Part | string)[]) => Part)>,
+): (Part | string)[] {
+  const tree = treeOf(translationOf(pattern) ?? pattern.replace(CONTEXT, ""));
+  const parts = formatToParts<Part>(tree, language(), FORMATTERS, {} as Formats, values);
+  return parts.map(({ value }) => value);
+}
