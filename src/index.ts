@@ -39,12 +39,13 @@ import type { RaceRules } from "./games/race/rules.ts";
 import type { Rules, TableRules } from "./games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "./games/snails/rules.ts";
 import { accept } from "./input/parsed.ts";
-import { listed } from "./input/plain-text.ts";
 import { runBatch } from "./lab/batch.ts";
 import { type Comparison, comparisonOf } from "./lab/comparison.ts";
 import { oddsOf, playOnce } from "./lab/games.ts";
 import type { GameReport } from "./lab/report.ts";
 import { type Simulation, simulationOf } from "./lab/simulation.ts";
+import { worded } from "./language/messages.ts";
+import { listed } from "./language/numbers.ts";
 import { itemAt } from "./lists.ts";
 import { bankroll as prospectsOf } from "./odds/bankroll.ts";
 import type { DiceOdds } from "./odds/dice.ts";
@@ -81,9 +82,16 @@ export function readRules(
     ? {
         ok: true,
         rules: read.rules,
-        notes: [...read.notes, ...assumedText(read.rules, read.unstated)],
+        notes: [...read.notes.map(worded), ...assumedText(read.rules, read.unstated)],
       }
-    : read;
+    : {
+        ok: false,
+        problems: read.problems.map((each) => ({
+          ...each,
+          message: worded(each.message),
+          reason: worded(each.reason),
+        })),
+      };
 }
 
 type PlayResult<R extends Rules> = R extends Rules

@@ -1,6 +1,8 @@
 // Damaged input for the fuzz tests. `npm run fuzz` tries a million of each kind.
+
 import fc from "fast-check";
 import { expect } from "vitest";
+import { worded } from "../src/language/messages.ts";
 
 const { FUZZ_CASES = "2000", FUZZ_SEED = "1" } = process.env;
 
@@ -46,7 +48,7 @@ export function damaged(...originals) {
 }
 
 export function expectReason(reason) {
-  expect(reason).toMatch(/^\P{Cc}{10,}$/u);
+  expect(worded(reason)).toMatch(/^\P{Cc}{10,}$/u);
 }
 
 /**

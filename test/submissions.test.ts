@@ -1,8 +1,10 @@
 // Finding each student's work in what an instructor downloads.
+
 import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { worded } from "../src/language/messages.ts";
 import { sourcesIn } from "../src/terminal/mark/build.ts";
 import { opened } from "../src/terminal/mark/files.ts";
 import { folderNames } from "../src/terminal/mark/folder.ts";
@@ -32,7 +34,7 @@ function found(...paths) {
     return [
       name,
       id,
-      files.ok ? files.value.map(({ path }) => path.join("/")).sort() : files.reason,
+      files.ok ? files.value.map(({ path }) => path.join("/")).sort() : worded(files.reason),
     ];
   });
 }

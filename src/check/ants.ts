@@ -1,7 +1,8 @@
 // Judges a program for The Ants Go Marching, from its song. What the little one does is free.
 
 import { VERSES } from "../games/ants/ants.ts";
-import { counted, listed } from "../input/plain-text.ts";
+import { counted } from "../input/plain-text.ts";
+import { listed } from "../language/numbers.ts";
 import { itemAt } from "../lists.ts";
 import { answersIn, wordsIn } from "./plain-lines.ts";
 import { isNumeral, type Song, songsIn, usualLines, type Verse } from "./songs.ts";

@@ -13,8 +13,10 @@ import type { SnailRules } from "../games/snails/rules.ts";
 import { Words } from "../games/words/words.ts";
 import { replay } from "../input/dialogue.ts";
 import { formatMoney } from "../input/money.ts";
-import { rangeRule } from "../input/numbers.ts";
-import { counted, listed } from "../input/plain-text.ts";
+import { outOfRange } from "../input/numbers.ts";
+import { counted } from "../input/plain-text.ts";
+import { worded } from "../language/messages.ts";
+import { listed } from "../language/numbers.ts";
 import { itemAt } from "../lists.ts";
 import { diceOdds } from "../odds/dice.ts";
 import { badChoice, type Purse } from "./snail-scripts.ts";
@@ -157,7 +159,7 @@ export function diceCard(): Card {
   };
   const refused = [TARGET.least - 1, TARGET.most + 1].map((target) => ({
     type: `${target}`,
-    expect: `The target is asked for again. ${rangeRule(TARGET)}.`,
+    expect: `The target is asked for again. ${worded(outOfRange(TARGET, ""))}`,
   }));
   return {
     title: "Target Dice",

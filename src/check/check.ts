@@ -5,7 +5,9 @@ import { writeCsv } from "../formats/csv.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import { namesOf } from "../games/rules.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
-import { listed, printable } from "../input/plain-text.ts";
+import { printable } from "../input/plain-text.ts";
+import { worded } from "../language/messages.ts";
+import { listed } from "../language/numbers.ts";
 import { checkAnts } from "./ants.ts";
 import { checkDice } from "./dice.ts";
 import { outputsOf, type Program } from "./files.ts";
@@ -60,7 +62,7 @@ export function checkProgram(program: Program, exercise: Exercise): Checked {
   const { outputs, notes } = outputsOf(program);
   const judged = outputs.ok
     ? checkOutputs(outputs.value, exercise)
-    : unreadable(exercise.game, outputs.reason);
+    : unreadable(exercise.game, worded(outputs.reason));
   return { name: program.name, ...judged, notes: [...judged.notes, ...notes] };
 }
 

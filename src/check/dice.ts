@@ -1,7 +1,8 @@
 // Judges a program for Target Dice, from the rolls that it prints.
 
 import { FACES, type Roll } from "../chance/two-dice.ts";
-import { counted, listed, withCommas } from "../input/plain-text.ts";
+import { counted } from "../input/plain-text.ts";
+import { grouped, listed } from "../language/numbers.ts";
 import { best, countBy } from "../lists.ts";
 import { CARD_TARGETS } from "./cards.ts";
 import { judgeCounts, judgeStopping, mayHideMatch, placeOf } from "./dice/endings.ts";
@@ -152,7 +153,7 @@ function judgeFaces(games: readonly Game[], rates: readonly Rate[], areLinked: b
   };
   const worst = best(rates, (rate) => -chanceOf(rate));
   if (worst && chanceOf(worst) < LEVEL) {
-    const message = `A ${worst.move} comes ${counted(worst.count, "time")} in ${withCommas(worst.tries)} faces, and should come about ${Math.round(worst.tries / 6)} times. ${cure}`;
+    const message = `A ${worst.move} comes ${counted(worst.count, "time")} in ${grouped(worst.tries)} faces, and should come about ${Math.round(worst.tries / 6)} times. ${cure}`;
     return { fault: finding("faces", "rate", message, undefined, { move: worst.move }) };
   }
   return {

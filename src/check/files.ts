@@ -3,6 +3,7 @@
 import { Decoder } from "../formats/decode.ts";
 import { OPENING_BYTES } from "../formats/file-kinds.ts";
 import { accept, mapParsed, type Parsed, refuse } from "../input/parsed.ts";
+import { worded } from "../language/messages.ts";
 import { sum } from "../lists.ts";
 import { isSourceCode } from "./source-code.ts";
 import type { Output } from "./verdict.ts";
@@ -59,7 +60,7 @@ export function outputsOf(program: Program): { outputs: Parsed<Output[]>; notes:
     const text = content.ok ? textOf(content.value, false) : content;
     if (text.ok) outputs.push({ text: text.value, name });
     else if (name === undefined) return { outputs: text, notes };
-    else notes.push(`${name} was passed over. ${text.reason}`);
+    else notes.push(`${name} was passed over. ${worded(text.reason)}`);
   }
   const hasNone = outputs.length === 0 && notes.length > 0;
   return { outputs: hasNone ? refuse(NO_OUTPUT) : accept(outputs), notes };

@@ -1,7 +1,8 @@
 // From a judgement to a mark.
 
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
-import { listed, quote } from "../input/plain-text.ts";
+import { quote } from "../input/plain-text.ts";
+import { listed } from "../language/numbers.ts";
 import { sum } from "../lists.ts";
 import {
   type CheckedGame,

@@ -3,7 +3,9 @@
 import type { GameName, Rules } from "../games/rules.ts";
 import { type Cents, parseMoney } from "../input/money.ts";
 import type { Parsed } from "../input/parsed.ts";
-import { listed, quote } from "../input/plain-text.ts";
+import { quote } from "../input/plain-text.ts";
+import { worded } from "../language/messages.ts";
+import { listed } from "../language/numbers.ts";
 import { OPTIONS } from "./options.ts";
 import { faultsOf, isGameName, SCHEMAS } from "./rules.ts";
 import { shapeFaults, shown } from "./shape.ts";
@@ -71,5 +73,5 @@ export function throwAny(faults: string[]): void {
 
 export function orThrow<T>(parsed: Parsed<T>, argument?: string): T {
   if (parsed.ok) return parsed.value;
-  throw new RangeError(argument ? `${argument}: ${parsed.reason}` : parsed.reason);
+  throw new RangeError(argument ? `${argument}: ${worded(parsed.reason)}` : worded(parsed.reason));
 }

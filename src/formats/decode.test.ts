@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { worded } from "../language/messages.ts";
 import { Decoder } from "./decode.ts";
 
 function decode(bytes, sizes = [bytes.length + 1]) {
@@ -63,7 +64,7 @@ test.each([
   ["\xd0\xcf\x11\xe0\xa1", "doc or xls"],
   ["\x7fELF\x02\x01\x01\0\0\0\0\0", "binary"],
 ])("%j is named", (opening, kind) => {
-  expect(decode(bytesOf(opening)).reason).toContain(kind);
+  expect(worded(decode(bytesOf(opening)).reason)).toContain(kind);
 });
 
 test("any way of chunking a text gives that text", () => {

@@ -1,8 +1,9 @@
 // The limits that the games of chance share. docs/command-line.md lists them all.
 
 import { lowestTerms } from "../chance/weights.ts";
-import { isWithin, type Range, rangeRule } from "../input/numbers.ts";
-import { withCommas } from "../input/plain-text.ts";
+import { isWithin, outOfRange, type Range } from "../input/numbers.ts";
+import { worded } from "../language/messages.ts";
+import { grouped } from "../language/numbers.ts";
 import { sum } from "../lists.ts";
 
 export const RACERS: Range = { what: "The number of racers", least: 2, most: 24 };
@@ -19,7 +20,7 @@ export function movesRange(racer: string): Range {
 
 /** Each `...Faults` function lists what is wrong, in sentences. Good rules give an empty list. */
 export function rangeFaults(number: number, range: Range): string[] {
-  return isWithin(number, range) ? [] : [`${rangeRule(range)}, not ${number}.`];
+  return isWithin(number, range) ? [] : [worded(outOfRange(range, String(number)))];
 }
 
 export function weightFaults(owner: string, rows: readonly { weight: number }[]): string[] {
@@ -33,7 +34,7 @@ export function weightFaults(owner: string, rows: readonly { weight: number }[])
 }
 
 export function tooFine(owner: string): string {
-  return `The weights of ${owner} total more than ${withCommas(MOST_WEIGHT)} in lowest terms, which is the limit. Use rounder numbers.`;
+  return `The weights of ${owner} total more than ${grouped(MOST_WEIGHT)} in lowest terms, which is the limit. Use rounder numbers.`;
 }
 
 export const LENGTH: Range = { what: "The course's length", least: 2, most: 10_000 };

@@ -4,6 +4,7 @@ import { hash } from "../chance/seeds.ts";
 import type { GameName, Rules } from "../games/rules.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
+import { worded } from "../language/messages.ts";
 import { itemAt } from "../lists.ts";
 import { CUSTOM, findPreset, flagSettings, SCHEMAS, TABLE_SCHEMAS } from "./rules.ts";
 import { applySettings } from "./settings.ts";
@@ -45,7 +46,7 @@ function readEdited(query: Map<string, string>): Parsed<Rules> {
     return refuse("Its rules were cut short or changed on the way. Ask for the whole link.");
   }
   const table = readPrintedTable(text);
-  return table.ok ? accept(table.rules) : refuse(itemAt(table.problems, 0).message);
+  return table.ok ? accept(table.rules) : refuse(worded(itemAt(table.problems, 0).message));
 }
 
 /** A table that has lost its last rows can still be a good table, but of another game. */

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MOUNTAINS, SPRINT } from "../games/race/presets.ts";
 import { CLASSIC } from "../games/snails/presets.ts";
+import { worded } from "../language/messages.ts";
 import { readLink, writeLink } from "./links.ts";
 
 const EDITED = { ...SPRINT, name: "custom", racers: SPRINT.racers.toReversed() };
@@ -37,7 +38,7 @@ test("edited rules travel inside the link, and any cut in it is noticed", () => 
 test("a link that is cut short in its seed, or gains a letter, is refused", () => {
   const address = writeLink({ stall: "race", rules: SPRINT, seed: "demo" });
   for (const damaged of [`${address}s`, address.slice(0, -1), address.replace("&seed=demo", "")])
-    expect(readLink(damaged).reason).toContain("cut short");
+    expect(worded(readLink(damaged).reason)).toContain("cut short");
 });
 
 test("a guessing link has no word of money", () => {
@@ -59,7 +60,7 @@ test.each([
   ["#/race?seed=%E0%A4", "garbled"],
   ["#/dice?a=3", "one of the two"],
 ])("%s is refused: %s", (address, reason) => {
-  expect(readLink(address).reason).toContain(reason);
+  expect(worded(readLink(address).reason)).toContain(reason);
 });
 
 test.each(["demo", "demo."])("a link with the seed %s opens from inside a sentence", (seed) => {

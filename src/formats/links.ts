@@ -3,6 +3,7 @@
 import type { Rules } from "../games/rules.ts";
 import { accept, mapParsed, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
+import { worded } from "../language/messages.ts";
 import { fitsGroups } from "./entries/sent.ts";
 import { checksum, type Pair, readLinkRules, ruleKeys, writeLinkRules } from "./link-rules.ts";
 import { OPTIONS, type OptionName, type Options, optionText } from "./options.ts";
@@ -81,7 +82,7 @@ function readWhole(address: string): Parsed<Link> {
   if ((version === "2" || query.value.has("sum")) && query.value.get("sum") !== sumOf(path, pairs))
     return damaged("It was cut short, or something was added or changed. Ask for the whole link.");
   const link = readRoute(path, new Map(pairs));
-  return link.ok ? link : damaged(link.reason);
+  return link.ok ? link : damaged(worded(link.reason));
 }
 
 /** The stall that an address was meant for, even if the rest of it is damaged. */

@@ -1,7 +1,6 @@
 // Rules of any game: finding, checking, describing and comparing them.
 
 import type { GameName, Rules, TableRules } from "../games/rules.ts";
-import { listed } from "../input/plain-text.ts";
 import { DICE_SCHEMA } from "./schemas/dice.ts";
 import { RACE_SCHEMA } from "./schemas/race.ts";
 import type { Schema, TableSchema } from "./schemas/schema.ts";
@@ -65,6 +64,6 @@ export function copyOf<R extends Rules>(rules: R): R {
 export function assumedText(rules: Rules, unstated: readonly string[]): string[] {
   if (unstated.length === 0) return [];
   return [
-    `The table does not give the ${listed(unstated, "or the")}, so this is played as ${describe(rules)}. The favourite can depend on that.`,
+    `The table does not give the ${unstated.join(" or the ")}, so this is played as ${describe(rules)}. The favourite can depend on that.`,
   ];
 }

@@ -1,6 +1,7 @@
 // A file or a paste as sheets of rows: the lines of a text, or the cells of a workbook.
 
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import type { Message } from "../language/messages.ts";
 import { sum } from "../lists.ts";
 import { Decoder } from "./decode.ts";
 import type { Row } from "./grid/problems.ts";
@@ -12,7 +13,7 @@ export interface Sheet {
   /** In a text each line is one cell, which is still to be split. */
   isText: boolean;
   rows: Row[];
-  notes: string[];
+  notes: (Message | string)[];
   /** Why a workbook's sheet cannot be read. It then has no rows, and every sheet's notes say this. */
   refusal?: string;
 }

@@ -1,9 +1,11 @@
 // The workbooks in test/workbooks were saved by LibreOffice.
+
 import { readFileSync } from "node:fs";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { packed, row, sheetXml } from "../../test/workbook.js";
 import { compare, preset, readRules } from "../index.ts";
+import { worded } from "../language/messages.ts";
 import { asText, sheetsIn } from "./sheets.ts";
 
 const workbook = (name) =>
@@ -27,7 +29,7 @@ test("formulas give their values, and the sheet that holds a table is named", ()
 });
 
 test("a date is no weight", () => {
-  expect(readRules(workbook("date")).problems[0].message).toMatch(/^Row 2.*into a date/);
+  expect(worded(readRules(workbook("date")).problems[0].message)).toMatch(/^Row 2.*into a date/);
 });
 
 test("a workbook past a limit, or damaged, is refused with the cause", () => {
@@ -85,7 +87,7 @@ test("every visible sheet is given in order, and a summary that comes first is p
 test.each(["<c><f>1+1</f></c>", "<c><f>1+1</f><v/></c>"])("%s refuses its own sheet", (cell) => {
   const Sums = sheet([[1, cell]]);
   const why = expect.stringMatching(/"Sums".*formula in B1 has no saved value/);
-  expect(read({ Sums }).reason).toEqual(why);
+  expect(worded(read({ Sums }).reason)).toEqual(why);
   expect(read({ Sums, SNAILS }).value).toMatchObject([
     { rows: [], refusal: why },
     { rows: [{}, {}, {}], notes: [why] },
@@ -131,9 +133,11 @@ test("a hidden row is read, with a note", () => {
 test("nothing past a limit is dropped in silence", () => {
   const wide = (columns) => read({ S: sheet([Array(columns).fill(1)]) });
   expect(cellsOf(wide(1000))[0]).toHaveLength(1000);
-  expect(wide(1001).reason).toContain("1,000 columns");
+  expect(worded(wide(1001).reason)).toContain("1,000 columns");
   expect(read({ S: sheet([[1, '<c r="XFD1"><v>1</v></c>']]) }).value[0].notes[0]).toContain("XFD1");
-  expect(read({ SNAILS }, { strings: "<si/>".repeat(500_001) }).reason).toContain("500,000");
+  expect(worded(read({ SNAILS }, { strings: "<si/>".repeat(500_001) }).reason)).toContain(
+    "500,000",
+  );
   const half = sheet(Array(1001).fill(['<c r="ALL1"><v>1</v></c>']));
   expect(read({ A: half, B: half }).value[1].refusal).toContain("2,000,000 cells");
   expect(asText(packed({ S: sheetXml('<row r="1048576"><c><v>1</v></c></row>') }))).toBeUndefined();
@@ -142,6 +146,8 @@ test("nothing past a limit is dropped in silence", () => {
 test("a password, and a sheet that is cut short, are named", () => {
   const name = Buffer.from("EncryptedPackage", "utf16le");
   const locked = Buffer.concat([Buffer.from("d0cf11e0", "hex"), Buffer.alloc(20_000), name]);
-  expect(sheetsIn(locked, 1e6).reason).toContain("password");
-  expect(read({ S: SNAILS.slice(0, SNAILS.lastIndexOf("<row>")) }).reason).toContain("damaged");
+  expect(worded(sheetsIn(locked, 1e6).reason)).toContain("password");
+  expect(worded(read({ S: SNAILS.slice(0, SNAILS.lastIndexOf("<row>")) }).reason)).toContain(
+    "damaged",
+  );
 });

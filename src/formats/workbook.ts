@@ -4,6 +4,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
+import { worded } from "../language/messages.ts";
 import { sum } from "../lists.ts";
 import { isZip, OPENING_BYTES } from "./file-kinds.ts";
 import type { Sheet } from "./sheets.ts";
@@ -107,7 +108,7 @@ function sheetsOf(zip: Uint8Array, main: string): Parsed<Sheet[]> {
       room.rows -= read.value.rows.length;
       room.cells -= sum(read.value.rows.map(({ cells }) => cells.length));
     } else {
-      const refusal = `The sheet ${quote(name)} cannot be read. ${read.reason}`;
+      const refusal = `The sheet ${quote(name)} cannot be read. ${worded(read.reason)}`;
       sheets.push({ name, isText: false, rows: [], notes: [], refusal });
     }
   }

@@ -1,4 +1,5 @@
 // A dialogue is a generator. It yields what to say, ask or show, and knows nothing of screens.
+import { worded } from "../language/messages.ts";
 import type { Parsed } from "./parsed.ts";
 
 interface Choice {
@@ -41,7 +42,7 @@ export function* ask<T>(question: Question<T>): Dialogue<T | undefined> {
     if (answer === undefined) return undefined;
     const parsed = question.parse(answer);
     if (parsed.ok) return parsed.value;
-    yield say(parsed.reason);
+    yield say(worded(parsed.reason));
   }
 }
 

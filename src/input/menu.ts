@@ -1,5 +1,6 @@
+import { msg } from "../language/messages.ts";
 import type { Question } from "./dialogue.ts";
-import { accept, refuse } from "./parsed.ts";
+import { accept, refuse, refuseFor } from "./parsed.ts";
 import { quote } from "./plain-text.ts";
 
 /** A line of a menu. It is chosen by its number, or by one of its words. */
@@ -12,7 +13,10 @@ export interface Item<T> {
 
 export function menu<T>(title: string, prompt: string, items: Item<T>[]): Question<T> {
   const numbers = items.map((item) => item.number);
-  const mend = `Type a number from ${Math.min(...numbers)} to ${Math.max(...numbers)}.`;
+  const mend = msg("Type a number from {least} to {most}.", {
+    least: Math.min(...numbers),
+    most: Math.max(...numbers),
+  });
   return {
     kind: "menu",
     title,
@@ -24,7 +28,11 @@ export function menu<T>(title: string, prompt: string, items: Item<T>[]): Questi
         items.find((item) => String(item.number) === typed) ??
         items.find((item) => item.words.some((word) => word.toLowerCase() === typed));
       if (chosen) return accept(chosen.value);
-      return refuse(typed === "" ? mend : `${quote(answer.trim())} is not on the menu. ${mend}`);
+      if (typed === "") return refuseFor({ code: "menu-blank", ...mend });
+      return refuse("not-on-menu", "{typed} is not on the menu. {mend}", {
+        typed: quote(answer.trim()),
+        mend,
+      });
     },
   };
 }

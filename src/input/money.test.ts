@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { worded } from "../language/messages.ts";
 import { formatMoney, MOST_MONEY, parseMoney } from "./money.ts";
 
 test.each([
@@ -33,7 +34,7 @@ test.each([
   ["", "Type an amount"],
   ["1000000000.01", "1,000,000,000"],
 ])("%j is refused: %s", (text, reason) => {
-  expect(parseMoney(text).reason).toContain(reason);
+  expect(worded(parseMoney(text).reason)).toContain(reason);
 });
 
 test("any amount reads back as itself", () => {

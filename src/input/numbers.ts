@@ -1,25 +1,56 @@
-import { accept, type Parsed, refuse } from "./parsed.ts";
-import { quote, withCommas } from "./plain-text.ts";
+import type { Message } from "../language/messages.ts";
+import { plainNumber } from "../language/numbers.ts";
+import { accept, type Parsed, type Reason, reason, refuseFor } from "./parsed.ts";
+import { quote } from "./plain-text.ts";
 
-/** The whole numbers allowed for something, and what to call it in a refusal. */
-export interface Range {
-  what: string;
+export interface Bounds {
   least: number;
   most: number;
 }
 
-export function isWithin(number: number, range: Range): boolean {
-  return Number.isInteger(number) && number >= range.least && number <= range.most;
+/** The whole numbers allowed for something, and what to call it in a refusal. */
+export interface Range extends Bounds {
+  what: Message | string;
 }
 
-export function rangeRule({ what, least, most }: Range): string {
-  return `${what} must be a whole number from ${withCommas(least)} to ${withCommas(most)}`;
+export function isWithin(number: number, { least, most }: Bounds): boolean {
+  return Number.isInteger(number) && number >= least && number <= most;
+}
+
+export function outOfRange({ what, least, most }: Range, given: string): Reason {
+  return given === ""
+    ? reason("no-number", "{what} must be a whole number from {least, number} to {most, number}.", {
+        what,
+        least,
+        most,
+      })
+    : reason(
+        "out-of-range",
+        "{what} must be a whole number from {least, number} to {most, number}, not {given}.",
+        { what, least, most, given },
+      );
 }
 
 /** Reads "640", "10,000", or a spreadsheet's "3.00". `Number` alone would also take "" and "0x10". */
-export function parseWhole(text: string, range: Range): Parsed<number> {
+export function wholeWithin(text: string, bounds: Bounds): number | undefined {
   const digits = /^\+?(\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:[.,]00?)?$/.exec(text.trim())?.[1];
   const number = Number(digits?.replaceAll(",", ""));
-  if (isWithin(number, range)) return accept(number);
-  return refuse(`${rangeRule(range)}${text.trim() ? `, not ${quote(text.trim())}` : ""}.`);
+  return isWithin(number, bounds) ? number : undefined;
+}
+
+export function parseWhole(text: string, range: Range): Parsed<number> {
+  const number = wholeWithin(text, range);
+  if (number !== undefined) return accept(number);
+  return refuseFor(outOfRange(range, text.trim() && quote(text.trim())));
+}
+
+/**
+ * For a number that is typed at a prompt or into a field, which is in the language's way. Files,
+ * links and flags mean the same in every language, and do not come through here.
+ */
+export function parseTyped<T>(typed: string, parse: (text: string) => Parsed<T>): Parsed<T> {
+  const parsed = parse(plainNumber(typed));
+  // A refusal quotes the text, so the better one is that for the text as it was typed.
+  const asTyped = parsed.ok ? parsed : parse(typed);
+  return asTyped.ok ? parsed : asTyped;
 }

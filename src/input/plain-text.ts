@@ -1,4 +1,7 @@
-// Small helpers for putting numbers, and text that users wrote, into sentences.
+// Text that users wrote, made safe to put into a sentence.
+
+import { t } from "../language/messages.ts";
+import { grouped } from "../language/numbers.ts";
 
 /** Controls can command a terminal, and direction overrides can reorder the text around them. */
 const UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -15,22 +18,11 @@ const LONGEST_QUOTE = 60;
 /** What a user wrote, made safe and short enough to repeat in a message. */
 export function quote(text: string): string {
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 3)}...` : text;
-  return `"${printable(short)}"`;
-}
-
-/** 12345 as "12,345". Loading `Intl` for this would slow every command's start. */
-export function withCommas(whole: number): string {
-  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+  // Translators: the quotation marks around something that a user typed.
+  return t('"{text}"', { text: printable(short) });
 }
 
 /** "1 lap", "2 laps". */
 export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** "A", "A and B", "A, B and C". */
-export function listed(items: readonly string[], last = "and"): string {
-  return items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -60,6 +60,7 @@ export function comparisonOf(
 ): Parsed<Comparison> {
   if (!isSettled(odds))
     return refuse(
+      "too-heavy",
       "These rules are too heavy to calculate, so there are no true odds to compare with.",
     );
   const all = pooled(groups);

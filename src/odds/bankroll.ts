@@ -1,7 +1,7 @@
 // Backing one snail race after race: does the money reach a goal before it runs out?
 
 import { winnings } from "../games/snails/rules.ts";
-import { type Cents, formatMoney } from "../input/money.ts";
+import { type Cents, dollars } from "../input/money.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { reversed } from "../lists.ts";
 import { SMALL_ENOUGH } from "./distribution.ts";
@@ -15,8 +15,10 @@ export interface Plan {
 }
 
 const MOST_STATES = 250_000;
-const TOO_HEAVY =
-  "That would take too long to calculate. Try a larger bet or a nearer goal, or simulate the races alone.";
+const TOO_HEAVY = refuse(
+  "money-too-heavy",
+  "That would take too long to calculate. Try a larger bet or a nearer goal, or simulate the races alone.",
+);
 
 export function bankroll(
   plan: Plan,
@@ -26,11 +28,15 @@ export function bankroll(
 ): Parsed<Prospects> {
   const { money, bet, goal } = plan;
   if (goal <= money)
-    return refuse(`The goal must be more than the ${formatMoney(money)} that you start with.`);
+    return refuse(
+      "money-goal-reached",
+      "The goal must be more than the {money} that you start with.",
+      { money: dollars(money) },
+    );
   if (winnings(Math.min(bet, money), payout) === 0)
-    return refuse("That bet wins less than a cent. Raise it.");
+    return refuse("money-wins-nothing", "That bet wins less than a cent. Raise it.");
   const chain = chainOf(plan, win, payout);
-  if (!chain) return refuse(TOO_HEAVY);
+  if (!chain) return TOO_HEAVY;
   // Solving is exact but may fill in, so it gets a hundredth of the budget first, and a quarter last.
   // Following the races gets the rest, if a rough count of them needs under a tenth.
   const quick = solve(chain, budget / 100);
@@ -40,7 +46,7 @@ export function bankroll(
   const followed = isTooLong ? undefined : follow(chain, order, (budget * 3) / 4);
   if (followed && followed.unresolved <= SMALL_ENOUGH) return accept(followed);
   const prospects = solve(chain, budget / 4) ?? followed;
-  return prospects ? accept(prospects) : refuse(TOO_HEAVY);
+  return prospects ? accept(prospects) : TOO_HEAVY;
 }
 
 /**

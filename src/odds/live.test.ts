@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { snailRacer } from "../games/snails/race.ts";
 import { odds, preset } from "../index.ts";
 import { chancesThrough } from "../lab/games.ts";
+import { worded } from "../language/messages.ts";
 import { raceChances, snailChances } from "./live.ts";
 
 const closeTo = (chances) => chances.map((chance) => expect.closeTo(chance, 8));
@@ -65,7 +66,7 @@ test("snails equal brute force at every turn", () => {
 });
 
 test("heavy rules say so", () => {
-  expect(chancesThrough({ ...preset("mountains"), length: 10_000 }, "demo", 2e9).reason).toContain(
-    "too heavy",
-  );
+  expect(
+    worded(chancesThrough({ ...preset("mountains"), length: 10_000 }, "demo", 2e9).reason),
+  ).toContain("too heavy");
 });

@@ -13,7 +13,10 @@ import { snailWork, winsWith } from "./snails.ts";
 /** For each turn from 0, each racer's chance of winning outright from there. */
 export type LiveChances = number[][];
 
-const TOO_HEAVY = "These rules are too heavy to work out the chances as the race goes.";
+const TOO_HEAVY = refuse(
+  "too-heavy",
+  "These rules are too heavy to work out the chances as the race goes.",
+);
 
 /**
  * Racers never affect each other. So it is enough to know, for each racer and every distance, the
@@ -26,12 +29,12 @@ export function raceChances(
 ): Parsed<LiveChances> {
   const { racers, finish, takesTies } = compileCourse(rules);
   const workATick = finish * racers.flat().length + moments.length * racers.length ** 2;
-  if (workATick * moments.length > budget) return refuse(TOO_HEAVY);
+  if (workATick * moments.length > budget) return TOO_HEAVY;
   const wins = moments.map((distances) => distances.map(() => 0));
   const open = moments.filter((distances) => distances.every((distance) => distance < finish));
   let running = racers.map((): Float64Array => new Float64Array(finish + 1).fill(1, 0, finish));
   for (let work = 0, undecided = 1; undecided > TOO_SMALL_TO_SHOW; work += workATick) {
-    if (work > budget) return refuse(TOO_HEAVY);
+    if (work > budget) return TOO_HEAVY;
     const before = running;
     running = racers.map((moves, racer) => oneTickLonger(itemAt(before, racer), moves));
     undecided = 0;
@@ -81,7 +84,7 @@ export function snailChances(
   race: SnailRace,
   budget: number,
 ): Parsed<LiveChances> {
-  if (race.turns * snailWork(rules) > budget) return refuse(TOO_HEAVY);
+  if (race.turns * snailWork(rules) > budget) return TOO_HEAVY;
   const chances = Array.from({ length: race.turns + 1 }, (_, turn) => {
     const taken = stepsTaken(rules, race, turn);
     const left = rules.racers.map(({ steps }, place) => steps - itemAt(taken, place));

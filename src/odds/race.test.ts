@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { raceRules } from "../../test/arbitraries.ts";
 import { MOUNTAINS, SPRINT } from "../games/race/presets.ts";
+import { worded } from "../language/messages.ts";
 import { FULL_BUDGET } from "./distribution.ts";
 import { raceOdds } from "./race.ts";
 
@@ -27,9 +28,9 @@ test("the favourite changes between 180 and 190 squares", () => {
 
 test("ten times the course is resolved within the budget, and far more is refused", () => {
   expect(raceOdds({ ...MOUNTAINS, length: 6400 }, FULL_BUDGET).value.unresolved).toBeLessThan(1e-9);
-  expect(raceOdds({ ...MOUNTAINS, length: 10_000, laps: 20 }, FULL_BUDGET).reason).toContain(
-    "simulated",
-  );
+  expect(
+    worded(raceOdds({ ...MOUNTAINS, length: 10_000, laps: 20 }, FULL_BUDGET).reason),
+  ).toContain("simulated");
 });
 
 test("when the budget runs out, the unresolved share covers what is missing", () => {

@@ -11,7 +11,10 @@ import { PositionDistribution } from "./positions.ts";
 
 export type RaceOdds = Required<Chances>;
 
-const TOO_HEAVY = "These rules would take too long to calculate, but they can still be simulated.";
+const TOO_HEAVY = refuse(
+  "too-heavy",
+  "These rules would take too long to calculate, but they can still be simulated.",
+);
 
 /** The estimate is rough, so rules are refused only if it is well over the budget. */
 const MARGIN = 1.5;
@@ -20,7 +23,7 @@ const WORK_FOR_A_TICK = 30;
 
 /** Racers never affect each other, so each is followed alone and only their finishes are compared. */
 export function raceOdds(rules: RaceRules, budget: number): Parsed<RaceOdds> {
-  if (estimatedWork(rules) > MARGIN * budget) return refuse(TOO_HEAVY);
+  if (estimatedWork(rules) > MARGIN * budget) return TOO_HEAVY;
   const course = compileCourse(rules);
   const positions = PositionDistribution.forEachRacer(course);
   const racers = rules.racers.map(({ name }) => ({ name, win: 0 }));

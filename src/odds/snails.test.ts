@@ -3,6 +3,7 @@ import Fraction from "fraction.js";
 import { expect, test } from "vitest";
 import { snailRules } from "../../test/arbitraries.ts";
 import { CLASSIC, TWO_DICE } from "../games/snails/presets.ts";
+import { worded } from "../language/messages.ts";
 import { bankroll } from "./bankroll.ts";
 import { FULL_BUDGET } from "./distribution.ts";
 import { BROKE, follow, GOAL, solve } from "./markov-chain.ts";
@@ -109,9 +110,9 @@ test("a snail that never wins, or always does", () => {
 });
 
 test("questions with no answer, or too much work, are refused", () => {
-  expect(prospects(200, 50, 200, 0.5, 1).reason).toContain("goal must be more");
-  expect(prospects(200, 1, 400, 0.5, 0.5).reason).toContain("less than a cent");
-  expect(prospects(200_00, 1, 1e11, 0.5, 1).reason).toContain("too long");
+  expect(worded(prospects(200, 50, 200, 0.5, 1).reason)).toContain("goal must be more");
+  expect(worded(prospects(200, 1, 400, 0.5, 0.5).reason)).toContain("less than a cent");
+  expect(worded(prospects(200_00, 1, 1e11, 0.5, 1).reason)).toContain("too long");
 });
 
 test.each([

@@ -1,5 +1,7 @@
 // The ways in which the program ends early.
+
 import type { Parsed } from "../input/parsed.ts";
+import { worded } from "../language/messages.ts";
 
 export const BAD_INPUT = 2;
 const INTERRUPTED = 130;
@@ -18,7 +20,7 @@ export class Refusal extends Error {}
 /** The value, or else a refusal that says where the mistake is. */
 export function required<T>(parsed: Parsed<T>, where?: string): T {
   if (parsed.ok) return parsed.value;
-  throw new Refusal(where ? `${where}: ${parsed.reason}` : parsed.reason);
+  throw new Refusal(where ? `${where}: ${worded(parsed.reason)}` : worded(parsed.reason));
 }
 
 const SYSTEM_REASONS: Record<string, string> = {

@@ -10,7 +10,7 @@ import type { GameName } from "../games/rules.ts";
 import { STARTING_MONEY } from "../games/snails/rules.ts";
 import { parseWhole, type Range } from "../input/numbers.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
-import { withCommas } from "../input/plain-text.ts";
+import { grouped } from "../language/numbers.ts";
 import { required } from "./exit.ts";
 
 function flag(spelling: string, help: string, parse?: (text: string) => Parsed<unknown>): Option {
@@ -66,7 +66,7 @@ export const BANKROLL_FLAGS = [
 export const TRIAL_FLAGS = [
   flag(
     "--trials <N>",
-    `how many games to play, up to ${withCommas(TRIALS.most)} (${withCommas(USUAL_TRIALS)})`,
+    `how many games to play, up to ${grouped(TRIALS.most)} (${grouped(USUAL_TRIALS)})`,
     OPTIONS.trials.parse,
   ),
   flag(
@@ -124,7 +124,7 @@ export const MARK_FLAGS = [
   flag("--one", "the PATH is one student's work"),
   flag(
     "--runs <N>",
-    `how many times to run each program, up to ${withCommas(RUNS.most)} (${USUAL_RUNS})`,
+    `how many times to run each program, up to ${grouped(RUNS.most)} (${USUAL_RUNS})`,
     whole(RUNS),
   ),
   INPUT,
@@ -141,7 +141,7 @@ export const CHECK_FLAGS = [
   flag("--run <COMMAND>", "run the program, with your own rights, and check what it prints"),
   flag(
     "--runs <N>",
-    `how many times to run it, up to ${withCommas(RUNS.most)} (${USUAL_RUNS}, or 1 for a song)`,
+    `how many times to run it, up to ${grouped(RUNS.most)} (${USUAL_RUNS}, or 1 for a song)`,
     whole(RUNS),
   ),
   INPUT,

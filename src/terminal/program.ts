@@ -2,7 +2,8 @@
 
 import { Command, type Option } from "commander";
 import { version } from "../../package.json";
-import { listed, quote } from "../input/plain-text.ts";
+import { quote } from "../input/plain-text.ts";
+import { listed } from "../language/numbers.ts";
 import { Refusal } from "./exit.ts";
 import {
   BANKROLL_FLAGS,

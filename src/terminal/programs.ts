@@ -5,7 +5,7 @@ import { basename, join, relative, sep } from "node:path";
 import { MOST_PROGRAMS } from "../check/check.ts";
 import { type Program, readProgram, shownEntries } from "../check/files.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
-import { withCommas } from "../input/plain-text.ts";
+import { grouped } from "../language/numbers.ts";
 import { Refusal, systemReason } from "./exit.ts";
 import { fileLabel, isSameFile, readUpTo } from "./files.ts";
 import { inputRefusal } from "./save.ts";
@@ -34,7 +34,7 @@ export function programsAt(paths: readonly string[], out = "-"): ProgramOnDisk[]
     throw new Refusal(`${paths.join(", ")}: There are no files in that folder.`);
   if (programs.length > MOST_PROGRAMS)
     throw new Refusal(
-      `That is ${withCommas(programs.length)} programs, and the limit is ${withCommas(MOST_PROGRAMS)} at a time.`,
+      `That is ${grouped(programs.length)} programs, and the limit is ${grouped(MOST_PROGRAMS)} at a time.`,
     );
   return programs;
 }

@@ -7,6 +7,7 @@ import { readTable } from "../formats/table/read.ts";
 import { MOST_WORKBOOK_BYTES } from "../formats/workbook.ts";
 import type { TableRules } from "../games/rules.ts";
 import { printable } from "../input/plain-text.ts";
+import type { Message } from "../language/messages.ts";
 import { Refusal } from "./exit.ts";
 import { fileLabel, readUpTo } from "./files.ts";
 import { note } from "./output.ts";
@@ -29,7 +30,7 @@ export async function readTableFile(path: string): Promise<TableRules & SourcedR
 }
 
 /** Refuses a file that has mistakes, and passes on the notes of one that has none. */
-function reported<T extends { ok: true; notes: string[] }>(
+function reported<T extends { ok: true; notes: (Message | string)[] }>(
   label: string,
   read: T | { ok: false; problems: Problem[] },
 ): T {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Link, STALL_NAMES, stallOf } from "../formats/links.ts";
 import type { Parsed } from "../input/parsed.ts";
+import { worded } from "../language/messages.ts";
 import { SnailIcon } from "./art/snail.tsx";
 import { CheckPage } from "./check/page.tsx";
 import { Entrance } from "./entrance.tsx";
@@ -30,7 +31,7 @@ export function App(): JSX.Element {
         {link.ok ? (
           <View key={`${title} ${restarts.value}`} link={link.value} />
         ) : (
-          <BadLink reason={link.reason} />
+          <BadLink reason={worded(link.reason)} />
         )}
       </main>
       <Footer />

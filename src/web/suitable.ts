@@ -1,3 +1,4 @@
+import { type Message, worded } from "../language/messages.ts";
 import { visit } from "./visit.ts";
 
 const MONEY_WORDS = /\b(money|bets?|betting|payout|pays|dollars?|cents?|amount|purse)\b/i;
@@ -5,7 +6,8 @@ const MONEY_WORDS = /\b(money|bets?|betting|payout|pays|dollars?|cents?|amount|p
 const USERS_TEXT = /"(money|payout)"|"[^"]*"/gi;
 
 /** With betting off, not even a message about a mistake speaks of money. */
-export function suitable(message: string): string {
+export function suitable(said: Message | string): string {
+  const message = worded(said);
   return visit.guessing.value && MONEY_WORDS.test(message.replace(USERS_TEXT, "$1"))
     ? "A setting that the guessing game does not use cannot be read. Take it out, and try again."
     : message;

@@ -1,6 +1,7 @@
 import type { Checked } from "../check/check.ts";
 import type { Criterion, Finding } from "../check/verdict.ts";
-import { counted, listed } from "../input/plain-text.ts";
+import { counted } from "../input/plain-text.ts";
+import { listed } from "../language/numbers.ts";
 import { countBy } from "../lists.ts";
 
 /** "Of 30 programs: 21 pass, 8 fail and 1 unreadable." */

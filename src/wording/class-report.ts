@@ -1,9 +1,11 @@
 // What is said of a class's own results, and of a race made fair.
+
 import type { Counted } from "../formats/tally/tally.ts";
 import type { GameName } from "../games/rules.ts";
-import { counted, withCommas } from "../input/plain-text.ts";
+import { counted } from "../input/plain-text.ts";
 import type { Comparison } from "../lab/comparison.ts";
 import { CLASSES } from "../lab/surprise.ts";
+import { grouped } from "../language/numbers.ts";
 import { TOO_SMALL_TO_SHOW } from "../odds/distribution.ts";
 import type { Handicap } from "../odds/handicap.ts";
 import { NOUNS } from "./figures.ts";
@@ -25,7 +27,7 @@ export function comparisonText({
   if (impossible)
     return `These results are surprising: by these rules, a count for ${impossible.name} is impossible.`;
   const sample = trialsText(game, of, trials);
-  const classes = `${withCommas(Math.max(0, Math.round(pValue * (CLASSES + 1)) - 1))} of ${withCommas(CLASSES)}`;
+  const classes = `${grouped(Math.max(0, Math.round(pValue * (CLASSES + 1)) - 1))} of ${grouped(CLASSES)}`;
   return surprising
     ? `These results are surprising: only ${classes} simulated classes, with ${sample} each, were as far from the true odds.`
     : `These results are not surprising: ${classes} simulated classes, with ${sample} each, were as far from the true odds.`;

@@ -4,17 +4,18 @@ import type { RaceRules } from "../games/race/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { labelsOf } from "../games/snails/labels.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
-import { counted, listed, withCommas } from "../input/plain-text.ts";
+import { counted } from "../input/plain-text.ts";
 import { isSurprising, pearsonOf } from "../lab/comparison.ts";
 import { outcomeOf } from "../lab/counts.ts";
 import { isOneRoll } from "../lab/die-rolls.ts";
 import type { Trial } from "../lab/records.ts";
 import type { Odds } from "../lab/report.ts";
 import type { Simulation } from "../lab/simulation.ts";
+import { fixed, grouped, listed } from "../language/numbers.ts";
 import { itemAt } from "../lists.ts";
 import { isSettled } from "../odds/distribution.ts";
 import type { Curve } from "../odds/win-curve.ts";
-import { fixed, NOUNS, percent } from "./figures.ts";
+import { NOUNS, percent } from "./figures.ts";
 import { meanText } from "./odds-report.ts";
 
 export const RELATIVE_FREQUENCY =
@@ -36,7 +37,7 @@ export function titlesOf(rules: Rules): string[] {
 
 /** How one trial ended. */
 export function trialText(rules: Rules, result: Trial): string {
-  const number = withCommas(result.trial);
+  const number = grouped(result.trial);
   if (rules.game === "dice") return `Game ${number} took ${counted(result.turns, "roll")}.`;
   const titles = titlesOf(rules);
   const winners = listed(result.winners.map((place) => itemAt(titles, place)));
@@ -57,7 +58,7 @@ export function runText({ game, rules, trials, racers, meanTurns }: Simulation):
   const frequency = percent(most / trials, 1);
   return isOneRoll(rules)
     ? `In ${sample}, ${leader} came up ${counted(most, "time")}, or ${frequency}.`
-    : `Of ${sample}, ${leader} won ${withCommas(most)}, or ${frequency}.`;
+    : `Of ${sample}, ${leader} won ${grouped(most)}, or ${frequency}.`;
 }
 
 /** The textbooks' condition for looking chi-square up in a table. */
@@ -91,10 +92,10 @@ export function curveText({ racers, laps }: RaceRules, { points, turns }: Curve)
   const nameOf = (place: number): string => racers[place]?.name ?? "";
   const course = counted(laps, "lap");
   if (turns.length === 0) {
-    return `With ${course}, nobody has a better chance than ${nameOf(first.favourite)} at any length tried, from ${first.length} to ${withCommas(last.length)} squares.`;
+    return `With ${course}, nobody has a better chance than ${nameOf(first.favourite)} at any length tried, from ${first.length} to ${grouped(last.length)} squares.`;
   }
   const changes = turns.map(
-    ({ length, favourite }) => `From ${withCommas(length)} squares it is ${nameOf(favourite)}.`,
+    ({ length, favourite }) => `From ${grouped(length)} squares it is ${nameOf(favourite)}.`,
   );
   return `With ${course}, ${nameOf(first.favourite)} is the favourite on a short course. ${changes.join(" ")}`;
 }

@@ -3,11 +3,12 @@
 import { MOST_TURNS } from "../games/result.ts";
 import { type GameName, namesOf, type Rules } from "../games/rules.ts";
 import { formatMoney } from "../input/money.ts";
-import { counted, listed, withCommas } from "../input/plain-text.ts";
+import { counted } from "../input/plain-text.ts";
 import { GAMES } from "../lab/games.ts";
 import { type Lengths, quantile } from "../lab/histogram.ts";
 import type { Odds } from "../lab/report.ts";
 import type { Simulation } from "../lab/simulation.ts";
+import { grouped, listed } from "../language/numbers.ts";
 import { itemAt } from "../lists.ts";
 import type { Plan } from "../odds/bankroll.ts";
 import type { DiceOdds } from "../odds/dice.ts";
@@ -59,7 +60,7 @@ export function percentileText(game: GameName, lengths: Lengths): string[] {
   if (!half || !most || !nearlyAll) return [];
   const { game: noun, turn } = NOUNS[game];
   return [
-    `50% of ${noun}s are over within ${counted(half, turn)}, 90% within ${withCommas(most)} and 99% within ${withCommas(nearlyAll)}.`,
+    `50% of ${noun}s are over within ${counted(half, turn)}, 90% within ${grouped(most)} and 99% within ${grouped(nearlyAll)}.`,
   ];
 }
 
@@ -111,4 +112,4 @@ export function diceText({ fraction, chancePerRoll, meanTurns, medianTurns }: Di
   ];
 }
 
-export const CALLED_OFF = `A race was called off after ${withCommas(MOST_TURNS)} ticks. Such races are counted as unfinished.`;
+export const CALLED_OFF = `A race was called off after ${grouped(MOST_TURNS)} ticks. Such races are counted as unfinished.`;

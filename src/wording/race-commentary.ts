@@ -4,7 +4,8 @@ import { spotAt } from "../games/race/course.ts";
 import { MOUNTAINS, SPRINT } from "../games/race/presets.ts";
 import type { RaceState, Runner } from "../games/race/race.ts";
 import type { Move, RaceRules } from "../games/race/rules.ts";
-import { counted, listed, withCommas } from "../input/plain-text.ts";
+import { counted } from "../input/plain-text.ts";
+import { grouped, listed } from "../language/numbers.ts";
 import { itemAt } from "../lists.ts";
 
 export const STARTING_CALL = "Bang! And they're off!";
@@ -32,7 +33,7 @@ export function tickText(rules: RaceRules, { turns, runners }: RaceState): strin
       ? `${name}: ${moveText(lastMove)}, on square ${square} of lap ${lap}.`
       : `${name}: ${moveText(lastMove)}, on square ${square}.`;
   });
-  return [`Tick ${withCommas(turns)}.`, ...moves].join(" ");
+  return [`Tick ${grouped(turns)}.`, ...moves].join(" ");
 }
 
 /** Who is furthest on. While the lead is shared, whoever had it keeps it. */
@@ -51,7 +52,7 @@ export function resultText({ runners, winners, turns }: RaceState): string {
   const names = listed(winners.map((place) => itemAt(runners, place).name));
   const prize = "a pail of fresh carrots and lettuce";
   if (winners.length === 0)
-    return `The race is called off: nobody finished in ${withCommas(turns)} ticks.`;
+    return `The race is called off: nobody finished in ${grouped(turns)} ticks.`;
   if (winners.length === 1)
     return `${names} wins after ${counted(turns, "tick")}, and gets ${prize}!`;
   return `A tie! ${names} finish together after ${counted(turns, "tick")}, and share ${prize}!`;

@@ -5,8 +5,9 @@ import type { Readings, Tally } from "../formats/tally/reading.ts";
 import { outcomesOf, pooled, sizeOf } from "../formats/tally/tally.ts";
 import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
-import { counted, printable, withCommas } from "../input/plain-text.ts";
+import { counted, printable } from "../input/plain-text.ts";
 import { meanRollsOf } from "../lab/comparison.ts";
+import { grouped } from "../language/numbers.ts";
 import { itemAt } from "../lists.ts";
 import { average } from "./figures.ts";
 
@@ -51,7 +52,7 @@ function countsText({ groups }: Tally, rules: Rules): string {
     return `${counted(sizeOf(all), "game")}, of ${average(meanRollsOf(all))} rolls on average`;
   return outcomesOf(rules)
     .flatMap((name, at) =>
-      all.counts[at] ? [`${printable(name)} ${withCommas(all.counts[at])}`] : [],
+      all.counts[at] ? [`${printable(name)} ${grouped(all.counts[at])}`] : [],
     )
     .join(", ");
 }

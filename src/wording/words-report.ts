@@ -1,7 +1,6 @@
 import type { WordStatistics } from "../games/words/words.ts";
-import { withCommas } from "../input/plain-text.ts";
+import { fixed, grouped } from "../language/numbers.ts";
 import { itemAt } from "../lists.ts";
-import { fixed } from "./figures.ts";
 
 export const NO_WORDS = "There are no words to count.";
 
@@ -24,10 +23,10 @@ export function wordFigures({
   longest,
 }: WordStatistics): Figure[] {
   return [
-    { label: "Words", value: withCommas(count) },
+    { label: "Words", value: grouped(count) },
     { label: "Average length", value: average === null ? "–" : fixed(average, 2) },
-    { label: "Minimum length", value: min === null ? "–" : withCommas(min), example: shortest },
-    { label: "Maximum length", value: max === null ? "–" : withCommas(max), example: longest },
+    { label: "Minimum length", value: min === null ? "–" : grouped(min), example: shortest },
+    { label: "Maximum length", value: max === null ? "–" : grouped(max), example: longest },
   ];
 }
 

@@ -6,7 +6,8 @@
 
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import { namesOf } from "../../games/rules.ts";
-import { counted, listed, quote } from "../../input/plain-text.ts";
+import { counted, quote } from "../../input/plain-text.ts";
+import { listed } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import {
   type Criterion,

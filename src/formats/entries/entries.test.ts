@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TWO_DICE } from "../../games/snails/presets.ts";
+import { worded } from "../../language/messages.ts";
 import { readLink, writeLink } from "../links.ts";
 import { readStored, writeStored } from "../stored.ts";
 import { pooled } from "../tally/tally.ts";
@@ -128,7 +129,7 @@ test("the order of taps outlasts a link, and that of a list of games is kept", (
 test.each(["5-6-5", "5_5", "soon"])("a link whose times and order are %s is refused", (sent) => {
   const link = '#/snails/lab?rules=two-dice&results=["wins",["a","Owls",6,2]]&sent=';
   expect(readLink(`${link}5-6-6`).ok).toBe(true);
-  expect(readLink(link + sent).reason).toMatch(/damaged.*its results/);
+  expect(worded(readLink(link + sent).reason)).toMatch(/damaged.*its results/);
 });
 
 test.each([{ outcome: -1 }, { outcome: "x" }, { group: null }, { at: "noon" }])(

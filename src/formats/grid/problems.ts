@@ -1,11 +1,13 @@
+import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { type Message, msg, worded } from "../../language/messages.ts";
 
 /** A mistake in a table. Rows and columns count from 1, as a spreadsheet's do. */
 export interface Problem {
   /** The row, the cell as written, the cause and the mend. */
-  message: string;
+  message: Reason | string;
   /** The cause and the mend alone, for showing beside the cell. */
-  reason: string;
+  reason: Reason | string;
   row?: number;
   column?: number;
 }
@@ -42,32 +44,36 @@ export function entryOf(
 /** What reading a table has found wrong, and what it has assumed. */
 export class Findings {
   readonly problems: Problem[] = [];
-  readonly notes: string[] = [];
+  readonly notes: (Message | string)[] = [];
 
-  refuse(reason: string, cell?: Cell): void {
+  refuse(reason: Reason | string, cell?: Cell): void {
     if (!cell) this.problems.push({ message: reason, reason });
     else
       this.problems.push({
-        message: `${placeOf(cell)}: ${reason}`,
+        message: worded(placed(reason, cell)),
         reason,
         row: cell.row,
         column: cell.column,
       });
   }
 
-  note(text: string, cell?: Cell): void {
-    this.notes.push(cell ? `${placeOf(cell)}: ${text}` : text);
+  note(text: Message | string, cell?: Cell): void {
+    this.notes.push(cell ? worded(placed(text, cell)) : text);
   }
 }
 
-function placeOf({ row, text }: Cell): string {
-  return text.trim() === "" ? `Row ${row}` : `Row ${row}, ${quote(text.trim())}`;
+function placed(about: Message | string, { row, text }: Cell): Reason {
+  return text.trim() === ""
+    ? reason("in-row", "Row {row}: {about}", { row, about })
+    : reason("in-cell", "Row {row}, {cell}: {about}", { row, cell: quote(text.trim()), about });
 }
 
 export const MOST_SHOWN = 12;
 
 /** A long list is cut short: the first few are enough to be going on with. */
-export function firstFew(messages: readonly string[]): string[] {
+export function firstFew(messages: readonly (Message | string)[]): string[] {
   const more = messages.length - MOST_SHOWN;
-  return more > 1 ? [...messages.slice(0, MOST_SHOWN), `...and ${more} more.`] : [...messages];
+  const shown =
+    more > 1 ? [...messages.slice(0, MOST_SHOWN), msg("...and {more} more.", { more })] : messages;
+  return shown.map(worded);
 }

@@ -4,7 +4,8 @@ import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import type { Move, RaceRules, Racer } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { accept, refuse } from "../../input/parsed.ts";
-import { counted, listed, quote, withCommas } from "../../input/plain-text.ts";
+import { counted, quote } from "../../input/plain-text.ts";
+import { grouped, listed } from "../../language/numbers.ts";
 import { nameKey } from "../grid/cells.ts";
 import { LAPS, LENGTH, movesRange, RACERS, rangeFaults, SQUARES, weightFaults } from "../limits.ts";
 import { wholeNumber } from "../settings.ts";
@@ -20,7 +21,7 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
     {
       ...wholeNumber<"length", RaceRules>("length", LENGTH),
       argument: "SQUARES",
-      help: `squares in the course, ${LENGTH.least} to ${withCommas(LENGTH.most)}`,
+      help: `squares in the course, ${LENGTH.least} to ${grouped(LENGTH.most)}`,
       label: "Squares in the course",
       notable: true,
     },

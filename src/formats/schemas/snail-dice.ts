@@ -11,7 +11,8 @@ import {
 import { type SnailRules, TWO_DICE_WEIGHTS } from "../../games/snails/rules.ts";
 import { parseWhole, type Range } from "../../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
-import { listed, quote } from "../../input/plain-text.ts";
+import { quote } from "../../input/plain-text.ts";
+import { listed } from "../../language/numbers.ts";
 import { plainNumber } from "../grid/cells.ts";
 import { rangeFaults } from "../limits.ts";
 

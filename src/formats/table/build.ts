@@ -3,6 +3,7 @@
 
 import Papa from "papaparse";
 import type { TableRules } from "../../games/rules.ts";
+import type { Message } from "../../language/messages.ts";
 import { cleanName, isBlank, plainWhole } from "../grid/cells.ts";
 import { type Cell, entryOf, Findings, type Problem } from "../grid/problems.ts";
 import { CUSTOM, faultsOf, TABLE_SCHEMAS } from "../rules.ts";
@@ -12,7 +13,7 @@ import { TABLE_VERSION, VERSION_COLUMN } from "./write.ts";
 
 /** The notes say what was assumed or passed over. `unstated` names the settings left out. */
 export type TableResult =
-  | { ok: true; rules: TableRules; notes: string[]; unstated: string[] }
+  | { ok: true; rules: TableRules; notes: (Message | string)[]; unstated: string[] }
   | { ok: false; problems: Problem[] };
 
 export function buildRules(game: TableRules["game"], reading: Reading, name: string): TableResult {

@@ -2,7 +2,7 @@
 
 import { parseWhole } from "../../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { plainWhole } from "../grid/cells.ts";
 import { SQUARES } from "../limits.ts";
 
@@ -82,7 +82,7 @@ export function parseSquares(text: string): Parsed<Squares> {
     return size.ok ? [backwards ? 0 - size.value : size.value] : [];
   });
   if (squares.length < 2)
-    return refuse(`A move is a whole number of squares, and at most ${withCommas(SQUARES.most)}.`);
+    return refuse(`A move is a whole number of squares, and at most ${grouped(SQUARES.most)}.`);
   return accept({
     least: Math.min(...squares),
     most: Math.max(...squares),

@@ -1,7 +1,8 @@
 // Decides which game a table is for, and gives each column its part, by its heading and its cells.
 
 import type { TableRules } from "../../games/rules.ts";
-import { listed, quote } from "../../input/plain-text.ts";
+import { quote } from "../../input/plain-text.ts";
+import { listed } from "../../language/numbers.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { cleanName, isBlank, plainHeading, plainNumber } from "../grid/cells.ts";
 import { type Cell, type Findings, MOST_SHOWN, type Row } from "../grid/problems.ts";

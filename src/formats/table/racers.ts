@@ -5,6 +5,7 @@ import { type Snail, USUAL_STEPS } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { worded } from "../../language/messages.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { cleanName, isBlank, nameKey, plainNumber, plainWhole } from "../grid/cells.ts";
 import type { Cell, Entry, Findings } from "../grid/problems.ts";
@@ -25,7 +26,7 @@ export interface Reading {
 
 export function valueIn<T>(cell: Cell, parsed: Parsed<T>, findings: Findings): T | undefined {
   if (parsed.ok) return parsed.value;
-  findings.refuse(parsed.reason, cell);
+  findings.refuse(worded(parsed.reason), cell);
   return undefined;
 }
 
@@ -67,7 +68,10 @@ function weightsIn(
   if (weights?.ok && weights.value.note) findings.note(weights.value.note);
   if (weights?.ok) return weights.value.weights;
   if (weights)
-    findings.refuse(weights.reason, { ...itemAt(entries, entries.length - 1)(kind), text: "" });
+    findings.refuse(worded(weights.reason), {
+      ...itemAt(entries, entries.length - 1)(kind),
+      text: "",
+    });
   return Array(sum(parts)).fill(1);
 }
 

@@ -1,7 +1,9 @@
 // Reads a table of rules, however it was typed or saved. docs/formats.md says what is accepted.
 
 import { namesOf } from "../../games/rules.ts";
-import { listed, quote, withCommas } from "../../input/plain-text.ts";
+import { quote } from "../../input/plain-text.ts";
+import { worded } from "../../language/messages.ts";
+import { grouped, listed } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { isBlank } from "../grid/cells.ts";
 import { Findings, type Row } from "../grid/problems.ts";
@@ -38,7 +40,7 @@ const LAYOUT = `No header was found that fits the rows, and the lines do not eac
 
 export function readTable(input: string | Uint8Array, name: string = CUSTOM): TableResult {
   const sheets = sheetsIn(input, MOST_TABLE_BYTES);
-  if (!sheets.ok) return refused(sheets.reason);
+  if (!sheets.ok) return refused(worded(sheets.reason));
   const results = sheets.value.map((sheet) => ({ sheet, table: readSheet(sheet, name) }));
   const tables = results.filter(({ table }) => table.ok || table.problems[0]?.reason !== LAYOUT);
   const { sheet, table } = tables.find((each) => each.table.ok) ?? tables[0] ?? itemAt(results, 0);
@@ -60,7 +62,10 @@ export function readTable(input: string | Uint8Array, name: string = CUSTOM): Ta
   if (table.ok) return { ...table, notes: [...notes, ...table.notes] };
   return {
     ok: false,
-    problems: [...table.problems, ...notes.map((reason) => ({ message: reason, reason }))],
+    problems: [
+      ...table.problems,
+      ...notes.map(worded).map((reason) => ({ message: reason, reason })),
+    ],
   };
 }
 
@@ -68,7 +73,7 @@ function readSheet({ rows: lines, isText }: Sheet, name: string): TableResult {
   if (lines.length === 0 && isText) return refused(`This is empty. ${EXAMPLE}`);
   if (lines.length > MOST_ROWS)
     return refused(
-      `This has more than ${withCommas(MOST_ROWS)} rows, the limit for a table. Save just the rules.`,
+      `This has more than ${grouped(MOST_ROWS)} rows, the limit for a table. Save just the rules.`,
     );
   const { rows, badQuote, rough }: Grid = isText
     ? splitByHeader(lines, findHeader)

@@ -1,6 +1,7 @@
 // Counts a grid by a reading. Nothing here guesses.
 
-import { listed, quote, withCommas } from "../../input/plain-text.ts";
+import { quote } from "../../input/plain-text.ts";
+import { grouped, listed } from "../../language/numbers.ts";
 import { appendTo, itemAt } from "../../lists.ts";
 import { type Cell, Findings, MOST_SHOWN, type Row } from "../grid/problems.ts";
 import { totalOf } from "../grid/totals.ts";
@@ -81,7 +82,7 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
       .map((at) => quote(lines.find((line) => line[at])?.[at] ?? ""));
     return listed(
       places.length > MOST_SHOWN
-        ? [...shown, `${withCommas(places.length - MOST_SHOWN)} more`]
+        ? [...shown, `${grouped(places.length - MOST_SHOWN)} more`]
         : shown,
     );
   };
@@ -158,7 +159,7 @@ function checkTotals(
     for (const [index, at] of counts.entries())
       if (line[at] && ![whole[index], part[index]].includes(countIn(line[at])))
         findings.refuse(
-          `This total disagrees: the counts add up to ${withCommas(whole[index] ?? 0)}. Mend one or the other.`,
+          `This total disagrees: the counts add up to ${grouped(whole[index] ?? 0)}. Mend one or the other.`,
           cellAt(place, at),
         );
   }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { odds, play, preset, readRules } from "../../index.ts";
+import { worded } from "../../language/messages.ts";
 import { writeTable } from "../table/write.ts";
 import { readTally } from "./read.ts";
 import { pooled, writeTally } from "./tally.ts";
@@ -83,13 +84,13 @@ test.each([
   ["Snail,Total\n13,3\n14,4", '"13": This matches nobody'],
   ["", "No results"],
 ])("%j is refused: %s", (text, reason) => {
-  expect(read(text).problems[0].message).toContain(reason);
+  expect(worded(read(text).problems[0].message)).toContain(reason);
 });
 
 test.each(["Snail,Frequency\n6,2\n7,3", "Group,6,7,8\nRed,2,1,0"])(
   "%j is not taken for rules",
   (text) => {
-    expect(readRules(text).problems[0].message).toContain("tally of results");
+    expect(worded(readRules(text).problems[0].message)).toContain("tally of results");
   },
 );
 
@@ -122,7 +123,9 @@ test.each([
 });
 
 test("a result cannot be given to two snails", () => {
-  expect(readRules("snail,rolls\nA,2 to 7\nB,7").problems[0].message).toContain("the result 7");
+  expect(worded(readRules("snail,rolls\nA,2 to 7\nB,7").problems[0].message)).toContain(
+    "the result 7",
+  );
 });
 
 test.each([
@@ -156,7 +159,8 @@ test.each([
 
 test.each(["Rolls,Total\n5,2\n40,1", "Rolls,Students\n5,2\n40,1"])(
   "%j could be read in two ways, and is refused",
-  (text) => expect(read(text, DICE).problems[0].message).toContain("could be games, or lengths"),
+  (text) =>
+    expect(worded(read(text, DICE).problems[0].message)).toContain("could be games, or lengths"),
 );
 
 test("whatever is left out is named", () => {
@@ -223,7 +227,7 @@ test.each([
   ["Name,Snail,Kazanan\nAa,Six,Ten\nBb,Six,Seven\nCc,Two,Seven", "More than one column"],
   ["Seven,lots\nSix,few", "whole number"],
 ])("%j gets a question: %s", (text, reason) => {
-  expect(read(text).problems[0].message).toContain(reason);
+  expect(worded(read(text).problems[0].message)).toContain(reason);
 });
 
 test.each([
@@ -256,7 +260,7 @@ test.each([
   ["Red die,Blue die\n3,4\n1,5", "single dice"],
   ["Race,Time\n1,30\n2,40", "No results were found"],
 ])("%j is not counted as wins: %s", (text, reason) => {
-  expect(read(text).problems[0].message).toContain(reason);
+  expect(worded(read(text).problems[0].message)).toContain(reason);
 });
 
 test("columns that are added up are named", () => {

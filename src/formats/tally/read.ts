@@ -2,7 +2,10 @@
 // explains, and keeps those near the best. If they come to different counts, the teacher is asked.
 
 import type { Rules } from "../../games/rules.ts";
-import { listed, quote } from "../../input/plain-text.ts";
+import { quote } from "../../input/plain-text.ts";
+import type { Message } from "../../language/messages.ts";
+import { worded } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
 import { itemAt, sum } from "../../lists.ts";
 import type { Problem, Row } from "../grid/problems.ts";
 import { MOST_COLUMNS, plainRows, quoteProblems, splitByLines, TOO_WIDE } from "../grid/split.ts";
@@ -18,7 +21,7 @@ import type { Choice, Readings, Role, Tally } from "./reading.ts";
 import { type Counted, type Group, pooled, sizeOf } from "./tally.ts";
 
 export type TallyResult =
-  { ok: true; groups: Group[]; notes: string[] } | { ok: false; problems: Problem[] };
+  { ok: true; groups: Group[]; notes: (Message | string)[] } | { ok: false; problems: Problem[] };
 type Refused = Readings & { ok: false };
 type Scored = Tally & { points: number };
 
@@ -44,7 +47,7 @@ export function readingsOf(
   choice: Choice = {},
 ): Readings {
   const book = sheetsIn(input, MOST_TALLY_BYTES);
-  if (!book.ok) return refused(book.reason);
+  if (!book.ok) return refused(worded(book.reason));
   const all = book.value.filter(({ rows }) => rows.length > 0);
   const sheets = all.map((sheet) => sheet.name);
   if (all.length === 0) return refused(NO_RESULTS);

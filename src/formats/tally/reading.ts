@@ -1,7 +1,9 @@
 // How a sheet of results is read, as a value that a teacher can see and overrule.
 
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
-import { listed, quote } from "../../input/plain-text.ts";
+import { quote } from "../../input/plain-text.ts";
+import type { Message } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
 import { sum } from "../../lists.ts";
 import type { Problem, Row } from "../grid/problems.ts";
 import type { Group } from "./tally.ts";
@@ -45,7 +47,7 @@ export interface Tally {
   grid: Row[];
   groups: Group[];
   rows: CountedRow[];
-  notes: string[];
+  notes: (Message | string)[];
   problems: Problem[];
   /** Why it was not simply read. Giving its roles as a choice settles these. */
   doubts: string[];

@@ -45,7 +45,7 @@ export function parseShared(text: string): Parsed<SharedResults> {
 
 function groupOf([tag, name, ...numbers]: unknown[]): TaggedGroup {
   const isCount = (each: unknown): each is number =>
-    typeof each === "number" && isWithin(each, { what: "", least: 0, most: MOST_COUNT });
+    typeof each === "number" && isWithin(each, { least: 0, most: MOST_COUNT });
   if (typeof tag !== "string" || typeof name !== "string" || !numbers.every(isCount))
     throw new TypeError("Not a group.");
   const group = { tag, name: printable(name), counts: {} };

@@ -1,7 +1,7 @@
 // The rows of one sheet. Only cells that hold something are kept.
 
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import type { Sheet } from "../sheets.ts";
 import { spreadMerged } from "./merges.ts";
 import { placeOf, referenceTo } from "./references.ts";
@@ -19,8 +19,8 @@ const MOST_COLUMNS = 1000;
 /** A cell this near to the last column is part of a table that runs over. One further off is a stray. */
 const NEAR_COLUMNS = 10;
 
-const TOO_LARGE = `It takes the workbook past ${withCommas(WORKBOOK_ROOM.rows)} rows or ${withCommas(WORKBOOK_ROOM.cells)} cells, which is the limit. Save just the table.`;
-const TOO_WIDE = `It has more than ${withCommas(MOST_COLUMNS)} columns, which is the limit. Split it, or turn its columns into rows.`;
+const TOO_LARGE = `It takes the workbook past ${grouped(WORKBOOK_ROOM.rows)} rows or ${grouped(WORKBOOK_ROOM.cells)} cells, which is the limit. Save just the table.`;
+const TOO_WIDE = `It has more than ${grouped(MOST_COLUMNS)} columns, which is the limit. Split it, or turn its columns into rows.`;
 
 export function readWorksheet(
   xml: Uint8Array,
@@ -67,7 +67,7 @@ export function readWorksheet(
     );
   if (firstCell.stray)
     notes.push(
-      `Cells past the limit of ${withCommas(MOST_COLUMNS)} columns are left out, starting at ${firstCell.stray}.`,
+      `Cells past the limit of ${grouped(MOST_COLUMNS)} columns are left out, starting at ${firstCell.stray}.`,
     );
   return accept({ rows: rows.filter((row) => row.cells.length > 0), notes });
 }

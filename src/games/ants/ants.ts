@@ -1,20 +1,25 @@
-import { isWithin, type Range, rangeRule } from "../../input/numbers.ts";
+import { isWithin, outOfRange, type Range } from "../../input/numbers.ts";
+import { msg, t, worded } from "../../language/messages.ts";
+import { itemAt } from "../../lists.ts";
 
-export const VERSES: Range = { what: "The number of verses", least: 1, most: 256 };
+export const VERSES: Range = { what: msg("The number of verses"), least: 1, most: 256 };
 
 /** What the little one does in the traditional song, rhyming with one, two, three... */
 const RHYMES = [
-  "suck his thumb",
-  "tie his shoe",
-  "climb a tree",
-  "shut the door",
-  "take a dive",
-  "pick up sticks",
-  "pray to heaven",
-  "shut the gate",
-  "check the time",
-  'say "The End"',
+  msg("The little one stops to suck his thumb"),
+  msg("The little one stops to tie his shoe"),
+  msg("The little one stops to climb a tree"),
+  msg("The little one stops to shut the door"),
+  msg("The little one stops to take a dive"),
+  msg("The little one stops to pick up sticks"),
+  msg("The little one stops to pray to heaven"),
+  msg("The little one stops to shut the gate"),
+  msg("The little one stops to check the time"),
+  msg('The little one stops to say "The End"'),
 ];
+
+/** Without rhymes, every verse has this action. */
+const TIES_HIS_SHOE = 1;
 
 /** The Ants Go Marching, for any number of verses from 1 to 256. */
 export class Ants {
@@ -23,22 +28,22 @@ export class Ants {
 
   constructor(verses: number, { rhymes = false }: { rhymes?: boolean } = {}) {
     if (!isWithin(verses, VERSES))
-      throw new RangeError(`${rangeRule(VERSES)}, not ${JSON.stringify(verses)}.`);
+      throw new RangeError(worded(outOfRange(VERSES, `${JSON.stringify(verses)}`)));
     this.verses = verses;
     this.rhymes = rhymes;
   }
 
   /** The six lines of one verse, counting from 1. */
   verse(number: number): string[] {
-    const marching = `The ants go marching ${number} by ${number},`;
-    const action = this.rhymes ? RHYMES[(number - 1) % RHYMES.length] : "tie his shoe";
+    const action = itemAt(RHYMES, this.rhymes ? (number - 1) % RHYMES.length : TIES_HIS_SHOE);
+    const chorus = t("The ants go marching {number} by {number}, hurrah, hurrah", { number });
     return [
-      `${marching} hurrah, hurrah`,
-      `${marching} hurrah, hurrah`,
-      marching,
-      `The little one stops to ${action}`,
-      "And they all go marching down to the ground",
-      "To get out of the rain, BOOM! BOOM! BOOM!",
+      chorus,
+      chorus,
+      t("The ants go marching {number} by {number},", { number }),
+      worded(action),
+      t("And they all go marching down to the ground"),
+      t("To get out of the rain, BOOM! BOOM! BOOM!"),
     ];
   }
 

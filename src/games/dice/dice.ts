@@ -2,6 +2,7 @@ import type { Random } from "../../chance/random.ts";
 import { stream } from "../../chance/seeds.ts";
 import type { Roll } from "../../chance/two-dice.ts";
 import type { Range } from "../../input/numbers.ts";
+import { msg } from "../../language/messages.ts";
 
 export interface DiceRules {
   game: "dice";
@@ -13,7 +14,7 @@ export interface DiceRules {
   racers?: never;
 }
 
-export const TARGET: Range = { what: "A target", least: 1, most: 6 };
+export const TARGET: Range = { what: msg("A target"), least: 1, most: 6 };
 
 /** Target Dice: roll two dice until they show the two targets, and count the rolls. */
 export class Dice {

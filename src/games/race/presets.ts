@@ -1,22 +1,23 @@
+import { term } from "../../language/terms.ts";
 import type { RaceRules, Racer } from "./rules.ts";
 
 const racers: Racer[] = [
   {
-    name: "Tortoise",
+    name: term("Tortoise"),
     moves: [
-      { name: "Fast plod", weight: 5, squares: 3 },
-      { name: "Slip", weight: 2, squares: -6 },
-      { name: "Slow plod", weight: 3, squares: 1 },
+      { name: term("Fast plod"), weight: 5, squares: 3 },
+      { name: term("Slip"), weight: 2, squares: -6 },
+      { name: term("Slow plod"), weight: 3, squares: 1 },
     ],
   },
   {
-    name: "Hare",
+    name: term("Hare"),
     moves: [
-      { name: "Sleep", weight: 2, squares: 0 },
-      { name: "Big hop", weight: 2, squares: 9 },
-      { name: "Big slip", weight: 1, squares: -12 },
-      { name: "Small hop", weight: 3, squares: 1 },
-      { name: "Small slip", weight: 2, squares: -2 },
+      { name: term("Sleep"), weight: 2, squares: 0 },
+      { name: term("Big hop"), weight: 2, squares: 9 },
+      { name: term("Big slip"), weight: 1, squares: -12 },
+      { name: term("Small hop"), weight: 3, squares: 1 },
+      { name: term("Small slip"), weight: 2, squares: -2 },
     ],
   },
 ];

@@ -1,6 +1,7 @@
 // Snails that are moved by dice: what a roll comes to, and whose it is.
 
 import { ALL_ROLLS, FACES } from "../../chance/two-dice.ts";
+import { type Message, msg } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
 import type { SnailRules } from "./rules.ts";
 
@@ -9,29 +10,29 @@ export type DiceKind = 2 | "difference" | "product" | "higher" | "one";
 
 interface Reading {
   /** As in "Roll two dice, and add them". */
-  instruction: string;
+  instruction: Message;
   sign: string;
   resultOf(roll: readonly number[]): number;
 }
 
 export const DICE_KINDS: Record<DiceKind, Reading> = {
-  2: { instruction: "Roll two dice, and add them.", sign: "+", resultOf: sum },
+  2: { instruction: msg("Roll two dice, and add them."), sign: "+", resultOf: sum },
   difference: {
-    instruction: "Roll two dice, and take the smaller from the larger.",
+    instruction: msg("Roll two dice, and take the smaller from the larger."),
     sign: "-",
     resultOf: (roll) => Math.max(...roll) - Math.min(...roll),
   },
   product: {
-    instruction: "Roll two dice, and multiply them.",
+    instruction: msg("Roll two dice, and multiply them."),
     sign: "x",
     resultOf: ([a = 0, b = 0]) => a * b,
   },
   higher: {
-    instruction: "Roll two dice, and take the higher.",
+    instruction: msg("Roll two dice, and take the higher."),
     sign: "or",
     resultOf: (roll) => Math.max(...roll),
   },
-  one: { instruction: "Roll one die.", sign: "", resultOf: sum },
+  one: { instruction: msg("Roll one die."), sign: "", resultOf: sum },
 };
 
 /** Every roll, each as likely as any other. */

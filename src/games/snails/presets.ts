@@ -1,3 +1,4 @@
+import { term } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
 import { type DiceKind, resultsOf, withDice } from "./dice.ts";
 import { type Snail, type SnailRules, TWO_DICE_WEIGHTS, USUAL_STEPS } from "./rules.ts";
@@ -11,12 +12,25 @@ function lineUp(names: string[], weights: number[]): Snail[] {
 export const CLASSIC: SnailRules = {
   game: "snails",
   name: "classic",
-  racers: lineUp(["Speedy", "Zippy", "Slick"], [1, 1, 1]),
+  racers: lineUp([term("Speedy"), term("Zippy"), term("Slick")], [1, 1, 1]),
   payout: 2,
 };
 
-export const NUMBER_NAMES: string[] =
-  "Zero One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve".split(" ");
+export const NUMBER_NAMES: string[] = [
+  term("Zero"),
+  term("One"),
+  term("Two"),
+  term("Three"),
+  term("Four"),
+  term("Five"),
+  term("Six"),
+  term("Seven"),
+  term("Eight"),
+  term("Nine"),
+  term("Ten"),
+  term("Eleven"),
+  term("Twelve"),
+];
 
 export const TWO_DICE: SnailRules = {
   game: "snails",

@@ -1,5 +1,6 @@
 import { ask, type Dialogue, type Question } from "../../input/dialogue.ts";
 import { accept } from "../../input/parsed.ts";
+import { msg } from "../../language/messages.ts";
 import { Words } from "./words.ts";
 
 /** A blank line would not do: pasted paragraphs have blank lines between them. */
@@ -8,8 +9,8 @@ export const SENTINEL = ".";
 const nextLine: Question<string> = { kind: "text", prompt: "", parse: accept };
 
 export const INSTRUCTIONS = [
-  "Type as many words as you like, on as many lines as you like.",
-  `To finish, type a line with only a full stop (${SENTINEL}) on it.`,
+  msg("Type as many words as you like, on as many lines as you like."),
+  msg("To finish, type a line with only a full stop ({sentinel}) on it.", { sentinel: SENTINEL }),
 ];
 
 /** Counts line after line, up to the sentinel or the end of input. */

@@ -27,6 +27,7 @@ import { VERSES } from "../../games/ants/ants.ts";
 import { TARGET } from "../../games/dice/dice.ts";
 import { parseWhole, type Range } from "../../input/numbers.ts";
 import { counted, quote } from "../../input/plain-text.ts";
+import { worded } from "../../language/messages.ts";
 import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
 import { Refusal } from "../exit.ts";
 import { USUAL_RUNS, USUAL_TIMEOUT_SECONDS } from "../flag-list.ts";
@@ -139,7 +140,8 @@ function leadingNumbers(
     const number = parseWhole(word, range);
     if (number.ok) numbers.push(number.value);
     else if (word === "-" || /[\\/]|\.\D/.test(word) || existsSync(word)) break;
-    else throw new Refusal(`${number.reason} There is no file or folder of that name either.`);
+    else
+      throw new Refusal(`${worded(number.reason)} There is no file or folder of that name either.`);
   }
   return { numbers, paths: words.slice(numbers.length) };
 }

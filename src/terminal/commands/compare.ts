@@ -6,8 +6,10 @@ import type { Reading } from "../../formats/tally/reading.ts";
 import type { Counted, Group } from "../../formats/tally/tally.ts";
 import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
-import { counted, withCommas } from "../../input/plain-text.ts";
+import { counted } from "../../input/plain-text.ts";
 import { type Comparison, comparisonOf } from "../../lab/comparison.ts";
+import { worded } from "../../language/messages.ts";
+import { grouped } from "../../language/numbers.ts";
 import { comparisonText, trialsText } from "../../wording/class-report.ts";
 import { average, percent } from "../../wording/figures.ts";
 import { readingText, settled } from "../../wording/sheet-reading.ts";
@@ -48,7 +50,7 @@ async function groupsIn(path: string, rules: Rules, of: Counted, flags: Flags): 
   const choice = { roles: flags.columns, across: flags.across, sheet: flags.sheet };
   const tally = settled(readingsOf(bytes, rules, of, label, choice), rules, asFlags);
   if (!tally.ok) {
-    const lines = tally.reason.split("\n");
+    const lines = worded(tally.reason).split("\n");
     throw new Refusal(`${label}:${lines.length > 1 ? "\n  " : " "}${lines.join("\n  ")}`);
   }
   for (const text of [readingText(tally.value, rules, asFlags), ...firstFew(tally.value.notes)])
@@ -87,7 +89,7 @@ function figuresOf({
     ...rows.map(({ name, count, expected, chance }) =>
       line(
         name,
-        withCommas(count),
+        grouped(count),
         expected.toFixed(1),
         percent(count / trials, 1),
         percent(chance, 1),

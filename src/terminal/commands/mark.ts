@@ -3,7 +3,9 @@ import { availableParallelism, homedir, tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { type MarkedGame, parsePoints, USUAL_POINTS } from "../../check/marks.ts";
 import { describe } from "../../formats/rules.ts";
-import { counted, listed, printable } from "../../input/plain-text.ts";
+import { counted, printable } from "../../input/plain-text.ts";
+import { worded } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
 import { countBy, itemAt } from "../../lists.ts";
 import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
 import { Refusal, required } from "../exit.ts";
@@ -44,7 +46,7 @@ export async function run(flags: Flags, paths: string[], game: MarkedGame): Prom
       ]);
   if (sandbox && !sandbox.ok)
     throw new Refusal(
-      `${sandbox.reason}\nOr give --unconfined, which runs the students' programs with all your own rights.`,
+      `${worded(sandbox.reason)}\nOr give --unconfined, which runs the students' programs with all your own rights.`,
     );
   if (!flags.one && students.length === 1)
     note(

@@ -3,6 +3,7 @@ import { parsePick } from "../../formats/schemas/snails.ts";
 import type { GameName } from "../../games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import type { Odds } from "../../lab/report.ts";
+import { worded } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import type { Plan } from "../../odds/bankroll.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
@@ -24,7 +25,7 @@ export async function run(flags: Flags, targets: string[], game: GameName): Prom
   if (!rules) return;
   const calculated = await trueOdds(rules);
   const simulate = commandFor(rules, flags, ["simulate"]);
-  if (!calculated.ok) throw new Refusal(`${calculated.reason} Try: ${simulate}`);
+  if (!calculated.ok) throw new Refusal(`${worded(calculated.reason)} Try: ${simulate}`);
   const odds = calculated.value;
   const purse = plan && "payout" in rules ? await purseOf(rules, odds, plan, flags) : undefined;
   if (flags.json) return printJson({ ...odds, bankroll: purse?.prospects }, betting);

@@ -5,8 +5,8 @@ import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
 import { Race, type RaceState } from "../../games/race/race.ts";
 import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
-import { withCommas } from "../../input/plain-text.ts";
 import { squaresByTick } from "../../lab/trace.ts";
+import { grouped } from "../../language/numbers.ts";
 import {
   FULL_RACE,
   Landmarks,
@@ -76,7 +76,7 @@ async function report(race: Race): Promise<void> {
   await print(`Course: ${describe(race.rules)}`, STARTING_CALL);
   await playOut(race, async (state) => {
     const news = landmarks.news(state);
-    if (news) await print(`Tick ${withCommas(race.state.turns)}: ${news}`);
+    if (news) await print(`Tick ${grouped(race.state.turns)}: ${news}`);
   });
   await print(
     ...race.state.runners.map(
@@ -107,7 +107,7 @@ async function playOut(race: Race, onTick: (state: RaceState) => unknown): Promi
   while (!race.state.over) {
     await onTick(race.tick());
     if (race.state.turns % TICKS_BETWEEN_PAUSES !== 0) continue;
-    progress.update(`Tick ${withCommas(race.state.turns)}. Ctrl+C stops.`);
+    progress.update(`Tick ${grouped(race.state.turns)}. Ctrl+C stops.`);
     await setImmediate();
   }
   progress.clear();

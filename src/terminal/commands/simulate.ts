@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { USUAL_TRIALS } from "../../formats/limits.ts";
 import { describe } from "../../formats/rules.ts";
 import type { GameName } from "../../games/rules.ts";
-import { counted, withCommas } from "../../input/plain-text.ts";
+import { counted } from "../../input/plain-text.ts";
 import {
   addSample,
   type Batch,
@@ -16,6 +16,7 @@ import {
 import { oddsOf } from "../../lab/games.ts";
 import type { Odds } from "../../lab/report.ts";
 import { type Simulation, simulationOf, wilsonInterval } from "../../lab/simulation.ts";
+import { grouped } from "../../language/numbers.ts";
 import { isSettled, QUICK_BUDGET } from "../../odds/distribution.ts";
 import {
   average,
@@ -53,7 +54,7 @@ export async function run(flags: Flags, targets: string[], game: GameName): Prom
   const rows = runTrials({ rules, seed, first: 1, count: trials, csv }, threads, sample);
   await putCsv(flags.out, TRIAL_ROWS, rows);
   if (sample.counts.trials < trials) {
-    note(`Stopped after ${withCommas(sample.counts.trials)} of ${counted(trials, "trial")}.`);
+    note(`Stopped after ${grouped(sample.counts.trials)} of ${counted(trials, "trial")}.`);
   }
   if (csv) return;
   const simulation = simulationOf(rules, seed, sample);
@@ -91,7 +92,7 @@ async function* runTrials(whole: Batch, threads: number, sample: Sample): AsyncG
     const done = sample.counts.trials;
     const share = Math.floor((100 * done) / whole.count);
     progress.update(
-      `${withCommas(done)} of ${withCommas(whole.count)} trials (${share}%). Ctrl+C stops here.`,
+      `${grouped(done)} of ${grouped(whole.count)} trials (${share}%). Ctrl+C stops here.`,
     );
     if (stopped.aborted) break;
   }
@@ -107,7 +108,7 @@ function report(run: Simulation, odds: Odds | undefined, flags: Flags): string[]
       const watch = commandFor(run.rules, flags, [], ["--seed", trial.seed]);
       const length = counted(trial.turns, NOUNS[run.game].turn);
       return [
-        `The ${record} was number ${withCommas(trial.trial)}, with ${length}. Watch it:`,
+        `The ${record} was number ${grouped(trial.trial)}, with ${length}. Watch it:`,
         `  ${watch}`,
       ];
     },
@@ -130,7 +131,7 @@ function winLines(run: Simulation, odds: Odds | undefined): string[] {
     const range = wilsonInterval(count, run.trials)
       .map((end) => percent(end, 1))
       .join(" to ");
-    const cells = [withCommas(count), percent(count / run.trials, 1), range];
+    const cells = [grouped(count), percent(count / run.trials, 1), range];
     return {
       label,
       cells: chance === undefined ? cells : [...cells, percent(chance, 1)],

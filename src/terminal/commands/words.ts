@@ -1,6 +1,8 @@
 import { INSTRUCTIONS, readWords, SENTINEL } from "../../games/words/dialogue.ts";
 import { type WordStatistics, Words } from "../../games/words/words.ts";
-import { printable, withCommas } from "../../input/plain-text.ts";
+import { printable } from "../../input/plain-text.ts";
+import { worded } from "../../language/messages.ts";
+import { grouped } from "../../language/numbers.ts";
 import { lengthBars, NO_WORDS, UNSPACED_TEXT, wordFigures } from "../../wording/words-report.ts";
 import { converse } from "../converse.ts";
 import { readText } from "../files.ts";
@@ -11,7 +13,7 @@ import { barTable } from "../pictures/bars.ts";
 import { Progress } from "../progress.ts";
 
 export async function run(flags: Flags, files: string[] = []): Promise<void> {
-  if (files.length === 0 && !flags.json) await print(...INSTRUCTIONS);
+  if (files.length === 0 && !flags.json) await print(...INSTRUCTIONS.map(worded));
   // A pipe's lines may be enormous, so it is read as a file is, and not line by line.
   const piped = isUnreadPipe() ? [upToSentinel(readText("-"))] : [];
   const texts = files.length > 0 ? files.map(readText) : piped;
@@ -31,7 +33,7 @@ async function count(texts: AsyncIterable<string>[]): Promise<Words> {
     for await (const piece of text) {
       words.add(piece, { more: true });
       characters += piece.length;
-      progress.update(`${withCommas(characters)} characters so far.`);
+      progress.update(`${grouped(characters)} characters so far.`);
     }
     words.add(""); // The end of a file ends a word.
   }
@@ -60,7 +62,7 @@ function report(statistics: WordStatistics): string[] {
     return `${label}: ${value}${example ? ` (${printable(example)})` : ""}`;
   });
   const bars = lengthBars(statistics).map(({ label, count }) => {
-    return { label: label.padStart(3), cells: [withCommas(count)], size: count };
+    return { label: label.padStart(3), cells: [grouped(count)], size: count };
   });
   return [...figures, "", "How many words have each length:", ...barTable(bars)];
 }

@@ -1,7 +1,8 @@
 // One page of feedback for a student. It has no script and loads nothing, so it can be sent anywhere.
 
 import type { Finding, Rate } from "../../check/verdict.ts";
-import { printable, withCommas } from "../../input/plain-text.ts";
+import { printable } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { afterSummary, CRITERION_VERDICTS, excerptCaption } from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
 import type { Marked } from "./student.ts";
@@ -114,7 +115,7 @@ function chart(rates: readonly Rate[]): Html {
     .filter(({ tries }) => tries > 0)
     .map(
       ({ racer, move, count, tries, expected }) =>
-        html`<li><b>${racer ?? ""} ${move}</b> <span>${percent(count / tries, 0)} of ${withCommas(tries)}; should be ${percent(expected, 0)}</span><svg aria-hidden="true"><rect y="15%" height="70%" width="${across(count / tries)}"/><line x1="${across(expected)}" x2="${across(expected)}" y2="100%"/></svg>`,
+        html`<li><b>${racer ?? ""} ${move}</b> <span>${percent(count / tries, 0)} of ${grouped(tries)}; should be ${percent(expected, 0)}</span><svg aria-hidden="true"><rect y="15%" height="70%" width="${across(count / tries)}"/><line x1="${across(expected)}" x2="${across(expected)}" y2="100%"/></svg>`,
     );
   return html`<h2>How often</h2><p>Each bar is what your program did, and the line across it is what it should do.</p><ul class="rows chart">${rows}</ul>`;
 }

@@ -12,7 +12,8 @@ import {
   type Status,
 } from "../../check/marks.ts";
 import { finding, type Judgement, judgement, unreadable } from "../../check/verdict.ts";
-import { listed } from "../../input/plain-text.ts";
+import { worded } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
 import type { Clock } from "../running/clock.ts";
 import type { Run, RunPlan } from "../running/run-program.ts";
 import { type Trial, type Tried, tryProgram } from "../running/trial.ts";
@@ -86,7 +87,7 @@ function look(game: MarkedGame, reason: string, lines: string[] = []): Outcome {
 
 async function outcomeOf(student: Student, marking: Marking): Promise<Outcome> {
   const files = opened(student.entries);
-  if (!files.ok) return look(marking.game, `${files.reason} It was not unpacked.`);
+  if (!files.ok) return look(marking.game, `${worded(files.reason)} It was not unpacked.`);
   if (holdsSeveral(files.value))
     return look(
       marking.game,

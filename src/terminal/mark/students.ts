@@ -2,7 +2,7 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { Refusal, systemRefusal } from "../exit.ts";
 import { EMPTY, type Entry, entriesInFolder, entriesInZip, isZip, ZIP } from "./files.ts";
@@ -57,7 +57,7 @@ export function studentsAt(paths: readonly string[], isOne: boolean): Student[] 
     throw new Refusal(`${paths.join(", ")}: There are no submissions in that.`);
   if (students.length > MOST_STUDENTS)
     throw new Refusal(
-      `That is ${withCommas(students.length)} students, and the limit is ${withCommas(MOST_STUDENTS)} at a time.`,
+      `That is ${grouped(students.length)} students, and the limit is ${grouped(MOST_STUDENTS)} at a time.`,
     );
   return students;
 }

@@ -4,7 +4,7 @@ import { describe } from "../../formats/rules.ts";
 import { across, bumps, heightAt, spotAt } from "../../games/race/course.ts";
 import type { RaceState } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { moveText } from "../../wording/race-commentary.ts";
 import { colours } from "../output.ts";
 import { Canvas } from "./canvas.ts";
@@ -33,7 +33,7 @@ export function drawRace(
   drawGround(canvas, height);
   drawPail(canvas, rules, height);
   drawRunners(canvas, rules, state, marks, height);
-  const title = `Tick ${withCommas(state.turns).padEnd(6)} Course: ${describe(rules)}`;
+  const title = `Tick ${grouped(state.turns).padEnd(6)} Course: ${describe(rules)}`;
   return [
     colours.bold(fitTo(title, columns).trimEnd()),
     ...canvas.lines(),

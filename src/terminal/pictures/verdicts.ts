@@ -3,7 +3,8 @@
 import type { Card } from "../../check/cards.ts";
 import type { Checked } from "../../check/check.ts";
 import type { Finding } from "../../check/verdict.ts";
-import { printable, withCommas } from "../../input/plain-text.ts";
+import { printable } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import {
   afterSummary,
   CRITERION_VERDICTS,
@@ -44,7 +45,7 @@ export function drawVerdict(program: Checked): string[] {
     .map(({ racer, move, count, tries, expected }) => {
       return {
         label: [racer, move].filter(Boolean).join(" "),
-        cells: [percent(count / tries, 0), percent(expected, 0), withCommas(tries)],
+        cells: [percent(count / tries, 0), percent(expected, 0), grouped(tries)],
         size: count / tries,
       };
     });
@@ -94,7 +95,7 @@ export function drawVerdicts(programs: readonly Checked[]): string[] {
   const rows = programs.map((program) => {
     const { name, verdict, games, summary, findings } = program;
     const line = findings[0]?.line ? ` Line ${findings[0].line}.` : "";
-    return `${fitTo(printable(name), width)}  ${badge(program)}${" ".repeat("unreadable".length - verdict.length)}  ${withCommas(games).padStart(5)}  ${wrapped(printable(summary) + line, width + COLUMNS_BEFORE_SUMMARY)}`;
+    return `${fitTo(printable(name), width)}  ${badge(program)}${" ".repeat("unreadable".length - verdict.length)}  ${grouped(games).padStart(5)}  ${wrapped(printable(summary) + line, width + COLUMNS_BEFORE_SUMMARY)}`;
   });
   return [
     colours.dim(`${fitTo("Program", width)}  Verdict     Games`),

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { percent } from "../../wording/figures.ts";
 import { shareAxis, thinned } from "./frame.tsx";
 import { LineChart } from "./lines.tsx";
@@ -66,11 +66,11 @@ export function SettlingChart({ labels, chances, trials, xLabel, suggested }: Pr
       }
       lines={[{ label: "Experimental probability", points, target: chances?.[outcome] }]}
       targetLabel="Theoretical probability"
-      x={{ label: xLabel, format: withCommas, tens: true }}
+      x={{ label: xLabel, format: grouped, tens: true }}
       y={shareAxis("Relative frequency")}
       table={() => [
         [xLabel, `Relative frequency of ${labels[outcome]}`],
-        ...thinned(points).map(([soFar, frequency]) => [withCommas(soFar), percent(frequency)]),
+        ...thinned(points).map(([soFar, frequency]) => [grouped(soFar), percent(frequency)]),
       ]}
     />
   );

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Checked, checkCsv } from "../../check/check.ts";
 import type { CheckedGame } from "../../check/verdict.ts";
-import { printable, withCommas } from "../../input/plain-text.ts";
+import { printable } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { classText } from "../../wording/check-report.ts";
 import { downloadCsv } from "../download.ts";
 
@@ -40,7 +41,7 @@ export function ClassList({ game, programs, shown, onChoose }: Props): JSX.Eleme
           >
             {showsAll
               ? `Show the first ${FIRST_FEW}`
-              : `Show the other ${withCommas(programs.length - FIRST_FEW)}`}
+              : `Show the other ${grouped(programs.length - FIRST_FEW)}`}
           </button>
         )}
         <button

@@ -21,7 +21,7 @@ import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf, type TableRules } from "../../games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { accept } from "../../input/parsed.ts";
-import { listed } from "../../input/plain-text.ts";
+import { listed } from "../../language/numbers.ts";
 import { Targets } from "../dice/targets.tsx";
 import { TableImport, useTableImport } from "../lab/table-import.tsx";
 import { Checkbox, Choices, Field } from "../parts/fields.tsx";

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Checked } from "../../check/check.ts";
 import type { Finding, Rate } from "../../check/verdict.ts";
-import { printable, withCommas } from "../../input/plain-text.ts";
+import { printable } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import {
   afterSummary,
   CRITERION_VERDICTS,
@@ -131,7 +132,7 @@ function RateChart({ rates }: { rates: Rate[] }): JSX.Element {
                 move,
                 percent(seen[row] ?? 0, 1),
                 percent(expected, 1),
-                withCommas(tries),
+                grouped(tries),
               ]),
             ]}
           />

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { withDistinctNames } from "../../formats/entries/entries.ts";
 import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
-import { withCommas } from "../../input/plain-text.ts";
 import { type Comparison, chancesOf, meanRollsOf } from "../../lab/comparison.ts";
 import { roundStep } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/report.ts";
 import { CLASSES, type Surprise } from "../../lab/surprise.ts";
+import { grouped } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { chiSquareText, distanceText, trialsText } from "../../wording/class-report.ts";
 import { average, percent } from "../../wording/figures.ts";
@@ -83,7 +83,7 @@ function countRows(labels: string[], all: Group, chances?: number[]): Row[] {
     ...labels.map((label, outcome) => {
       const count = all.counts[outcome] ?? 0;
       const expected = chances ? [(size * itemAt(chances, outcome)).toFixed(2)] : [];
-      return [label, withCommas(count), ...expected, percent(count / size || 0, 1)];
+      return [label, grouped(count), ...expected, percent(count / size || 0, 1)];
     }),
   ];
 }
@@ -111,10 +111,10 @@ export function ClassesChart({
   return (
     <BarChart
       whole
-      title={`Our class among ${withCommas(CLASSES)} simulated classes`}
+      title={`Our class among ${grouped(CLASSES)} simulated classes`}
       footnote={distanceText(distance)}
       xLabel="Distance from the true odds"
-      y={{ label: "Classes", format: withCommas }}
+      y={{ label: "Classes", format: grouped }}
       labels={labels}
       series={[
         { label: "Simulated classes", shape: "bar", values: counts },

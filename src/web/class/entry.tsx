@@ -7,8 +7,9 @@ import { addCount, type Group, MOST_COUNT, pooled, sizeOf } from "../../formats/
 import type { Range } from "../../input/numbers.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { accept, type Parsed } from "../../input/parsed.ts";
-import { counted, printable, withCommas } from "../../input/plain-text.ts";
+import { counted, printable } from "../../input/plain-text.ts";
 import { meanRollsOf } from "../../lab/comparison.ts";
+import { grouped } from "../../language/numbers.ts";
 import { averageOf } from "../../wording/figures.ts";
 import { Field } from "../parts/fields.tsx";
 import { outcomeLabels, outcomeTitles } from "./labels.ts";
@@ -78,7 +79,7 @@ function soManyText(results: ClassResults, tapped?: number): string {
   const size = results.sizeText(results.size);
   if (tapped === undefined) return `${size} in all`;
   if (!results.rules.racers) return `That game took ${counted(tapped, "roll")}: ${size} in all`;
-  const count = withCommas(pooled(results.groups).counts[tapped] ?? 0);
+  const count = grouped(pooled(results.groups).counts[tapped] ?? 0);
   return `${outcomeTitles(results.rules)[tapped]} now has ${count}, of ${size} in all`;
 }
 
@@ -148,7 +149,7 @@ export function GroupRows({ results }: { results: ClassResults }): JSX.Element |
               {!rules.racers && (
                 <Lengths group={group} onCounts={(counts) => type(group, counts)} />
               )}
-              <td>{withCommas(sizeOf(group))}</td>
+              <td>{grouped(sizeOf(group))}</td>
               <td>
                 <button
                   key={groups.length}
@@ -166,19 +167,19 @@ export function GroupRows({ results }: { results: ClassResults }): JSX.Element |
           <tr>
             <th scope="row">Total</th>
             {outcomes.map((name, outcome) => (
-              <td key={name}>{withCommas(all.counts[outcome] ?? 0)}</td>
+              <td key={name}>{grouped(all.counts[outcome] ?? 0)}</td>
             ))}
             {!rules.racers && (
               <td>{sizeOf(all) > 0 && `${averageOf(meanRollsOf(all), "roll")} on average`}</td>
             )}
-            <td>{withCommas(sizeOf(all))}</td>
+            <td>{grouped(sizeOf(all))}</td>
             <td />
           </tr>
         </tfoot>
       </table>
       {groups.length > MOST_ROWS && (
         <p class="hint">
-          These are the last {MOST_ROWS} of {withCommas(groups.length)} groups. The total is of them
+          These are the last {MOST_ROWS} of {grouped(groups.length)} groups. The total is of them
           all.
         </p>
       )}

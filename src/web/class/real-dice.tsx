@@ -7,6 +7,7 @@ import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { worded } from "../../language/messages.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { useFocusRescue } from "../focus.ts";
 import { lessonKey } from "../game-key.ts";
@@ -95,7 +96,7 @@ export function RealDice({
   }
   function news(): string {
     if (undone?.left === entries) return undoneText(rules, entries, undone.result);
-    if (latest === undefined) return DICE_KINDS[dice].instruction;
+    if (latest === undefined) return worded(DICE_KINDS[dice].instruction);
     if (winner === undefined) return movedText(rules, entries, latest);
     const snail = outcomeTitles(rules)[winner];
     return isCounted

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { ROLES, type Role, type Tally } from "../../formats/tally/reading.ts";
 import type { Rules } from "../../games/rules.ts";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 
 /** Of a longer sheet, only the first rows and those that need a look are drawn. */
 const MOST_CELLS = 3000;
@@ -98,7 +98,7 @@ export function SheetGrid({ tally, rules, isRead, onRoles }: Props): JSX.Element
       </section>
       {rows.length < grid.length && (
         <p class="hint">
-          {withCommas(rows.length)} of its {withCommas(grid.length)} rows are shown. All are read.
+          {grouped(rows.length)} of its {grouped(grid.length)} rows are shown. All are read.
         </p>
       )}
     </>

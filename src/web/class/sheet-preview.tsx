@@ -7,8 +7,9 @@ import { firstFew } from "../../formats/grid/problems.ts";
 import { readingsOf } from "../../formats/tally/read.ts";
 import { type Choice, ROLES, type Tally } from "../../formats/tally/reading.ts";
 import { outcomesOf, pooled, sizeOf } from "../../formats/tally/tally.ts";
-import { counted, withCommas } from "../../input/plain-text.ts";
+import { counted } from "../../input/plain-text.ts";
 import { meanRollsOf } from "../../lab/comparison.ts";
+import { grouped } from "../../language/numbers.ts";
 import { averageOf } from "../../wording/figures.ts";
 import { CHANGE_THE_RULES } from "../lab/lesson.ts";
 import { SendOn } from "../lab/send-on.tsx";
@@ -164,7 +165,7 @@ function countsText(results: ClassResults, { groups }: Tally): string {
   const all = pooled(groups);
   const counts = results.rules.racers
     ? outcomesOf(results.rules)
-        .flatMap((name, at) => (all.counts[at] ? `${name} ${withCommas(all.counts[at])}` : []))
+        .flatMap((name, at) => (all.counts[at] ? `${name} ${grouped(all.counts[at])}` : []))
         .join(", ")
     : `${averageOf(meanRollsOf(all) || 0, "roll")} on average`;
   return `${results.sizeText(sizeOf(all))} from ${counted(groups.length, "group")}: ${counts}.`;

@@ -9,6 +9,7 @@ import { DICE_KINDS, resultsBySnail } from "../../games/snails/dice.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { counted } from "../../input/plain-text.ts";
 import type { Odds } from "../../lab/report.ts";
+import { worded } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { chanceWithin } from "../../odds/dice.ts";
 import type { Handicap } from "../../odds/handicap.ts";
@@ -51,7 +52,7 @@ const BOXES_ACROSS = 30;
 export const SHEETS: Record<GameName, Sheet> = {
   snails: {
     howToPlay: ({ dice }: SnailRules) =>
-      `${dice ? DICE_KINDS[dice].instruction : "Put each snail's tickets in a bag. Draw one, and put it back."} Cross off one box for that snail. The first to cross off all its boxes wins.`,
+      `${dice ? worded(DICE_KINDS[dice].instruction) : "Put each snail's tickets in a bag. Draw one, and put it back."} Cross off one box for that snail. The first to cross off all its boxes wins.`,
     prediction: WHO_WINS,
     board(rules: SnailRules) {
       const { weights } = new WeightedTable(rules.racers);

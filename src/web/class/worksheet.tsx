@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { describe } from "../../formats/rules.ts";
 import type { Rules } from "../../games/rules.ts";
 import { chancesOf } from "../../lab/comparison.ts";
+import { worded } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
 import { percent } from "../../wording/figures.ts";
@@ -115,7 +116,7 @@ function AnswersPage({ rules }: { rules: Rules }): JSX.Element {
   const fair = useCalculation(lessonKey(rules), async (jobs) =>
     "payout" in rules ? jobs.handicapOf(rules, undefined, FULL_BUDGET) : undefined,
   );
-  if (!odds?.ok) return <p role="status">{odds?.reason ?? waiting()}</p>;
+  if (!odds?.ok) return <p role="status">{odds ? worded(odds.reason) : waiting()}</p>;
   const moves = chancesOf(odds.value, "rolls");
   const rows = chancesOf(odds.value, "wins").map((win, outcome) => [
     itemAt(outcomeLabels(rules), outcome),

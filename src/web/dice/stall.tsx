@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { describe } from "../../formats/rules.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { triesText } from "../../wording/dice-commentary.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { gameKey } from "../game-key.ts";
@@ -96,7 +96,7 @@ function Tries({ counts, shown }: { counts: number[]; shown: number }): JSX.Elem
       whole
       title={triesText(counts, shown)}
       xLabel="Try"
-      y={{ label: "Rolls", format: withCommas }}
+      y={{ label: "Rolls", format: grouped }}
       labels={counts.map((_, index) => `${index + 1}`)}
       series={[{ label: "Rolls", shape: "bar", values: counts }]}
       table={() => [["Try", "Rolls"], ...counts.map((rolls, index) => [index + 1, rolls])]}

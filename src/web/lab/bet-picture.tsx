@@ -3,6 +3,7 @@ import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
 import type { GameReport } from "../../lab/report.ts";
+import { worded } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { FULL_BUDGET, favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
@@ -62,7 +63,7 @@ function Bankroll({
     if (!prospects) return [waiting()];
     return prospects.ok
       ? bankrollText(plan, itemAt(titlesOf(rules), pick - 1), prospects.value)
-      : [prospects.reason];
+      : [worded(prospects.reason)];
   };
   return (
     <section class="card bankroll">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { withCommas } from "../../input/plain-text.ts";
 import { CSV_HEADER } from "../../lab/batch.ts";
+import { grouped } from "../../language/numbers.ts";
 import { downloadCsv } from "../download.ts";
 import type { GameLink } from "../route.ts";
 import { useCalculation } from "./workers.ts";
@@ -39,7 +39,7 @@ export function CsvButton({
     );
   const name =
     trials > MOST_ROWS
-      ? `Download the first ${withCommas(MOST_ROWS)} trials as CSV`
+      ? `Download the first ${grouped(MOST_ROWS)} trials as CSV`
       : "Download the trials as CSV";
   return (
     <button type="button" onClick={toggle}>

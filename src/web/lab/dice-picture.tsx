@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { chanceWithin, type DiceOdds } from "../../odds/dice.ts";
 import { percent } from "../../wording/figures.ts";
 import { diceText } from "../../wording/odds-report.ts";
@@ -16,7 +16,7 @@ export function DicePicture({ odds }: { odds: DiceOdds }): JSX.Element {
     <>
       <LineChart
         title="The chance of a match within so many rolls"
-        x={{ label: "Rolls", format: withCommas }}
+        x={{ label: "Rolls", format: grouped }}
         y={shareAxis("Chance of a match")}
         lines={[{ label: "Chance", points }]}
         marks={[

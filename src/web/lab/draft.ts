@@ -8,6 +8,8 @@ import { readCells } from "../../formats/table/build.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { resultsBySnail } from "../../games/snails/dice.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
+import type { Message } from "../../language/messages.ts";
+import { worded } from "../../language/messages.ts";
 import { itemAt, replaced, sum, without } from "../../lists.ts";
 
 export interface Draft {
@@ -87,7 +89,7 @@ export interface DraftReading {
   /** Missing while there is any mistake. */
   rules?: TableRules;
   problems: Problem[];
-  notes: string[];
+  notes: (Message | string)[];
   settingReasons: Record<string, string>;
 }
 
@@ -108,7 +110,7 @@ export function readDraft({ game, name, headings, rows, settings }: Draft): Draf
     if (text.trim() === "" && (setting.usual || setting.only || setting.choices)) continue;
     const applied = setting.apply(rules, text);
     // A choice that is no longer offered falls back to the first.
-    if (!applied.ok && !setting.choices) settingReasons[setting.name] = applied.reason;
+    if (!applied.ok && !setting.choices) settingReasons[setting.name] = worded(applied.reason);
     else if (applied.ok && faultsOf(applied.value).length === 0) rules = applied.value;
   }
   if (!table.ok) return { problems: table.problems, notes: [], settingReasons };

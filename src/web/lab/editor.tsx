@@ -4,6 +4,7 @@ import { describe, flagSettings, TABLE_SCHEMAS } from "../../formats/rules.ts";
 import type { Setting } from "../../formats/settings.ts";
 import type { Rules, TableRules } from "../../games/rules.ts";
 import type { Odds } from "../../lab/report.ts";
+import { worded } from "../../language/messages.ts";
 import { replaced } from "../../lists.ts";
 import { downloadTable } from "../download.ts";
 import { lessonKey } from "../game-key.ts";
@@ -82,12 +83,13 @@ export function Editor(
       <div role="status" class="stack">
         {verdict.problems
           .filter(({ column }) => !column)
-          .map(({ message }) => (
+          .map(({ message }) => worded(message))
+          .map((message) => (
             <p key={message} class="reason">
               {message}
             </p>
           ))}
-        {verdict.notes.map((note) => (
+        {verdict.notes.map(worded).map((note) => (
           <p key={note}>{note}</p>
         ))}
         {!verdict.rules && (

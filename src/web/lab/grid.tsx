@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { nameKey } from "../../formats/grid/cells.ts";
 import type { Problem } from "../../formats/grid/problems.ts";
+import { worded } from "../../language/messages.ts";
 import { percent } from "../../wording/figures.ts";
 import { useFocusRescue } from "../focus.ts";
 import { type Draft, withCell } from "./draft.ts";
@@ -100,7 +101,7 @@ function Row({
       {problems.length > 0 && (
         <tr>
           <td id={`reason-${row}`} class="reason" colSpan={cells.length + 1}>
-            <span role="alert">{problems.map(({ reason }) => reason).join("\n")}</span>
+            <span role="alert">{problems.map(({ reason }) => worded(reason)).join("\n")}</span>
           </td>
         </tr>
       )}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { meanMove, moveChances, standardDeviation } from "../../odds/moves.ts";
 import { percent } from "../../wording/figures.ts";
 import { curveText } from "../../wording/lab-report.ts";
@@ -25,7 +25,7 @@ export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {
     <>
       <LineChart
         title="The chance of winning, by the length of the course"
-        x={{ label: "Squares in the course", format: withCommas }}
+        x={{ label: "Squares in the course", format: grouped }}
         y={shareAxis("Chance of winning")}
         lines={names.map((label, place) => ({
           label,
@@ -33,11 +33,11 @@ export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {
         }))}
         marks={curve?.turns
           .slice(-3)
-          .map(({ length }) => ({ x: length, label: `Turns at ${withCommas(length)}` }))}
+          .map(({ length }) => ({ x: length, label: `Turns at ${grouped(length)}` }))}
         table={() => [
           ["Squares", ...names],
           ...points.map(({ length, wins }) => [
-            withCommas(length),
+            grouped(length),
             ...wins.map((win) => percent(win)),
           ]),
         ]}

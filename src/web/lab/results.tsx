@@ -3,16 +3,16 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { labelsOf } from "../../games/snails/labels.ts";
-import { counted, withCommas } from "../../input/plain-text.ts";
+import { counted } from "../../input/plain-text.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import { histogram } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/report.ts";
+import { fixed, grouped } from "../../language/numbers.ts";
 import {
   average,
   averageOf,
   binLabel,
   calculatedLengths,
-  fixed,
   NOUNS,
   percent,
   simulatedLengths,
@@ -64,7 +64,7 @@ function figuresOf(
       ],
       ...rows.map(({ label, count, expected, chance = 0 }) => [
         label,
-        withCommas(count),
+        grouped(count),
         ...(isRevealed ? [fixed(expected, 2)] : []),
         percent(count / trials || 0),
         ...(isRevealed ? [percent(chance)] : []),
@@ -104,7 +104,7 @@ export function TallyChart({ run, odds, lesson }: Props & { lesson: Lesson }): J
       xLabel={heading}
       y={shareAxis("Relative frequency")}
       labels={rows.map(({ label }) => label)}
-      captions={trials > 0 ? rows.map(({ count }) => withCommas(count)) : []}
+      captions={trials > 0 ? rows.map(({ count }) => grouped(count)) : []}
       series={series}
       footnote={RELATIVE_FREQUENCY}
       {...figuresOf(heading, rows, trials, odds !== undefined)}
@@ -135,10 +135,10 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
         ...percentileText(summary.game, truth ?? simulatedLengths(summary)),
       ].join(" ")}
       xLabel={
-        width > 1 ? `Length in ${turn}s, in groups of ${withCommas(width)}` : `Length in ${turn}s`
+        width > 1 ? `Length in ${turn}s, in groups of ${grouped(width)}` : `Length in ${turn}s`
       }
       y={shareAxis("Relative frequency")}
-      labels={bins.map(({ from }) => withCommas(from))}
+      labels={bins.map(({ from }) => grouped(from))}
       series={sampleAndOdds(column(0), odds && column(1))}
       {...figuresOf("Length", rows, summary.trials, odds !== undefined)}
     />
@@ -172,11 +172,11 @@ function AverageSettling({ run, odds }: Props): JSX.Element {
     <LineChart
       title={`How the average settles as ${NOUNS[game].game}s pile up`}
       lines={[{ label: "Your average", points, target: odds?.meanTurns ?? undefined }]}
-      x={{ label: "Trials so far", format: withCommas, tens: true }}
+      x={{ label: "Trials so far", format: grouped, tens: true }}
       y={{ label: "Average rolls", format: average }}
       table={() => [
         ["Trials", "Your average"],
-        ...thinned(points).map(([trials, mean]) => [withCommas(trials), average(mean)]),
+        ...thinned(points).map(([trials, mean]) => [grouped(trials), average(mean)]),
       ]}
     />
   );

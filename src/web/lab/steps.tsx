@@ -3,9 +3,11 @@
 import type { JSX } from "preact";
 import { TRIALS } from "../../formats/limits.ts";
 import type { Parsed } from "../../input/parsed.ts";
-import { counted, withCommas } from "../../input/plain-text.ts";
+import { counted } from "../../input/plain-text.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { Odds } from "../../lab/report.ts";
+import { worded } from "../../language/messages.ts";
+import { grouped } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { isSettled } from "../../odds/distribution.ts";
 import { average, percent } from "../../wording/figures.ts";
@@ -36,10 +38,10 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
             key={more}
             type="button"
             class="gold"
-            aria-label={`Run ${withCommas(more)}`}
+            aria-label={`Run ${grouped(more)}`}
             onClick={() => amend({ ...link, trials: Math.min(TRIALS.most, wanted + more) })}
           >
-            {withCommas(more)}
+            {grouped(more)}
           </button>
         ))}
       </div>
@@ -102,7 +104,7 @@ export function RevealStep({ link, run, lesson, odds }: RevealProps): JSX.Elemen
 
 function headline(odds: Parsed<Odds> | undefined): string {
   if (!odds) return waiting();
-  if (!odds.ok) return odds.reason;
+  if (!odds.ok) return worded(odds.reason);
   const titles = titlesOf(odds.value.rules);
   const racers = odds.value.racers?.map((racer, place) => ({
     ...racer,

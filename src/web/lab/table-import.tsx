@@ -8,6 +8,7 @@ import { applySettings } from "../../formats/settings.ts";
 import { asText } from "../../formats/sheets.ts";
 import { A_TALLY, readTable } from "../../formats/table/read.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
+import { worded } from "../../language/messages.ts";
 import { FileButton, sheetBytes } from "../parts/file-button.tsx";
 import { suitable } from "../suitable.ts";
 import { visit } from "../visit.ts";
@@ -60,7 +61,7 @@ export function useTableImport(
       const lines = [
         `The table is now in the editor: ${describe(rules)}.`,
         ...assumedText(rules, table.unstated),
-        ...table.notes,
+        ...table.notes.map(worded),
       ];
       setReport({ lines, problems: [], about: rules });
       onRules(rules, table.unstated);

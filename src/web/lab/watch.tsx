@@ -3,9 +3,10 @@
 import type { JSX } from "preact";
 import { trialSeeds } from "../../chance/seeds.ts";
 import { OPTIONS } from "../../formats/options.ts";
-import { counted, withCommas } from "../../input/plain-text.ts";
+import { counted } from "../../input/plain-text.ts";
 import { winnerText } from "../../lab/batch.ts";
 import type { Trial } from "../../lab/records.ts";
+import { grouped } from "../../language/numbers.ts";
 import { NOUNS } from "../../wording/figures.ts";
 import { titlesOf } from "../../wording/lab-report.ts";
 import { Field } from "../parts/fields.tsx";
@@ -43,7 +44,7 @@ export function WatchStep({ link, run }: { link: GameLink; run: Run }): JSX.Elem
                   {label}
                 </a>
                 <span>
-                  Trial {withCommas(trial.trial)}:{" "}
+                  Trial {grouped(trial.trial)}:{" "}
                   {[winnerText(trial, names), counted(trial.turns, NOUNS[link.rules.game].turn)]
                     .filter(Boolean)
                     .join(", ")}
@@ -78,7 +79,7 @@ export function Watching({ link, trial }: { link: GameLink; trial: number }): JS
           Back to the lab
         </a>
         <span>
-          Trial {withCommas(trial)}, whose seed is {seed}
+          Trial {grouped(trial)}, whose seed is {seed}
         </span>
       </div>
       {LAB_PARTS[rules.game].trial(link, seed)}

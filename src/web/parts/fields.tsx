@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Parsed } from "../../input/parsed.ts";
+import { worded } from "../../language/messages.ts";
 import { suitable } from "../suitable.ts";
 
 interface FieldProps<T> {
@@ -48,7 +49,7 @@ export function Field<T>({
   const before = useRef({ value, onRefused });
   function read(typed: string): void {
     const parsed = parse(typed);
-    setReason(parsed.ok ? "" : suitable(parsed.reason));
+    setReason(parsed.ok ? "" : suitable(worded(parsed.reason)));
     if (parsed.ok && clears) setText("");
     if (parsed.ok) onValue(parsed.value, typed);
     else if (!button && value !== before.current.value) takeBack(before.current);

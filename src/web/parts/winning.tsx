@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Parsed } from "../../input/parsed.ts";
-import { withCommas } from "../../input/plain-text.ts";
+import { worded } from "../../language/messages.ts";
+import { grouped } from "../../language/numbers.ts";
 import { sum } from "../../lists.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
 import type { LiveChances } from "../../odds/live.ts";
@@ -59,7 +60,7 @@ export function WinningBars({ names, chances, turn }: Props): JSX.Element | null
   if (!chances?.ok)
     return (
       <p class="hint" role="status">
-        {chances?.reason ?? waiting()}
+        {chances ? worded(chances.reason) : waiting()}
       </p>
     );
   const now = withTie(chances.value[turn] ?? []);
@@ -105,7 +106,7 @@ export function WinningChart({
         small
         title="The chance of winning, as the race went"
         lines={lines}
-        x={{ label: unit, format: withCommas }}
+        x={{ label: unit, format: grouped }}
         y={shareAxis("Chance")}
         table={() => [
           [unit, ...outcomes],

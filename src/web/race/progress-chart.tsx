@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { namesOf } from "../../games/rules.ts";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { thinned } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
 import type { Playback } from "../playback.ts";
@@ -34,8 +34,8 @@ function Chart({ show: { rules, samples } }: { show: RaceShow }): JSX.Element {
       whole
       title="The race so far"
       lines={lines}
-      x={{ label: "Ticks", format: withCommas }}
-      y={{ label: "Squares gone", format: withCommas }}
+      x={{ label: "Ticks", format: grouped }}
+      y={{ label: "Squares gone", format: grouped }}
       table={() => [
         ["Tick", ...names],
         ...thinned(samples).map(({ turns, runners }) => [

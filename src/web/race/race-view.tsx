@@ -5,7 +5,7 @@ import { bumps } from "../../games/race/course.ts";
 import { Race } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { STOPPED } from "../../wording/pace.ts";
 import { moveText, spotText } from "../../wording/race-commentary.ts";
 import { Animal } from "../art/animals.tsx";
@@ -118,7 +118,7 @@ export function Standings({ show }: { show: RaceShow }): JSX.Element {
   return (
     <ul class={ranked.length > 3 ? "standings many" : "standings"} aria-label="Standings">
       <li class="tick">
-        Tick <b>{withCommas(now.turns)}</b>
+        Tick <b>{grouped(now.turns)}</b>
       </li>
       {ranked.map(([place, runner]) => (
         <li key={place}>

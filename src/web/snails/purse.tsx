@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { SnailScene } from "../../games/snails/dialogue.ts";
 import type { Step } from "../../input/dialogue.ts";
 import { formatMoney } from "../../input/money.ts";
-import { withCommas } from "../../input/plain-text.ts";
+import { grouped } from "../../language/numbers.ts";
 import { average } from "../../wording/figures.ts";
 import { GOLD, RED } from "../art/palette.ts";
 import { LineChart } from "../charts/lines.tsx";
@@ -48,7 +48,7 @@ export function Purse({ steps, children }: Props): JSX.Element {
       <LineChart
         small
         title="Your purse, race by race"
-        x={{ label: "Races", format: withCommas }}
+        x={{ label: "Races", format: grouped }}
         y={{
           label: "Play dollars",
           format: (dollars) => (dollars % 1 ? dollars.toFixed(2) : average(dollars)),

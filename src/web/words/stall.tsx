@@ -1,6 +1,8 @@
 import type { JSX, TargetedClipboardEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { printable, withCommas } from "../../input/plain-text.ts";
+import { printable } from "../../input/plain-text.ts";
+import { worded } from "../../language/messages.ts";
+import { grouped } from "../../language/numbers.ts";
 import { lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { FileButton, useDrops } from "../parts/file-button.tsx";
@@ -95,7 +97,7 @@ export function WordStall(): JSX.Element {
             {said}
           </p>
           <p class="reason" role="alert">
-            {count.ok ? "" : count.reason}
+            {count.ok ? "" : worded(count.reason)}
           </p>
         </div>
         {count.ok && <Figures {...count.value} />}
@@ -128,12 +130,12 @@ function Figures({ statistics, finished }: Count): JSX.Element {
         whole
         title={bars.length > 0 ? "How many words have each length" : NO_WORDS}
         xLabel="Characters"
-        y={{ label: "Words", format: withCommas }}
+        y={{ label: "Words", format: grouped }}
         labels={bars.map(({ label }) => label)}
         series={[{ label: "Words", shape: "bar", values: bars.map(({ count }) => count) }]}
         table={() => [
           ["Characters", "Words"],
-          ...bars.map(({ label, count }) => [label, withCommas(count)]),
+          ...bars.map(({ label, count }) => [label, grouped(count)]),
         ]}
       />
     </div>

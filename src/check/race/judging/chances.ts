@@ -1,6 +1,7 @@
 // Tests how often each move happens. A wrong chance must show under every fair reading.
 
-import { counted, withCommas } from "../../../input/plain-text.ts";
+import { counted } from "../../../input/plain-text.ts";
+import { grouped } from "../../../language/numbers.ts";
 import { appendTo, best, itemAt, sum } from "../../../lists.ts";
 import { detectablePoints, tailBound } from "../../tail.ts";
 import { FALSE_FAILS, type Finding, finding, type Place, type Rate } from "../../verdict.ts";
@@ -121,7 +122,7 @@ function isWrong({ count, tries, expected, bound }: MoveRate, level: number, gap
 }
 
 function rateText({ racer, move, count, tries, expected }: Rate): string {
-  return `${racer}'s ${move} happens ${roundPercent(count / tries)} of the time, and should be ${roundPercent(expected)} (${withCommas(count)} of ${counted(tries, "step")}).`;
+  return `${racer}'s ${move} happens ${roundPercent(count / tries)} of the time, and should be ${roundPercent(expected)} (${grouped(count)} of ${counted(tries, "step")}).`;
 }
 
 /** Chance that one move gains, another has lost. The one that is most out of proportion leads. */

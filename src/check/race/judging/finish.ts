@@ -1,6 +1,7 @@
 // Judges where races stop.
 
-import { counted, listed, withCommas } from "../../../input/plain-text.ts";
+import { counted } from "../../../input/plain-text.ts";
+import { grouped, listed } from "../../../language/numbers.ts";
 import { itemAt } from "../../../lists.ts";
 import { type Finding, finding } from "../../verdict.ts";
 import { leadOf, type Track } from "../reading/races.ts";
@@ -87,5 +88,5 @@ export function squaresText(track: Track, { distances }: EndedRace): string {
 }
 
 export function howOften(some: readonly unknown[], all: readonly unknown[]): string {
-  return `(${counted(some.length, "race")} of ${withCommas(all.length)}.)`;
+  return `(${counted(some.length, "race")} of ${grouped(all.length)}.)`;
 }

@@ -1,7 +1,8 @@
 // Judges the sizes of a racer's steps. A fault in code comes back, and a misreading mostly does not.
 
 import { spotAt } from "../../../games/race/course.ts";
-import { counted, listed } from "../../../input/plain-text.ts";
+import { counted } from "../../../input/plain-text.ts";
+import { listed } from "../../../language/numbers.ts";
 import { appendTo, best, itemAt } from "../../../lists.ts";
 import { type Finding, finding } from "../../verdict.ts";
 import { type Kind, roundPercent, signed } from "../kinds.ts";

@@ -2,7 +2,8 @@
 // different lines for different winners, in whatever language.
 
 import { judge } from "../../../games/race/referee.ts";
-import { listed, quote } from "../../../input/plain-text.ts";
+import { quote } from "../../../input/plain-text.ts";
+import { listed } from "../../../language/numbers.ts";
 import { appendTo, countBy, itemAt } from "../../../lists.ts";
 import { shapeOf } from "../../lines.ts";
 import { type Criterion, type Finding, finding, passed, untested } from "../../verdict.ts";
