@@ -2,17 +2,26 @@
 
 import type { Counted } from "../formats/tally/tally.ts";
 import type { GameName } from "../games/rules.ts";
-import { counted } from "../input/plain-text.ts";
 import type { Comparison } from "../lab/comparison.ts";
 import { CLASSES } from "../lab/surprise.ts";
-import { grouped } from "../language/numbers.ts";
+import { t } from "../language/messages.ts";
+import { fixed } from "../language/numbers.ts";
+import { shownName } from "../language/terms.ts";
 import { TOO_SMALL_TO_SHOW } from "../odds/distribution.ts";
 import type { Handicap } from "../odds/handicap.ts";
-import { NOUNS } from "./figures.ts";
-import { pearsonText } from "./lab-report.ts";
+import { pearsonText, type TrialNoun } from "./lab-report.ts";
 
+function trialOf(game: GameName, of: Counted): TrialNoun {
+  if (of === "rolls") return "roll";
+  return game === "dice" ? "game" : "race";
+}
+
+/** "12 races", to stand by itself. */
 export function trialsText(game: GameName, of: Counted, trials: number): string {
-  return counted(trials, of === "rolls" ? "roll" : NOUNS[game].game);
+  return t(
+    "{trial, select, roll {{trials, plural, one {# roll} other {# rolls}}} game {{trials, plural, one {# game} other {# games}}} other {{trials, plural, one {# race} other {# races}}}}",
+    { trial: trialOf(game, of), trials },
+  );
 }
 
 export function comparisonText({
@@ -25,12 +34,15 @@ export function comparisonText({
 }: Comparison): string {
   const impossible = racers.find(({ count, chance }) => count > 0 && chance === 0);
   if (impossible)
-    return `These results are surprising: by these rules, a count for ${impossible.name} is impossible.`;
-  const sample = trialsText(game, of, trials);
-  const classes = `${grouped(Math.max(0, Math.round(pValue * (CLASSES + 1)) - 1))} of ${grouped(CLASSES)}`;
-  return surprising
-    ? `These results are surprising: only ${classes} simulated classes, with ${sample} each, were as far from the true odds.`
-    : `These results are not surprising: ${classes} simulated classes, with ${sample} each, were as far from the true odds.`;
+    return t("These results are surprising: by these rules, a count for {name} is impossible.", {
+      name: shownName(impossible.name),
+    });
+  const far = Math.max(0, Math.round(pValue * (CLASSES + 1)) - 1);
+  // Translators: the classes are school classes.
+  return t(
+    "These results are {surprising, select, true {surprising: only} other {not surprising:}} {far, number} of {classes, number} simulated classes, with {trial, select, roll {{trials, plural, one {# roll} other {# rolls}}} game {{trials, plural, one {# game} other {# games}}} other {{trials, plural, one {# race} other {# races}}}} each, were as far from the true odds.",
+    { surprising: String(surprising), far, classes: CLASSES, trial: trialOf(game, of), trials },
+  );
 }
 
 /** Empty for Target Dice, which has no outcomes to count. */
@@ -40,22 +52,33 @@ export function chiSquareText({ racers = [], ties, degreesOfFreedom }: Compariso
 
 export function distanceText(distance: number): string {
   return Number.isFinite(distance)
-    ? `Our distance is ${Math.abs(distance).toFixed(2)}. It is the G statistic, a close relative of chi-square.`
-    : "Our distance is off the scale, since the impossible happened.";
+    ? t("Our distance is {distance}. It is the G statistic, a close relative of chi-square.", {
+        distance: fixed(Math.abs(distance), 2),
+      })
+    : t("Our distance is off the scale, since the impossible happened.");
 }
 
 /** Snails that cannot move are no part of the gap. */
 export function gapText(gap: number, racers: readonly { weight: number }[]): string {
-  if (gap >= TOO_SMALL_TO_SHOW)
-    return `The gap between the best chance and the worst is ${(100 * gap).toFixed(2)} points.`;
+  if (gap >= TOO_SMALL_TO_SHOW) {
+    // Translators: these are percentage points.
+    return t("The gap between the best chance and the worst is {gap} points.", {
+      gap: fixed(100 * gap, 2),
+    });
+  }
   return racers.every(({ weight }) => weight > 0)
-    ? "The race is exactly even."
-    : "The race is exactly even among the snails that can move.";
+    ? t("The race is exactly even.")
+    : t("The race is exactly even among the snails that can move.");
 }
 
 export function handicapText({ most, proved }: Handicap): string {
-  const steps = counted(most, "step");
   return proved
-    ? `These steps are the best there are, with at most ${steps}.`
-    : `These steps are the best found, with at most ${steps}.`;
+    ? t(
+        "These steps are the best there are, with at most {most, plural, one {# step} other {# steps}}.",
+        { most },
+      )
+    : t(
+        "These steps are the best found, with at most {most, plural, one {# step} other {# steps}}.",
+        { most },
+      );
 }

@@ -5,7 +5,7 @@ import type { Bin, Lengths } from "../lab/histogram.ts";
 import type { Odds } from "../lab/report.ts";
 import type { Simulation } from "../lab/simulation.ts";
 import { t } from "../language/messages.ts";
-import { grouped, percentage, rounded } from "../language/numbers.ts";
+import { fixed, grouped, percentage, rounded } from "../language/numbers.ts";
 
 /** Never rounds the possible to 0% or the uncertain to 100%. */
 export function percent(chance: number, decimals = 2): string {
@@ -19,6 +19,12 @@ export function percent(chance: number, decimals = 2): string {
 /** 2013.6912 as "2,013.7", and 18 as "18". */
 export function average(number: number): string {
   return grouped(rounded(number, 1));
+}
+
+/** Two significant digits: "0.0012", or "1.2e-8". */
+export function twoDigits(number: number): string {
+  const [digits = "", ...exponent] = number.toPrecision(2).split("e");
+  return [fixed(Number(digits), digits.split(".")[1]?.length ?? 0), ...exponent].join("e");
 }
 
 /** "1 race", "8.6 races". */

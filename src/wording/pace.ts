@@ -1,5 +1,6 @@
 // How fast games are shown. Nothing here can change a result.
 
+import { msg } from "../language/messages.ts";
 export const SPEEDS: number[] = [0.5, 1, 2, 4, 10, 30, 100];
 export const ROLLS_A_SECOND = 5;
 
@@ -24,4 +25,4 @@ export class Pace {
   }
 }
 
-export const STOPPED = "Stopped. Press Start to carry on.";
+export const STOPPED = msg("Stopped. Press Start to carry on.");

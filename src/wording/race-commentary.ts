@@ -4,11 +4,12 @@ import { spotAt } from "../games/race/course.ts";
 import { MOUNTAINS, SPRINT } from "../games/race/presets.ts";
 import type { RaceState, Runner } from "../games/race/race.ts";
 import type { Move, RaceRules } from "../games/race/rules.ts";
-import { counted } from "../input/plain-text.ts";
-import { grouped, listed } from "../language/numbers.ts";
+import { msg, t } from "../language/messages.ts";
+import { listed } from "../language/numbers.ts";
+import { shownName } from "../language/terms.ts";
 import { itemAt } from "../lists.ts";
 
-export const STARTING_CALL = "Bang! And they're off!";
+export const STARTING_CALL = msg("Bang! And they're off!");
 
 function signed(squares: number): string {
   return squares > 0 ? `+${squares}` : String(squares);
@@ -16,24 +17,28 @@ function signed(squares: number): string {
 
 /** "Big hop +9", or "ready" before the first tick. */
 export function moveText(move: Move | undefined): string {
-  return move ? `${move.name} ${signed(move.squares)}`.trim() : "ready";
+  if (move) return `${shownName(move.name)} ${signed(move.squares)}`.trim();
+  // Translators: this stands in place of a racer's last move, before the race begins.
+  return t("ready");
 }
 
 /** "square 212, lap 1 of 2". */
 export function spotText(rules: RaceRules, runner: Runner): string {
   const { square, lap } = spotAt(rules, runner.distance);
-  return `square ${square}, lap ${lap} of ${rules.laps}`;
+  return t("square {square}, lap {lap} of {laps}", { square, lap, laps: rules.laps });
 }
 
 /** One tick in words: each racer's move, and where it now stands. */
 export function tickText(rules: RaceRules, { turns, runners }: RaceState): string {
-  const moves = runners.map(({ name, distance, lastMove }) => {
-    const { square, lap } = spotAt(rules, distance);
+  const moves = runners.map((runner) => {
+    const { square, lap } = spotAt(rules, runner.distance);
+    const name = shownName(runner.name);
+    const move = moveText(runner.lastMove);
     return rules.laps > 1
-      ? `${name}: ${moveText(lastMove)}, on square ${square} of lap ${lap}.`
-      : `${name}: ${moveText(lastMove)}, on square ${square}.`;
+      ? t("{name}: {move}, on square {square} of lap {lap}.", { name, move, square, lap })
+      : t("{name}: {move}, on square {square}.", { name, move, square });
   });
-  return [`Tick ${grouped(turns)}.`, ...moves].join(" ");
+  return [t("Tick {turns, number}.", { turns }), ...moves].join(" ");
 }
 
 /** Who is furthest on. While the lead is shared, whoever had it keeps it. */
@@ -45,17 +50,22 @@ export function leaderOf(distances: readonly number[], previous?: number): numbe
 }
 
 export function leadText(name: string): string {
-  return `${name} takes the lead!`;
+  return t("{name} takes the lead!", { name: shownName(name) });
 }
 
 export function resultText({ runners, winners, turns }: RaceState): string {
-  const names = listed(winners.map((place) => itemAt(runners, place).name));
-  const prize = "a pail of fresh carrots and lettuce";
+  const names = listed(winners.map((place) => shownName(itemAt(runners, place).name)));
   if (winners.length === 0)
-    return `The race is called off: nobody finished in ${grouped(turns)} ticks.`;
-  if (winners.length === 1)
-    return `${names} wins after ${counted(turns, "tick")}, and gets ${prize}!`;
-  return `A tie! ${names} finish together after ${counted(turns, "tick")}, and share ${prize}!`;
+    return t("The race is called off: nobody finished in {turns, number} ticks.", { turns });
+  return winners.length === 1
+    ? t(
+        "{name} wins after {turns, plural, one {# tick} other {# ticks}}, and gets a pail of fresh carrots and lettuce!",
+        { name: names, turns },
+      )
+    : t(
+        "A tie! {names} finish together after {turns, plural, one {# tick} other {# ticks}}, and share a pail of fresh carrots and lettuce!",
+        { names, turns },
+      );
 }
 
 /** Names the first racer to reach each summit, the valley and each turn. */
@@ -75,13 +85,15 @@ export class Landmarks {
     if (over || slopes <= this.passed) return undefined;
     this.passed = slopes;
     const first = runners.filter((runner) => this.slopesBehind(runner.distance) === slopes);
-    const landmark = ["the turn", "the first summit", "the valley", "the second summit"][
-      slopes % 4
-    ];
-    const names = listed(first.map((runner) => runner.name));
-    return first.length > 1
-      ? `${names} are first to ${landmark}.`
-      : `${names} is first to ${landmark}.`;
+    // Translators: "the turn" is the end of the course, where the racers turn round.
+    return t(
+      "{names} {count, plural, one {is} other {are}} first to {slope, select, 1 {the first summit} 2 {the valley} 3 {the second summit} other {the turn}}.",
+      {
+        names: listed(first.map(({ name }) => shownName(name))),
+        count: first.length,
+        slope: String(slopes % 4),
+      },
+    );
   }
 
   private slopesBehind(distance: number): number {
@@ -94,5 +106,13 @@ export class Landmarks {
 }
 
 /** The two races that the menu and the page offer, with their usual time at normal speed. */
-export const FULL_RACE = { rules: MOUNTAINS, title: "Full race", takes: "about 17 minutes" };
-export const QUICK_RACE = { rules: SPRINT, title: "Quick race", takes: "about 35 seconds" };
+export const FULL_RACE = {
+  rules: MOUNTAINS,
+  title: msg("Full race"),
+  takes: msg("about 17 minutes"),
+};
+export const QUICK_RACE = {
+  rules: SPRINT,
+  title: msg("Quick race"),
+  takes: msg("about 35 seconds"),
+};

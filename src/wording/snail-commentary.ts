@@ -1,5 +1,6 @@
 // What is said about one step of a snail race.
 
+import { t } from "../language/messages.ts";
 /** The roll if there was one, who moved, and where that snail now stands. */
 export function stepText(
   snail: string,
@@ -7,8 +8,13 @@ export function stepText(
   steps: number,
   roll: readonly number[] = [],
 ): string {
-  const move = `Snail ${snail} moves to step ${taken} of ${steps}.`;
+  const move = t("Snail {snail} moves to step {taken} of {steps}.", { snail, taken, steps });
+  const [first, second] = roll;
+  if (first === undefined) return move;
   // The faces have no sign between them, since a screen reader may skip a minus.
-  if (roll.length === 2) return `The dice show ${roll[0]} and ${roll[1]}. ${move}`;
-  return roll.length === 1 ? `The die shows ${roll[0]}. ${move}` : move;
+  const shown =
+    second === undefined
+      ? t("The die shows {first}.", { first })
+      : t("The dice show {first} and {second}.", { first, second });
+  return `${shown} ${move}`;
 }

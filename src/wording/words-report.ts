@@ -1,11 +1,13 @@
 import type { WordStatistics } from "../games/words/words.ts";
+import { msg, t } from "../language/messages.ts";
 import { fixed, grouped } from "../language/numbers.ts";
 import { itemAt } from "../lists.ts";
 
-export const NO_WORDS = "There are no words to count.";
+export const NO_WORDS = msg("There are no words to count.");
 
-export const UNSPACED_TEXT =
-  "Some of this is in a script that puts no spaces between words, so a whole phrase counts as one word.";
+export const UNSPACED_TEXT = msg(
+  "Some of this is in a script that puts no spaces between words, so a whole phrase counts as one word.",
+);
 
 export interface Figure {
   label: string;
@@ -23,10 +25,10 @@ export function wordFigures({
   longest,
 }: WordStatistics): Figure[] {
   return [
-    { label: "Words", value: grouped(count) },
-    { label: "Average length", value: average === null ? "–" : fixed(average, 2) },
-    { label: "Minimum length", value: min === null ? "–" : grouped(min), example: shortest },
-    { label: "Maximum length", value: max === null ? "–" : grouped(max), example: longest },
+    { label: t("Words"), value: grouped(count) },
+    { label: t("Average length"), value: average === null ? "–" : fixed(average, 2) },
+    { label: t("Minimum length"), value: min === null ? "–" : grouped(min), example: shortest },
+    { label: t("Maximum length"), value: max === null ? "–" : grouped(max), example: longest },
   ];
 }
 

@@ -4,6 +4,7 @@ import { nextSeed } from "../../chance/seeds.ts";
 import { describe } from "../../formats/rules.ts";
 import { ask, type Question } from "../../input/dialogue.ts";
 import { menu } from "../../input/menu.ts";
+import { worded } from "../../language/messages.ts";
 import { FULL_RACE, QUICK_RACE } from "../../wording/race-commentary.ts";
 import { converse, GOODBYE } from "../converse.ts";
 import { type Flags, seedFrom } from "../flags.ts";
@@ -58,8 +59,8 @@ export async function run(flags: Flags): Promise<void> {
 async function chooseRace(flags: Flags): Promise<void> {
   const items = [FULL_RACE, QUICK_RACE].map(({ rules, title, takes }, index) => ({
     number: index + 1,
-    label: `${title}: ${describe(rules)}, ${takes}`,
-    words: [rules.name, title, ...title.split(" ", 1)],
+    label: `${worded(title)}: ${describe(rules)}, ${worded(takes)}`,
+    words: [rules.name, worded(title), ...worded(title).split(" ", 1)],
     value: rules.name,
   }));
   await print("Item 6 of the fair's menu shows this race with graphics, in a browser.");

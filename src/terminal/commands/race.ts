@@ -6,6 +6,7 @@ import { Race, type RaceState } from "../../games/race/race.ts";
 import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { squaresByTick } from "../../lab/trace.ts";
+import { worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import {
   FULL_RACE,
@@ -42,7 +43,7 @@ export async function run(flags: Flags): Promise<void> {
 
   const tip =
     rules === FULL_RACE.rules && flags.rules === undefined
-      ? `This race takes ${FULL_RACE.takes}; --rules sprint takes ${QUICK_RACE.takes}.`
+      ? `This race takes ${worded(FULL_RACE.takes)}; --rules sprint takes ${worded(QUICK_RACE.takes)}.`
       : "";
   if (tip) note(tip);
   await (onScreen ? watch(race, speed, tip) : report(race));
@@ -54,7 +55,7 @@ async function watch(race: Race, speed: number, tip: string): Promise<void> {
   const { animate } = await import("../animate.ts");
   const { drawRace } = await import("../pictures/mountains.ts");
   const landmarks = new Landmarks(race.rules);
-  let news = tip || STARTING_CALL;
+  let news = tip || worded(STARTING_CALL);
   await animate(
     {
       turnsASecond: TICKS_A_SECOND,
@@ -73,7 +74,7 @@ async function watch(race: Race, speed: number, tip: string): Promise<void> {
 /** With no screen to draw on, the race is told in a few lines. */
 async function report(race: Race): Promise<void> {
   const landmarks = new Landmarks(race.rules);
-  await print(`Course: ${describe(race.rules)}`, STARTING_CALL);
+  await print(`Course: ${describe(race.rules)}`, worded(STARTING_CALL));
   await playOut(race, async (state) => {
     const news = landmarks.news(state);
     if (news) await print(`Tick ${grouped(race.state.turns)}: ${news}`);

@@ -16,6 +16,7 @@ import {
 import { oddsOf } from "../../lab/games.ts";
 import type { Odds } from "../../lab/report.ts";
 import { type Simulation, simulationOf, wilsonInterval } from "../../lab/simulation.ts";
+import { worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { isSettled, QUICK_BUDGET } from "../../odds/distribution.ts";
 import {
@@ -83,7 +84,7 @@ async function* runTrials(whole: Batch, threads: number, sample: Sample): AsyncG
   for await (const batch of runBatches(nextBatch, usefulThreads, isLight(whole.rules))) {
     if (batch.counts.unfinished > 0 && sample.counts.unfinished === 0) {
       progress.clear();
-      note(CALLED_OFF);
+      note(worded(CALLED_OFF));
     }
     // Until there is something to report, Ctrl+C simply ends the program.
     stopped ??= deferInterrupt();

@@ -18,7 +18,7 @@ export async function run(flags: Flags, files: string[] = []): Promise<void> {
   const piped = isUnreadPipe() ? [upToSentinel(readText("-"))] : [];
   const texts = files.length > 0 ? files.map(readText) : piped;
   const words = texts.length > 0 ? await count(texts) : await converse(readWords());
-  if (words.hasUnspacedScript) note(UNSPACED_TEXT);
+  if (words.hasUnspacedScript) note(worded(UNSPACED_TEXT));
   const statistics = words.statistics();
   await (flags.json
     ? printJson({ game: "words", rules: {}, ...statistics })
@@ -57,7 +57,7 @@ async function* upToSentinel(pieces: AsyncIterable<string>): AsyncGenerator<stri
 }
 
 function report(statistics: WordStatistics): string[] {
-  if (statistics.count === 0) return [NO_WORDS];
+  if (statistics.count === 0) return [worded(NO_WORDS)];
   const figures = wordFigures(statistics).map(({ label, value, example }) => {
     return `${label}: ${value}${example ? ` (${printable(example)})` : ""}`;
   });

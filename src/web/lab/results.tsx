@@ -7,6 +7,7 @@ import { counted } from "../../input/plain-text.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import { histogram } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/report.ts";
+import { worded } from "../../language/messages.ts";
 import { fixed, grouped } from "../../language/numbers.ts";
 import {
   average,
@@ -106,7 +107,7 @@ export function TallyChart({ run, odds, lesson }: Props & { lesson: Lesson }): J
       labels={rows.map(({ label }) => label)}
       captions={trials > 0 ? rows.map(({ count }) => grouped(count)) : []}
       series={series}
-      footnote={RELATIVE_FREQUENCY}
+      footnote={worded(RELATIVE_FREQUENCY)}
       {...figuresOf(heading, rows, trials, odds !== undefined)}
     />
   );
@@ -131,7 +132,7 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
           : `How long a ${game} takes`
       }
       footnote={[
-        ...(summary.rules.racers ? [] : [RELATIVE_FREQUENCY]),
+        ...(summary.rules.racers ? [] : [worded(RELATIVE_FREQUENCY)]),
         ...percentileText(summary.game, truth ?? simulatedLengths(summary)),
       ].join(" ")}
       xLabel={

@@ -55,7 +55,7 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
       <p role="status" class="run-news">
         {running ? waiting("") : newsOf(run)}
       </p>
-      {unfinished > 0 && <p>{CALLED_OFF}</p>}
+      {unfinished > 0 && <p>{worded(CALLED_OFF)}</p>}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { bumps } from "../../games/race/course.ts";
 import { Race } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
+import { worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { STOPPED } from "../../wording/pace.ts";
 import { moveText, spotText } from "../../wording/race-commentary.ts";
@@ -91,7 +92,7 @@ function News({ show, playback }: { show: RaceShow; playback: Playback }): JSX.E
   useLayoutEffect(() => {
     if (isHalted) show.said.value = "";
   }, [isHalted]);
-  if (isHalted) return <Announcer shown={STOPPED} said={STOPPED} />;
+  if (isHalted) return <Announcer shown={worded(STOPPED)} said={worded(STOPPED)} />;
   return <Announcer shown={show.news.value} said={show.said.value} />;
 }
 

@@ -4,6 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import { spotAt } from "../../games/race/course.ts";
 import type { Race, RaceState } from "../../games/race/race.ts";
 import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
+import { worded } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import {
   leaderOf,
@@ -99,7 +100,7 @@ export class RaceShow implements Playable {
 
   private newsOf(state: RaceState, justStarted: boolean): string | undefined {
     if (state.over) return resultText(state);
-    if (justStarted) return STARTING_CALL;
+    if (justStarted) return worded(STARTING_CALL);
     const leader = leaderOf(
       state.runners.map((runner) => runner.distance),
       this.leader,

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { RaceRules } from "../../games/race/rules.ts";
+import { worded } from "../../language/messages.ts";
 import { FULL_RACE, QUICK_RACE } from "../../wording/race-commentary.ts";
 import { PresetChoices } from "../parts/preset-choices.tsx";
 import { Ticket } from "../parts/ticket.tsx";
@@ -12,9 +13,9 @@ export function RaceStall({ link }: { link: GameLink<RaceRules> }): JSX.Element 
       rules,
       label: (
         <span>
-          <b>{title}</b>{" "}
+          <b>{worded(title)}</b>{" "}
           <small>
-            {rules.length} squares, {takes}
+            {rules.length} squares, {worded(takes)}
           </small>
         </span>
       ),

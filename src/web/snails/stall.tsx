@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
+import { worded } from "../../language/messages.ts";
 import { STOPPED } from "../../wording/pace.ts";
 import { RealDice } from "../class/real-dice.tsx";
 import { useFocusRescue } from "../focus.ts";
@@ -76,7 +77,7 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
     .slice(racing ? latest : Math.max(latest, raceAt))
     .flatMap((step) => (step.type === "say" && step.text ? [step.text] : []));
   const isHalted = playback.isHalted.value;
-  const latestNews = isHalted ? STOPPED : crawl.news.value;
+  const latestNews = isHalted ? worded(STOPPED) : crawl.news.value;
   const news = racing && latestNews !== undefined ? [latestNews] : [latestNews ?? "", ...lines];
   // What was said before a stop is not said again after it.
   useLayoutEffect(() => {

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Decoder } from "../../formats/decode.ts";
 import { type WordStatistics, Words } from "../../games/words/words.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { worded } from "../../language/messages.ts";
 import { UNSPACED_TEXT } from "../../wording/words-report.ts";
 
 export interface Count {
@@ -52,7 +53,7 @@ async function* counting(source: string | Blob): AsyncGenerator<Parsed<Count>> {
     yield accept({
       statistics: words.add(text.value, { more }).statistics(),
       finished: !more,
-      notes: [...decoder.notes(), ...(words.hasUnspacedScript ? [UNSPACED_TEXT] : [])],
+      notes: [...decoder.notes(), ...(words.hasUnspacedScript ? [worded(UNSPACED_TEXT)] : [])],
     });
     await new Promise((resolve) => setTimeout(resolve));
   }

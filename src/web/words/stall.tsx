@@ -38,7 +38,7 @@ function onPaste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
 function spokenCount({ statistics, notes }: Count, name?: string): string {
   const figures = wordFigures(statistics).map(({ label, value }) => `${label}: ${value}.`);
   const counted = name ? [`Counted ${printable(name)}.`] : [];
-  return [...counted, ...(statistics.count > 0 ? figures : [NO_WORDS]), ...notes].join(" ");
+  return [...counted, ...(statistics.count > 0 ? figures : [worded(NO_WORDS)]), ...notes].join(" ");
 }
 
 /** The text, once it has stopped changing: figures read out at every key would drown the typing. */
@@ -128,7 +128,7 @@ function Figures({ statistics, finished }: Count): JSX.Element {
       </dl>
       <BarChart
         whole
-        title={bars.length > 0 ? "How many words have each length" : NO_WORDS}
+        title={bars.length > 0 ? "How many words have each length" : worded(NO_WORDS)}
         xLabel="Characters"
         y={{ label: "Words", format: grouped }}
         labels={bars.map(({ label }) => label)}
