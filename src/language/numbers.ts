@@ -59,6 +59,11 @@ export function plainNumber(typed: string): string {
   return isLocal ? typed.replace(/[.\s]/g, "").replace(",", ".") : typed;
 }
 
+/** The reverse of `plainNumber`, for a field: "1000.5" in German is "1000,5". */
+export function localNumber(plain: string): string {
+  return plain.replace(/^([+-]?\d*)\.(\d+)$/, `$1${fixed(0.5, 1).charAt(1)}$2`);
+}
+
 /** "A", "A and B", "A, B and C". */
 export function listed(items: readonly string[], last: "and" | "or" = "and"): string {
   if (language() !== ENGLISH) {

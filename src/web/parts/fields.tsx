@@ -2,18 +2,22 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { parseTyped } from "../../input/numbers.ts";
 import type { Parsed } from "../../input/parsed.ts";
-import { worded } from "../../language/messages.ts";
+import { localNumber } from "../../language/numbers.ts";
 import { suitable } from "../suitable.ts";
 
 interface FieldProps<T> {
   label: string;
   value: string;
   parse: (text: string) => Parsed<T>;
-  onValue: (value: T, text: string) => void;
+  onValue: (value: T) => void;
   /** With a button the text is read when that is pressed. Without, it is read as it is typed. */
   button?: string;
+  /** Shown and typed in the language's way, such as "12,50". `value` and `parse` have "12.50". */
   numeric?: boolean;
+  /** `parse` calls `parseTyped` itself. Twice over, German "1,250" would be read as 1250. */
+  parsesTyped?: boolean;
   /** Empties itself after its button, ready for the next entry. */
   clears?: boolean;
   /** Undoes what was typed before a mistake, where giving `value` back would not. */
@@ -27,19 +31,21 @@ export function Field<T>({
   onValue,
   button,
   numeric,
+  parsesTyped,
   clears,
   onRefused,
 }: FieldProps<T>): JSX.Element {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState(value);
+  const shown = numeric ? localNumber(value) : value;
+  const [text, setText] = useState(shown);
   const [reason, setReason] = useState("");
   useLayoutEffect(() => {
     // Someone who has typed "12." must not have it tidied to "12.00" under their fingers.
     if (!button && document.activeElement === input.current) return;
-    setText(value);
+    setText(shown);
     setReason("");
-  }, [value, button]);
+  }, [shown, button]);
 
   useLayoutEffect(() => {
     if (reason) input.current?.form?.scrollIntoView({ block: "nearest" });
@@ -48,16 +54,16 @@ export function Field<T>({
   // On the way to 257, the 2 and the 25 took effect. A refusal takes them back.
   const before = useRef({ value, onRefused });
   function read(typed: string): void {
-    const parsed = parse(typed);
-    setReason(parsed.ok ? "" : suitable(worded(parsed.reason)));
+    const parsed = numeric && !parsesTyped ? parseTyped(typed, parse) : parse(typed);
+    setReason(parsed.ok ? "" : suitable(parsed.reason));
     if (parsed.ok && clears) setText("");
-    if (parsed.ok) onValue(parsed.value, typed);
+    if (parsed.ok) onValue(parsed.value);
     else if (!button && value !== before.current.value) takeBack(before.current);
   }
   function takeBack(earlier: typeof before.current): void {
     const parsed = parse(earlier.value);
     if (earlier.onRefused) earlier.onRefused();
-    else if (parsed.ok) onValue(parsed.value, earlier.value);
+    else if (parsed.ok) onValue(parsed.value);
   }
   // What was typed is finished once it is deleted from or typed over: 257 after 256 goes back to 256.
   const wasTyping = useRef(false);

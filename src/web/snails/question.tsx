@@ -1,7 +1,10 @@
 // The dialogue's questions, as buttons and a field.
+
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../input/dialogue.ts";
+import type { Cents } from "../../input/money.ts";
+import { formatMoney } from "../../input/money.ts";
 import { SnailIcon } from "../art/snail.tsx";
 import { Field } from "../parts/fields.tsx";
 
@@ -64,11 +67,13 @@ export function Stakes({ question, onAnswer }: Props): JSX.Element {
       </div>
       <Field
         numeric
+        parsesTyped
         label="Or type an amount"
         value=""
         button="Bet"
         parse={question.parse}
-        onValue={(_, text) => onAnswer(text)}
+        // The answer is stored, and may be replayed in another language.
+        onValue={(bet) => onAnswer(formatMoney(bet as Cents))}
       />
     </fieldset>
   );
