@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../language/messages.ts";
 import { type Axis, ChartFrame, type ChartProps, type Plot, seriesColour } from "./frame.tsx";
 
 /** Bars are what happened. Other series stand on them as shapes, to compare at a glance. */
@@ -52,7 +53,7 @@ export function BarChart({
   const keys = [...new Map(series.map(({ shape, label }) => [shape, label]))].map(
     ([shape, label]) => {
       return {
-        label: shape === "dot" ? "Each group" : label,
+        label: shape === "dot" ? t("Each group") : label,
         sample: (
           <Shape shape={shape} x={18} y={shape === "bar" ? 1 : 8} bottom={15} width={20} size={6} />
         ),

@@ -1,8 +1,13 @@
 // What every chart has: a title, labelled axes, a key, and its figures as a table.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { roundStep } from "../../lab/histogram.ts";
+import { t } from "../../language/messages.ts";
+import { percentage, rounded } from "../../language/numbers.ts";
 import { FittedSvg, type Size } from "../parts/fitted-svg.tsx";
+import { rich } from "../parts/rich.tsx";
+import { AxisLabel } from "./lettering.tsx";
 
 export type Row = (string | number)[];
 
@@ -54,8 +59,15 @@ export function ticksUpTo(highest: number, aboutHowMany: number, whole = false):
   );
 }
 
+/** With as few decimals as it needs, and at most two: "25%", "12.5%". */
+export function shortPercent(share: number): string {
+  const percent = share * 100;
+  const decimals = [0, 1].find((few) => rounded(percent, few) === rounded(percent, 2));
+  return percentage(share, decimals ?? 2);
+}
+
 export function shareAxis(label: string): Axis {
-  return { label, format: (share) => `${Number((share * 100).toFixed(2))}%` };
+  return { label, format: shortPercent };
 }
 
 export function seriesColour(index: number): string {
@@ -71,7 +83,7 @@ export function ChartFrame(props: Props): JSX.Element {
       {control}
       <FittedSvg
         class={small ? "plot small" : "plot"}
-        label={`Chart: ${title}. Its figures are in the table that follows.`}
+        label={t("Chart: {title}. Its figures are in the table that follows.", { title })}
       >
         {(size) => <Axes {...props} size={size} />}
       </FittedSvg>
@@ -90,7 +102,10 @@ export function ChartFrame(props: Props): JSX.Element {
       {footnote && <p>{footnote}</p>}
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
-          Show the figures<span class="unseen">: {title}</span>
+          {rich("Show the figures<unseen>: {title}</unseen>", {
+            title,
+            unseen: (inside) => <span class="unseen">{inside}</span>,
+          })}
         </summary>
         {open && <Table rows={table()} />}
         {open && tableNote && <p class="table-note">{tableNote()}</p>}
@@ -138,12 +153,19 @@ function Axes({
           </text>
         </g>
       ))}
-      <text class="axis-label" transform={`translate(${em} ${(top + bottom) / 2}) rotate(-90)`}>
-        {y.label}
-      </text>
-      <text class="axis-label" x={(left + right) / 2} y={size.height - 0.35 * em}>
-        {xLabel}
-      </text>
+      <g transform={`translate(${em} ${size.height}) rotate(-90)`}>
+        <AxisLabel
+          text={y.label}
+          middle={size.height - (top + bottom) / 2}
+          room={size.height}
+          em={em}
+        />
+      </g>
+      {xLabel && (
+        <g transform={`translate(0 ${size.height - 0.35 * em})`}>
+          <AxisLabel text={xLabel} middle={(left + right) / 2} room={size.width} em={em} />
+        </g>
+      )}
       {children(plot)}
     </g>
   );

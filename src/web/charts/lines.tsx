@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../language/messages.ts";
 import {
   type Axis,
   ChartFrame,
@@ -7,6 +8,7 @@ import {
   seriesColour,
   ticksUpTo,
 } from "./frame.tsx";
+import { boldWidth } from "./lettering.tsx";
 
 export interface Line {
   label: string;
@@ -40,7 +42,7 @@ export function LineChart({
   x,
   y,
   lines,
-  targetLabel = "True odds",
+  targetLabel = t("True odds"),
   marks = [],
   ...chart
 }: Props): JSX.Element {
@@ -97,7 +99,10 @@ export function LineChart({
               <text
                 key={mark.label}
                 class="haloed"
-                x={across(mark.x) + 0.3 * plot.em}
+                x={Math.min(
+                  across(mark.x) + 0.3 * plot.em,
+                  plot.right + 1.5 * plot.em - boldWidth(mark.label, plot.em),
+                )}
                 y={plot.bottom - plot.em * (0.5 + 1.3 * index)}
               >
                 {mark.label}

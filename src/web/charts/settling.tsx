@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { percent } from "../../wording/figures.ts";
 import { shareAxis, thinned } from "./frame.tsx";
@@ -51,10 +52,13 @@ export function SettlingChart({ labels, chances, trials, xLabel, suggested }: Pr
   const points = pointsOf(trials, outcome);
   return (
     <LineChart
-      title="How the relative frequency settles"
+      title={t("How the relative frequency settles")}
       control={
         <label class="select">
-          Follow
+          {
+            // Translators: before a list of racers, to choose the one that the chart shows.
+            t("Follow")
+          }
           <select onChange={(event) => setChosen(event.currentTarget.value)}>
             {labels.map((label, at) => (
               <option key={label} value={label} selected={at === outcome}>
@@ -64,12 +68,12 @@ export function SettlingChart({ labels, chances, trials, xLabel, suggested }: Pr
           </select>
         </label>
       }
-      lines={[{ label: "Experimental probability", points, target: chances?.[outcome] }]}
-      targetLabel="Theoretical probability"
+      lines={[{ label: t("Experimental probability"), points, target: chances?.[outcome] }]}
+      targetLabel={t("Theoretical probability")}
       x={{ label: xLabel, format: grouped, tens: true }}
-      y={shareAxis("Relative frequency")}
+      y={shareAxis(t("Relative frequency"))}
       table={() => [
-        [xLabel, `Relative frequency of ${labels[outcome]}`],
+        [xLabel, t("Relative frequency of {name}", { name: labels[outcome] ?? "" })],
         ...thinned(points).map(([soFar, frequency]) => [grouped(soFar), percent(frequency)]),
       ]}
     />
