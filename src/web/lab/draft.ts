@@ -8,7 +8,6 @@ import { readCells } from "../../formats/table/build.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { resultsBySnail } from "../../games/snails/dice.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
-import type { Message } from "../../language/messages.ts";
 import { worded } from "../../language/messages.ts";
 import { itemAt, replaced, sum, without } from "../../lists.ts";
 
@@ -24,7 +23,7 @@ export interface Draft {
 
 /** The editor shows weights as chances. For dice it shows each snail's results, which the chances follow from. */
 export function draftOf(given: TableRules): Draft {
-  const rules = "dice" in given && given.dice ? withOwnRolls(given) : given;
+  const rules = given.game === "snails" && given.dice ? withOwnRolls(given) : given;
   const { columnsFor, rowGroups } = TABLE_SCHEMAS[rules.game];
   const columns = columnsFor?.(rules) ?? TABLE_SCHEMAS[rules.game].columns;
   const headings = columns.map((column) => (column === "weight" ? "chance" : column));
@@ -89,7 +88,7 @@ export interface DraftReading {
   /** Missing while there is any mistake. */
   rules?: TableRules;
   problems: Problem[];
-  notes: (Message | string)[];
+  notes: string[];
   settingReasons: Record<string, string>;
 }
 
@@ -118,7 +117,7 @@ export function readDraft({ game, name, headings, rows, settings }: Draft): Draf
   return {
     rules: good ? namedAfterPreset(rules) : undefined,
     problems: [],
-    notes: table.notes,
+    notes: table.notes.map(worded),
     settingReasons,
   };
 }

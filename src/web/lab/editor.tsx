@@ -4,7 +4,8 @@ import { describe, flagSettings, TABLE_SCHEMAS } from "../../formats/rules.ts";
 import type { Setting } from "../../formats/settings.ts";
 import type { Rules, TableRules } from "../../games/rules.ts";
 import type { Odds } from "../../lab/report.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
+import { shownName } from "../../language/terms.ts";
 import { replaced } from "../../lists.ts";
 import { downloadTable } from "../download.ts";
 import { lessonKey } from "../game-key.ts";
@@ -14,6 +15,7 @@ import { type Draft, type DraftReading, draftOf, readDraft, withoutRow } from ".
 import { Cell, Grid } from "./grid.tsx";
 import { changeLesson, type Lesson } from "./lesson.ts";
 import type { ToolProps } from "./snail-tools.tsx";
+import { NUMBER } from "./spelling.ts";
 import { TableImport, useTableImport } from "./table-import.tsx";
 
 const MOST_UNDONE = 30;
@@ -89,14 +91,16 @@ export function Editor(
               {message}
             </p>
           ))}
-        {verdict.notes.map(worded).map((note) => (
+        {verdict.notes.map((note) => (
           <p key={note}>{note}</p>
         ))}
         {!verdict.rules && (
           <p>
             <b>
-              Until this is mended, running, saving, sharing and playing all use the last good
-              rules: {describe(props.rules)}.
+              {t(
+                "Until this is mended, running, saving, sharing and playing all use the last good rules: {rules}.",
+                { rules: describe(rules) },
+              )}
             </b>
           </p>
         )}
@@ -106,18 +110,21 @@ export function Editor(
           type="button"
           onClick={() => replace({ ...draft, rows: [...draft.rows, draft.headings.map(() => "")] })}
         >
-          Add a row
+          {t("Add a row")}
         </button>
         <button type="button" onClick={() => downloadTable(props.rules)}>
-          Save the table
+          {t("Save the table")}
         </button>
         {TABLE_SCHEMAS[draft.game].presets.map((preset) => (
           <button key={preset.name} type="button" onClick={() => replace(draftOf(preset))}>
-            Use {preset.name}
+            {
+              // Translators: {name} is the name of a set of rules, such as two-dice.
+              t("Use {name}", { name: preset.name })
+            }
           </button>
         ))}
         <button type="button" aria-disabled={earlier.length === 0} onClick={undo}>
-          Undo
+          {t("Undo")}
         </button>
       </div>
       <TableImport importer={importer} lab={rules.game} />
@@ -134,7 +141,8 @@ interface SettingProps {
 }
 
 function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): JSX.Element {
-  const { name, label } = setting;
+  const { name } = setting;
+  const label = worded(setting.label);
   const column = draft.headings.indexOf(name);
   if (setting.choices) {
     return (
@@ -148,7 +156,7 @@ function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): J
           {setting.choices(rules).map((choice) => (
             <option key={choice} value={choice} selected={choice === setting.textOf(rules)}>
               {/* On the page, to share is to pass a link on. */}
-              {choice === "share" ? "all who tie" : choice}
+              {choice === "share" ? t("all who tie") : shownName(choice)}
             </option>
           ))}
         </select>
@@ -179,6 +187,7 @@ function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): J
       <Cell
         label={label}
         showLabel
+        spelling={NUMBER}
         text={draft.settings[name] ?? ""}
         reasonId={verdict.settingReasons[name] && `reason-${name}`}
         placeholder={setting.usual?.(rules)}

@@ -1,13 +1,14 @@
 // The editor's table of cells.
 
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { nameKey } from "../../formats/grid/cells.ts";
 import type { Problem } from "../../formats/grid/problems.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { percent } from "../../wording/figures.ts";
 import { useFocusRescue } from "../focus.ts";
 import { type Draft, withCell } from "./draft.ts";
+import { columnOf, type Spelling } from "./spelling.ts";
 
 interface GridProps {
   draft: Draft;
@@ -19,9 +20,8 @@ interface GridProps {
   onPaste: (event: ClipboardEvent) => void;
 }
 
-function titlesOf({ headings }: Draft): string[] {
-  return headings.map((name) => name.charAt(0).toUpperCase() + name.slice(1));
-}
+// Translators: in an empty cell, which stands for the same racer as in the row above.
+const SAME_RACER = t("(same)");
 
 export function Grid({ draft, edit, onRemove, problems, wins, onPaste }: GridProps): JSX.Element {
   const { rows } = draft;
@@ -30,16 +30,16 @@ export function Grid({ draft, edit, onRemove, problems, wins, onPaste }: GridPro
     <table class="editor" ref={table} tabIndex={-1} onPaste={onPaste}>
       <thead>
         <tr>
-          {titlesOf(draft).map((heading) => (
+          {draft.headings.map((heading) => (
             <th key={heading} scope="col">
-              {heading}
+              {columnOf(heading).title}
             </th>
           ))}
           <th scope="col" class="wins">
-            {wins ? "Wins" : <span class="unseen">Wins, once revealed</span>}
+            {wins ? t("Wins") : <span class="unseen">{t("Wins, once revealed")}</span>}
           </th>
           <th scope="col">
-            <span class="unseen">Remove</span>
+            <span class="unseen">{t("Remove")}</span>
           </th>
         </tr>
       </thead>
@@ -79,9 +79,13 @@ function Row({
         {cells.map((text, column) => (
           <td key={column}>
             <Cell
-              label={`${titlesOf(draft)[column]}, row ${row + 1}`}
+              label={t("{column}, row {row}", {
+                column: columnOf(draft.headings[column]).title,
+                row: row + 1,
+              })}
+              spelling={columnOf(draft.headings[column])}
               text={text}
-              placeholder={draft.headings[column] === "racer" && row > 0 ? "(same)" : undefined}
+              placeholder={draft.headings[column] === "racer" && row > 0 ? SAME_RACER : undefined}
               reasonId={
                 problems.some((problem) => problem.column === column + 1)
                   ? `reason-${row}`
@@ -93,7 +97,11 @@ function Row({
         ))}
         <td class="wins">{racer && percent(racer.win, 1)}</td>
         <td>
-          <button type="button" aria-label={`Remove row ${row + 1}`} onClick={() => onRemove(row)}>
+          <button
+            type="button"
+            aria-label={t("Remove row {row}", { row: row + 1 })}
+            onClick={() => onRemove(row)}
+          >
             ×
           </button>
         </td>
@@ -112,23 +120,33 @@ function Row({
 interface CellProps {
   label: string;
   showLabel?: boolean;
+  /** As the draft has it. */
   text: string;
+  spelling: Spelling;
   placeholder?: string;
   /** The element that says what is wrong, if something is. */
   reasonId?: string;
   onText: (text: string) => void;
 }
 
-/** Unlike a Field, this keeps nothing of its own: even a mistake goes into the draft. */
+/** Unlike a Field, this passes on all that is typed: even a mistake goes into the draft. */
 export function Cell({
   label,
   showLabel,
   text,
+  spelling,
   placeholder,
   reasonId,
   onText,
 }: CellProps): JSX.Element {
   const id = useId();
+  // Text is not respelt while it is typed, or "Slip" would be translated on the way to "Slipper".
+  const [typed, setTyped] = useState<string>();
+  const isTyping = typed !== undefined && spelling.kept(typed) === text;
+  function onInput(typed: string): void {
+    setTyped(typed);
+    onText(spelling.kept(typed));
+  }
   return (
     <>
       <label for={id} class={showLabel ? "" : "unseen"}>
@@ -136,9 +154,10 @@ export function Cell({
       </label>
       <input
         id={id}
-        value={text}
+        value={isTyping ? typed : spelling.shown(text)}
         placeholder={placeholder}
-        onInput={(event) => onText(event.currentTarget.value)}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        onBlur={() => setTyped(undefined)}
         autocomplete="off"
         spellcheck={false}
         aria-invalid={reasonId !== undefined}

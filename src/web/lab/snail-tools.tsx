@@ -4,13 +4,14 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { STEPS } from "../../formats/limits.ts";
 import { CUSTOM, sameRules } from "../../formats/rules.ts";
-import { DICE_NAMES, parseDice } from "../../formats/schemas/snail-dice.ts";
+import { type DICE_NAMES, parseDice } from "../../formats/schemas/snail-dice.ts";
 import type { TableRules } from "../../games/rules.ts";
 import type { DiceKind } from "../../games/snails/dice.ts";
 import { lineUpFor, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, withSteps } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import type { Odds } from "../../lab/report.ts";
+import { t } from "../../language/messages.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
 import { gapOf, type Handicap } from "../../odds/handicap.ts";
 import { gapText, handicapText } from "../../wording/class-report.ts";
@@ -24,6 +25,17 @@ export interface ToolProps<R extends TableRules = TableRules> {
   /** Puts other rules in the editor, so that Undo can take them out. */
   onReplace: (rules: TableRules) => void;
 }
+
+const DICE_LABELS: Record<"none" | (typeof DICE_NAMES)[number], string> = {
+  none: t("dice::none"),
+  sum: t("dice::sum"),
+  difference: t("dice::difference"),
+  product: t("dice::product"),
+  // Translators: the higher of two dice.
+  higher: t("dice::higher"),
+  // Translators: a single die.
+  one: t("dice::one"),
+};
 
 /** The track stays as long as it was. Sums bring back the snail that cannot move, for the lesson. */
 function withOtherDice({ racers }: SnailRules, dice: DiceKind): SnailRules {
@@ -64,22 +76,24 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
   return (
     <div class="controls">
       <label class="select">
-        Dice
+        {t("Dice")}
         <select
           value={rules.dice === 2 ? "sum" : (rules.dice ?? "none")}
           onChange={(event) => chooseDice(event.currentTarget.value)}
         >
-          {["none", ...DICE_NAMES].map((name) => (
-            <option key={name}>{name}</option>
+          {Object.entries(DICE_LABELS).map(([name, label]) => (
+            <option key={name} value={name}>
+              {label}
+            </option>
           ))}
         </select>
       </label>
       <button type="button" class="gold" onClick={() => setAsked(rules)}>
-        Make it fair
+        {t("Make it fair")}
       </button>
       <Field
         numeric
-        label="Most steps"
+        label={t("Most steps")}
         value={`${most}`}
         parse={(text) => parseWhole(text, STEPS)}
         onValue={setMost}
@@ -90,7 +104,7 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
           : [
               isFound && handicapText(last),
               gap === undefined
-                ? "Reveal the odds to see how even it is."
+                ? t("Reveal the odds to see how even it is.")
                 : gapText(gap, rules.racers),
             ]
               .filter(Boolean)

@@ -1,0 +1,70 @@
+// The editor shows its cells in the language spoken, but a draft holds them as a link does. So the
+// same edit gives the same rules, and the same games, in every language.
+
+import { PRESETS } from "../../formats/rules.ts";
+import { NUMBER_NAMES } from "../../games/snails/presets.ts";
+import { ENGLISH, language } from "../../language/language.ts";
+import { t } from "../../language/messages.ts";
+import { fixed, plainNumber } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
+
+export interface Spelling {
+  /** From the draft's text to the text in the box. */
+  shown(text: string): string;
+  /** From what is typed in the box to the draft's text. */
+  kept(typed: string): string;
+}
+
+const DECIMAL_MARK = fixed(0.5, 1).charAt(1);
+
+/** "12.5%" as "12,5%". Any other text stays as it is. */
+export function withDecimalMark(text: string): string {
+  return /^\d*\.\d+%?$/.test(text) ? text.replace(".", DECIMAL_MARK) : text;
+}
+
+/** A preset's name that is typed as it is shown, or changed and changed back, is still that name. */
+function spellingOf(names: readonly string[]): Spelling {
+  return {
+    shown: shownName,
+    kept: (typed) => names.find((name) => shownName(name) === typed.trim()) ?? typed,
+  };
+}
+
+const RACERS = PRESETS.flatMap((rules) => (rules.game === "race" ? rules.racers : []));
+const SNAILS = PRESETS.flatMap((rules) => (rules.game === "snails" ? rules.racers : []));
+// Translators: in the rules editor, the results of the dice that move a snail which never moves.
+const NO_ROLLS = t("rolls::none");
+
+export const NUMBER: Spelling = { shown: withDecimalMark, kept: plainNumber };
+
+interface Column extends Spelling {
+  title: string;
+}
+
+/** By the draft's headings. */
+const COLUMNS: Record<string, Column> = {
+  racer: { title: t("Racer"), ...spellingOf(RACERS.map(({ name }) => name)) },
+  snail: { title: t("Snail"), ...spellingOf([...SNAILS.map(({ name }) => name), ...NUMBER_NAMES]) },
+  move: {
+    title: t("noun::Move"),
+    ...spellingOf(RACERS.flatMap(({ moves }) => moves.map(({ name }) => name))),
+  },
+  // A chance has no thousands, so it is read with either mark in any language.
+  chance: { title: t("Chance"), shown: withDecimalMark, kept: (typed) => typed },
+  squares: {
+    title: t("Squares"),
+    shown: (text) =>
+      language() === ENGLISH ? text : withDecimalMark(text.replace(/^(\d+) forward$/, "+$1")),
+    kept: plainNumber,
+  },
+  steps: { title: t("Steps"), ...NUMBER },
+  rolls: {
+    title: t("Rolls"),
+    shown: (text) => (text === "none" ? NO_ROLLS : text),
+    kept: (typed) => (typed.trim().toLowerCase() === NO_ROLLS.toLowerCase() ? "none" : typed),
+  },
+};
+
+export function columnOf(heading = ""): Column {
+  return COLUMNS[heading] ?? { title: heading, ...NUMBER };
+}
