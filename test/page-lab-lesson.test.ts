@@ -1,5 +1,6 @@
 // The lab as a maths lesson uses it: by eye, and by keyboard through a screen reader.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { json } from "./command.ts";
 import { button, link, open, openAt, showPanel, textOf } from "./page.ts";
@@ -84,4 +85,16 @@ test("a screen reader hears who won, and each run and the true odds once", async
   ]);
   await showPanel(page, "Why?");
   await textOf(page).toContain("sample space");
+});
+
+test("a lesson that 1.1.0 stored opens at its panel", async () => {
+  const old = JSON.parse(readFileSync(new URL("kept-by-1.1.0.json", import.meta.url), "utf8"));
+  const page = await open(old.link);
+  const titles = ["Our results", "Watch", "Why?", "The bet", "Change the rules", "Worksheet"];
+  for (const title of [...titles, "Guess and run"]) {
+    const lessons = old.session["snailfair lessons"].replaceAll("Our results", title);
+    await page.evaluate((text) => sessionStorage.setItem("snailfair lessons", text), lessons);
+    await page.reload();
+    await textOf(page, ".lab > .choices .chosen").toBe(title);
+  }
 });

@@ -5,16 +5,19 @@ import { useLayoutEffect } from "preact/hooks";
 import { describe } from "../../formats/rules.ts";
 import type { Rules } from "../../games/rules.ts";
 import { isOneRoll, ONE_ROLL } from "../../lab/die-rolls.ts";
+import { t } from "../../language/messages.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
 import { OurResults } from "../class/our-results.tsx";
 import { Worksheet } from "../class/worksheet.tsx";
 import { gameKey, lessonKey } from "../game-key.ts";
 import { Choices } from "../parts/fields.tsx";
+import { rich } from "../parts/rich.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { amend, type GameLink, hrefBackTo, hrefOf } from "../route.ts";
 import { visit } from "../visit.ts";
 import { GuessStep } from "./guess.tsx";
-import { CHANGE_THE_RULES, changeLesson, type Lesson, OUR_RESULTS } from "./lesson.ts";
+import { changeLesson, type Lesson } from "./lesson.ts";
+import { openPanel, PANEL_TITLES, type Panel } from "./panels.ts";
 import { LAB_PARTS } from "./parts.tsx";
 import { LengthChart, TallyChart, TrialsSettling } from "./results.tsx";
 import type { Run } from "./run.ts";
@@ -56,8 +59,8 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
   const lengths = <LengthChart run={run} odds={odds} />;
   const outcome = rules.racers ? <TallyChart lesson={lesson} run={run} odds={odds} /> : lengths;
   const question = isRevealed ? undefined : parts.question?.(rules);
-  const panels: Record<string, JSX.Element> = {
-    "Guess and run": (
+  const panels: Partial<Record<Panel, JSX.Element>> = {
+    run: (
       <>
         <div class="thirds">
           <GuessStep rules={rules} lesson={lesson} />
@@ -70,8 +73,8 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
         </div>
       </>
     ),
-    [OUR_RESULTS]: <OurResults link={link} lesson={lesson} odds={odds} onRules={returnTo} />,
-    Watch: (
+    results: <OurResults link={link} lesson={lesson} odds={odds} onRules={returnTo} />,
+    watch: (
       <div class="halves">
         <div class="stack">
           {running}
@@ -81,18 +84,18 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
       </div>
     ),
     ...Object.fromEntries(
-      Object.entries(parts.explanations(odds, link)).map(([name, pictures]) => [
-        name,
+      Object.entries(parts.explanations(odds, link)).map(([panel, pictures]) => [
+        panel,
         <>
           {reveal}
           <div class="halves">{isRevealed ? pictures : question}</div>
         </>,
       ]),
     ),
-    [CHANGE_THE_RULES]: (
+    rules: (
       <div class="halves editing">
         <section class="card step compact" id="editor">
-          <h2 class="unseen">Change the rules</h2>
+          <h2 class="unseen">{PANEL_TITLES.rules}</h2>
           {parts.editor({ rules, lesson, odds, onRules: changeRules })}
         </section>
         <div class="stack">
@@ -103,30 +106,29 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
         </div>
       </div>
     ),
-    Worksheet: <Worksheet link={link} />,
+    worksheet: <Worksheet link={link} />,
   };
   // A single roll has no length to chart, and nothing to watch.
-  if (isOneRoll(rules)) delete panels.Watch;
-  const open = lesson.panel && lesson.panel in panels ? lesson.panel : "Guess and run";
+  if (isOneRoll(rules)) delete panels.watch;
+  const offered = Object.keys(panels) as Panel[];
+  const open = openPanel(lesson.panel, offered);
   return (
     <>
-      <p class="rules-in-use">
-        Rules: <b>{describe(rules)}</b>
-      </p>
+      <p class="rules-in-use">{rich("Rules: {rules}", { rules: <b>{describe(rules)}</b> })}</p>
       <a class="button" href={play}>
-        Play the game
+        {t("Play the game")}
       </a>
       <a
         class="button roll-a-die"
         href={hrefOf({ stall: "snails", lab: true, rules: ONE_ROLL, seed: link.seed, trials: 600 })}
         onClick={() => changeLesson("snails", { panel: undefined })}
       >
-        Roll a die 600 times
+        {t("Roll a die 600 times")}
       </a>
       <div class="stack lab">
         <Choices
-          legend="Parts of the lab"
-          options={Object.keys(panels).map((value) => ({ value, label: <b>{value}</b> }))}
+          legend={t("Parts of the lab")}
+          options={offered.map((value) => ({ value, label: <b>{PANEL_TITLES[value]}</b> }))}
           chosen={open}
           onChoose={(panel) => changeLesson(rules.game, { panel })}
         />

@@ -3,9 +3,10 @@ import type { GameName } from "../../games/rules.ts";
 import { visit } from "../visit.ts";
 import type { Draft } from "./draft.ts";
 import type { Guess } from "./guess.tsx";
+import type { Panel } from "./panels.ts";
 
-export const CHANGE_THE_RULES = "Change the rules";
-export const OUR_RESULTS = "Our results";
+export const CHANGE_THE_RULES: Panel = "rules";
+export const OUR_RESULTS: Panel = "results";
 
 /** How far a lab's lesson has got. */
 export interface Lesson {
@@ -17,8 +18,8 @@ export interface Lesson {
   draft?: Draft;
   /** The drafts that Undo goes back to. */
   replaced?: Draft[];
-  /** Which of the lab's panels is open. */
-  panel?: string;
+  /** Which of the lab's panels is open. Read it with `openPanel`, which knows the older ids. */
+  panel?: Panel;
   /** Which of the class's results are shown. */
   counted?: Counted;
 }

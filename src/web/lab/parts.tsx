@@ -19,6 +19,7 @@ import { BetPicture } from "./bet-picture.tsx";
 import { CountTheGrid } from "./dice-grid.tsx";
 import { DicePicture } from "./dice-picture.tsx";
 import { Editor, type EditorProps } from "./editor.tsx";
+import type { Panel } from "./panels.ts";
 import { RacePicture } from "./race-picture.tsx";
 import { SnailPicture } from "./snail-picture.tsx";
 import { SnailTools, type ToolProps } from "./snail-tools.tsx";
@@ -27,8 +28,8 @@ import { DiceTrial, SnailTrial } from "./trial-views.tsx";
 interface LabParts {
   /** The true odds in one sentence. */
   headline(odds: Odds): string;
-  /** Panels that explain the odds, which may not have been calculated yet, by their names. */
-  explanations(odds: Odds | undefined, link: GameLink): Record<string, JSX.Element | undefined>;
+  /** Panels that explain the odds, which may not have been calculated yet. */
+  explanations(odds: Odds | undefined, link: GameLink): Partial<Record<Panel, JSX.Element>>;
   editor(props: EditorProps): JSX.Element;
   /** Something to work out before the odds are revealed. */
   question?(rules: Rules): JSX.Element | undefined;
@@ -40,8 +41,8 @@ export const LAB_PARTS: Record<GameName, LabParts> = {
   snails: {
     headline: favouriteText,
     explanations: (odds: (GameReport<SnailRules> & SnailOdds) | undefined, link) => ({
-      "Why?": odds && <SnailPicture odds={odds} />,
-      ...(!visit.guessing.value && { "The bet": odds && <BetPicture link={link} odds={odds} /> }),
+      why: odds && <SnailPicture odds={odds} />,
+      ...(!visit.guessing.value && { bet: odds && <BetPicture link={link} odds={odds} /> }),
     }),
     editor: (props: EditorProps<TableRules>) => (
       <Editor {...props} tools={(tools: ToolProps<SnailRules>) => <SnailTools {...tools} />} />
@@ -53,7 +54,7 @@ export const LAB_PARTS: Record<GameName, LabParts> = {
     headline: (odds) =>
       isSettled(odds) ? favouriteText(odds) : unresolvedText(odds.unresolved ?? 0),
     explanations: (_, link: GameLink<RaceRules>) => ({
-      "Why?": <RacePicture rules={link.rules} />,
+      why: <RacePicture rules={link.rules} />,
     }),
     editor: (props: EditorProps<TableRules>) => <Editor {...props} />,
     trial: (link: GameLink<RaceRules>, seed) => (
@@ -63,7 +64,7 @@ export const LAB_PARTS: Record<GameName, LabParts> = {
   dice: {
     headline: (odds: GameReport & DiceOdds) => itemAt(diceText(odds), 0),
     explanations: (odds: (GameReport & DiceOdds) | undefined) => ({
-      "Why?": odds && <DicePicture odds={odds} />,
+      why: odds && <DicePicture odds={odds} />,
     }),
     editor: ({ rules, onRules }: EditorProps<DiceRules>) => (
       <Targets rules={rules} onChange={onRules} />

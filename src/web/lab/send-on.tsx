@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { asText } from "../../formats/sheets.ts";
 import type { GameName } from "../../games/rules.ts";
+import { t } from "../../language/messages.ts";
 import { changeLesson, setPasted } from "./lesson.ts";
+import { PANEL_TITLES, type Panel } from "./panels.ts";
 
 interface Props {
   input: string | Uint8Array;
   /** The box that it belongs in, and that box's panel. */
   to: string;
-  panel: string;
+  panel: Panel;
   game: GameName;
 }
 
@@ -21,7 +23,10 @@ export function SendOn({ input, to, panel, game }: Props): JSX.Element | null {
   };
   return (
     <button type="button" class="gold" onClick={send}>
-      Take it to "{panel}"
+      {
+        // Translators: {panel} is the title of a part of the lab.
+        t('Take it to "{panel}"', { panel: PANEL_TITLES[panel] })
+      }
     </button>
   );
 }

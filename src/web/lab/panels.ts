@@ -1,0 +1,31 @@
+// A lab's panels. A lesson stores the id of the open one, which is the same in every language.
+
+import { t } from "../../language/messages.ts";
+
+export const PANEL_TITLES = {
+  run: t("Guess and run"),
+  results: t("Our results"),
+  watch: t("verb::Watch"),
+  why: t("Why?"),
+  bet: t("The bet"),
+  rules: t("Change the rules"),
+  worksheet: t("Worksheet"),
+};
+
+export type Panel = keyof typeof PANEL_TITLES;
+
+/** Releases up to 1.1.0 stored these in place of the ids. */
+const OLD_IDS: Record<Panel, string> = {
+  run: "Guess and run",
+  results: "Our results",
+  watch: "Watch",
+  why: "Why?",
+  bet: "The bet",
+  rules: "Change the rules",
+  worksheet: "Worksheet",
+};
+
+/** The stored panel if this lab has it, and otherwise the first. */
+export function openPanel(stored: string | undefined, offered: readonly Panel[]): Panel {
+  return offered.find((panel) => stored === panel || stored === OLD_IDS[panel]) ?? "run";
+}
