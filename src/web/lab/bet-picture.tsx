@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
-import { formatMoney, parseMoney } from "../../input/money.ts";
+import { dollars, parseMoney } from "../../input/money.ts";
 import type { GameReport } from "../../lab/report.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { FULL_BUDGET, favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
@@ -12,6 +12,7 @@ import { bankrollText, fairnessText } from "../../wording/odds-report.ts";
 import { Table } from "../charts/frame.tsx";
 import { Field } from "../parts/fields.tsx";
 import { amend, type GameLink } from "../route.ts";
+import { withDecimalMark } from "./spelling.ts";
 import { useCalculation, waiting } from "./workers.ts";
 
 interface Props {
@@ -25,11 +26,15 @@ export function BetPicture({ link, odds }: Props): JSX.Element {
   return (
     <>
       <section class="card">
-        <h3>Is the bet fair?</h3>
-        <p>A win adds {odds.rules.payout} times the bet.</p>
+        <h3>{t("Is the bet fair?")}</h3>
+        <p>
+          {t("A win adds {payout} times the bet.", {
+            payout: withDecimalMark(`${odds.rules.payout}`),
+          })}
+        </p>
         <Table
           rows={[
-            ["Snail", "A bet of one dollar, on average"],
+            [t("Snail"), t("A bet of one dollar, on average")],
             ...odds.racers.map(({ expectedGain }, place) => [
               itemAt(labels, place),
               fairnessText(expectedGain),
@@ -42,7 +47,7 @@ export function BetPicture({ link, odds }: Props): JSX.Element {
   );
 }
 
-const AMOUNT_LABELS = { money: "Start with", bet: "Bet each race", goal: "Goal" };
+const AMOUNT_LABELS = { money: t("Start with"), bet: t("Bet each race"), goal: t("Goal") };
 
 function Bankroll({
   link,
@@ -59,7 +64,7 @@ function Bankroll({
     },
   );
   const lines = (): string[] => {
-    if (!snail) return ["Choose a snail to back."];
+    if (!snail) return [t("Choose a snail to back.")];
     if (!prospects) return [waiting()];
     return prospects.ok
       ? bankrollText(plan, itemAt(titlesOf(rules), pick - 1), prospects.value)
@@ -67,10 +72,13 @@ function Bankroll({
   };
   return (
     <section class="card bankroll">
-      <h3>Reach a goal, or go broke?</h3>
+      <h3>{t("Reach a goal, or go broke?")}</h3>
       <div class="controls">
         <label class="select">
-          Back
+          {
+            // Translators: to bet on. A list of snails follows.
+            t("bet::Back")
+          }
           <select
             value={`${pick}`}
             onChange={(event) => amend({ ...link, pick: Number(event.currentTarget.value) })}
@@ -87,7 +95,7 @@ function Bankroll({
             key={amount}
             numeric
             label={AMOUNT_LABELS[amount]}
-            value={formatMoney(plan[amount])}
+            value={dollars(plan[amount])}
             parse={parseMoney}
             onValue={(cents) => amend({ ...link, [amount]: cents })}
           />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CSV_HEADER } from "../../lab/batch.ts";
-import { grouped } from "../../language/numbers.ts";
+import { t } from "../../language/messages.ts";
 import { downloadCsv } from "../download.ts";
 import type { GameLink } from "../route.ts";
 import { useCalculation } from "./workers.ts";
@@ -39,11 +39,11 @@ export function CsvButton({
     );
   const name =
     trials > MOST_ROWS
-      ? `Download the first ${grouped(MOST_ROWS)} trials as CSV`
-      : "Download the trials as CSV";
+      ? t("Download the first {count, number} trials as CSV", { count: MOST_ROWS })
+      : t("Download the trials as CSV");
   return (
     <button type="button" onClick={toggle}>
-      {request ? "Preparing... press to cancel" : name}
+      {request ? t("Preparing... press to cancel") : name}
     </button>
   );
 }

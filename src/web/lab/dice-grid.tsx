@@ -5,8 +5,12 @@ import { FACES } from "../../chance/two-dice.ts";
 import { DICE_KINDS, type DiceKind, ownerOf, rollsOf } from "../../games/snails/dice.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
+import { t } from "../../language/messages.ts";
 import { coatOf } from "../art/palette.ts";
 import { DieIcon } from "../art/things.tsx";
+
+// Translators: under a roll that moves no snail, so that the dice are rolled again. Keep it short.
+const AGAIN = t("again");
 
 interface Props {
   dice: DiceKind;
@@ -35,7 +39,7 @@ export function DiceGrid({ dice, rules, blank }: Props): JSX.Element {
         class={name ? "owned" : ""}
       >
         {!blank && resultOf(roll)}
-        {rules && !blank && name !== `${resultOf(roll)}` && <small>{name ?? "again"}</small>}
+        {rules && !blank && name !== `${resultOf(roll)}` && <small>{name ?? AGAIN}</small>}
       </td>
     );
   }
@@ -43,7 +47,7 @@ export function DiceGrid({ dice, rules, blank }: Props): JSX.Element {
     <table class="dice-grid">
       <thead>
         <tr>
-          <th scope="col">{sign || "Die"}</th>
+          <th scope="col">{sign || t("Die")}</th>
           {FACES.map((face) => (
             <th key={face} scope="col">
               {die(face)}
@@ -54,7 +58,7 @@ export function DiceGrid({ dice, rules, blank }: Props): JSX.Element {
       <tbody>
         {(dice === "one" ? [0] : FACES).map((first) => (
           <tr key={first}>
-            <th scope="row">{first ? die(first) : "Snail"}</th>
+            <th scope="row">{first ? die(first) : t("Snail")}</th>
             {FACES.map((second) => cell(first ? [first, second] : [second]))}
           </tr>
         ))}
@@ -67,8 +71,12 @@ export function CountTheGrid({ rules }: { rules: SnailRules }): JSX.Element | nu
   if (!rules.dice) return null;
   return (
     <section class="card">
-      <h3>Count the grid: how many of the {rollsOf(rules.dice).length} rolls move each snail?</h3>
-      <p>This is the sample space: every roll that can happen.</p>
+      <h3>
+        {t("Count the grid: how many of the {count} rolls move each snail?", {
+          count: rollsOf(rules.dice).length,
+        })}
+      </h3>
+      <p>{t("This is the sample space: every roll that can happen.")}</p>
       <DiceGrid dice={rules.dice} rules={rules} />
     </section>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { chanceWithin, type DiceOdds } from "../../odds/dice.ts";
 import { percent } from "../../wording/figures.ts";
@@ -15,29 +16,32 @@ export function DicePicture({ odds }: { odds: DiceOdds }): JSX.Element {
   return (
     <>
       <LineChart
-        title="The chance of a match within so many rolls"
-        x={{ label: "Rolls", format: grouped }}
-        y={shareAxis("Chance of a match")}
-        lines={[{ label: "Chance", points }]}
+        title={t("The chance of a match within so many rolls")}
+        x={{ label: t("Rolls"), format: grouped }}
+        y={shareAxis(t("Chance of a match"))}
+        lines={[{ label: t("Chance"), points }]}
         marks={[
-          { x: medianTurns, label: `Median ${medianTurns}` },
-          { x: meanTurns, label: `Mean ${meanTurns}` },
+          { x: medianTurns, label: t("Median {rolls}", { rolls: medianTurns }) },
+          { x: meanTurns, label: t("Mean {rolls}", { rolls: meanTurns }) },
         ]}
         table={() => [
-          ["Rolls", "Chance"],
+          [t("Rolls"), t("Chance")],
           ...thinned(points).map(([rolls, chance]) => [rolls, percent(chance)]),
         ]}
       />
       <section class="card">
-        <h3>Why is the median below the mean?</h3>
+        <h3>{t("Why is the median below the mean?")}</h3>
         {diceText(odds).map((line) => (
           <p key={line}>{line}</p>
         ))}
         <p>
           <b>
-            {percent(chanceWithin(meanTurns, chancePerRoll), 0)} of games are over within{" "}
-            {meanTurns} rolls, yet {percent(1 - chanceWithin(3 * meanTurns, chancePerRoll), 0)} take
-            more than {3 * meanTurns}.
+            {t("{most} of games are over within {mean} rolls, yet {few} take more than {long}.", {
+              most: percent(chanceWithin(meanTurns, chancePerRoll), 0),
+              mean: meanTurns,
+              few: percent(1 - chanceWithin(3 * meanTurns, chancePerRoll), 0),
+              long: 3 * meanTurns,
+            })}
           </b>
         </p>
       </section>

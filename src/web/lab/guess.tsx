@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { namesOf, type Rules } from "../../games/rules.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
+import type { Bounds } from "../../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
+import { t } from "../../language/messages.ts";
 import { Field } from "../parts/fields.tsx";
 import { changeLesson, type Lesson } from "./lesson.ts";
+import { withDecimalMark } from "./spelling.ts";
 
 /** For a race: who wins most often, and in how many of 100. For dice: the mean number of rolls. */
 export interface Guess {
@@ -12,16 +15,19 @@ export interface Guess {
   amount?: number;
 }
 
-type Range = { least: number; most: number };
-const OUT_OF_100: Range = { least: 0, most: 100 };
-const ROLLS: Range = { least: 1, most: 1000 };
+const OUT_OF_100: Bounds = { least: 0, most: 100 };
+const ROLLS: Bounds = { least: 1, most: 1000 };
 
-function parseGuess(text: string, { least, most }: Range): Parsed<number> {
+function parseGuess(text: string, { least, most }: Bounds): Parsed<number> {
   const digits = /^\s*(\d+[.,]?\d{0,2}|[.,]\d{1,2})\s*%?\s*$/.exec(text)?.[1];
   const amount = Number(digits?.replace(",", "."));
   return amount >= least && amount <= most
     ? accept(amount)
-    : refuse(`Your guess must be a number from ${least} to ${most}, with at most two decimals.`);
+    : refuse(
+        "bad-guess",
+        "Your guess must be a number from {least} to {most}, with at most two decimals.",
+        { least, most },
+      );
 }
 
 export function GuessStep({
@@ -34,20 +40,20 @@ export function GuessStep({
   const hasRacers = rules.racers !== undefined;
   const labels = labelsOf(rules);
   const [who, howMany] = isOneRoll(rules)
-    ? ["What comes up most often?", "In how many rolls of 100?"]
-    : ["Who wins most often?", "In how many races of 100?"];
+    ? [t("What comes up most often?"), t("In how many rolls of 100?")]
+    : [t("Who wins most often?"), t("In how many races of 100?")];
   const update = (change: Guess): void =>
     changeLesson(rules.game, { guess: { ...guess, ...change } });
   const parse = (text: string): Parsed<number | undefined> =>
     text.trim() === "" ? accept(undefined) : parseGuess(text, hasRacers ? OUT_OF_100 : ROLLS);
   return (
     <section class="card step">
-      <h2>Guess</h2>
+      <h2>{t("verb::Guess")}</h2>
       {hasRacers && (
         <label class="select">
           {who}
           <select onChange={(event) => update({ who: event.currentTarget.value })}>
-            <option value="">Choose</option>
+            <option value="">{t("Choose")}</option>
             {namesOf(rules).map((name, place) => (
               <option key={name} value={name} selected={name === guess.who}>
                 {labels[place]}
@@ -58,8 +64,8 @@ export function GuessStep({
       )}
       <Field
         numeric
-        label={hasRacers ? howMany : "How many rolls does a match take, on average?"}
-        value={`${guess.amount ?? ""}`}
+        label={hasRacers ? howMany : t("How many rolls does a match take, on average?")}
+        value={withDecimalMark(`${guess.amount ?? ""}`)}
         parse={parse}
         onValue={(amount) => update({ amount })}
       />

@@ -3,29 +3,26 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { labelsOf } from "../../games/snails/labels.ts";
-import { counted } from "../../input/plain-text.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import { histogram } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/report.ts";
-import { worded } from "../../language/messages.ts";
-import { fixed, grouped } from "../../language/numbers.ts";
+import { t, worded } from "../../language/messages.ts";
+import { fixed, grouped, rounded } from "../../language/numbers.ts";
 import {
   average,
-  averageOf,
   binLabel,
   calculatedLengths,
-  NOUNS,
   percent,
   simulatedLengths,
 } from "../../wording/figures.ts";
-import { pearsonText, RELATIVE_FREQUENCY, trialNoun } from "../../wording/lab-report.ts";
+import { pearsonText, RELATIVE_FREQUENCY } from "../../wording/lab-report.ts";
 import { endings, percentileText } from "../../wording/odds-report.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
 import { type ChartProps, shareAxis, thinned } from "../charts/frame.tsx";
 import { type Line, LineChart } from "../charts/lines.tsx";
 import { SettlingChart } from "../charts/settling.tsx";
 import type { Lesson } from "./lesson.ts";
-import type { Run } from "./run.ts";
+import type { Milestone, Run } from "./run.ts";
 
 interface Props {
   run: Run;
@@ -33,8 +30,8 @@ interface Props {
 }
 
 function sampleAndOdds(sample: number[], odds: (number | undefined)[] | undefined): Series[] {
-  const series: Series[] = [{ label: "Your trials", shape: "bar", values: sample }];
-  return odds ? [...series, { label: "True odds", shape: "diamond", values: odds }] : series;
+  const series: Series[] = [{ label: t("Your trials"), shape: "bar", values: sample }];
+  return odds ? [...series, { label: t("True odds"), shape: "diamond", values: odds }] : series;
 }
 
 interface Outcome {
@@ -58,10 +55,10 @@ function figuresOf(
     table: () => [
       [
         heading,
-        "Observed",
-        ...(isRevealed ? ["Expected"] : []),
-        "Relative frequency",
-        ...(isRevealed ? ["True odds"] : []),
+        t("Observed"),
+        ...(isRevealed ? [t("Expected")] : []),
+        t("Relative frequency"),
+        ...(isRevealed ? [t("True odds")] : []),
       ],
       ...rows.map(({ label, count, expected, chance = 0 }) => [
         label,
@@ -74,7 +71,7 @@ function figuresOf(
     tableNote: () =>
       isRevealed && trials > 0
         ? pearsonText(rows)
-        : "Expected counts and chi-square need both some trials and the true odds.",
+        : t("Expected counts and chi-square need both some trials and the true odds."),
   };
 }
 
@@ -94,16 +91,19 @@ export function TallyChart({ run, odds, lesson }: Props & { lesson: Lesson }): J
     odds && rows.map(({ chance }) => chance),
   );
   if (guessed.some((share) => share !== undefined))
-    series.push({ label: "Your guess", shape: "ring", values: guessed });
+    series.push({ label: t("Your guess"), shape: "ring", values: guessed });
   const [title, heading] = isOneRoll(rules)
-    ? [`What came up, in ${counted(trials, "roll")}`, "Face"]
-    : [`Who won, in ${counted(trials, "race")}`, "Winner"];
+    ? [
+        t("What came up, in {trials, plural, one {# roll} other {# rolls}}", { trials }),
+        t("die::Face"),
+      ]
+    : [t("Who won, in {trials, plural, one {# race} other {# races}}", { trials }), t("Winner")];
   return (
     <BarChart
       named
       title={title}
       xLabel={heading}
-      y={shareAxis("Relative frequency")}
+      y={shareAxis(t("Relative frequency"))}
       labels={rows.map(({ label }) => label)}
       captions={trials > 0 ? rows.map(({ count }) => grouped(count)) : []}
       series={series}
@@ -115,7 +115,7 @@ export function TallyChart({ run, odds, lesson }: Props & { lesson: Lesson }): J
 
 export function LengthChart({ run, odds }: Props): JSX.Element {
   const summary = run.summary.value;
-  const { game, turn } = NOUNS[summary.game];
+  const { game, meanTurns } = summary;
   const truth = useMemo(() => odds && calculatedLengths(odds), [odds]);
   const bins = histogram([simulatedLengths(summary), ...(truth ? [truth] : [])], 16);
   const width = bins[0] ? bins[0].to - bins[0].from + 1 : 1;
@@ -127,21 +127,27 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
   return (
     <BarChart
       title={
-        summary.meanTurns !== null
-          ? `Your ${game}s took ${averageOf(summary.meanTurns, turn)} on average.`
-          : `How long a ${game} takes`
+        meanTurns !== null
+          ? t(
+              "{game, select, dice {Your games took {mean, plural, one {# roll} other {# rolls}}} snails {Your races took {mean, plural, one {# turn} other {# turns}}} other {Your races took {mean, plural, one {# tick} other {# ticks}}}} on average.",
+              { game, mean: rounded(meanTurns, 1) },
+            )
+          : t("{game, select, dice {How long a game takes} other {How long a race takes}}", {
+              game,
+            })
       }
       footnote={[
         ...(summary.rules.racers ? [] : [worded(RELATIVE_FREQUENCY)]),
-        ...percentileText(summary.game, truth ?? simulatedLengths(summary)),
+        ...percentileText(game, truth ?? simulatedLengths(summary)),
       ].join(" ")}
-      xLabel={
-        width > 1 ? `Length in ${turn}s, in groups of ${grouped(width)}` : `Length in ${turn}s`
-      }
-      y={shareAxis("Relative frequency")}
+      xLabel={t(
+        "Length in {game, select, dice {rolls} snails {turns} other {ticks}}{width, plural, =1 {} other {, in groups of #}}",
+        { game, width },
+      )}
+      y={shareAxis(t("Relative frequency"))}
       labels={bins.map(({ from }) => grouped(from))}
       series={sampleAndOdds(column(0), odds && column(1))}
-      {...figuresOf("Length", rows, summary.trials, odds !== undefined)}
+      {...figuresOf(t("Length"), rows, summary.trials, odds !== undefined)}
     />
   );
 }
@@ -149,34 +155,30 @@ export function LengthChart({ run, odds }: Props): JSX.Element {
 /** One racer's wins as the trials pile up or, for dice, the mean number of rolls. */
 export function TrialsSettling({ run, odds, lesson }: Props & { lesson: Lesson }): JSX.Element {
   const { rules, racers } = run.summary.value;
-  if (racers.length === 0) return <AverageSettling run={run} odds={odds} />;
+  // The history grows in place, so it is copied for the chart to see a change.
+  if (racers.length === 0) return <AverageSettling history={[...run.history]} odds={odds} />;
   const guessed = racers.findIndex(({ name }) => name === lesson.guess.who);
   return (
     <SettlingChart
       labels={labelsOf(rules)}
       chances={odds?.racers?.map(({ win }) => win)}
       trials={{ history: run.history }}
-      xLabel={`Number of ${trialNoun(rules)}s`}
+      xLabel={isOneRoll(rules) ? t("Number of rolls") : t("Number of races")}
       suggested={guessed >= 0 ? guessed : undefined}
     />
   );
 }
 
-function AverageSettling({ run, odds }: Props): JSX.Element {
-  // The history is no signal, so it is reading the summary that redraws the chart.
-  const { game } = run.summary.value;
-  const points: Line["points"] = run.history.map(({ trials, meanTurns }) => [
-    trials,
-    meanTurns ?? 0,
-  ]);
+function AverageSettling({ history, odds }: { history: Milestone[]; odds?: Odds }): JSX.Element {
+  const points: Line["points"] = history.map(({ trials, meanTurns }) => [trials, meanTurns ?? 0]);
   return (
     <LineChart
-      title={`How the average settles as ${NOUNS[game].game}s pile up`}
-      lines={[{ label: "Your average", points, target: odds?.meanTurns ?? undefined }]}
-      x={{ label: "Trials so far", format: grouped, tens: true }}
-      y={{ label: "Average rolls", format: average }}
+      title={t("How the average settles as games pile up")}
+      lines={[{ label: t("Your average"), points, target: odds?.meanTurns ?? undefined }]}
+      x={{ label: t("Trials so far"), format: grouped, tens: true }}
+      y={{ label: t("Average rolls"), format: average }}
       table={() => [
-        ["Trials", "Your average"],
+        [t("Trials"), t("Your average")],
         ...thinned(points).map(([trials, mean]) => [grouped(trials), average(mean)]),
       ]}
     />

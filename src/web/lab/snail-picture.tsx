@@ -5,6 +5,7 @@ import { labelsOf } from "../../games/snails/labels.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { GameReport } from "../../lab/report.ts";
+import { t } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
@@ -27,10 +28,11 @@ export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdd
   if (isOneRoll(odds.rules))
     return (
       <section class="card">
-        <h3>Why?</h3>
+        <h3>{t("Why?")}</h3>
         <p>
-          The sample space is every roll that can happen. A fair die has six, all equally likely, so
-          each has a theoretical probability of 1/6.
+          {t(
+            "The sample space is every roll that can happen. A fair die has six, all equally likely, so each has a theoretical probability of 1/6.",
+          )}
         </p>
         <DiceGrid dice="one" rules={odds.rules} />
       </section>
@@ -39,33 +41,38 @@ export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdd
     <>
       <BarChart
         named
-        title="The chance of moving, and the chance of winning"
-        xLabel="Snail"
-        y={shareAxis("Chance")}
+        title={t("The chance of moving, and the chance of winning")}
+        xLabel={t("Snail")}
+        y={shareAxis(t("Chance"))}
         labels={rows.map(({ name }) => name)}
         series={[
-          { label: "Moves on a turn", shape: "bar", values: rows.map(({ moves }) => moves) },
-          { label: "Wins the race", shape: "diamond", values: rows.map(({ win }) => win) },
+          { label: t("Moves on a turn"), shape: "bar", values: rows.map(({ moves }) => moves) },
+          { label: t("Wins the race"), shape: "diamond", values: rows.map(({ win }) => win) },
         ]}
         table={() => [
-          ["Snail", "Moves", "Wins"],
+          [t("Snail"), t("verb::Moves"), t("Wins")],
           ...rows.map(({ name, moves, win }) => [name, percent(moves), percent(win)]),
         ]}
       />
       <section class="card">
-        <h3>Why?</h3>
+        <h3>{t("Why?")}</h3>
         <p>
           <b>
-            {titlesOf(odds.rules)[favourite]} moves on {percent(best.moves, 1)} of turns, and wins{" "}
-            {percent(best.win, 1)} of races.
+            {t("{snail} moves on {moves} of turns, and wins {wins} of races.", {
+              snail: itemAt(titlesOf(odds.rules), favourite),
+              moves: percent(best.moves, 1),
+              wins: percent(best.win, 1),
+            })}
           </b>
         </p>
         <p>{snailLesson(odds.rules)}</p>
         {odds.rules.dice && (
           <>
             <p>
-              Here is the sample space: all {rollsOf(odds.rules.dice).length} rolls that can happen,
-              and whose they are.
+              {t(
+                "Here is the sample space: all {count} rolls that can happen, and whose they are.",
+                { count: rollsOf(odds.rules.dice).length },
+              )}
             </p>
             <DiceGrid dice={odds.rules.dice} rules={odds.rules} />
           </>

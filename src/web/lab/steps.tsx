@@ -3,27 +3,28 @@
 import type { JSX } from "preact";
 import { TRIALS } from "../../formats/limits.ts";
 import type { Parsed } from "../../input/parsed.ts";
-import { counted } from "../../input/plain-text.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { Odds } from "../../lab/report.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { isSettled } from "../../odds/distribution.ts";
 import { average, percent } from "../../wording/figures.ts";
 import { runText, titlesOf, trialNoun, trialText, verdictText } from "../../wording/lab-report.ts";
 import { CALLED_OFF } from "../../wording/odds-report.ts";
+import { shortPercent } from "../charts/frame.tsx";
 import { amend, type GameLink, playAgain } from "../route.ts";
 import { changeLesson, type Lesson } from "./lesson.ts";
 import { LAB_PARTS } from "./parts.tsx";
 import type { Run } from "./run.ts";
+import { withDecimalMark } from "./spelling.ts";
 import { waiting } from "./workers.ts";
 
 export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Element {
   const wanted = link.trials ?? 0;
   const { trials, unfinished } = run.summary.value;
   const running = trials < wanted;
-  const noun = trialNoun(link.rules);
+  const trial = trialNoun(link.rules);
   const amounts = isOneRoll(link.rules) ? [1, 6, 60, 600, 60_000] : [1, 10, 100, 1000, 100_000];
   const stop = (): void => amend({ ...link, trials: run.sample.counts.trials || undefined });
   const startAgain = (): void => {
@@ -31,14 +32,14 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
   };
   return (
     <section class="card step">
-      <h2>Run more {noun}s</h2>
+      <h2>{t("Run more {trial, select, roll {rolls} game {games} other {races}}", { trial })}</h2>
       <div class="controls amounts">
         {amounts.map((more) => (
           <button
             key={more}
             type="button"
             class="gold"
-            aria-label={`Run ${grouped(more)}`}
+            aria-label={t("Run {count, number}", { count: more })}
             onClick={() => amend({ ...link, trials: Math.min(TRIALS.most, wanted + more) })}
           >
             {grouped(more)}
@@ -47,10 +48,17 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
       </div>
       <div class="controls">
         <button type="button" aria-disabled={wanted === 0} onClick={running ? stop : startAgain}>
-          {running ? "Stop" : "Start again"}
+          {running ? t("Stop") : t("Start again")}
         </button>
-        <b class="so-far">{running ? "Running..." : `${counted(trials, noun)} so far`}</b>
-        {running && <progress aria-label="Trials run" value={trials} max={wanted} />}
+        <b class="so-far">
+          {running
+            ? t("Running...")
+            : t(
+                "{trial, select, roll {{trials, plural, one {# roll} other {# rolls}}} game {{trials, plural, one {# game} other {# games}}} other {{trials, plural, one {# race} other {# races}}}} so far",
+                { trial, trials },
+              )}
+        </b>
+        {running && <progress aria-label={t("Trials run")} value={trials} max={wanted} />}
       </div>
       <p role="status" class="run-news">
         {running ? waiting("") : newsOf(run)}
@@ -63,7 +71,11 @@ export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Elemen
 /** Said once, when the trials are in. On a phone it also stands in for the charts, which are out of sight. */
 function newsOf(run: Run): string {
   const summary = run.summary.value;
-  if (summary.trials === 0) return `Press a number to run that many ${trialNoun(summary.rules)}s.`;
+  if (summary.trials === 0)
+    return t(
+      "Press a number to run {trial, select, roll {that many rolls} game {that many games} other {that many races}}.",
+      { trial: trialNoun(summary.rules) },
+    );
   return run.single ? trialText(summary.rules, run.single) : runText(summary);
 }
 
@@ -81,13 +93,13 @@ export function RevealStep({ link, run, lesson, odds }: RevealProps): JSX.Elemen
   return (
     <section class="card step reveal">
       <div class="controls">
-        <h2>The true odds</h2>
+        <h2>{t("The true odds")}</h2>
         <button
           type="button"
           class={shown ? "" : "main"}
           onClick={() => changeLesson(link.rules.game, { revealed: !shown })}
         >
-          {shown ? "Hide" : "Reveal"}
+          {shown ? t("Hide") : t("Reveal")}
         </button>
       </div>
       {/* Only the headline is announced, since the rest changes with every guess and run. */}
@@ -95,7 +107,9 @@ export function RevealStep({ link, run, lesson, odds }: RevealProps): JSX.Elemen
         <b role="status">{shown ? headline(odds) : ""}</b>{" "}
         {shown
           ? odds?.ok && guessText(odds.value, lesson)
-          : "The true odds, or theoretical probability, are calculated, not sampled. Make your guess before you look!"}
+          : t(
+              "The true odds, or theoretical probability, are calculated, not sampled. Make your guess before you look!",
+            )}
       </p>
       {odds?.ok && !running && <p>{verdictText(summary, odds.value)}</p>}
     </section>
@@ -115,14 +129,21 @@ function headline(odds: Parsed<Odds> | undefined): string {
 
 function guessText(odds: Odds, { guess: { who, amount } }: Lesson): string {
   if (!odds.racers) {
-    const mean = `A match takes ${average(odds.meanTurns ?? 0)} rolls on average.`;
-    return amount === undefined ? mean : `${mean} You guessed ${amount}.`;
+    const mean = t("A match takes {mean} rolls on average.", {
+      mean: average(odds.meanTurns ?? 0),
+    });
+    if (amount === undefined) return mean;
+    return `${mean} ${t("You guessed {guess}.", { guess: withDecimalMark(`${amount}`) })}`;
   }
   const racer = odds.racers.find(({ name }) => name === who);
   if (!racer || !isSettled(odds)) return "";
-  const title = titlesOf(odds.rules)[odds.racers.indexOf(racer)];
+  const name = itemAt(titlesOf(odds.rules), odds.racers.indexOf(racer));
   const chance = percent(racer.win, 1);
   return amount === undefined
-    ? `For ${title} (your guess) the true chance is ${chance}.`
-    : `For ${title} you guessed ${amount}%, and the true chance is ${chance}.`;
+    ? t("For {name} (your guess) the true chance is {chance}.", { name, chance })
+    : t("For {name} you guessed {guess}, and the true chance is {chance}.", {
+        name,
+        guess: shortPercent(amount / 100),
+        chance,
+      });
 }

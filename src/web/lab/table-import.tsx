@@ -8,7 +8,7 @@ import { applySettings } from "../../formats/settings.ts";
 import { asText } from "../../formats/sheets.ts";
 import { A_TALLY, readTable } from "../../formats/table/read.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { FileButton, sheetBytes } from "../parts/file-button.tsx";
 import { suitable } from "../suitable.ts";
 import { visit } from "../visit.ts";
@@ -27,8 +27,8 @@ interface Importer {
 }
 
 const OTHER_LAB = {
-  race: "That table is for snails. Open it in the Snail Races lab.",
-  snails: "That table is for a race with moves. Open it in the Tortoise and Hare lab.",
+  race: t("That table is for snails. Open it in the Snail Races lab."),
+  snails: t("That table is for a race with moves. Open it in the Tortoise and Hare lab."),
 };
 
 export function useTableImport(
@@ -59,8 +59,8 @@ export function useTableImport(
       );
       const rules = kept.ok ? kept.value : table.rules;
       const lines = [
-        `The table is now in the editor: ${describe(rules)}.`,
-        ...assumedText(rules, table.unstated),
+        t("The table is now in the editor: {rules}.", { rules: describe(rules) }),
+        ...assumedText(rules, table.unstated).map(worded),
         ...table.notes.map(worded),
       ];
       setReport({ lines, problems: [], about: rules });
@@ -107,7 +107,7 @@ export function TableImport({
   const open = async (file: File): Promise<void> => take(await sheetBytes(file));
   return (
     <div class="stack">
-      <label for={id}>Or paste a table from a spreadsheet or an assignment</label>
+      <label for={id}>{t("Or paste a table from a spreadsheet or an assignment")}</label>
       <textarea
         id={id}
         ref={box}
@@ -130,7 +130,7 @@ export function TableImport({
                   class="plain"
                   onClick={() => box.current && selectLine(box.current, row)}
                 >
-                  Mend row {row}
+                  {t("Mend row {row}", { row })}
                 </button>
               )}
             </p>
@@ -142,9 +142,9 @@ export function TableImport({
       </p>
       <div class="controls" ref={end}>
         <button type="button" onClick={() => take(text)}>
-          Use this table
+          {t("Use this table")}
         </button>
-        <FileButton name="Open a table file" onFiles={([file]) => open(file)} />
+        <FileButton name={t("Open a table file")} onFiles={([file]) => open(file)} />
         {lab && problems[0]?.reason === A_TALLY && (
           <SendOn
             input={report.refused ?? text}

@@ -6,8 +6,8 @@ import type { DiceRules } from "../../games/dice/dice.ts";
 import type { Rules } from "../../games/rules.ts";
 import { snailRacer } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
-import { counted } from "../../input/plain-text.ts";
 import { winnerText } from "../../lab/batch.ts";
+import { t } from "../../language/messages.ts";
 import { titlesOf } from "../../wording/lab-report.ts";
 import { DiceTable, EveryRoll, Rolling } from "../dice/dice-view.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
@@ -27,12 +27,15 @@ export function SnailTrial({ link, seed }: TrialProps<SnailRules>): JSX.Element 
   const crawl = useMemo(() => new Crawl(rules, snailRacer(rules)(seed, 1)), [seed]);
   const playback = useKeptPlayback(crawl, link, true);
 
-  const result = `The winner is ${winnerText(crawl.race, titlesOf(rules))}, after ${counted(crawl.race.turns, "turn")}.`;
+  const result = t("The winner is {winner}, after {turns, plural, one {# turn} other {# turns}}.", {
+    winner: winnerText(crawl.race, titlesOf(rules)),
+    turns: crawl.race.turns,
+  });
   return (
     <div class="stack">
       <Track crawl={crawl} playback={playback} />
       <p class="announcer" role="status">
-        {crawl.isOver() ? result : crawl.news.value || "And the snails are off!"}
+        {crawl.isOver() ? result : crawl.news.value || t("And the snails are off!")}
       </p>
       <Controls link={link} game={crawl} playback={playback} />
       <SnailChances crawl={crawl} playback={playback} />

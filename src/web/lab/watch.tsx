@@ -3,11 +3,10 @@
 import type { JSX } from "preact";
 import { trialSeeds } from "../../chance/seeds.ts";
 import { OPTIONS } from "../../formats/options.ts";
-import { counted } from "../../input/plain-text.ts";
+import type { Rules } from "../../games/rules.ts";
 import { winnerText } from "../../lab/batch.ts";
 import type { Trial } from "../../lab/records.ts";
-import { grouped } from "../../language/numbers.ts";
-import { NOUNS } from "../../wording/figures.ts";
+import { t } from "../../language/messages.ts";
 import { titlesOf } from "../../wording/lab-report.ts";
 import { Field } from "../parts/fields.tsx";
 import { type GameLink, go, hrefOf } from "../route.ts";
@@ -15,25 +14,36 @@ import { CsvButton } from "./csv-button.tsx";
 import { LAB_PARTS } from "./parts.tsx";
 import type { Run } from "./run.ts";
 
+function captionOf(result: Trial, rules: Rules): string {
+  const { trial, turns } = result;
+  const length = t(
+    "{game, select, dice {{turns, plural, one {# roll} other {# rolls}}} snails {{turns, plural, one {# turn} other {# turns}}} other {{turns, plural, one {# tick} other {# ticks}}}}",
+    { game: rules.game, turns },
+  );
+  const facts = [winnerText(result, titlesOf(rules)), length].filter(Boolean).join(", ");
+  // Translators: {facts} is a list of the winner and the length, such as "Hare, 12 ticks".
+  return t("Trial {trial, number}: {facts}", { trial, facts });
+}
+
 export function WatchStep({ link, run }: { link: GameLink; run: Run }): JSX.Element {
   const { trials } = run.summary.value;
   const { shortest, longest, firsts } = run.sample.records;
   const names = titlesOf(link.rules);
   const offers: [string, Trial | undefined][] = [
-    ["The shortest", shortest],
-    ["The longest", longest],
+    [t("The shortest"), shortest],
+    [t("The longest"), longest],
     ...names.map((name, place): [string, Trial | undefined] => [
-      `A win by ${name}`,
+      t("A win by {name}", { name }),
       firsts.get(place),
     ]),
-    ["A tie", firsts.get("tie")],
-    ["An unfinished race", firsts.get("unfinished")],
+    [t("A tie"), firsts.get("tie")],
+    [t("An unfinished race"), firsts.get("unfinished")],
   ];
   return (
     <section class="card step">
-      <h2>Watch a trial</h2>
+      <h2>{t("Watch a trial")}</h2>
       {trials === 0 && (
-        <p class="hint">Run some trials, and the most interesting ones will be here.</p>
+        <p class="hint">{t("Run some trials, and the most interesting ones will be here.")}</p>
       )}
       <ul class="offers">
         {offers.map(
@@ -43,12 +53,7 @@ export function WatchStep({ link, run }: { link: GameLink; run: Run }): JSX.Elem
                 <a class="button" href={hrefOf({ ...link, watch: trial.trial })}>
                   {label}
                 </a>
-                <span>
-                  Trial {grouped(trial.trial)}:{" "}
-                  {[winnerText(trial, names), counted(trial.turns, NOUNS[link.rules.game].turn)]
-                    .filter(Boolean)
-                    .join(", ")}
-                </span>
+                <span>{captionOf(trial, link.rules)}</span>
               </li>
             ),
         )}
@@ -56,9 +61,9 @@ export function WatchStep({ link, run }: { link: GameLink; run: Run }): JSX.Elem
       <div class="controls">
         <Field
           numeric
-          label="Trial number"
+          label={t("Trial number")}
           value=""
-          button="Watch"
+          button={t("verb::Watch")}
           parse={OPTIONS.watch.parse}
           onValue={(watch) => go({ ...link, watch })}
         />
@@ -76,11 +81,9 @@ export function Watching({ link, trial }: { link: GameLink; trial: number }): JS
     <>
       <div class="controls watching">
         <a class="button gold" href={hrefOf({ ...link, watch: undefined })}>
-          Back to the lab
+          {t("Back to the lab")}
         </a>
-        <span>
-          Trial {grouped(trial)}, whose seed is {seed}
-        </span>
+        <span>{t("Trial {trial, number}, whose seed is {seed}", { trial, seed })}</span>
       </div>
       {LAB_PARTS[rules.game].trial(link, seed)}
     </>

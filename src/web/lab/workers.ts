@@ -2,6 +2,8 @@ import { type Signal, signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Jobs } from "../../check/jobs.ts";
+import { language } from "../../language/language.ts";
+import { t } from "../../language/messages.ts";
 
 const OWN_SCRIPT = URL.createObjectURL(
   new Blob([document.scripts[0]?.text ?? ""], { type: "text/javascript" }),
@@ -14,15 +16,16 @@ export interface Thread {
 }
 
 export const workersFail: Signal<boolean> = signal(false);
-export const NO_WORKERS =
-  "This browser will not do work in the background, so trials, odds and checks cannot run. The games still play. Try another browser.";
+export const NO_WORKERS = t(
+  "This browser will not do work in the background, so trials, odds and checks cannot run. The games still play. Try another browser.",
+);
 
 /** Whether the latest calculation ended in an error, as when memory runs out. */
 const jobFails = signal(false);
 
 /** What to say while an answer is awaited. */
-export function waiting(text = "Calculating..."): string {
-  return workersFail.value || jobFails.value ? "It cannot be worked out in this browser." : text;
+export function waiting(text = t("Calculating...")): string {
+  return workersFail.value || jobFails.value ? t("It cannot be worked out in this browser.") : text;
 }
 
 export function startWorker(): Thread {
@@ -30,12 +33,13 @@ export function startWorker(): Thread {
     workersFail.value = true;
   };
   try {
-    const worker = new Worker(OWN_SCRIPT);
+    // Its name tells the worker which language to speak.
+    const worker = new Worker(OWN_SCRIPT, { name: language() });
     worker.addEventListener("error", fail);
     return { jobs: wrap<Jobs>(worker), stop: () => worker.terminate() };
   } catch {
     fail();
-    // Nobody listens at the other end of this.
+    // A port with no listener, so that jobs are accepted and never answered.
     const { port1 } = new MessageChannel();
     return { jobs: wrap<Jobs>(port1), stop: () => port1.close() };
   }
