@@ -3,6 +3,7 @@
 import { t } from "../../language/messages.ts";
 
 export const PANEL_TITLES = {
+  // Translators: the first of a row of tabs that must fit a phone. Keep them all short.
   run: t("Guess and run"),
   results: t("Our results"),
   watch: t("verb::Watch"),

@@ -50,7 +50,12 @@ const COLUMNS: Record<string, Column> = {
     ...spellingOf(RACERS.flatMap(({ moves }) => moves.map(({ name }) => name))),
   },
   // A chance has no thousands, so it is read with either mark in any language.
-  chance: { title: t("Chance"), shown: withDecimalMark, kept: (typed) => typed },
+  chance: {
+    // Translators: also the heading of a narrow column. Keep it short.
+    title: t("Chance"),
+    shown: withDecimalMark,
+    kept: (typed) => typed,
+  },
   squares: {
     title: t("Squares"),
     shown: (text) =>
