@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { STALL_NAMES } from "../formats/links.ts";
+import { t } from "../language/messages.ts";
 import { Bunting } from "./art/bunting.tsx";
 import { coatOf } from "./art/palette.ts";
 import { Flower, Pine, Place, Sky } from "./art/scenery.tsx";
@@ -15,8 +16,8 @@ export function Entrance(): JSX.Element {
       <div class="scene entrance">
         <FittedSvg class="layer">{(size) => <Fairground {...size} />}</FittedSvg>
         <div class="sign">
-          <h1 tabIndex={-1}>Snail Fair</h1>
-          <p>Five games to play, and the true odds behind them</p>
+          <h1 tabIndex={-1}>{t("Snail Fair")}</h1>
+          <p>{t("Five games to play, and the true odds behind them")}</p>
         </div>
         <ul class="booths">
           {STALL_NAMES.map((stall, index) => (

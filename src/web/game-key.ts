@@ -6,7 +6,7 @@ import type { Rules } from "../games/rules.ts";
 /** Equal for two links exactly when they are the same game, however fast it is shown. */
 export function gameKey({ stall, lab, rules, seed, watch, money, guess }: Link): string {
   // Only where there is a purse to play with does its size, or its absence, make another game.
-  const purse = rules && "payout" in rules && !lab ? { money, guess } : {};
+  const purse = rules?.game === "snails" && !lab ? { money, guess } : {};
   return plainLink({ stall, lab, rules, seed, watch, ...purse });
 }
 

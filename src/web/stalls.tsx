@@ -1,9 +1,11 @@
 // The five stalls: their names, their pictures, and what to show for a link to each.
+
 import type { JSX } from "preact";
 import type { Link, Stall } from "../formats/links.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
+import { t } from "../language/messages.ts";
 import { AntStall } from "./ants/stall.tsx";
 import { Animal } from "./art/animals.tsx";
 import { coatOf } from "./art/palette.ts";
@@ -27,9 +29,9 @@ interface StallFront {
 
 export const STALLS: Record<Stall, StallFront> = {
   snails: {
-    title: "Snail Races",
-    short: "Snails",
-    blurb: "Pick a snail and cheer it home.",
+    title: t("Snail Races"),
+    short: t("Snails"),
+    blurb: t("Pick a snail and cheer it home."),
     picture: (
       <>
         <Place x={48} y={0} scale={0.9}>
@@ -43,9 +45,9 @@ export const STALLS: Record<Stall, StallFront> = {
     view: (link: GameLink<SnailRules>) => <SnailStall link={link} />,
   },
   race: {
-    title: "Tortoise and Hare",
-    short: "Race",
-    blurb: "Over two mountains and back.",
+    title: t("Tortoise and Hare"),
+    short: t("Race"),
+    blurb: t("Over two mountains and back."),
     picture: (
       <>
         <Place x={48} y={0} scale={0.95}>
@@ -59,9 +61,9 @@ export const STALLS: Record<Stall, StallFront> = {
     view: (link: GameLink<RaceRules>) => <RaceStall link={link} />,
   },
   ants: {
-    title: "The Ants Go Marching",
-    short: "Ants",
-    blurb: "Sing along. Hurrah, hurrah!",
+    title: t("The Ants Go Marching"),
+    short: t("Ants"),
+    blurb: t("Sing along. Hurrah, hurrah!"),
     picture: (
       <>
         <Place x={50} y={0} scale={0.95}>
@@ -75,9 +77,9 @@ export const STALLS: Record<Stall, StallFront> = {
     view: (link) => <AntStall link={link} />,
   },
   words: {
-    title: "Word Statistics",
-    short: "Words",
-    blurb: "How long are your words?",
+    title: t("Word Statistics"),
+    short: t("Words"),
+    blurb: t("How long are your words?"),
     picture: (
       <>
         {[
@@ -94,9 +96,9 @@ export const STALLS: Record<Stall, StallFront> = {
     view: () => <WordStall />,
   },
   dice: {
-    title: "Target Dice",
-    short: "Dice",
-    blurb: "How many rolls will it take?",
+    title: t("Target Dice"),
+    short: t("Dice"),
+    blurb: t("How many rolls will it take?"),
     picture: (
       <>
         <g transform="translate(60 -33) scale(1.1)">

@@ -148,7 +148,10 @@ function Mouse({ pose, coat }: Props & { coat: string }): JSX.Element {
   );
 }
 
-/** The picture goes by the racer's name, so that a table in another order still looks right. */
+/**
+ * The picture goes by the racer's name, so that a table in another order still looks right.
+ * That is the name in the rules, which is the same in every language.
+ */
 export function Animal({
   name,
   place,

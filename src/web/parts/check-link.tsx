@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Link } from "../../formats/links.ts";
 import { SCHEMAS, sameRules } from "../../formats/rules.ts";
 import { hrefBackTo, hrefOf } from "../route.ts";
+import { rich } from "./rich.tsx";
 
 /** Quiet, so that a child who only wants to race passes it by. */
 export function CheckLink({ link: { stall, rules, verses } }: { link: Link }): JSX.Element {
@@ -12,7 +13,9 @@ export function CheckLink({ link: { stall, rules, verses } }: { link: Link }): J
     : hrefBackTo({ stall, checking: true });
   return (
     <p class="hint centred-text">
-      Writing this game yourself? <a href={href}>Check your program</a>
+      {rich("Writing this game yourself? <a>Check your program</a>", {
+        a: (words) => <a href={href}>{words}</a>,
+      })}
     </p>
   );
 }

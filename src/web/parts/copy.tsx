@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../language/messages.ts";
 
 interface Props {
   /** Each button's name, and the text that it copies. */
@@ -10,8 +11,10 @@ interface Props {
 export const hasWebAddress: boolean =
   location.protocol.startsWith("http") && !/^(127\.|localhost$|\[::1\])/.test(location.hostname);
 
-const HOW_TO_OPEN =
-  'This link names a page on this computer. On another, open a copy of the fair ("Download the fair", below) and paste the link into "Open a link".';
+// Translators: the words in quotes are a button and a field at the foot of the page.
+const HOW_TO_OPEN = t(
+  'This link names a page on this computer. On another, open a copy of the fair ("Download the fair", below) and paste the link into "Open a link".',
+);
 
 /** Buttons that copy a text. It is shown as well, since the clipboard is not always allowed. */
 export function CopyButtons({ offers }: Props): JSX.Element {
@@ -25,7 +28,7 @@ export function CopyButtons({ offers }: Props): JSX.Element {
     }
   }
   // A link to a game that has since changed would be a trap.
-  const shown = last && offers[last.name] === last.text ? last : undefined;
+  const shown = last && Object.values(offers).includes(last.text) ? last : undefined;
   const advice = !hasWebAddress && shown?.text.startsWith(location.protocol) ? HOW_TO_OPEN : "";
   return (
     <>
@@ -35,7 +38,8 @@ export function CopyButtons({ offers }: Props): JSX.Element {
         </button>
       ))}
       <span role="status" class="hint">
-        {shown && `${shown.copied ? "Copied." : "Select the text below, and copy it."} ${advice}`}
+        {shown &&
+          `${shown.copied ? t("Copied.") : t("Select the text below, and copy it.")} ${advice}`}
       </span>
       {shown && (
         <textarea

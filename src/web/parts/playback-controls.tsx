@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { Link } from "../../formats/links.ts";
+import { t } from "../../language/messages.ts";
+import { localNumber } from "../../language/numbers.ts";
 import { SPEEDS } from "../../wording/pace.ts";
 import type { Playback } from "../playback.ts";
 import { amend, watchAgain } from "../route.ts";
@@ -23,15 +25,15 @@ export function PlaybackControls({ playback, over, link, onAgain }: Props): JSX.
   return (
     <>
       <KeyButton
-        name={again ? "Watch again" : "Start"}
+        name={again ? t("Watch again") : t("verb::Start")}
         shortcut="S"
         action={again ?? start}
         idle={!again && (running || over)}
         main
       />
-      <KeyButton name="Stop" shortcut="X" action={stop} idle={!running} main />
-      <KeyButton name="Step" shortcut="N" action={step} idle={over} />
-      <KeyButton name="Skip to the finish" shortcut="F" action={skip} idle={over} />
+      <KeyButton name={t("Stop")} shortcut="X" action={stop} idle={!running} main />
+      <KeyButton name={t("verb::Step")} shortcut="N" action={step} idle={over} />
+      <KeyButton name={t("Skip to the finish")} shortcut="F" action={skip} idle={over} />
     </>
   );
 }
@@ -66,14 +68,14 @@ export function SpeedControl({ link }: { link: Link }): JSX.Element {
   const speeds = [...new Set([...SPEEDS, speed, Number.POSITIVE_INFINITY])].sort((a, b) => a - b);
   return (
     <label class="select">
-      Speed
+      {t("Speed")}
       <select
         value={String(speed)}
         onChange={(event) => amend({ ...link, speed: Number(event.currentTarget.value) })}
       >
         {speeds.map((each) => (
           <option key={each} value={String(each)}>
-            {Number.isFinite(each) ? `${each}×` : "Instant"}
+            {Number.isFinite(each) ? `${localNumber(String(each))}×` : t("speed::Instant")}
           </option>
         ))}
       </select>

@@ -6,6 +6,7 @@ import type { Link } from "../../formats/links.ts";
 import { OPTIONS } from "../../formats/options.ts";
 import { describe } from "../../formats/rules.ts";
 import { formatMoney } from "../../input/money.ts";
+import { t } from "../../language/messages.ts";
 import { downloadTable } from "../download.ts";
 import { type GameLink, hrefOf, openLink } from "../route.ts";
 import { visit } from "../visit.ts";
@@ -37,39 +38,46 @@ export function Ticket({
   const seedField = (
     <div class="controls">
       <Field
-        label="Seed"
+        // Translators: the text from which a game's random numbers are made.
+        label={t("Seed")}
         value={seed}
         parse={OPTIONS.seed.parse}
-        button="Use this seed"
+        button={t("Use this seed")}
         onValue={(seed) => openLink({ ...link, seed, trials: undefined })}
       />
       <p class="hint">
-        The same seed always gives the same {lab ? "trials" : "game"}. Rules: {describe(rules)}.
+        {lab
+          ? t("The same seed always gives the same trials.")
+          : t("The same seed always gives the same game.")}{" "}
+        {t("Rules: {rules}.", { rules: describe(rules) })}
       </p>
     </div>
   );
   return (
-    <section class="ticket" aria-label="Replay and share">
+    <section class="ticket" aria-label={t("Replay and share")}>
       {!lab && seedField}
       {children}
       <div class="controls">
         <CopyButtons
           offers={{
-            "Share these rules": addressOf({ ...link, seed: undefined, trials: undefined }),
-            [lab ? "Share these exact trials" : "Share this exact game"]: addressOf(link),
+            [t("Share these rules")]: addressOf({ ...link, seed: undefined, trials: undefined }),
+            [lab ? t("Share these exact trials") : t("Share this exact game")]: addressOf(link),
           }}
         />
       </div>
       {lab && (
         <details>
-          <summary>The seed</summary>
+          <summary>{t("The seed")}</summary>
           {seedField}
         </details>
       )}
       <InTerminal words={[...words, "--seed", seed]}>
         {rules.racers && chosen.includes(TABLE_FILE) && (
           <button type="button" onClick={() => downloadTable(rules)}>
-            Save {TABLE_FILE}, which that needs
+            {
+              // Translators: "that" is the command beside this button.
+              t("Save {file}, which that needs", { file: TABLE_FILE })
+            }
           </button>
         )}
       </InTerminal>
@@ -86,7 +94,7 @@ export function InTerminal({
 }): JSX.Element {
   return (
     <details>
-      <summary>Do this in a terminal</summary>
+      <summary>{t("Do this in a terminal")}</summary>
       <div class="controls">
         <code>
           {command(words, navigator.userAgent.includes("Windows") ? "powershell" : "posix")}

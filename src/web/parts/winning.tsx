@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Parsed } from "../../input/parsed.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { sum } from "../../lists.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
@@ -24,6 +24,7 @@ const MOST_POINTS = 150;
 const ROUNDING = 1e-9;
 
 interface Props {
+  /** As they are shown. */
   names: string[];
   /** Undefined until they have been calculated. */
   chances: Parsed<LiveChances> | undefined;
@@ -32,7 +33,7 @@ interface Props {
 
 /** A tie is listed where the rules allow one, whether or not this race ends in one. */
 function outcomesOf(names: string[], [atStart = []]: LiveChances): string[] {
-  return withTie(atStart).at(-1) ? [...names, "A tie"] : names;
+  return withTie(atStart).at(-1) ? [...names, t("A tie")] : names;
 }
 
 /** What the racers leave over is the chance of a tie. */
@@ -50,7 +51,7 @@ export function WinningSwitch(): JSX.Element {
         showsChances.value = on;
       }}
     >
-      Who is winning now?
+      {t("Who is winning now?")}
     </Checkbox>
   );
 }
@@ -65,7 +66,7 @@ export function WinningBars({ names, chances, turn }: Props): JSX.Element | null
     );
   const now = withTie(chances.value[turn] ?? []);
   return (
-    <ul class="winning" aria-label="The chance of winning from here">
+    <ul class="winning" aria-label={t("The chance of winning from here")}>
       {outcomesOf(names, chances.value).map((name, place) => (
         <li key={place}>
           <span
@@ -104,10 +105,10 @@ export function WinningChart({
     return (
       <LineChart
         small
-        title="The chance of winning, as the race went"
+        title={t("The chance of winning, as the race went")}
         lines={lines}
         x={{ label: unit, format: grouped }}
-        y={shareAxis("Chance")}
+        y={shareAxis(t("Chance"))}
         table={() => [
           [unit, ...outcomes],
           ...thinned(shown).map(([at, wins]) => [at, ...wins.map((win) => percent(win, 1))]),
