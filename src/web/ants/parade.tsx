@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../language/messages.ts";
 import { Flower, Place, Sky } from "../art/scenery.tsx";
 import { Ant, LittleAnt } from "../art/things.tsx";
 import { FittedSvg, type Size } from "../parts/fitted-svg.tsx";
@@ -18,8 +19,11 @@ const WIDEST_SCENE = 3.5;
 export function Parade({ abreast, line, marching }: Props): JSX.Element {
   return (
     <div class={marching ? "scene parade marching" : "scene parade"}>
-      <FittedSvg class="layer" label={`Ants marching ${abreast} by ${abreast} to their hill`}>
-        {(size) => <Field {...size} />}
+      <FittedSvg
+        class="layer"
+        label={t("Ants marching {abreast} by {abreast} to their hill", { abreast })}
+      >
+        {(size) => <Meadow {...size} />}
       </FittedSvg>
       <Ranks abreast={abreast} />
       <FittedSvg class="layer">
@@ -41,7 +45,7 @@ export function Parade({ abreast, line, marching }: Props): JSX.Element {
   );
 }
 
-function Field({ width, height }: Size): JSX.Element {
+function Meadow({ width, height }: Size): JSX.Element {
   return (
     <>
       <Sky width={width} height={height * 0.8} />

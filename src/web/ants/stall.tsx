@@ -4,6 +4,8 @@ import { useMemo } from "preact/hooks";
 import type { Link } from "../../formats/links.ts";
 import { OPTIONS, USUAL_VERSES } from "../../formats/options.ts";
 import { Ants } from "../../games/ants/ants.ts";
+import { t } from "../../language/messages.ts";
+import { itemAt } from "../../lists.ts";
 import { CopyButtons } from "../parts/copy.tsx";
 import { Checkbox, Field } from "../parts/fields.tsx";
 import { addressOf, InTerminal } from "../parts/ticket.tsx";
@@ -13,7 +15,7 @@ import { visit } from "../visit.ts";
 import { LITTLE_ONE_STOPS, Parade } from "./parade.tsx";
 import { BEATS_A_SECOND, sound, VERSE, wakeSound } from "./tune.ts";
 
-const THE_END = "The end. Hurrah!";
+const THE_END = t("The end. Hurrah!");
 
 /** The song, a beat at a time. */
 class March implements Playable {
@@ -64,6 +66,12 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
   const lines = ants.verse(verse);
   const line = march.line.value;
   const marching = playback.running.value;
+  // Translators: two lines of the verse, for a screen reader.
+  const summary = t("Verse {verse}. {chorus}. {action}.", {
+    verse,
+    chorus: itemAt(lines, 0),
+    action: itemAt(lines, LITTLE_ONE_STOPS),
+  });
 
   function start(): void {
     if (march.isOver()) march.turnTo(1);
@@ -82,31 +90,31 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
           <Parade abreast={verse} line={line} marching={marching} />
           <div class="controls centred">
             <button type="button" class="main" onClick={marching ? playback.stop : start}>
-              {marching ? "Stop" : "Start marching"}
+              {marching ? t("Stop") : t("Start marching")}
             </button>
             <Checkbox checked={visit.tune.value} onChange={setTune}>
-              Play the tune
+              {t("Play the tune")}
             </Checkbox>
             <button
               type="button"
               aria-disabled={verse === 1}
               onClick={() => verse > 1 && march.turnTo(verse - 1)}
             >
-              Verse before
+              {t("Verse before")}
             </button>
             <button
               type="button"
               aria-disabled={verse === verses}
               onClick={() => verse < verses && march.turnTo(verse + 1)}
             >
-              Next verse
+              {t("Next verse")}
             </button>
           </div>
         </div>
         <div class="card">
-          <h2>{march.isOver() ? THE_END : `Verse ${verse} of ${verses}`}</h2>
+          <h2>{march.isOver() ? THE_END : t("Verse {verse} of {verses}", { verse, verses })}</h2>
           <p class="unseen" role="status">
-            {march.isOver() ? THE_END : `Verse ${verse}. ${lines[0]}. ${lines[LITTLE_ONE_STOPS]}.`}
+            {march.isOver() ? THE_END : summary}
           </p>
           <ol class="verse">
             {lines.map((words, index) => (
@@ -117,32 +125,32 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
           </ol>
         </div>
       </div>
-      <section class="ticket" aria-label="The song">
+      <section class="ticket" aria-label={t("The song")}>
         <div class="controls">
           <Field
             numeric
-            label="Verses"
+            label={t("Verses")}
             value={`${verses}`}
             parse={OPTIONS.verses.parse}
             onValue={(verses) => amend({ ...link, verses })}
           />
           <Checkbox checked={rhymes} onChange={(rhymes) => amend({ ...link, rhymes })}>
-            The little one does something new each time
+            {t("The little one does something new each time")}
           </Checkbox>
         </div>
         <div class="controls">
           <button type="button" onClick={() => print()}>
-            Print the lyrics
+            {t("Print the lyrics")}
           </button>
           <CopyButtons
             offers={{
-              "Copy the lyrics": ants.sing(),
-              "Share this song": addressOf({ ...link, verses }),
+              [t("Copy the lyrics")]: ants.sing(),
+              [t("Share this song")]: addressOf({ ...link, verses }),
             }}
           />
         </div>
         <details>
-          <summary>All the lyrics</summary>
+          <summary>{t("All the lyrics")}</summary>
           <p class="lyrics">{ants.sing()}</p>
         </details>
         <InTerminal words={["ants", `${verses}`, ...(rhymes ? ["--rhymes"] : [])]} />

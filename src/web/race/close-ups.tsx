@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { across, heightAt, spotAt } from "../../games/race/course.ts";
 import { finishDistance, type RaceRules } from "../../games/race/rules.ts";
+import { t } from "../../language/messages.ts";
+import { shownName } from "../../language/terms.ts";
 import { itemAt, replaced } from "../../lists.ts";
 import { moveText } from "../../wording/race-commentary.ts";
 import { Pail, Place } from "../art/scenery.tsx";
@@ -41,7 +43,7 @@ export function CloseUps({ show, playback }: Props): JSX.Element {
             <p>
               {isCrowd ? (
                 <select
-                  aria-label={`Close-up ${window + 1}`}
+                  aria-label={t("Close-up {number}", { number: window + 1 })}
                   value={place}
                   onChange={(event) =>
                     setFollowed(replaced(followed, window, Number(event.currentTarget.value)))
@@ -49,12 +51,12 @@ export function CloseUps({ show, playback }: Props): JSX.Element {
                 >
                   {runners.map((runner, at) => (
                     <option key={at} value={at}>
-                      {runner.name}
+                      {shownName(runner.name)}
                     </option>
                   ))}
                 </select>
               ) : (
-                <b>{name}</b>
+                <b>{shownName(name)}</b>
               )}{" "}
               {moveText(lastMove)}
             </p>

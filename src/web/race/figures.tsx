@@ -1,8 +1,10 @@
 // Where to draw each racer part-way through a move, and in what pose.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { bumps, spotAt } from "../../games/race/course.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
+import { t } from "../../language/messages.ts";
 import { Animal, hops, type Pose } from "../art/animals.tsx";
 import type { Moment } from "./show.ts";
 
@@ -69,12 +71,15 @@ export function FigureArt({ figure, x, y, lean, scale }: Props): JSX.Element {
         </g>
         {pose === "sleep" && (
           <text class="shout" x={facing * 40} y="-62">
-            z Z
+            {
+              // Translators: drawn over a racer that is asleep.
+              t("z Z")
+            }
           </text>
         )}
         {bumped && (
           <text class="shout ouch" y="-100">
-            OUCH!
+            {t("OUCH!")}
           </text>
         )}
       </g>

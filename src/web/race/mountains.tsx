@@ -3,6 +3,7 @@
 
 import type { JSX } from "preact";
 import { across, heightAt } from "../../games/race/course.ts";
+import { t } from "../../language/messages.ts";
 import { itemAt, reversed } from "../../lists.ts";
 import { Flag, Flower, Pail, Pine, Place, Sky } from "../art/scenery.tsx";
 import { FittedSvg, Measured, type Size } from "../parts/fitted-svg.tsx";
@@ -34,7 +35,7 @@ export function Mountains({ show, playback }: { show: RaceShow; playback: Playba
     <div class="mountains">
       <FittedSvg
         class="layer"
-        label="Two mountains. The race starts at the bottom left and goes over both."
+        label={t("Two mountains. The race starts at the bottom left and goes over both.")}
       >
         {(size) => <Scenery size={size} finishesRight={show.rules.laps % 2 === 1} />}
       </FittedSvg>

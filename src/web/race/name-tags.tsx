@@ -1,6 +1,7 @@
 // In a crowd racers hide each other, so each has a tag near it, where no other tag is.
 
 import type { JSX } from "preact";
+import { shownName } from "../../language/terms.ts";
 import { coatOf } from "../art/palette.ts";
 import type { Size } from "../parts/fitted-svg.tsx";
 import type { Figure } from "./figures.tsx";
@@ -28,7 +29,7 @@ export function NameTags({ figures, size, scale, pointOf }: Props): JSX.Element 
   const fontSize = Math.max(12, Math.round(26 * scale));
   const taken: Box[] = [];
   const tags = figures.map(({ name, place, square }) => {
-    const text = figures.length > MOST_NAMED ? `${place + 1}` : name;
+    const text = figures.length > MOST_NAMED ? `${place + 1}` : shownName(name);
     const width = Math.round(fontSize * (0.65 * Math.min(text.length, MOST_LETTERS) + 1.6));
     const height = Math.round(fontSize * 1.4);
     const [x, y] = pointOf(square);

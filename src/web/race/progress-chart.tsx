@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { namesOf } from "../../games/rules.ts";
+import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
 import { thinned } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
 import type { Playback } from "../playback.ts";
@@ -18,7 +20,7 @@ export function ProgressChart({
 }
 
 function Chart({ show: { rules, samples } }: { show: RaceShow }): JSX.Element {
-  const names = namesOf(rules);
+  const names = namesOf(rules).map(shownName);
   const lines = names.map((label, place) => {
     return {
       label,
@@ -32,12 +34,12 @@ function Chart({ show: { rules, samples } }: { show: RaceShow }): JSX.Element {
     <LineChart
       small
       whole
-      title="The race so far"
+      title={t("The race so far")}
       lines={lines}
-      x={{ label: "Ticks", format: grouped }}
-      y={{ label: "Squares gone", format: grouped }}
+      x={{ label: t("Ticks"), format: grouped }}
+      y={{ label: t("Squares gone"), format: grouped }}
       table={() => [
-        ["Tick", ...names],
+        [t("Tick"), ...names],
         ...thinned(samples).map(({ turns, runners }) => [
           turns,
           ...runners.map(({ distance }) => distance),

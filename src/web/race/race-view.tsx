@@ -5,8 +5,8 @@ import { bumps } from "../../games/race/course.ts";
 import { Race } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
-import { worded } from "../../language/messages.ts";
-import { grouped } from "../../language/numbers.ts";
+import { t, worded } from "../../language/messages.ts";
+import { shownName } from "../../language/terms.ts";
 import { STOPPED } from "../../wording/pace.ts";
 import { moveText, spotText } from "../../wording/race-commentary.ts";
 import { Animal } from "../art/animals.tsx";
@@ -15,6 +15,7 @@ import { gameKey } from "../game-key.ts";
 import { useCalculation } from "../lab/workers.ts";
 import { Announcer } from "../parts/announcer.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
+import { rich } from "../parts/rich.tsx";
 import { LIVE_BUDGET, WinningBars, WinningChart, WinningSwitch } from "../parts/winning.tsx";
 import { type Playback, setTurnsShown, useKeptPlayback } from "../playback.ts";
 import { visit } from "../visit.ts";
@@ -43,7 +44,7 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
     jobs.chancesThrough(rules, seed, LIVE_BUDGET),
   );
   const stage = useRef<HTMLDivElement>(null);
-  const names = namesOf(rules);
+  const names = namesOf(rules).map(shownName);
   const over = show.over.value;
   // The stage stays, since a browser leaves full screen when it is replaced.
   function watchAgain(): void {
@@ -66,8 +67,8 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
           <WinningSwitch />
           {document.fullscreenEnabled && (
             <button type="button" onClick={() => toggleFullScreen(stage.current)}>
-              <span class="when-windowed">Full screen</span>
-              <span class="when-full">Leave full screen</span>
+              <span class="when-windowed">{t("Full screen")}</span>
+              <span class="when-full">{t("Leave full screen")}</span>
             </button>
           )}
         </div>
@@ -78,7 +79,7 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
       </div>
       <div class="halves">
         <AtTurn show={show}>
-          {(turn) => <WinningChart {...{ names, chances, turn, playback }} unit="Ticks" />}
+          {(turn) => <WinningChart {...{ names, chances, turn, playback }} unit={t("Ticks")} />}
         </AtTurn>
         <ProgressChart show={show} playback={playback} />
       </div>
@@ -117,9 +118,9 @@ export function Standings({ show }: { show: RaceShow }): JSX.Element {
   const rankOf = (distance: number): number =>
     1 + ranked.findIndex(([, each]) => each.distance === distance);
   return (
-    <ul class={ranked.length > 3 ? "standings many" : "standings"} aria-label="Standings">
+    <ul class={ranked.length > 3 ? "standings many" : "standings"} aria-label={t("Standings")}>
       <li class="tick">
-        Tick <b>{grouped(now.turns)}</b>
+        {rich("Tick <b>{tick, number}</b>", { tick: now.turns, b: (digits) => <b>{digits}</b> })}
       </li>
       {ranked.map(([place, runner]) => (
         <li key={place}>
@@ -129,14 +130,17 @@ export function Standings({ show }: { show: RaceShow }): JSX.Element {
           </svg>
           <div>
             <p class="spot">
-              <b>{runner.name}</b>{" "}
+              <b>{shownName(runner.name)}</b>{" "}
               <span>
-                {ranked.length > MOST_NAMED && `(tag ${place + 1}) `}
+                {ranked.length > MOST_NAMED &&
+                  // Translators: the number on the label that follows this racer in the picture.
+                  `${t("(tag {number})", { number: place + 1 })} `}
                 {spotText(show.rules, runner)}
               </span>
             </p>
             <p>
-              Last move: {moveText(runner.lastMove)} {bumps(now, place) && <b>OUCH!</b>}
+              {t("Last move: {move}", { move: moveText(runner.lastMove) })}{" "}
+              {bumps(now, place) && <b>{t("OUCH!")}</b>}
             </p>
           </div>
         </li>
@@ -155,7 +159,7 @@ function Prize({ show }: { show: RaceShow }): JSX.Element | null {
       class="prize"
       viewBox={`0 -125 ${width} 140`}
       role="img"
-      aria-label="A pail of carrots and lettuce for the winner"
+      aria-label={t("A pail of carrots and lettuce for the winner")}
     >
       {winners.map((place, index) => (
         <Place key={place} x={65 + 115 * index} y={0}>

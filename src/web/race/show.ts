@@ -4,7 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import { spotAt } from "../../games/race/course.ts";
 import type { Race, RaceState } from "../../games/race/race.ts";
 import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import {
   leaderOf,
@@ -38,7 +38,7 @@ export class RaceShow implements Playable {
   readonly over: Signal<boolean> = signal(false);
   readonly turn: Signal<number> = signal(0);
   /** The start, changes of lead and the result. */
-  readonly news: Signal<string> = signal("On your marks...");
+  readonly news: Signal<string> = signal(t("On your marks..."));
   /** What a screen reader hears: the news, and every move of a tick that was taken by hand. */
   readonly said: Signal<string> = signal(this.news.peek());
   /** Evenly spaced moments. They thin out, so a long race takes no more memory. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { RaceRules } from "../../games/race/rules.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { FULL_RACE, QUICK_RACE } from "../../wording/race-commentary.ts";
 import { PresetChoices } from "../parts/preset-choices.tsx";
 import { Ticket } from "../parts/ticket.tsx";
@@ -15,7 +15,10 @@ export function RaceStall({ link }: { link: GameLink<RaceRules> }): JSX.Element 
         <span>
           <b>{worded(title)}</b>{" "}
           <small>
-            {rules.length} squares, {worded(takes)}
+            {
+              // Translators: as in "70 squares, about 35 seconds".
+              t("{length} squares, {takes}", { length: rules.length, takes })
+            }
           </small>
         </span>
       ),
@@ -23,10 +26,10 @@ export function RaceStall({ link }: { link: GameLink<RaceRules> }): JSX.Element 
   });
   return (
     <>
-      <PresetChoices legend="Which race?" link={link} presets={presets} />
+      <PresetChoices legend={t("Which race?")} link={link} presets={presets} />
       <RaceView link={link} rules={link.rules} seed={link.seed}>
         <button type="button" onClick={() => playAgain(link)}>
-          New race
+          {t("New race")}
         </button>
       </RaceView>
       <Ticket link={link} />
