@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../language/messages.ts";
 import { useCalculation } from "../lab/workers.ts";
 import { LIVE_BUDGET, WinningBars, WinningChart, WinningSwitch } from "../parts/winning.tsx";
 import type { Playback } from "../playback.ts";
@@ -25,7 +26,7 @@ export function SnailChances({
     <div class="stack snail-chances">
       <WinningSwitch />
       <WinningBars {...now} />
-      <WinningChart {...now} playback={playback} unit="Turns" />
+      <WinningChart {...now} playback={playback} unit={t("Turns")} />
     </div>
   );
 }

@@ -6,6 +6,8 @@ import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue
 import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { type Question, replay, type Step } from "../../input/dialogue.ts";
+import { formatMoney, parseMoney } from "../../input/money.ts";
+import { t } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { setTurnsShown } from "../playback.ts";
 import type { GameLink } from "../route.ts";
@@ -47,7 +49,7 @@ export function useGame(link: GameLink<SnailRules>): Game {
     const stored = saved.write(writeSavedAnswers(answers));
     setState({
       answers,
-      trouble: stored ? "" : "This browser stores nothing, so a reload starts this game again.",
+      trouble: stored ? "" : t("This browser stores nothing, so a reload starts this game again."),
     });
   }
   const last = steps.at(-1);
@@ -81,10 +83,15 @@ function withLabels(rules: SnailRules): SnailRules {
 function restore(saved?: string): { answers: string[]; trouble: string } {
   const answers = saved === undefined ? [] : readSavedAnswers(saved);
   return {
-    answers: answers ?? [],
-
-    trouble: answers ? "" : "The saved game could not be read, so this one starts again.",
+    answers: answers?.map(withoutCommas) ?? [],
+    trouble: answers ? "" : t("The saved game could not be read, so this one starts again."),
   };
+}
+
+/** Release 1.1.0 stored a stake as it was typed, in English. In German, "1,000" is another number. */
+function withoutCommas(answer: string): string {
+  const stake = answer.includes(",") ? parseMoney(answer) : undefined;
+  return stake?.ok ? formatMoney(stake.value) : answer;
 }
 
 export function scenesIn<Kind extends SnailScene["kind"]>(

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { SnailScene } from "../../games/snails/dialogue.ts";
 import type { Step } from "../../input/dialogue.ts";
-import { formatMoney } from "../../input/money.ts";
-import { grouped } from "../../language/numbers.ts";
+import { dollars } from "../../input/money.ts";
+import { t } from "../../language/messages.ts";
+import { fixed, grouped } from "../../language/numbers.ts";
 import { average } from "../../wording/figures.ts";
 import { GOLD, RED } from "../art/palette.ts";
 import { LineChart } from "../charts/lines.tsx";
@@ -21,10 +22,8 @@ export function Purse({ steps, children }: Props): JSX.Element {
     return (
       <div class="stack">
         <p class="card total">
-          Right guesses{" "}
-          <b>
-            {score.right} of {score.guesses}
-          </b>
+          {t("Right guesses")}{" "}
+          <b>{t("{right} of {guesses}", { right: score.right, guesses: score.guesses })}</b>
         </p>
         {children}
       </div>
@@ -42,21 +41,22 @@ export function Purse({ steps, children }: Props): JSX.Element {
           <rect x="-12" y="-17" width="24" height="6" rx="3" fill={RED} />
           <circle cy="7" r="8" fill="none" />
         </svg>
-        Your purse <b>{formatMoney(history.at(-1) ?? 0)}</b>
+        {t("Your purse")} <b>{dollars(history.at(-1) ?? 0)}</b>
       </p>
       {children}
       <LineChart
         small
-        title="Your purse, race by race"
-        x={{ label: "Races", format: grouped }}
+        title={t("Your purse, race by race")}
+        x={{ label: t("Races"), format: grouped }}
         y={{
-          label: "Play dollars",
-          format: (dollars) => (dollars % 1 ? dollars.toFixed(2) : average(dollars)),
+          // Translators: pretend money.
+          label: t("Play dollars"),
+          format: (amount) => (amount % 1 ? fixed(amount, 2) : average(amount)),
         }}
-        lines={[{ label: "Purse", points: history.map((money, races) => [races, money / 100]) }]}
+        lines={[{ label: t("Purse"), points: history.map((money, races) => [races, money / 100]) }]}
         table={() => [
-          ["Races", "Purse"],
-          ...history.map((money, races) => [races, formatMoney(money)]),
+          [t("Races"), t("Purse")],
+          ...history.map((money, races) => [races, dollars(money)]),
         ]}
       />
     </div>

@@ -5,6 +5,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../input/dialogue.ts";
 import type { Cents } from "../../input/money.ts";
 import { formatMoney } from "../../input/money.ts";
+import { t } from "../../language/messages.ts";
 import { SnailIcon } from "../art/snail.tsx";
 import { Field } from "../parts/fields.tsx";
 
@@ -41,7 +42,7 @@ export function SnailMenu({
  * The stakes lie over the track, and the snails' buttons stay where they were. So no number of
  * taps on one spot can both choose a snail and stake on it.
  */
-export function Stakes({ question, onAnswer }: Props): JSX.Element {
+export function Stakes({ question, onAnswer, snail }: Props & { snail: string }): JSX.Element {
   const heading = useId();
   const card = useRef<HTMLFieldSetElement>(null);
   const [isBelow, setIsBelow] = useState(false);
@@ -57,7 +58,7 @@ export function Stakes({ question, onAnswer }: Props): JSX.Element {
       tabIndex={-1}
       aria-labelledby={heading}
     >
-      <h2 id={heading}>{question.prompt.trim()}?</h2>
+      <h2 id={heading}>{t("How much would you like to bet on {snail}?", { snail })}</h2>
       <div class="controls">
         {question.choices?.map(({ answer, label }) => (
           <button key={answer} type="button" class="gold" onClick={() => onAnswer(answer)}>
@@ -68,9 +69,9 @@ export function Stakes({ question, onAnswer }: Props): JSX.Element {
       <Field
         numeric
         parsesTyped
-        label="Or type an amount"
+        label={t("Or type an amount")}
         value=""
-        button="Bet"
+        button={t("verb::Bet")}
         parse={question.parse}
         // The answer is stored, and may be replayed in another language.
         onValue={(bet) => onAnswer(formatMoney(bet as Cents))}

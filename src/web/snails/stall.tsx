@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { STOPPED } from "../../wording/pace.ts";
 import { RealDice } from "../class/real-dice.tsx";
 import { useFocusRescue } from "../focus.ts";
@@ -22,15 +22,15 @@ import { SnailMenu, Stakes } from "./question.tsx";
 import { Crawl, Track } from "./track.tsx";
 
 const LINE_UPS = [
-  { label: <b>Three snails</b>, rules: CLASSIC },
-  { label: <b>Two dice</b>, rules: TWO_DICE },
+  { label: <b>{t("Three snails")}</b>, rules: CLASSIC },
+  { label: <b>{t("Two dice")}</b>, rules: TWO_DICE },
 ];
 
 export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   const { dice } = link.rules;
   return (
     <>
-      <PresetChoices legend="Which snails?" link={link} presets={LINE_UPS} />
+      <PresetChoices legend={t("Which snails?")} link={link} presets={LINE_UPS} />
       {dice && link.real ? (
         <RealDice link={link} dice={dice} />
       ) : (
@@ -40,7 +40,7 @@ export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Elemen
         checked={Boolean(dice && link.real)}
         onChange={(real) => go({ ...link, real, rules: dice ? link.rules : TWO_DICE })}
       >
-        Play with real dice
+        {t("Play with real dice")}
       </Checkbox>
       <Ticket link={link}>
         <div class="controls">
@@ -48,10 +48,10 @@ export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Elemen
           {!visit.guessing.value && (
             <Field
               numeric
-              label="Starting purse"
+              label={t("Starting purse")}
               value={formatMoney(link.money ?? STARTING_MONEY)}
               parse={parseMoney}
-              button="Start a new game"
+              button={t("Start a new game")}
               onValue={(money) => playAgain({ ...link, money })}
             />
           )}
@@ -124,16 +124,20 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
               />
             )}
             {!racing && question?.kind === "money" && (
-              <Stakes question={question} onAnswer={game.answer} />
+              <Stakes
+                question={question}
+                onAnswer={game.answer}
+                snail={crawl.labels[Number(chosen) - 1] ?? ""}
+              />
             )}
             {!racing && !question && (
               <div class="controls">
                 <button type="button" class="main" onClick={() => playAgain(link)}>
-                  Play again
+                  {t("Play again")}
                 </button>
                 {chosen !== undefined && (
                   <button type="button" onClick={game.takeBack}>
-                    Back to the races
+                    {t("Back to the races")}
                   </button>
                 )}
               </div>

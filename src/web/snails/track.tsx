@@ -7,7 +7,8 @@ import { workingOf } from "../../games/snails/dice.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
-import { type Cents, formatMoney } from "../../input/money.ts";
+import { type Cents, dollars } from "../../input/money.ts";
+import { t } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import type { LiveChances } from "../../odds/live.ts";
 import { percent } from "../../wording/figures.ts";
@@ -19,10 +20,14 @@ import { Flower, Pine, Place } from "../art/scenery.tsx";
 import { SnailIcon } from "../art/snail.tsx";
 import { DieIcon } from "../art/things.tsx";
 import { FittedSvg } from "../parts/fitted-svg.tsx";
+import { rich } from "../parts/rich.tsx";
 import type { Playable, Playback } from "../playback.ts";
 
 /** The snails wait at the start until there is a race. */
 const NO_RACE: SnailRace = { turns: 0, winners: [], moves: [] };
+
+// Translators: at the end of the winner's lane, where there is room for seven letters.
+const WINS = t("Wins!");
 
 export class Crawl implements Playable {
   readonly turnsASecond: number;
@@ -109,11 +114,11 @@ export function Track({ crawl, playback, pick, bet, rolled }: Props): JSX.Elemen
             <DieIcon face={latest?.roll?.[1]} />
           )}
           <span>
-            {latest?.roll ? workingOf(rules.dice, latest.roll) : (rolled ?? "Ready to roll")}
+            {latest?.roll ? workingOf(rules.dice, latest.roll) : (rolled ?? t("Ready to roll"))}
           </span>
         </p>
       )}
-      <ol class={rules.racers.length > 6 ? "lanes" : "lanes roomy"} aria-label="The track">
+      <ol class={rules.racers.length > 6 ? "lanes" : "lanes roomy"} aria-label={t("The track")}>
         {rules.racers.map(({ steps }, place) => {
           const won = race.winners.includes(place) && crawl.isOver();
           return (
@@ -127,15 +132,20 @@ export function Track({ crawl, playback, pick, bet, rolled }: Props): JSX.Elemen
               >
                 {place === pick && (
                   <small class={itemAt(taken, place) > steps / 2 ? "yours behind" : "yours"}>
-                    {bet ? `your ${formatMoney(bet)}` : "yours"}
+                    {pickText(bet)}
                   </small>
                 )}
               </Run>
-              <span class="steps">{won ? "Wins!" : `${taken[place]}/${steps}`}</span>
+              <span class="steps">{won ? WINS : `${taken[place]}/${steps}`}</span>
               {chances && (
                 <span class="chance">
-                  {percent(chances[place] ?? 0, 1)}
-                  <span class="unseen"> chance of winning</span>
+                  {
+                    // Translators: only a screen reader says what is between the tags.
+                    rich("{chance}<unseen> chance of winning</unseen>", {
+                      chance: percent(chances[place] ?? 0, 1),
+                      unseen: (words) => <span class="unseen">{words}</span>,
+                    })
+                  }
                 </span>
               )}
             </li>
@@ -144,6 +154,13 @@ export function Track({ crawl, playback, pick, bet, rolled }: Props): JSX.Elemen
       </ol>
     </div>
   );
+}
+
+function pickText(bet?: Cents): string {
+  // Translators: the player's stake, in the lane of the snail that it is on.
+  if (bet) return t("your {amount}", { amount: dollars(bet) });
+  // Translators: marks the snail that the player picked.
+  return t("yours");
 }
 
 interface RunProps {
