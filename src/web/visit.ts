@@ -32,7 +32,7 @@ export const visit = {
   /** The words are never stored, sent or put in a link. */
   typedWords: inMemory(""),
   /** A file, or a paste too long for a text box: laying out a novel would freeze the page. */
-  attachedWords: inMemory<{ name: string; source: string | File } | undefined>(undefined),
+  attachedWords: inMemory<string | File | undefined>(undefined),
   /** By rules: the class's results. "New class" is an entry too, so it can be undone. */
   entries: new OnDevice<ByKey<Kept>>("entries", {}, areKept),
 
@@ -42,11 +42,7 @@ export const visit = {
   /** So that "Play again" gives a game not yet seen. */
   seedsSeen: inTab<string[]>("seeds", [], allLike("")),
   /** Finished games of dice. One that is replayed counts once. */
-  tries: inTab<{ game: string; targets: string; rolls: number }[]>(
-    "tries",
-    [],
-    allLike({ rolls: 1 }),
-  ),
+  tries: inTab<{ game: string; rolls: number }[]>("tries", [], allLike({ rolls: 1 })),
   /** By rules: the entry that a race with real dice made when it was won. */
   realWins: inTab<ByKey<string>>("wins", {}),
 

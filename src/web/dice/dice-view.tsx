@@ -1,14 +1,17 @@
 // One game of dice. The stall and the lab both show this.
+
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Roll } from "../../chance/two-dice.ts";
 import { Dice, type DiceRules } from "../../games/dice/dice.ts";
+import { t } from "../../language/messages.ts";
 import { matchText, rollText, targetsText } from "../../wording/dice-commentary.ts";
 import { ROLLS_A_SECOND } from "../../wording/pace.ts";
 import { Bunting } from "../art/bunting.tsx";
 import { Die, DieIcon } from "../art/things.tsx";
 import { Announcer } from "../parts/announcer.tsx";
 import { FittedSvg } from "../parts/fitted-svg.tsx";
+import { rich } from "../parts/rich.tsx";
 import type { Playable, Playback } from "../playback.ts";
 
 export class Rolling implements Playable {
@@ -49,7 +52,10 @@ export function DiceTable({ rolling, playback }: Props): JSX.Element {
         <FittedSvg class="layer">{({ width }) => <Bunting width={width} />}</FittedSvg>
         <Tumble rolling={rolling} playback={playback} />
         <p class="count">
-          <b>{count}</b> {count === 1 ? "roll" : "rolls"}
+          {rich("<b>{count}</b> {count, plural, one {roll} other {rolls}}", {
+            count,
+            b: (digits) => <b>{digits}</b>,
+          })}
         </p>
       </div>
       {roll && rolling.isOver() ? (
@@ -84,7 +90,7 @@ function Tumble({ rolling, playback }: Props): JSX.Element {
 export function EveryRoll({ rolling }: { rolling: Rolling }): JSX.Element | null {
   if (rolling.turn.value === 0) return null;
   return (
-    <ol class="card rolls" aria-label="Every roll">
+    <ol class="card rolls" aria-label={t("Every roll")}>
       {rolling.rolls.slice(0, rolling.turn.value).map((roll, index) => {
         const matches = index === rolling.rolls.length - 1;
         return (

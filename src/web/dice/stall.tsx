@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { describe } from "../../formats/rules.ts";
+import { readLink } from "../../formats/links.ts";
+import { sameRules } from "../../formats/rules.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
+import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { triesText } from "../../wording/dice-commentary.ts";
 import { BarChart } from "../charts/bars.tsx";
@@ -18,14 +20,14 @@ const { tries } = visit;
 
 export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element {
   const game = gameKey(link);
-  const targets = describe(link.rules);
+
   const rolling = useMemo(() => new Rolling(link.rules, link.seed), [game]);
   const playback = useKeptPlayback(rolling, link);
   const over = rolling.isOver();
   const running = playback.running.value;
   useLayoutEffect(() => {
     if (over && !tries.value.some((other) => other.game === game))
-      tries.value = [...tries.value, { game, targets, rolls: rolling.rolls.length }];
+      tries.value = [...tries.value, { game, rolls: rolling.rolls.length }];
   }, [over, game]);
 
   const table = useRef<HTMLDivElement>(null);
@@ -35,7 +37,10 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
     if (rolling.turn.value > 0) playAgain({ ...link, rules });
     else amend({ ...link, rules });
   }
-  const finished = tries.value.filter((each) => each.targets === targets);
+  const finished = useMemo(
+    () => tries.value.filter((each) => hasRules(each.game, link.rules)),
+    [tries.value, game],
+  );
   return (
     <>
       <div class="beside dice" ref={table}>
@@ -48,10 +53,10 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
               aria-disabled={over}
               onClick={running ? playback.stop : playback.start}
             >
-              {running ? "Stop" : "Roll until they match"}
+              {running ? t("Stop") : t("Roll until they match")}
             </button>
             <button type="button" class="gold" aria-disabled={over} onClick={playback.step}>
-              Roll once
+              {t("Roll once")}
             </button>
             {/* A button of its own, so that a late press on Stop cannot clear the result. */}
             <button
@@ -60,7 +65,7 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
               aria-disabled={!over}
               onClick={() => over && playAgain(link)}
             >
-              Try again
+              {t("Try again")}
             </button>
           </div>
         </div>
@@ -82,6 +87,12 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
   );
 }
 
+/** A game's key is a link to it. */
+function hasRules(game: string, rules: DiceRules): boolean {
+  const link = readLink(game);
+  return link.ok && link.value.rules !== undefined && sameRules(link.value.rules, rules);
+}
+
 /** The rolls and the chart are about to go, and a page that grew too short would scroll. */
 function keepInPlace(element: HTMLElement): void {
   const { top, bottom } = element.getBoundingClientRect();
@@ -95,11 +106,14 @@ function Tries({ counts, shown }: { counts: number[]; shown: number }): JSX.Elem
       small
       whole
       title={triesText(counts, shown)}
-      xLabel="Try"
-      y={{ label: "Rolls", format: grouped }}
+      xLabel={t("noun::Try")}
+      y={{ label: t("Rolls"), format: grouped }}
       labels={counts.map((_, index) => `${index + 1}`)}
-      series={[{ label: "Rolls", shape: "bar", values: counts }]}
-      table={() => [["Try", "Rolls"], ...counts.map((rolls, index) => [index + 1, rolls])]}
+      series={[{ label: t("Rolls"), shape: "bar", values: counts }]}
+      table={() => [
+        [t("noun::Try"), t("Rolls")],
+        ...counts.map((rolls, index) => [index + 1, rolls]),
+      ]}
     />
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { FACES } from "../../chance/two-dice.ts";
 import { withTarget } from "../../formats/schemas/dice.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
+import { t } from "../../language/messages.ts";
 import { DieIcon } from "../art/things.tsx";
 import { Checkbox, Choices } from "../parts/fields.tsx";
 
@@ -26,9 +27,9 @@ export function Targets({
 }): JSX.Element {
   return (
     <div class="stack targets">
-      {["First target", "Second target"].map((legend, die) => (
+      {[t("First target"), t("Second target")].map((legend, die) => (
         <Choices
-          key={legend}
+          key={die}
           legend={legend}
           options={OPTIONS}
           chosen={rules.targets[die]}
@@ -36,7 +37,7 @@ export function Targets({
         />
       ))}
       <Checkbox checked={rules.ordered} onChange={(ordered) => onChange({ ...rules, ordered })}>
-        They must come in this order
+        {t("They must come in this order")}
       </Checkbox>
     </div>
   );

@@ -29,7 +29,10 @@ export function useCount(source: string | Blob): Parsed<Count> {
       }
     })().catch(
       () =>
-        wanted && setCount(refuse("That could not be read. Is it a folder? Choose a text file.")),
+        wanted &&
+        setCount(
+          refuse("text-unreadable", "That could not be read. Is it a folder? Choose a text file."),
+        ),
     );
     return () => {
       wanted = false;

@@ -1,7 +1,7 @@
 import type { JSX, TargetedClipboardEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { printable } from "../../input/plain-text.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts";
 import { BarChart } from "../charts/bars.tsx";
@@ -16,7 +16,7 @@ const LONGEST_IN_BOX = 100_000;
 const PAUSE_MILLISECONDS = 1000;
 
 function attach(file: File): void {
-  attached.value = { name: file.name, source: file };
+  attached.value = file;
 }
 
 function clear(): void {
@@ -29,15 +29,24 @@ function onPaste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
   if (pasted.length <= LONGEST_IN_BOX) return;
   event.preventDefault();
   const { value, selectionStart, selectionEnd } = event.currentTarget;
-  attached.value = {
-    name: "what you pasted, which is too long to show",
-    source: value.slice(0, selectionStart) + pasted + value.slice(selectionEnd),
-  };
+  attached.value = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
 }
 
-function spokenCount({ statistics, notes }: Count, name?: string): string {
-  const figures = wordFigures(statistics).map(({ label, value }) => `${label}: ${value}.`);
-  const counted = name ? [`Counted ${printable(name)}.`] : [];
+function progressText(source: string | File, finished: boolean): string {
+  if (typeof source === "string") {
+    return finished
+      ? t("Counted what you pasted, which is too long to show.")
+      : t("Reading what you pasted, which is too long to show.");
+  }
+  const file = printable(source.name);
+  return finished ? t("Counted {file}.", { file }) : t("Reading {file}.", { file });
+}
+
+function spokenCount({ statistics, notes }: Count, source?: string | File): string {
+  const figures = wordFigures(statistics).map(({ label, value }) =>
+    t("{label}: {value}.", { label, value }),
+  );
+  const counted = source ? [progressText(source, true)] : [];
   return [...counted, ...(statistics.count > 0 ? figures : [worded(NO_WORDS)]), ...notes].join(" ");
 }
 
@@ -52,18 +61,16 @@ function useSettled(text: string): string {
 }
 
 export function WordStall(): JSX.Element {
-  const count = useCount(attached.value?.source ?? typed.value);
-  const source = attached.value?.source;
-  const said = useSettled(
-    count.ok && count.value.finished ? spokenCount(count.value, attached.value?.name) : "",
-  );
+  const source = attached.value;
+  const count = useCount(source ?? typed.value);
+  const said = useSettled(count.ok && count.value.finished ? spokenCount(count.value, source) : "");
   useDrops(({ files }) => files[0] && attach(files[0]));
   return (
     <>
       <div class="halves">
         <div class="stack">
           <label for="text">
-            <b>Type or paste some words, or drop a text file here</b>
+            <b>{t("Type or paste some words, or drop a text file here")}</b>
           </label>
           <textarea
             id="text"
@@ -72,25 +79,20 @@ export function WordStall(): JSX.Element {
             spellcheck={false}
             autocomplete="off"
             onPaste={onPaste}
-            placeholder="The quick brown hare naps beside the lazy snail."
+            placeholder={t("The quick brown hare naps beside the lazy snail.")}
             onInput={(event) => {
               typed.value = event.currentTarget.value;
               attached.value = undefined;
             }}
           />
           <div class="controls">
-            <FileButton name="Open a text file" onFiles={([file]) => attach(file)} />
+            <FileButton name={t("Open a text file")} onFiles={([file]) => attach(file)} />
             <button type="button" onClick={clear}>
-              {attached.value ? "Back to my typing" : "Clear"}
+              {source ? t("Back to my typing") : t("verb::Clear")}
             </button>
           </div>
           <p>
-            {attached.value && (
-              <b>
-                {count.ok && count.value.finished ? "Counted" : "Reading"}{" "}
-                {printable(attached.value.name)}.{" "}
-              </b>
-            )}
+            {source && <b>{progressText(source, count.ok && count.value.finished)} </b>}
             {count.ok && count.value.notes.join(" ")}
           </p>
           <p class="unseen" role="status">
@@ -102,9 +104,9 @@ export function WordStall(): JSX.Element {
         </div>
         {count.ok && <Figures {...count.value} />}
       </div>
-      <section class="ticket" aria-label="About the counting">
+      <section class="ticket" aria-label={t("About the counting")}>
         <p class="hint">
-          Your text never leaves this page. Punctuation at the ends of a word is not counted.
+          {t("Your text never leaves this page. Punctuation at the ends of a word is not counted.")}
         </p>
         <InTerminal words={source instanceof File ? ["words", source.name] : ["words"]} />
       </section>
@@ -128,13 +130,14 @@ function Figures({ statistics, finished }: Count): JSX.Element {
       </dl>
       <BarChart
         whole
-        title={bars.length > 0 ? "How many words have each length" : worded(NO_WORDS)}
-        xLabel="Characters"
-        y={{ label: "Words", format: grouped }}
+        title={bars.length > 0 ? t("How many words have each length") : worded(NO_WORDS)}
+        // Translators: the letters and digits in a word.
+        xLabel={t("Characters")}
+        y={{ label: t("Words"), format: grouped }}
         labels={bars.map(({ label }) => label)}
-        series={[{ label: "Words", shape: "bar", values: bars.map(({ count }) => count) }]}
+        series={[{ label: t("Words"), shape: "bar", values: bars.map(({ count }) => count) }]}
         table={() => [
-          ["Characters", "Words"],
+          [t("Characters"), t("Words")],
           ...bars.map(({ label, count }) => [label, grouped(count)]),
         ]}
       />
