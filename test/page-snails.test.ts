@@ -63,6 +63,16 @@ test("leaving can be undone, even after a reload, but a lost purse cannot", asyn
   await textOf(page, ".question").toBe("Play again");
 });
 
+test("a typed stake is stored as a plain amount, which every language reads alike", async () => {
+  const page = await open("#/snails?seed=demo&money=5000&speed=instant");
+  await button(page, "Bet on Speedy").click();
+  await page.getByLabel("Or type an amount").fill("$1,000");
+  await button(page, "Bet").click();
+  await textOf(page, ".total").toContain("7000.00");
+  const stored = await page.evaluate(() => Object.values(sessionStorage));
+  expect(stored).toContain('{"v":1,"answers":["1","1000.00"]}');
+});
+
 test("on a phone the stake and the live chances are in the lanes", async () => {
   const page = await open("#/snails?seed=demo&speed=0.01", PHONE);
   await page.getByLabel("Who is winning now?").check();

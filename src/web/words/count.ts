@@ -56,7 +56,7 @@ async function* counting(source: string | Blob): AsyncGenerator<Parsed<Count>> {
     yield accept({
       statistics: words.add(text.value, { more }).statistics(),
       finished: !more,
-      notes: [...decoder.notes(), ...(words.hasUnspacedScript ? [worded(UNSPACED_TEXT)] : [])],
+      notes: [...decoder.notes(), ...(words.hasUnspacedScript ? [UNSPACED_TEXT] : [])].map(worded),
     });
     await new Promise((resolve) => setTimeout(resolve));
   }
