@@ -75,8 +75,8 @@ export function checkAnts(outputs: readonly Output[], verses: number | undefined
 type Flaw = { fault?: () => Finding; doubt?: string };
 
 function faultAt({ output }: Song, { line }: Verse, message: string): Flaw {
-  const place = { output, first: line.number, last: line.number };
-  return { fault: () => finding("verses", "verse", message, place) };
+  const passage = { output, first: line.number, last: line.number };
+  return { fault: () => finding("verses", "verse", message, passage) };
 }
 
 function hasNumerals({ verses }: Song): boolean {

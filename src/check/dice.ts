@@ -5,7 +5,7 @@ import { counted } from "../input/plain-text.ts";
 import { grouped, listed } from "../language/numbers.ts";
 import { best, countBy } from "../lists.ts";
 import { CARD_TARGETS } from "./cards.ts";
-import { judgeCounts, judgeStopping, mayHideMatch, placeOf } from "./dice/endings.ts";
+import { judgeCounts, judgeStopping, mayHideMatch, passageOf } from "./dice/endings.ts";
 import { type Game, gamesIn, pairOf } from "./dice/games.ts";
 import { readThrows } from "./dice/throws.ts";
 import { doubtIn, gathered, type Part } from "./evidence.ts";
@@ -23,7 +23,7 @@ import {
 } from "./verdict.ts";
 
 const ENOUGH_ROLLS = 150;
-/** Shared among 15 tails: two for each face, and three for independence. Faults in dice are gross, so a fifth of the allowance finds them. */
+/** Shared among 15 tails: two for each face, and three for independence. Faults in dice are large, so a fifth of `FALSE_FAILS` finds them. */
 const LEVEL = FALSE_FAILS / 5 / 15;
 
 export function checkDice(
@@ -139,7 +139,7 @@ function judgeFaces(games: readonly Game[], rates: readonly Rate[], areLinked: b
       const odd = roll.find((face) => !FACES.includes(face));
       if (odd === undefined) continue;
       const message = `A die shows ${odd}, and should show only 1 to 6. ${cure}`;
-      return { fault: finding("faces", "face", message, placeOf(game, line)) };
+      return { fault: finding("faces", "face", message, passageOf(game, line)) };
     }
   }
   if (areLinked)
@@ -169,15 +169,15 @@ function judgeIndependence(games: readonly Game[], rolls: readonly Roll[]): Part
     count > rolls.length / 2 && tailBound(count, rolls.length, 1 / 6) < LEVEL;
   const doubles = rolls.filter(([first, second]) => first === second).length;
   const repeats = rolls.filter((roll, at) => roll.join() === rolls[at - 1]?.join()).length;
-  const place = games[0] && placeOf(games[0], games[0].last.line);
+  const passage = games[0] && passageOf(games[0], games[0].last.line);
   const of = counted(rolls.length, "roll");
   if (isGross(doubles) || (doubles === 0 && tailBound(0, rolls.length, 1 / 6) < LEVEL)) {
     const message = `The two dice agree in ${doubles} of ${of}, and should in about 1 of 6. One random number may be serving both, or the generator may be seeded before each die.`;
-    return { fault: finding("independence", "linked", message, place) };
+    return { fault: finding("independence", "linked", message, passage) };
   }
   if (isGross(repeats)) {
     const message = `The roll before comes again in ${repeats} of ${of}, and should in about 1 of 36. The generator may be seeded before each roll. Seed it once.`;
-    return { fault: finding("independence", "seed", message, place) };
+    return { fault: finding("independence", "seed", message, passage) };
   }
   return {
     criterion:

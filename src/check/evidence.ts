@@ -11,11 +11,16 @@ export interface Part {
 }
 
 /**
- * A fault in code comes back, and a misreading mostly does not. So a fault stands if it shows twice
- * and in a tenth of the tries, or if there was hardly room for it to come back. Only the first is
- * made into a finding, since finding its lines reads the text again.
+ * A real fault comes back, and a misreading mostly does not. So a fault stands if it shows in two
+ * games and a tenth of all, or if there were at most three games. Otherwise it is a doubt.
+ *
+ * The race's `recurs` asks the same of steps, with other limits. A race has hundreds of steps and
+ * a wrong move may be a rare one, so it needs three cases but only a fiftieth of all, and a short
+ * text does not lower that. Games are few, and a fault in how one ends shows in most of them.
+ *
+ * Only the first fault is made into a finding, since finding its lines reads the text again.
  */
-export function weigh(faults: readonly (() => Finding)[], tries: number): Part | undefined {
+export function weighGames(faults: readonly (() => Finding)[], tries: number): Part | undefined {
   const fault = faults[0]?.();
   if (!fault) return undefined;
   if (tries <= 3 || faults.length >= Math.max(2, tries / 10)) return { fault };

@@ -53,7 +53,7 @@ export function parsePoints(text: string, game: MarkedGame): Parsed<Points> {
 
 /**
  * Only a failed criterion costs points. One that another fault hides is blank and costs nothing, so no
- * fault is paid for twice. But where there is no fault to explain a blank, a person must look.
+ * fault is paid for twice. If no fault explains a blank, the status is "look".
  */
 export function markOf(judged: Judgement, points: Points, trouble?: Status): Mark {
   const criteria = judged.criteria.map((criterion) => {

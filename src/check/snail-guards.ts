@@ -4,20 +4,20 @@ import { formatMoney } from "../input/money.ts";
 import type { Part } from "./evidence.ts";
 import { gainOn, type Played, type SnailReading } from "./snail-reading.ts";
 import type { Purse } from "./snail-scripts.ts";
-import { type CriterionName, finding, type Place, passed, untested } from "./verdict.ts";
+import { type CriterionName, finding, type Passage, passed, untested } from "./verdict.ts";
 
 function named({ played }: SnailReading, name: string): Played[] {
   return played.filter((session) => session.name === name);
 }
 
 /** The first change to the money, or else the last lines. */
-function placeIn({ output, changes }: Played): Place {
+function passageIn({ output, changes }: Played): Passage {
   const last = output.text.trimEnd().split("\n").length;
-  return changes[0]?.place ?? { output, first: Math.max(1, last - 10), last };
+  return changes[0]?.passage ?? { output, first: Math.max(1, last - 10), last };
 }
 
 function refusing(criterion: CriterionName, message: string, session: Played): Part {
-  return { fault: finding(criterion, "input", message, placeIn(session)) };
+  return { fault: finding(criterion, "input", message, passageIn(session)) };
 }
 
 export function judgeChoices(reading: SnailReading): Part {
@@ -162,6 +162,6 @@ export function judgeEnding(reading: SnailReading, purse: Purse): Part {
   const message =
     "Play goes on after all the money is lost. The game loop should also end when the money reaches 0.";
   return goesOn
-    ? { fault: finding("ending", "ending", message, placeIn({ ...goesOn, changes: [] })) }
+    ? { fault: finding("ending", "ending", message, passageIn({ ...goesOn, changes: [] })) }
     : { criterion: passed("ending", "Play stops when all the money is lost.") };
 }

@@ -5,11 +5,11 @@ import { appendTo, countBy, itemAt, sum } from "../lists.ts";
 import { numbersIn, shapeOf } from "./lines.ts";
 import { plainLines, wordsIn } from "./plain-lines.ts";
 import { ORDINARY, type Purse, ROUNDS, roundsOf, type Session } from "./snail-scripts.ts";
-import type { Output, Place } from "./verdict.ts";
+import type { Output, Passage } from "./verdict.ts";
 
 interface Change {
   dollars: number;
-  place: Place;
+  passage: Passage;
 }
 
 export interface Played extends Session {
@@ -24,7 +24,7 @@ export interface SnailReading {
   played: Played[];
   /** The money that the program really starts with, and where it says so if that is wrong. */
   start: number;
-  wrongStart?: Place;
+  wrongStart?: Passage;
   /** Whether the balance is ever seen to fall. */
   lossesShow: boolean;
 }
@@ -116,7 +116,7 @@ function changesIn(output: Output, balances: readonly Amount[], start: number): 
     const before = balances[at - 1] ?? { dollars: start, line: 1 };
     return dollars === before.dollars
       ? []
-      : [{ dollars, place: { output, first: before.line, last: line } }];
+      : [{ dollars, passage: { output, first: before.line, last: line } }];
   });
 }
 

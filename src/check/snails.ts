@@ -5,7 +5,7 @@ import { formatMoney } from "../input/money.ts";
 import { counted } from "../input/plain-text.ts";
 import { best } from "../lists.ts";
 import { snailOdds } from "../odds/snails.ts";
-import { doubtIn, gathered, type Part, weigh } from "./evidence.ts";
+import { doubtIn, gathered, type Part, weighGames } from "./evidence.ts";
 import { judgeBets, judgeChoices, judgeEnding } from "./snail-guards.ts";
 import { gainOn, type Played, readSessions } from "./snail-reading.ts";
 import { ORDINARY, type Purse, ROUNDS, roundsOf, type Session } from "./snail-scripts.ts";
@@ -28,7 +28,7 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
   const reading = readSessions(sessions, purse);
   const { start, wrongStart } = reading;
   const ordinary = reading.played.filter(({ name }) => name === ORDINARY);
-  const example = ordinary.flatMap(({ changes }) => changes)[0]?.place;
+  const example = ordinary.flatMap(({ changes }) => changes)[0]?.passage;
   if (!example) {
     const snails = purse.rules.racers.length;
     const summary = `No balance that starts at ${formatMoney(purse.money)} and changes could be found. The program should print the player's money after each race, take 1 to ${snails} for a snail, ${snails + 1} to watch and 0 to leave, and ask nothing else.`;
@@ -41,7 +41,7 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
   const play = best(readings, (each) => -each.filter(({ fault }) => fault).length) ?? [];
   const bets = play.flatMap((each) => each.bets);
   const right = `In ${counted(bets.length, "bet")} every win and loss changes the money as it should.`;
-  const money = weigh(
+  const money = weighGames(
     play.flatMap(({ fault }) => fault ?? []),
     play.length,
   );
@@ -98,17 +98,17 @@ function followBets(
     if (!change) {
       // A balance of 0 need not be printed.
       if (bet === before || !output.isWhole) return { bets, fault };
-      const place = changes.at(-1)?.place;
+      const passage = changes.at(-1)?.passage;
       const message = `The money changed in only ${round} of ${counted(ROUNDS, "race")} with a bet. The program may have stopped early.`;
       const criterion = (races ?? ROUNDS) < ROUNDS ? "ending" : "money";
-      return { bets, fault: fault ?? (() => finding(criterion, "money", message, place)) };
+      return { bets, fault: fault ?? (() => finding(criterion, "money", message, passage)) };
     }
     if (by !== gain && by !== -bet) {
       const message =
         round === ROUNDS - 1
           ? `The money goes from ${before} to ${change.dollars} after a race that was only watched, which should change nothing. The next bet, of ${bet}, should add ${gain} or take ${bet}.`
           : `With a bet of ${bet}, the money goes from ${before} to ${change.dollars}. A win should add ${gain}, and a loss should take ${bet}.`;
-      fault ??= () => finding("money", "money", message, change.place);
+      fault ??= () => finding("money", "money", message, change.passage);
     }
     bets.push({ pick, won: everFalls ? by > 0 : by === gain });
     before = change.dollars;

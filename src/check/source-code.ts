@@ -1,5 +1,5 @@
-// Tells a program's source from what it prints. Source says many different things in the syntax of
-// code. Output says a few things again and again, even if those look like code.
+// Tells a program's source from what it prints. Source has many different lines in the syntax of
+// code. Output repeats a few lines, even if those look like code.
 
 const SOURCE_NAME =
   /(^|[\\/])makefile$|\.(java|kts?|scala|groovy|gradle|clj|c|cc|cpp|cxx|c\+\+|h|hh|hpp|cs|fs|vb|bas|pyw?|ipynb|[cm]?js|[jt]sx|ts|php|rb|pl|lua|go|rs|zig|swift|dart|m|r|jl|hs|ml|exs?|erl|lisp|scm|rkt|pas|adb|f|f9[05]|cob|asm|sh|bat|ps1|psc)$/i;

@@ -50,7 +50,7 @@ export interface Finding {
 }
 
 /** Where something was seen: from one line to another of one output. */
-export interface Place {
+export interface Passage {
   output: Output;
   first: number;
   last: number;
@@ -108,7 +108,7 @@ export function finding(
   criterion: CriterionName,
   kind: string,
   message: string,
-  place?: Place,
+  passage?: Passage,
   about: { racer?: string; move?: string } = {},
 ): Finding {
   const { racer = null, move = null } = about;
@@ -117,17 +117,17 @@ export function finding(
     criterion,
     racer,
     move,
-    line: place?.last ?? null,
+    line: passage?.last ?? null,
     message,
-    file: place?.output.name ?? null,
-    excerpt: place ? excerptOf(place) : [],
+    file: passage?.output.name ?? null,
+    excerpt: passage ? excerptOf(passage) : [],
   };
 }
 
 const NEIGHBOURS = 1;
 const MOST_EXCERPT_LINES = 12;
 
-function excerptOf({ output, first, last, drawings }: Place): Finding["excerpt"] {
+function excerptOf({ output, first, last, drawings }: Passage): Finding["excerpt"] {
   const shown = (line: Line): Finding["excerpt"][number] => ({
     number: line.number,
     text: printable(line.text.trimEnd()),

@@ -4,13 +4,13 @@ import type { Roll } from "../../chance/two-dice.ts";
 import { Dice } from "../../games/dice/dice.ts";
 import { counted } from "../../input/plain-text.ts";
 import { appendTo, best, sum } from "../../lists.ts";
-import { type Part, weigh } from "../evidence.ts";
+import { type Part, weighGames } from "../evidence.ts";
 import { tailBound } from "../tail.ts";
-import { FALSE_FAILS, finding, type Line, type Place, passed, untested } from "../verdict.ts";
+import { FALSE_FAILS, finding, type Line, type Passage, passed, untested } from "../verdict.ts";
 import type { Game } from "./games.ts";
 import { slotsIn } from "./throws.ts";
 
-export function placeOf({ output }: Game, first: Line, last: Line = first): Place {
+export function passageOf({ output }: Game, first: Line, last: Line = first): Passage {
   return { output, first: first.number, last: last.number };
 }
 
@@ -55,14 +55,14 @@ export function judgeStopping(games: readonly Game[], ordered: boolean): Part {
   const faults = [
     ...short.map((game) => {
       const message = `The program stops at ${game.last.roll.join(" and ")}, which does not match ${game.targets?.join(" and ")}. ${cause}`;
-      return () => finding("stopping", "ending", message, placeOf(game, game.last.line));
+      return () => finding("stopping", "ending", message, passageOf(game, game.last.line));
     }),
     ...past.map(({ game, roll, line }) => {
       const message = `The dice show ${roll.join(" and ")}, which matches ${game.targets?.join(" and ")}, and the program rolls on.`;
-      return () => finding("stopping", "ending", message, placeOf(game, line));
+      return () => finding("stopping", "ending", message, passageOf(game, line));
     }),
   ];
-  const part = weigh(faults, known.length);
+  const part = weighGames(faults, known.length);
   if (part?.fault) return part;
   if (matched.length < 0.9 * games.length && endTooSoon(games)) {
     const rolls = sum(games.map(({ throws }) => throws.length));
@@ -132,10 +132,10 @@ export function judgeCounts(games: readonly Game[]): Part {
     .filter(({ off }) => off !== 0)
     .map(({ game, line, value }) => {
       const message = `The program says ${value}, but it made ${counted(game.throws.length, "roll")}. The count may start at the wrong number, or may not be set back between games.`;
-      return () => finding("count", "count", message, placeOf(game, game.last.line, line));
+      return () => finding("count", "count", message, passageOf(game, game.last.line, line));
     });
   return (
-    weigh(faults, counts.length) ?? {
+    weighGames(faults, counts.length) ?? {
       criterion:
         counts.length > 0
           ? passed("count", `The count of rolls is right in ${counted(counts.length, "game")}.`)

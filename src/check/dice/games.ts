@@ -133,7 +133,7 @@ function withTargets(
     const isEarlier = answers.some((each, at) => isLast([each, answers[at + 1] ?? 0]));
     return { ...game, targets: isEarlier && !isLast([a, b]) ? last.roll : [a, b] };
   }
-  // The range in a prompt is no mention of 1 and 6.
+  // A prompt such as "from 1 to 6" gives the range, and not the targets.
   const mentioned = [...opening, ...closing]
     .flatMap(({ text }) =>
       slotsIn(text).map(({ value }, at, all) => pairOf([value, all[at + 1]?.value ?? 0])),

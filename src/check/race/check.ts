@@ -27,7 +27,7 @@ import { bySize, RECURS, recurs } from "./judging/moves.ts";
 import { judgeResult } from "./judging/result.ts";
 import { total } from "./judging/steps.ts";
 import { describeChannel } from "./reading/channels.ts";
-import { type RaceTask, type Reading, readRace } from "./reading/reading.ts";
+import { type RaceReading, type RaceTask, readRace } from "./reading/reading.ts";
 
 const PRINT_A_LINE = [
   "Print where the racers are after every tick. One line will do:",
@@ -78,7 +78,7 @@ function causeOf({ kind, criterion }: Finding): string {
   return kind === "seed" ? kind : criterion;
 }
 
-function readingText({ sources, track }: Reading, { games, steps }: Evidence): string {
+function readingText({ sources, track }: RaceReading, { games, steps }: Evidence): string {
   const racers = sources.map(
     ({ channel }, racer) => `${track.rules.racers[racer]?.name} as ${describeChannel(channel)}`,
   );
@@ -87,7 +87,7 @@ function readingText({ sources, track }: Reading, { games, steps }: Evidence): s
 
 /** Signs that these are not the racers' squares, tick by tick. Nothing may be blamed on such a reading. */
 function misreadingIn(
-  { track, isDrawn, leavesTrail }: Reading,
+  { track, isDrawn, leavesTrail }: RaceReading,
   { steps, games }: Evidence,
 ): string | undefined {
   if (games > RECURS.times && steps.ticks < (games * track.finish) / track.reach / 2)
@@ -117,7 +117,7 @@ function misreadingIn(
   return undefined;
 }
 
-function judgeEnding(reading: Reading, evidence: Evidence, earlier: readonly Finding[]): Part {
+function judgeEnding(reading: RaceReading, evidence: Evidence, earlier: readonly Finding[]): Part {
   const { track, isDrawn } = reading;
   const { ends } = evidence;
   const finish = finishFinding(track, ends, isDrawn);
@@ -157,7 +157,11 @@ function judgeEnding(reading: Reading, evidence: Evidence, earlier: readonly Fin
   };
 }
 
-function courseNotes({ track, isDrawn }: Reading, task: RaceTask, { repeats }: Evidence): string[] {
+function courseNotes(
+  { track, isDrawn }: RaceReading,
+  task: RaceTask,
+  { repeats }: Evidence,
+): string[] {
   const { length, laps } = track.rules;
   const usual = (task.courseIsGiven ? [task.rules] : [SPRINT, MOUNTAINS]).find(
     (each) => each.laps === laps && [each.length, each.length + 1].includes(length),

@@ -3,7 +3,7 @@
 
 import type { Racer } from "../../games/race/rules.ts";
 
-/** The tortoise, the hare, words for winning, and words that could turn a result round. */
+/** The tortoise, the hare, words for winning, and words that could reverse the meaning, such as "not". */
 const LANGUAGES = [
   [
     "tortoise tort",

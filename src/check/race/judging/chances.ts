@@ -1,22 +1,22 @@
-// Tests how often each move happens. A wrong chance must show under every fair reading.
+// Tests how often each move happens. A chance is wrong only if it is so whichever doubtful steps are left out.
 
 import { counted } from "../../../input/plain-text.ts";
 import { grouped } from "../../../language/numbers.ts";
 import { appendTo, best, itemAt, sum } from "../../../lists.ts";
 import { detectablePoints, tailBound } from "../../tail.ts";
-import { FALSE_FAILS, type Finding, finding, type Place, type Rate } from "../../verdict.ts";
+import { FALSE_FAILS, type Finding, finding, type Passage, type Rate } from "../../verdict.ts";
 import { type Kind, roundPercent, signed } from "../kinds.ts";
 import type { Track } from "../reading/races.ts";
-import type { MovesSeen } from "./moves.ts";
-import { placeOf, type Step, total } from "./steps.ts";
+import type { MovesJudged } from "./moves.ts";
+import { passageOf, type Step, total } from "./steps.ts";
 
 /** The shares of the false fails that each family of tests may use. */
 export const SHARES = { overall: 0.65, start: 0.15, independence: 0.2 };
-/** A chance nearer than this to its table is no fault. Near the start, faults are gross or nothing. */
+/** A chance nearer than this to its table is no fault. A fault near the start changes a chance by much more. */
 const LEAST_GAP = { overall: 0.03, start: 0.08 };
 
 /** An odd line may be a remark or may hide a tick, and a racer that goes unmentioned may have stood still. */
-const FAIR_READINGS: Step["doubt"][][] = [
+const FAIR_OMISSIONS: Step["doubt"][][] = [
   ["hidden", "unmentioned", "vanished"],
   ["unmentioned", "vanished"],
   ["hidden"],
@@ -29,7 +29,7 @@ interface MoveRate extends Rate {
   example?: Step;
 }
 
-export interface ChancesSeen {
+export interface ChancesJudged {
   findings: Finding[];
   notes: string[];
   rates: Rate[];
@@ -43,11 +43,11 @@ export function judgeChances(
   racer: number,
   track: Track,
   fair: readonly Step[],
-  moves: MovesSeen,
-): ChancesSeen {
+  moves: MovesJudged,
+): ChancesJudged {
   const { name } = itemAt(track.rules.racers, racer);
   const level = (FALSE_FAILS * SHARES.overall) / track.kinds.flat().length / 2;
-  const readings = FAIR_READINGS.map((leftOut) =>
+  const selections = FAIR_OMISSIONS.map((leftOut) =>
     fair.filter(({ doubt }) => !leftOut.includes(doubt)),
   );
   const isOff = (rates: MoveRate[]): boolean =>
@@ -55,13 +55,13 @@ export function judgeChances(
       (rate) => !moves.missing.includes(rate.kind) && isWrong(rate, level, LEAST_GAP.overall),
     );
   const ratesIn = (steps: Step[]): MoveRate[] => ratesOf(racer, track, steps, true);
-  const innocent = readings.find((steps) => !isOff(ratesIn(steps)));
+  const innocent = selections.find((steps) => !isOff(ratesIn(steps)));
   const mildness = (steps: Step[]): number => Math.min(...ratesIn(steps).map(({ bound }) => bound));
-  const steps = innocent ?? best(readings, mildness) ?? [];
+  const steps = innocent ?? best(selections, mildness) ?? [];
   const rates = ratesIn(steps);
   const isRight = innocent !== undefined;
   const isSound = moves.findings.every(({ criterion }) => criterion !== "moves");
-  const start = isSound ? startFinding(racer, track, readings, isRight) : undefined;
+  const start = isSound ? startFinding(racer, track, selections, isRight) : undefined;
   const slight = isRight && isSound ? rates.filter(({ bound }) => bound < level) : [];
   const strangers = moves.newSizes.map((size) => ({
     racer: name,
@@ -111,8 +111,8 @@ function ratesOf(
   });
 }
 
-function placeFor(step: Step | undefined): Place | undefined {
-  return step && placeOf(step.rows);
+function passageFor(step: Step | undefined): Passage | undefined {
+  return step && passageOf(step.rows);
 }
 
 function isWrong({ count, tries, expected, bound }: MoveRate, level: number, gap: number): boolean {
@@ -125,7 +125,7 @@ function rateText({ racer, move, count, tries, expected }: Rate): string {
   return `${racer}'s ${move} happens ${roundPercent(count / tries)} of the time, and should be ${roundPercent(expected)} (${grouped(count)} of ${counted(tries, "step")}).`;
 }
 
-/** Chance that one move gains, another has lost. The one that is most out of proportion leads. */
+/** If one move is too common, another is too rare. The one furthest out of proportion is reported first. */
 function rateFinding(rates: readonly MoveRate[]): Finding {
   const proportion = ({ count, tries, expected }: Rate): number =>
     Math.abs(Math.log((count + 0.5) / (tries * expected + 0.5)));
@@ -134,7 +134,7 @@ function rateFinding(rates: readonly MoveRate[]): Finding {
     .sort((a, b) => proportion(b) - proportion(a));
   const { racer, kind, example } = itemAt(wrong, 0);
   const message = [...wrong.slice(0, 2).map(rateText), causeOf(rates)].join(" ");
-  return finding("chances", "rate", message, placeFor(example ?? wrong[1]?.example), {
+  return finding("chances", "rate", message, passageFor(example ?? wrong[1]?.example), {
     racer: racer ?? "",
     move: kind.name,
   });
@@ -160,7 +160,7 @@ function causeOf(rates: readonly MoveRate[]): string {
 function startFinding(
   racer: number,
   track: Track,
-  readings: readonly Step[][],
+  selections: readonly Step[][],
   isRightOverall: boolean,
 ): Finding | undefined {
   const kinds = itemAt(track.kinds, racer);
@@ -180,13 +180,13 @@ function startFinding(
         .filter((rate) => isWrong(rate, level, LEAST_GAP.start)),
       ({ bound }) => -bound,
     );
-  const worst = worstIn(itemAt(readings, 0));
-  if (!worst || !readings.every(worstIn)) return undefined;
+  const worst = worstIn(itemAt(selections, 0));
+  if (!worst || !selections.every(worstIn)) return undefined;
   // A chance that is wrong everywhere is wrong near the start too.
   const open = ratesOf(
     racer,
     track,
-    itemAt(readings, 0).filter(({ from }) => from >= Math.max(...backs)),
+    itemAt(selections, 0).filter(({ from }) => from >= Math.max(...backs)),
     true,
   );
   const isRightElsewhere = open.every((rate) => !isWrong(rate, 0.005, LEAST_GAP.overall));
@@ -194,7 +194,7 @@ function startFinding(
   if (!isRightElsewhere && !(isRightOverall && elsewhere && elsewhere.bound > 0.05))
     return undefined;
   const message = `On squares 1 to ${worst.back}, ${worst.racer} lands where its ${worst.move} leads ${roundPercent(worst.count / worst.tries)} of the time, and should ${roundPercent(worst.expected)} of the time (${worst.count} of ${counted(worst.tries, "step")}). A slip near the start should stop on square 1, and not be skipped or become another move.`;
-  return finding("start", "start", message, placeFor(worst.example), {
+  return finding("start", "start", message, passageFor(worst.example), {
     racer: worst.racer ?? "",
     move: worst.kind.name,
   });

@@ -2,18 +2,18 @@
 
 import { hash } from "../../../chance/seeds.ts";
 import { itemAt, sum } from "../../../lists.ts";
-import type { Judgement, Place } from "../../verdict.ts";
+import type { Judgement, Passage } from "../../verdict.ts";
 import { type Ending, endingOf, isClosed } from "../reading/endings.ts";
 import type { Row } from "../reading/frames.ts";
 import { leadOf, type ReadRace } from "../reading/races.ts";
-import type { Reading } from "../reading/reading.ts";
-import { placeOf, StepCounts } from "./steps.ts";
+import type { RaceReading } from "../reading/reading.ts";
+import { passageOf, StepCounts } from "./steps.ts";
 
 export interface EndedRace extends Ending {
   /** Where the racers were at the end, and the furthest that the race went on from. */
   distances: number[];
   wentOnFrom: number;
-  place: Place;
+  passage: Passage;
   /** Whether its last tick seems to be behind a line such as "OUCH!!!". */
   endsHidden: boolean;
   /** The lines at its end that never come during a race. */
@@ -26,7 +26,7 @@ export interface Evidence {
   steps: StepCounts;
   ends: EndedRace[];
   /** Each race's first frame, where nothing can hide a tick before it. */
-  openings: { distances: number[]; place: Place }[];
+  openings: { distances: number[]; passage: Passage }[];
   /** What the first text says before its first frame. */
   banner: Row[];
   games: number;
@@ -42,7 +42,7 @@ const FINGERPRINT_TICKS = 60;
 /** Enough to find any fault that is not very rare, and few enough to bound the memory. */
 const MOST_KEPT = 10_000;
 
-export function gatherEvidence(reading: Reading): Evidence {
+export function gatherEvidence(reading: RaceReading): Evidence {
   const { track, asides } = reading;
   const evidence: Evidence = {
     steps: new StepCounts(reading),
@@ -59,7 +59,7 @@ export function gatherEvidence(reading: Reading): Evidence {
     const { ticks } = race;
     const ended = endOf(race, reading);
     if (ended.closing.length > 0 && ["drawn", "undrawn"].includes(ended.ending))
-      evidence.finished.add(ended.place.output.name ?? "");
+      evidence.finished.add(ended.passage.output.name ?? "");
     const key = `${ticks.length} ${hash(
       ticks
         .slice(0, FINGERPRINT_TICKS)
@@ -84,12 +84,12 @@ export function gatherEvidence(reading: Reading): Evidence {
       distances.every(Number.isFinite) &&
       !frame.before.some(({ form }) => asides.get(form) === false)
     )
-      evidence.openings.push({ distances, place: placeOf(frame.rows) });
+      evidence.openings.push({ distances, passage: passageOf(frame.rows) });
   }
   return evidence;
 }
 
-function endOf(race: ReadRace, { track, asides, usual }: Reading): EndedRace {
+function endOf(race: ReadRace, { track, asides, usual }: RaceReading): EndedRace {
   const { ticks, isLast } = race;
   const { after } = itemAt(ticks, ticks.length - 1).frame;
   const opening = after.findIndex(({ form }) => !asides.has(form));
@@ -99,14 +99,17 @@ function endOf(race: ReadRace, { track, asides, usual }: Reading): EndedRace {
   const ending = endingOf(race, track, hidden.length);
   const { distances, frame } = itemAt(ticks, ending.last);
   const later = ticks.slice(ending.last, ending.last + 3).map((tick) => tick.frame);
-  // A lane whose racer has run off its end says nothing.
+  // An empty lane, drawn after its racer has passed the end, is not an announcement.
   const says = ({ form, wording, text }: Row): boolean =>
     !asides.has(form) && !(usual.has(wording) && /(.{1,5})\1{12}/.test(text));
   return {
     ...ending,
     distances,
     wentOnFrom: ticks.slice(0, ending.last).reduce((most, tick) => Math.max(most, leadOf(tick)), 0),
-    place: placeOf([...frame.rows, ...(ending.ending === "runs on" ? (later[1]?.rows ?? []) : [])]),
+    passage: passageOf([
+      ...frame.rows,
+      ...(ending.ending === "runs on" ? (later[1]?.rows ?? []) : []),
+    ]),
     endsHidden: hidden.length > 0,
     // The result may be printed just before the last frame.
     closing: [
@@ -118,7 +121,7 @@ function endOf(race: ReadRace, { track, asides, usual }: Reading): EndedRace {
   };
 }
 
-function replayOf({ ticks }: ReadRace, { track }: Reading, last: number): Judgement["replay"] {
+function replayOf({ ticks }: ReadRace, { track }: RaceReading, last: number): Judgement["replay"] {
   const distances = ticks
     .slice(0, Math.min(last + 1, 2 * MOST_KEPT))
     .filter((tick) => tick.distances.every(Number.isFinite))

@@ -20,7 +20,7 @@ export function finishFinding(
 ): Finding | undefined {
   const closed = ends.filter(({ isClosed }) => isClosed);
   const fault = (some: readonly EndedRace[], message: string): Finding =>
-    finding("finish", "ending", `${message} ${howOften(some, ends)}`, some[0]?.place);
+    finding("finish", "ending", `${message} ${howOften(some, ends)}`, some[0]?.passage);
   const runOn = ends.filter(({ ending }) => ending === "runs on");
   if (runOn.length > Number(isDrawn) || runOn.some(({ overrun = 0 }) => overrun > LONG_OVERRUN))
     return fault(
@@ -59,7 +59,7 @@ function stoppedShort(
     closed.filter((race) => !short.includes(race) && race.closing.length > 0).map(said),
   );
   const announced = short.filter(
-    (race) => endings.has(said(race)) || (race.isLast && race.place.output.isWhole),
+    (race) => endings.has(said(race)) || (race.isLast && race.passage.output.isWhole),
   );
   if (announced.length >= RECURS.times) return announced;
   const nearTop = short.filter(

@@ -9,19 +9,19 @@ import {
   passed,
   untested,
 } from "../../verdict.ts";
-import type { Reading } from "../reading/reading.ts";
-import { type ChancesSeen, judgeChances } from "./chances.ts";
+import type { RaceReading } from "../reading/reading.ts";
+import { type ChancesJudged, judgeChances } from "./chances.ts";
 import type { Evidence } from "./evidence.ts";
 import { independenceFindings } from "./independence.ts";
 import {
   drawingFinding,
   judgeMoves,
-  type MovesSeen,
+  type MovesJudged,
   openingFinding,
   recurs,
   stepText,
 } from "./moves.ts";
-import { placeOf } from "./steps.ts";
+import { passageOf } from "./steps.ts";
 
 /** Four or five short races. With fewer, a wrong chance would too easily go unseen. */
 const ENOUGH_TICKS = 250;
@@ -35,7 +35,7 @@ export type Part = Pick<Judgement, "findings" | "criteria" | "notes" | "untested
 };
 
 export function judgeMovement(
-  reading: Reading,
+  reading: RaceReading,
   evidence: Evidence,
 ): Part & Pick<Judgement, "rates"> & { praise: string } {
   const { track, isDrawn } = reading;
@@ -49,7 +49,7 @@ export function judgeMovement(
   const isEnough = steps.ticks >= ENOUGH_TICKS;
   const [suspect] = moves.flatMap((own, racer) =>
     own.suspect && !isDistorted
-      ? `One step looks impossible, at line ${placeOf(own.suspect.rows).last}, but it may have been misread: ${stepText(racer, track, own.suspect)} Print more races, or print the positions as plain numbers, to make sure.`
+      ? `One step looks impossible, at line ${passageOf(own.suspect.rows).last}, but it may have been misread: ${stepText(racer, track, own.suspect)} Print more races, or print the positions as plain numbers, to make sure.`
       : [],
   );
   const tooFew = `${ticks} are too few to test chances by.`;
@@ -100,15 +100,15 @@ export function judgeMovement(
 
 interface Faults {
   findings: Finding[];
-  moves: MovesSeen[];
-  chances: ChancesSeen[];
+  moves: MovesJudged[];
+  chances: ChancesJudged[];
   seed?: Finding;
   drawing?: Finding;
   /** Whether a fault in the drawing or at the start puts some steps out. */
   isDistorted: boolean;
 }
 
-function faultsIn(reading: Reading, evidence: Evidence): Faults {
+function faultsIn(reading: RaceReading, evidence: Evidence): Faults {
   const { track } = reading;
   const { steps } = evidence;
   const moves = track.kinds.map((_, racer) => judgeMoves(racer, reading, evidence));
@@ -140,10 +140,10 @@ function faultsIn(reading: Reading, evidence: Evidence): Faults {
 }
 
 /** Things that are no fault, or that the exercise leaves open. */
-function habitNotes({ track }: Reading, { steps }: Evidence): string[] {
+function habitNotes({ track }: RaceReading, { steps }: Evidence): string[] {
   const all = [...track.kinds.keys()].flatMap((racer) => steps.of(racer));
-  const wrongAt = (place: string): typeof all =>
-    all.filter(({ doubt, isLegal }) => doubt === place && !isLegal);
+  const wrongAt = (kind: string): typeof all =>
+    all.filter(({ doubt, isLegal }) => doubt === kind && !isLegal);
   return [
     ...(wrongAt("turn").length > 0
       ? [

@@ -1,4 +1,4 @@
-// Judges the sizes of a racer's steps. A fault in code comes back, and a misreading mostly does not.
+// Judges the sizes of a racer's steps. A wrong size is a fault only if it recurs, or cannot be a misreading.
 
 import { spotAt } from "../../../games/race/course.ts";
 import { counted } from "../../../input/plain-text.ts";
@@ -7,15 +7,15 @@ import { appendTo, best, itemAt } from "../../../lists.ts";
 import { type Finding, finding } from "../../verdict.ts";
 import { type Kind, roundPercent, signed } from "../kinds.ts";
 import { isLegal, type Track } from "../reading/races.ts";
-import type { Reading } from "../reading/reading.ts";
+import type { RaceReading } from "../reading/reading.ts";
 import type { Evidence } from "./evidence.ts";
-import { placeOf, type Step, total } from "./steps.ts";
+import { passageOf, type Step, total } from "./steps.ts";
 
 /** A wrong step is believed if it comes this many times, and on this share of the steps like it. */
 export const RECURS = { times: 3, share: 0.02, shareOfPassing: 0.2, shareOfThreads: 0.06 };
 const MOST_SIZES = 3;
 
-export interface MovesSeen {
+export interface MovesJudged {
   findings: Finding[];
   /** A wrong step that may be only a misreading. */
   suspect?: Step;
@@ -26,9 +26,9 @@ export interface MovesSeen {
 
 export function judgeMoves(
   racer: number,
-  reading: Reading,
+  reading: RaceReading,
   { steps: counts }: Evidence,
-): MovesSeen {
+): MovesJudged {
   const { track } = reading;
   const steps = counts.of(racer);
   const isPlain = !reading.isDrawn && !counts.isBroken;
@@ -95,6 +95,7 @@ export function bySize(steps: readonly Step[]): Step[][] {
   return [...sizes.values()].sort((a, b) => total(b) - total(a));
 }
 
+/** Whether these steps are too many to be misreadings. `weighGames` says why games have other limits. */
 export function recurs(
   some: readonly Step[],
   among: readonly Step[],
@@ -103,7 +104,7 @@ export function recurs(
   return total(some) >= Math.max(RECURS.times, share * total(among));
 }
 
-/** As the program would call it, but for one that counts from 0. */
+/** The square at a distance, counted from 1 even if the program counts from 0. */
 export function squareAt({ rules, finish }: Track, distance: number): number {
   return distance < 0 || distance > finish ? distance + 1 : spotAt(rules, distance).square;
 }
@@ -118,7 +119,7 @@ export function stepText(racer: number, track: Track, { from, to }: Step): strin
   return `${name} goes from square ${squareAt(track, from)} to ${squareAt(track, to)}, and its moves lead only to ${allowed}.`;
 }
 
-/** Names the smallest change between the table that the program follows and the one that it should. */
+/** Pairs each wrong size with the missing move that it most likely replaces. */
 function sizeFindings(
   racer: number,
   track: Track,
@@ -135,7 +136,9 @@ function sizeFindings(
   );
   if (lender && sizes[0]) {
     const message = `${name} moves by ${lender.name}'s table, and should move by its own. ${stepText(racer, track, exampleOf(sizes[0]))}`;
-    return [finding("moves", "step", message, placeOf(exampleOf(sizes[0]).rows), { racer: name })];
+    return [
+      finding("moves", "step", message, passageOf(exampleOf(sizes[0]).rows), { racer: name }),
+    ];
   }
   const unexplained = new Set(missing);
   return sizes.map((some) => {
@@ -155,7 +158,10 @@ function sizeFindings(
         ? `${name} stands still on ${roundPercent(share)} of its ticks, and has no such move.`
         : `${name} makes a step of ${signed(size)}, and has no such move (${times}).`;
     const message = `${lead} ${stepText(racer, track, step)} ${causeOf(size, share, itemAt(track.kinds, racer), move)}`;
-    return finding("moves", "step", message, placeOf(step.rows), { racer: name, move: move?.name });
+    return finding("moves", "step", message, passageOf(step.rows), {
+      racer: name,
+      move: move?.name,
+    });
   });
 }
 
@@ -183,7 +189,7 @@ function startFinding(
 ): Finding | undefined {
   const { name } = itemAt(track.rules.racers, racer);
   const fault = (message: string, { rows }: Step): Finding =>
-    finding("start", "start", message, placeOf(rows), { racer: name });
+    finding("start", "start", message, passageOf(rows), { racer: name });
   const nearStart = steps.filter(
     ({ from }) => from >= 0 && track.landings(racer, from).includes(0),
   );
@@ -203,7 +209,7 @@ function startFinding(
         "drawing",
         "start",
         `${reaches} It then moves on from square 1, so it may be printed before it is put back there.`,
-        placeOf(slip.rows),
+        passageOf(slip.rows),
         { racer: name },
       );
     return fault(
@@ -259,10 +265,10 @@ export function openingFinding(track: Track, { openings }: Evidence): Finding | 
     start < 0
       ? `The racers start one square behind the square where slips stop (${counted(wrong.length, "race")}). Both should be square 1.`
       : `The racers start ${counted(start, "square")} ahead of the square where slips stop (${counted(wrong.length, "race")}). Both should be square 1.`;
-  return finding("start", "start", message, wrong[0]?.place);
+  return finding("start", "start", message, wrong[0]?.passage);
 }
 
-/** Steps that are wrong only where the racers change places are drawn wrongly, and not made wrongly. */
+/** If steps are wrong only where the lead changes, the fault is in the drawing and not in the moves. */
 export function drawingFinding(
   racer: number,
   track: Track,
@@ -272,5 +278,5 @@ export function drawingFinding(
   const wrong = passing.filter((step) => !step.isLegal);
   if (!wrong[0] || !recurs(wrong, passing, RECURS.shareOfPassing)) return undefined;
   const message = `A racer is drawn on the wrong square when the lead changes (${counted(total(wrong), "time")}), though the moves are right at other times. ${stepText(racer, track, wrong[0])} The first racer's mark may be pushing the second along the line.`;
-  return finding("drawing", "step", message, placeOf(wrong[0].rows));
+  return finding("drawing", "step", message, passageOf(wrong[0].rows));
 }

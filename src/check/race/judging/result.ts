@@ -9,7 +9,7 @@ import { shapeOf } from "../../lines.ts";
 import { type Criterion, type Finding, finding, passed, untested } from "../../verdict.ts";
 import type { Row } from "../reading/frames.ts";
 import type { Track } from "../reading/races.ts";
-import type { Reading } from "../reading/reading.ts";
+import type { RaceReading } from "../reading/reading.ts";
 import { claimIn } from "../words.ts";
 import type { EndedRace, Evidence } from "./evidence.ts";
 import { howOften, squaresText } from "./finish.ts";
@@ -24,21 +24,21 @@ interface Closed extends EndedRace {
   own: Row[];
 }
 
-export interface ResultSeen {
+export interface ResultJudged {
   finding?: Finding;
   criterion: Criterion;
   notes: string[];
   sawTie: boolean;
 }
 
-export function judgeResult(reading: Reading, evidence: Evidence): ResultSeen {
+export function judgeResult(reading: RaceReading, evidence: Evidence): ResultJudged {
   const { track } = reading;
   // A program that prints a table of data and nothing else is not expected to announce anything.
   const mayBeSilent = !reading.isDrawn && evidence.banner.length <= 1;
   const races = closedRaces(reading, evidence);
   const sole = races.filter(({ winners }) => winners.length === 1);
   const ties = races.filter(({ winners, isSure }) => winners.length > 1 && isSure);
-  const leave = (message: string): ResultSeen => ({
+  const leave = (message: string): ResultJudged => ({
     criterion: untested("result", message),
     notes: [],
     sawTie: ties.length > 0,
@@ -88,7 +88,7 @@ export function judgeResult(reading: Reading, evidence: Evidence): ResultSeen {
 }
 
 function closedRaces(
-  { track: { kinds }, sharesTrack }: Reading,
+  { track: { kinds }, sharesTrack }: RaceReading,
   { ends, banner }: Evidence,
 ): Closed[] {
   const ended = ends.filter(
@@ -151,11 +151,11 @@ interface Fault {
 }
 
 function faultFinding({ races, message }: Fault, all: readonly Closed[]): Finding {
-  const { place, own } = itemAt(races, 0);
-  const last = Math.max(place.last, own[0]?.number ?? 0);
+  const { passage, own } = itemAt(races, 0);
+  const last = Math.max(passage.last, own[0]?.number ?? 0);
   return finding("result", "ending", `${message} ${howOften(races, all)}`, {
-    output: place.output,
-    first: place.last,
+    output: passage.output,
+    first: passage.last,
     last,
   });
 }

@@ -1,10 +1,10 @@
-// Counts each racer's steps, by where they go and by how far each can be believed.
+// Counts each racer's steps, by where they go and by why each might be a misreading.
 
 import { itemAt } from "../../../lists.ts";
-import type { Place } from "../../verdict.ts";
+import type { Passage } from "../../verdict.ts";
 import type { Row } from "../reading/frames.ts";
 import { isAtTurn, isLegal, leadOf, type Tick } from "../reading/races.ts";
-import type { Reading } from "../reading/reading.ts";
+import type { RaceReading } from "../reading/reading.ts";
 
 /** Why a step may not be the move that it seems to be. */
 const DOUBTS = [
@@ -46,15 +46,15 @@ export interface Step {
 const TOUCHING = 2;
 const EDGE_TICKS = 2;
 
-/** A frame, with how many lines so far in its race may have hidden a tick. */
-interface Sighting extends Tick {
+/** A tick, with its number and how many lines so far in its race may have hidden a tick. */
+interface CountedTick extends Tick {
   index: number;
   oddLines: number;
   isAtEdge: boolean;
 }
 
 export class StepCounts {
-  private readonly reading: Reading;
+  private readonly reading: RaceReading;
   private readonly steps: Map<number, Step>[];
   /** `pairs[a][b]` counts the size of a's step against b's on one tick, or against its own next. */
   readonly pairs: Map<number, Map<number, number>>[][];
@@ -64,7 +64,7 @@ export class StepCounts {
   /** Whether the text seems to have been cut, so that a lone wrong step might be another cut. */
   isBroken = false;
 
-  constructor(reading: Reading) {
+  constructor(reading: RaceReading) {
     const { kinds } = reading.track;
     this.reading = reading;
     this.steps = kinds.map(() => new Map());
@@ -80,7 +80,7 @@ export class StepCounts {
     this.isBroken ||= !isFirst && leadOf(itemAt(ticks, 0)) > 3 * track.reach;
     this.ticks += ticks.length - 1;
     // For each racer: where it was last seen, and the size of its last step.
-    let seen: Sighting[] = [];
+    let seen: CountedTick[] = [];
     let sizes = track.kinds.map(() => Number.NaN);
     let oddLines = 0;
     ticks.forEach(({ frame, distances }, index) => {
@@ -94,7 +94,12 @@ export class StepCounts {
   }
 
   /** Counts each racer's step and moves `seen` on. Gives the sizes that say something of independence. */
-  private addTick(seen: Sighting[], now: Sighting, earlier: number[], isOdd: boolean): number[] {
+  private addTick(
+    seen: CountedTick[],
+    now: CountedTick,
+    earlier: number[],
+    isOdd: boolean,
+  ): number[] {
     const { track } = this.reading;
     const from: number[] = [];
     let [legal, moved] = [0, 0];
@@ -120,8 +125,8 @@ export class StepCounts {
   /** `legal` is how many racers make a legal step on this tick. */
   private addStep(
     racer: number,
-    then: Sighting,
-    now: Sighting,
+    then: CountedTick,
+    now: CountedTick,
     fairness: Step["fairness"],
     legal: number,
   ): number {
@@ -175,10 +180,10 @@ function rowsOf(racer: number, then: Tick, { frame }: Tick): Step["rows"] {
 
 /** Whether a step lies between two usual lines, with nothing to excuse it. */
 function isInPlainSight(
-  { track, usual }: Reading,
+  { track, usual }: RaceReading,
   racer: number,
-  then: Sighting,
-  now: Sighting,
+  then: CountedTick,
+  now: CountedTick,
 ): boolean {
   // Some programs stop in the middle of a tick, as soon as one racer has finished.
   const isCutShort = now.distances[racer] === then.distances[racer] && leadOf(now) >= track.finish;
@@ -189,7 +194,12 @@ function isInPlainSight(
   );
 }
 
-function doubtOf(reading: Reading, racer: number, then: Sighting, now: Sighting): Step["doubt"] {
+function doubtOf(
+  reading: RaceReading,
+  racer: number,
+  then: CountedTick,
+  now: CountedTick,
+): Step["doubt"] {
   const { track, isDrawn, sharesTrack } = reading;
   if (isDrawn && hasVanished(reading, racer, then, now)) return "vanished";
   if (Number.isNaN(now.distances[racer])) return "unmentioned";
@@ -199,7 +209,12 @@ function doubtOf(reading: Reading, racer: number, then: Sighting, now: Sighting)
   return sharesTrack ? doubtAmongRivals(racer, then.distances, now.distances) : "none";
 }
 
-function hasVanished({ track }: Reading, racer: number, then: Sighting, now: Sighting): boolean {
+function hasVanished(
+  { track }: RaceReading,
+  racer: number,
+  then: CountedTick,
+  now: CountedTick,
+): boolean {
   const from = itemAt(then.distances, racer);
   const to = itemAt(now.distances, racer);
   const frames = now.index - then.index;
@@ -229,7 +244,7 @@ function doubtAmongRivals(racer: number, before: number[], after: number[]): Ste
 }
 
 function fairnessOf(
-  { track, showsMeetings, sharesTrack }: Reading,
+  { track, showsMeetings, sharesTrack }: RaceReading,
   from: readonly number[],
 ): Step["fairness"] {
   let isApart = true;
@@ -257,7 +272,7 @@ function staysAhead(lead: number, leader: number[], follower: number[]): boolean
 }
 
 /** From the first of these lines to the last. */
-export function placeOf(rows: readonly (Row | undefined)[]): Place {
+export function passageOf(rows: readonly (Row | undefined)[]): Passage {
   const shown = [...new Set(rows)].flatMap((row) => row ?? []);
   const numbers = shown.map(({ number }) => number);
   return {

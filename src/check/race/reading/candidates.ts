@@ -34,7 +34,7 @@ export interface Candidate extends Source {
   named?: number;
   /** Whether it has that, or an initial. */
   isNamed: boolean;
-  /** Whether it wanders as a position does. A score, a draw or a count of ticks does not. */
+  /** Whether its values rise and fall as a position does. A score, a draw or a count of ticks does not. */
   wanders: boolean;
   /** Its score as each racer. */
   scores: number[];
@@ -69,7 +69,7 @@ export function candidatesIn(
   const racerNamed = namer(rules.racers);
   const initials = initialsOf(rules.racers).flat();
   return [...channelsIn(sample)].flatMap(([channel, offered]) => {
-    const { lines, tokens, values } = sightingsOf(channel, offered);
+    const { lines, tokens, values } = readBy(channel, offered);
     if (lines.length < Math.max(LEAST_LINES, sample.length / 100)) return [];
     const names = isAmongNames(channel, itemAt(lines, 0), racerNamed)
       ? []
@@ -98,7 +98,7 @@ export function candidatesIn(
 }
 
 /** The lines that a channel reads, with the token and the number that it takes from each. */
-function sightingsOf(
+function readBy(
   channel: Channel,
   offered: readonly SplitLine[],
 ): { lines: SplitLine[]; tokens: Token[]; values: number[] } {

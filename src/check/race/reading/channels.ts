@@ -126,7 +126,7 @@ function linesByLabel(sample: readonly SplitLine[]): [Lines, SplitLine[]][] {
         MOST_LABELS[lines],
       );
     for (const [lowered, own] of byLabel) {
-      // As it is spelt in the thick of the race, and not in the banner.
+      // Take its spelling from the middle of the race, since the banner may use capitals.
       const { tokens, above } = itemAt(own, Math.floor(own.length / 2));
       const spelt = [...tokens, ...above.tokens].find(({ text }) => isSameWord(text, lowered));
       found.push([{ lines, label: spelt?.text ?? lowered }, own]);

@@ -1,5 +1,6 @@
 // How one race ended, as far as its frames show.
 
+import { judge } from "../../../games/race/referee.ts";
 import { itemAt } from "../../../lists.ts";
 import { leadOf, type ReadRace, type Track } from "./races.ts";
 
@@ -19,7 +20,11 @@ export interface Ending {
 const GRACE_TICKS = 2;
 
 /** `hidden` is how many ticks may have passed unseen after the last frame. */
-export function endingOf({ ticks }: ReadRace, { finish, forward }: Track, hidden: number): Ending {
+export function endingOf(
+  { ticks }: ReadRace,
+  { rules, finish, forward }: Track,
+  hidden: number,
+): Ending {
   const places = [...forward.keys()];
   const over = ticks.findIndex((tick) => leadOf(tick) >= finish);
   const last = over < 0 ? ticks.length - 1 : over;
@@ -37,7 +42,8 @@ export function endingOf({ ticks }: ReadRace, { finish, forward }: Track, hidden
     const mayHave = places.filter((racer) => couldFinish(racer, 1 + hidden));
     return { ending: mayHave.length > 0 ? "undrawn" : "short", last, finishers: [], mayHave };
   }
-  const finishers = places.filter((racer) => itemAt(distances, racer) >= finish);
+  // Whom a tie goes to is judged later, from what the program announces.
+  const finishers = judge({ ...rules, ties: undefined }, distances);
   // The final positions may be printed again, beside the result.
   const moving = ticks
     .slice(over + 1)

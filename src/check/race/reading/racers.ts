@@ -42,10 +42,10 @@ export function findRacers(
 
 /** All are shown about as often. Only where all have names may one of them never get far. */
 function isCredible(team: readonly Candidate[]): boolean {
-  const sightings = team.map(({ tokens }) => tokens.length);
+  const timesShown = team.map(({ tokens }) => tokens.length);
   const moving = team.filter(({ wanders }) => wanders).length;
   const mayRace = moving === team.length || (moving > 0 && team.every(({ isNamed }) => isNamed));
-  return mayRace && Math.min(...sightings) > Math.max(...sightings) / 3;
+  return mayRace && Math.min(...timesShown) > Math.max(...timesShown) / 3;
 }
 
 /** A program nearly always prints every racer in the same way. */

@@ -28,7 +28,7 @@ export interface RaceTask {
   labels?: readonly string[];
 }
 
-export interface Reading {
+export interface RaceReading {
   sources: Source[];
   track: Track;
   isDrawn: boolean;
@@ -54,7 +54,7 @@ const LEARNING_ROWS = 25_000;
 export function readRace(
   outputs: readonly Output[],
   task: RaceTask,
-): { reading?: Reading; markup: Markup } {
+): { reading?: RaceReading; markup: Markup } {
   const { racers } = task.rules;
   const { view, sample, candidates, team } = findTeam(outputs, task);
   if (!team) return { markup: markupOf(sample, candidates, [], new Set()) };
@@ -75,7 +75,7 @@ export function readRace(
   const meetings = frames.filter(({ at }) =>
     at.some((square, racer) => square > itemAt(track.origins, racer) && at.indexOf(square) < racer),
   );
-  const reading: Reading = {
+  const reading: RaceReading = {
     sources: team,
     track,
     isDrawn,

@@ -63,7 +63,7 @@ function findOrigins(
   );
 }
 
-/** A race's first frame comes from nowhere. It may show the start, or the first move from it. */
+/** A race's first frame has no frame before it. It may show the start, or the first move from it. */
 function fitsOrigin(
   origin: number,
   sizes: number[],
