@@ -3,11 +3,11 @@
 
 import type { Roll } from "./chance/two-dice.ts";
 import {
-  type Checked,
   checkProgram,
   checkReport,
   type Exercise,
   parseLabels,
+  type Reported,
 } from "./check/check.ts";
 import { asOutput } from "./check/files.ts";
 import { withLikelyLaps } from "./check/race/course.ts";
@@ -218,7 +218,7 @@ export function check(
   task: Task,
   outputs: FileContent | FileContent[] | Record<string, FileContent>,
   options: { racers?: string[] } = {},
-): { game: string; rules: object; programs: Omit<Checked, "replay" | "markup" | "finished">[] } {
+): { game: string; rules: object; programs: Reported[] } {
   const exercise = withLabels(
     exerciseOf(task),
     optionsIn(options, '{ racers: ["T", "H"] }').racers,

@@ -1,13 +1,13 @@
 // From a judgement to a mark.
 import { expect, test } from "vitest";
 import { confirmed, markOf, parsePoints, USUAL_POINTS } from "../src/check/marks.ts";
-import { CRITERIA, finding, judgement, passed, unreadable } from "../src/check/verdict.ts";
+import { CRITERIA, finding, judgement, unreadable } from "../src/check/verdict.ts";
 
 /** Every criterion passes, but for those named. */
 function judged({ fails = [], blank = [], doubt = undefined } = {}) {
   const criteria = CRITERIA.race
     .filter((name) => !blank.includes(name))
-    .map((name) => passed(name, "Right."));
+    .map((name) => ({ name, verdict: "pass", message: "Right." }));
   const findings = fails.map((name) => finding(name, "fault", "Wrong."));
   return judgement("race", { criteria, findings }, doubt, "Right.");
 }

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { SONG_LAYOUTS, sing } from "../../test/dice-and-songs.js";
 import { Ants } from "../games/ants/ants.ts";
-import { checkAnts } from "./ants.ts";
+import { assessAnts } from "./ants.ts";
+import { judgementOf } from "./assessment.ts";
+
+const checkAnts = (...given) => judgementOf(assessAnts(...given));
 
 const ants = (text, verses) => checkAnts([{ text }], verses);
 const upTo = (last) => Array.from({ length: last }, (_, at) => at + 1);

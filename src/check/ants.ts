@@ -1,32 +1,27 @@
 // Judges a program for The Ants Go Marching, from its song. What the little one does is free.
 
 import { VERSES } from "../games/ants/ants.ts";
-import { counted } from "../input/plain-text.ts";
+import { type Reason, reason } from "../input/parsed.ts";
+import { type Message, msg, t } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
 import { itemAt } from "../lists.ts";
+import { type Assessment, type Fault, nothingRead, passed, untested } from "./assessment.ts";
 import { answersIn, wordsIn } from "./plain-lines.ts";
 import { isNumeral, type Song, songsIn, usualLines, type Verse } from "./songs.ts";
-import {
-  type Finding,
-  finding,
-  type Judgement,
-  judgement,
-  type Output,
-  passed,
-  unreadable,
-  untested,
-} from "./verdict.ts";
+import { finding, type Output } from "./verdict.ts";
 
 /** How many lines of a verse give its number, in the exercise's song. */
 const NUMBERED_LINES = 3;
 
-export function checkAnts(outputs: readonly Output[], verses: number | undefined): Judgement {
+const NO_VERSE = reason(
+  "no-verse",
+  'No verse could be found in this. Each should have its number in a line such as "{line}".',
+  { line: "The ants go marching 1 by 1" },
+);
+
+export function assessAnts(outputs: readonly Output[], verses: number | undefined): Assessment {
   const found = songsIn(outputs);
-  if (found.length === 0)
-    return unreadable(
-      "ants",
-      'No verse could be found in this. Each should have its number in a line such as "The ants go marching 1 by 1".',
-    );
+  if (found.length === 0) return nothingRead("ants", NO_VERSE);
   const usual = usualLines(found);
   const songs = found.flatMap((song) => withShortRuns(song, usual));
   const lengths = [...new Set(songs.map((song) => song.verses.length))];
@@ -35,16 +30,20 @@ export function checkAnts(outputs: readonly Output[], verses: number | undefined
   );
   const fault = parts.find((part) => part.fault)?.fault;
   const doubt = parts.find((part) => part.doubt)?.doubt;
+  // Translators: it ends a list of numbers that is cut short: "1, 2, 3, 4 and more".
+  const more = t("list::more");
   const sizes = listed(
-    lengths.length > 5 ? [...lengths.slice(0, 4).map(String), "more"] : lengths.map(String),
-    "and",
+    lengths.length > 5 ? [...lengths.slice(0, 4).map(String), more] : lengths.map(String),
   );
   const inWords = songs.some((song) => !hasNumerals(song));
   const praise = inWords
-    ? `The verses are all different, and come to ${sizes}.`
-    : `The verses are counted from 1 up to ${sizes}, with none missing or extra.`;
+    ? msg("The verses are all different, and come to {sizes}.", { sizes })
+    : msg("The verses are counted from 1 up to {sizes}, with none missing or extra.", { sizes });
   const first = itemAt(itemAt(songs, 0).verses, 0);
-  const seen = {
+  return {
+    game: "ants",
+    doubt,
+    praise,
     games: lengths.length,
     findings: fault ? [fault()] : [],
     criteria: [doubt ? untested("verses", doubt) : passed("verses", praise)],
@@ -52,29 +51,49 @@ export function checkAnts(outputs: readonly Output[], verses: number | undefined
       usual === NUMBERED_LINES
         ? []
         : [
-            `A verse gives its number on ${counted(usual, "line")}, and the exercise's song does on ${NUMBERED_LINES}.`,
+            reason(
+              "numbered-lines",
+              "A verse gives its number on {usual, plural, one {# line} other {# lines}}, and the exercise's song does on {wanted}.",
+              { usual, wanted: NUMBERED_LINES },
+            ),
           ],
     untested: [
-      "The lines that hold no number: read those beside the card.",
+      reason("other-lines", "The lines that hold no number: read those beside the card."),
       ...(inWords
-        ? ["Whether the words for the numbers are the right ones: they were only counted."]
+        ? [
+            reason(
+              "number-words",
+              "Whether the words for the numbers are the right ones: they were only counted.",
+            ),
+          ]
         : []),
       ...(verses === undefined && songs.every((song) => askedFor(song) === undefined)
-        ? ["Whether that is as many verses as were asked for: the text does not say."]
+        ? [
+            reason(
+              "verses-asked",
+              "Whether that is as many verses as were asked for: the text does not say.",
+            ),
+          ]
         : []),
       ...(lengths.includes(VERSES.most)
         ? []
-        : [`Whether it manages ${VERSES.most} verses, as the exercise asks.`]),
+        : [
+            reason("most-verses", "Whether it manages {most} verses, as the exercise asks.", {
+              most: VERSES.most,
+            }),
+          ]),
     ],
-    reading: `Read ${counted(songs.length, "song")} from lines like line ${first.line.number}. The verses come to ${sizes}.`,
+    reading: msg(
+      "Read {songs, plural, one {# song} other {# songs}} from lines like line {line}. The verses come to {sizes}.",
+      { songs: songs.length, line: first.line.number, sizes },
+    ),
   };
-  return judgement("ants", seen, doubt, praise);
 }
 
 /** Its finding is made only if it is the first, since finding its lines reads the text again. */
-type Flaw = { fault?: () => Finding; doubt?: string };
+type Flaw = { fault?: () => Fault; doubt?: Reason };
 
-function faultAt({ output }: Song, { line }: Verse, message: string): Flaw {
+function faultAt({ output }: Song, { line }: Verse, message: Message): Flaw {
   const passage = { output, first: line.number, last: line.number };
   return { fault: () => finding("verses", "verse", message, passage) };
 }
@@ -112,26 +131,42 @@ function judgeOrder(song: Song, usual: number): Flaw | undefined {
     return faultAt(
       song,
       uneven,
-      `The ants march ${uneven.label} by ${uneven.other}, and the two numbers should be the same.`,
+      msg("The ants march {first} by {second}, and the two numbers should be the same.", {
+        first: uneven.label,
+        second: uneven.other ?? "",
+      }),
     );
   if (hasNumerals(song)) {
     const start = Number(first.label);
     const astray = verses.findIndex(({ label }, index) => Number(label) !== start + index);
     const isCut = start > 2 && astray < 0 && verses.length > 1 && song.opening.length === 0;
     if (isCut && !output.isWhole)
-      return { doubt: `The text begins at verse ${start}. Give all that the program printed.` };
+      return {
+        doubt: reason(
+          "start-cut",
+          "The text begins at verse {start}. Give all that the program printed.",
+          { start },
+        ),
+      };
     if (start !== 1)
       return faultAt(
         song,
         first,
-        `The first verse is ${start} by ${start}, and should be 1 by 1. The loop may count from ${start}.`,
+        msg(
+          "The first verse is {start} by {start}, and should be 1 by 1. The loop may count from {start}.",
+          { start },
+        ),
       );
     const next = verses[astray];
     if (next)
       return faultAt(
         song,
         next,
-        `Verse ${astray} is followed by verse ${next.label}, and should be by verse ${astray + 1}.`,
+        msg("Verse {verse} is followed by verse {seen}, and should be by verse {expected}.", {
+          verse: astray,
+          seen: next.label,
+          expected: astray + 1,
+        }),
       );
   }
   // A prompt may hide the song's first line, and a paste may lose its last.
@@ -144,7 +179,10 @@ function judgeOrder(song: Song, usual: number): Flaw | undefined {
   return faultAt(
     song,
     odd,
-    `Verse ${verses.indexOf(odd) + 1} gives its number on ${counted(odd.lines, "line")}, and most verses on ${usual}. A verse may be sung twice, or cut short.`,
+    msg(
+      "Verse {verse} gives its number on {lines, plural, one {# line} other {# lines}}, and most verses on {usual}. A verse may be sung twice, or cut short.",
+      { verse: verses.indexOf(odd) + 1, lines: odd.lines, usual },
+    ),
   );
 }
 
@@ -164,12 +202,17 @@ function judgeLength(
     return faultAt(
       song,
       last,
-      `Every verse has the same number, and they should go from 1 to ${most}. The loop's number may not change.`,
+      msg(
+        "Every verse has the same number, and they should go from 1 to {most}. The loop's number may not change.",
+        { most },
+      ),
     );
   if (isStuck && wanted !== 1)
     return {
-      doubt:
+      doubt: reason(
+        "one-verse",
         "One verse comes again and again. Its number may not change, or these may be several runs of one verse.",
+      ),
     };
   // A prompt may give the range, which says nothing of what was asked for.
   const isMentioned = opening
@@ -186,16 +229,27 @@ function judgeLength(
   if (isHeldTo && length !== wanted) {
     if (last.lines < itemAt(verses, 0).lines)
       return {
-        doubt: `The text ends in the middle of verse ${length}. Give all that the program printed.`,
+        doubt: reason(
+          "end-cut",
+          "The text ends in the middle of verse {verse}. Give all that the program printed.",
+          { verse: length },
+        ),
       };
     return faultAt(
       song,
       last,
-      `The song has ${counted(length, "verse")}, and should have ${wanted}. The loop's test may mix up "<" and "<=".`,
+      msg(
+        'The song has {seen, plural, one {# verse} other {# verses}}, and should have {expected}. The loop\'s test may mix up "<" and "<=".',
+        { seen: length, expected: wanted ?? 0 },
+      ),
     );
   }
   if (given === undefined || length === given) return undefined;
   return {
-    doubt: `This seems to have been asked for ${counted(length, "verse")}, and not ${given}. Give the number that was typed, or leave it out.`,
+    doubt: reason(
+      "other-verses",
+      "This seems to have been asked for {seen, plural, one {# verse} other {# verses}}, and not {given}. Give the number that was typed, or leave it out.",
+      { seen: length, given },
+    ),
   };
 }

@@ -4,15 +4,16 @@ import type { Roll } from "../chance/two-dice.ts";
 import { writeCsv } from "../formats/csv.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import { namesOf } from "../games/rules.ts";
-import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { accept, type Parsed, reason, refuse } from "../input/parsed.ts";
 import { printable } from "../input/plain-text.ts";
-import { worded } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
-import { checkAnts } from "./ants.ts";
-import { checkDice } from "./dice.ts";
+import { shownName } from "../language/terms.ts";
+import { assessAnts } from "./ants.ts";
+import { type Assessment, judgementOf, nothingRead } from "./assessment.ts";
+import { assessDice } from "./dice.ts";
 import { outputsOf, type Program } from "./files.ts";
-import { checkRace } from "./race/check.ts";
-import { type CheckedGame, CRITERIA, type Judgement, type Output, unreadable } from "./verdict.ts";
+import { assessRace } from "./race/check.ts";
+import { type CheckedGame, CRITERIA, type Judgement, type Output, type Rate } from "./verdict.ts";
 
 /** The exercises that can be judged from output alone. A course, targets or verses may be left to it. */
 export type Exercise =
@@ -28,14 +29,14 @@ export const MOST_PROGRAMS = 1000;
 
 const CHECKERS: Record<
   Exercise["game"],
-  { judge(outputs: readonly Output[], exercise: Exercise): Judgement }
+  { assess(outputs: readonly Output[], exercise: Exercise): Assessment }
 > = {
   race: {
-    judge: (outputs, exercise: Exercise & { game: "race" }) => checkRace(outputs, exercise),
+    assess: (outputs, exercise: Exercise & { game: "race" }) => assessRace(outputs, exercise),
   },
-  dice: { judge: (outputs, { rules }: Exercise & { game: "dice" }) => checkDice(outputs, rules) },
+  dice: { assess: (outputs, { rules }: Exercise & { game: "dice" }) => assessDice(outputs, rules) },
   ants: {
-    judge: (outputs, { rules }: Exercise & { game: "ants" }) => checkAnts(outputs, rules.verses),
+    assess: (outputs, { rules }: Exercise & { game: "ants" }) => assessAnts(outputs, rules.verses),
   },
 };
 
@@ -45,36 +46,50 @@ export function parseLabels(given: readonly string[], rules: RaceRules): Parsed<
   const names = namesOf(rules);
   if (labels.length !== names.length || labels.includes(""))
     return refuse(
-      `Give ${names.length} marks or labels: one each for ${listed(names)}, in that order.`,
+      "labels-count",
+      "Give {count} marks or labels: one each for {racers}, in that order.",
+      { count: names.length, racers: listed(names.map(shownName)) },
     );
   return new Set(labels).size === labels.length
     ? accept(labels)
-    : refuse("Two racers cannot have the same mark or label.");
+    : refuse("labels-same", "Two racers cannot have the same mark or label.");
+}
+
+function assess(outputs: readonly Output[], exercise: Exercise): Assessment {
+  if (outputs.every(({ text }) => !/\S/.test(text)))
+    return nothingRead(exercise.game, reason("empty", "This is empty: nothing was printed."));
+  return CHECKERS[exercise.game].assess(outputs, exercise);
 }
 
 export function checkOutputs(outputs: readonly Output[], exercise: Exercise): Judgement {
-  if (outputs.every(({ text }) => !/\S/.test(text)))
-    return unreadable(exercise.game, "This is empty: nothing was printed.");
-  return CHECKERS[exercise.game].judge(outputs, exercise);
+  return judgementOf(assess(outputs, exercise));
 }
 
 export function checkProgram(program: Program, exercise: Exercise): Checked {
   const { outputs, notes } = outputsOf(program);
-  const judged = outputs.ok
-    ? checkOutputs(outputs.value, exercise)
-    : unreadable(exercise.game, worded(outputs.reason));
-  return { name: program.name, ...judged, notes: [...judged.notes, ...notes] };
+  const found = outputs.ok
+    ? assess(outputs.value, exercise)
+    : nothingRead(exercise.game, outputs.reason);
+  const judged = judgementOf({ ...found, notes: [...(found.notes ?? []), ...notes] });
+  return { name: program.name, ...judged };
+}
+
+export interface Reported extends Omit<Checked, "replay" | "markup" | "finished" | "rates"> {
+  rates: Omit<Rate, "label">[];
 }
 
 /** As JSON has it. What is for our own front ends alone is left out. */
 export function checkReport<E extends { game: string; rules: object }>(
   { game, rules }: E,
   checked: readonly Checked[],
-): Pick<E, "game" | "rules"> & { programs: Omit<Checked, "replay" | "markup" | "finished">[] } {
+): Pick<E, "game" | "rules"> & { programs: Reported[] } {
   return {
     game,
     rules,
-    programs: checked.map(({ replay, markup, finished, ...program }) => program),
+    programs: checked.map(({ replay, markup, finished, ...program }) => ({
+      ...program,
+      rates: program.rates.map(({ label, ...rate }) => rate),
+    })),
   };
 }
 

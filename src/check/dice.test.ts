@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { DICE_FAULTS, DICE_LAYOUTS, playDice } from "../../test/dice-and-songs.js";
 import { printDice } from "../../test/students.js";
-import { checkDice } from "./dice.ts";
+import { judgementOf } from "./assessment.ts";
+import { assessDice } from "./dice.ts";
+
+const checkDice = (...given) => judgementOf(assessDice(...given));
 
 const judged = (text, targets, ordered = false) =>
   checkDice([{ text }], { game: "dice", targets, ordered });

@@ -1,44 +1,37 @@
 // Judges a program for Target Dice, from the rolls that it prints.
 
 import { FACES, type Roll } from "../chance/two-dice.ts";
-import { counted } from "../input/plain-text.ts";
-import { grouped, listed } from "../language/numbers.ts";
-import { best, countBy } from "../lists.ts";
+import { type Reason, reason } from "../input/parsed.ts";
+import { type Message, msg, t } from "../language/messages.ts";
+import { listed } from "../language/numbers.ts";
+import { best, countBy, itemAt } from "../lists.ts";
+import { type Assessment, joined, nothingRead, passed, untested, verbatim } from "./assessment.ts";
 import { CARD_TARGETS } from "./cards.ts";
 import { judgeCounts, judgeStopping, mayHideMatch, passageOf } from "./dice/endings.ts";
-import { type Game, gamesIn, pairOf } from "./dice/games.ts";
+import { ascending, facesOf, type Game, gamesIn, pairOf } from "./dice/games.ts";
 import { readThrows } from "./dice/throws.ts";
-import { doubtIn, gathered, type Part } from "./evidence.ts";
+import { gathered, type Part } from "./evidence.ts";
 import { detectablePoints, tailBound } from "./tail.ts";
-import {
-  FALSE_FAILS,
-  finding,
-  type Judgement,
-  judgement,
-  type Output,
-  passed,
-  type Rate,
-  unreadable,
-  untested,
-} from "./verdict.ts";
+import { FALSE_FAILS, finding, type Output, type Rate } from "./verdict.ts";
 
 const ENOUGH_ROLLS = 150;
 /** Shared among 15 tails: two for each face, and three for independence. Faults in dice are large, so a fifth of `FALSE_FAILS` finds them. */
 const LEVEL = FALSE_FAILS / 5 / 15;
 
-export function checkDice(
+const NO_ROLLS = reason("no-rolls", "No rolls of two dice could be found in this.");
+const PRINT_A_LINE = [
+  reason("print-dice", "Print both dice after every roll. One line will do:"),
+  verbatim('Java:   System.out.println(first + " " + second);'),
+  verbatim("Python: print(first, second)"),
+  verbatim('C:      printf("%d %d\\n", first, second);'),
+];
+
+export function assessDice(
   outputs: readonly Output[],
   { targets, ordered }: { game: "dice"; targets?: Roll; ordered: boolean },
-): Judgement {
+): Assessment {
   const read = readThrows(outputs);
-  if (!read) {
-    return unreadable("dice", "No rolls of two dice could be found in this.", [
-      "Print both dice after every roll. One line will do:",
-      'Java:   System.out.println(first + " " + second);',
-      "Python: print(first, second)",
-      'C:      printf("%d %d\\n", first, second);',
-    ]);
-  }
+  if (!read) return nothingRead("dice", NO_ROLLS, PRINT_A_LINE);
   const all = gamesIn(read.printed, read.hasWords, targets);
   const games = withoutRepeats(all);
   const rolls = games.flatMap(({ throws }) => throws.map(({ roll }) => roll));
@@ -52,22 +45,29 @@ export function checkDice(
     stopping,
     judgeCounts(games),
     repeats > 0
-      ? { note: `${counted(repeats, "game")} repeated an earlier one, and counted once.` }
+      ? {
+          note: reason(
+            "repeats",
+            "{repeats, plural, one {# game} other {# games}} repeated an earlier one, and counted once.",
+            { repeats },
+          ),
+        }
       : {},
   ];
-  const played = `${counted(games.length, "game")} (${counted(rolls.length, "roll")})`;
-  const seen = {
-    ...gathered(parts),
-    games: games.length,
-    rates,
-    untested: ["Whether a target outside 1 to 6 is refused: the card has things to type."],
-    reading: readingOf(games, played),
-  };
+  const found = gathered(parts);
   const aims = new Set(games.map((game) => pairOf(game.targets ?? game.last.roll)));
   const isCard = CARD_TARGETS.every((each) => aims.has(pairOf(each)));
   const tooLittle =
     rolls.length < ENOUGH_ROLLS && !isCard
-      ? `Nothing is wrong so far, but ${counted(rolls.length, "roll")} cannot show whether the dice are fair. Bring ${ENOUGH_ROLLS}: about ${counted(Math.ceil((ENOUGH_ROLLS - rolls.length) / 18), "more game")}.`
+      ? reason(
+          "few-rolls",
+          "Nothing is wrong so far, but {rolls, plural, one {# roll} other {# rolls}} cannot show whether the dice are fair. Bring {enough}: about {more, plural, one {# more game} other {# more games}}.",
+          {
+            rolls: rolls.length,
+            enough: ENOUGH_ROLLS,
+            more: Math.ceil((ENOUGH_ROLLS - rolls.length) / 18),
+          },
+        )
       : undefined;
   // Whatever its targets, a game does not roll its last roll earlier.
   const isOpen = ({ throws, last, hasEnd }: Game): boolean =>
@@ -75,16 +75,38 @@ export function checkDice(
     throws.some((each) => each !== last && `${each.roll}` === `${last.roll}`);
   const unstopped =
     stopping.criterion?.verdict === "untested" && games.some(isOpen)
-      ? "Nothing is wrong so far, but no game could be seen to stop at its targets. Print the targets, and every roll with the last."
+      ? reason(
+          "no-stop",
+          "Nothing is wrong so far, but no game could be seen to stop at its targets. Print the targets, and every roll with the last.",
+        )
       : undefined;
-  return judgement(
-    "dice",
-    seen,
-    otherTargets(games, targets) ?? doubtIn(parts) ?? tooLittle ?? unstopped,
-    rolls.length < ENOUGH_ROLLS
-      ? `Nothing is wrong in the card's ${played}. It takes ${ENOUGH_ROLLS} rolls to show whether the dice are fair.`
-      : `In ${played} the dice are fair, and stop at a match. A face that is ${counted(detectablePoints(2 * rolls.length, 1 / 6, LEVEL), "point")} off would have shown.`,
-  );
+  return {
+    ...found,
+    game: "dice",
+    games: games.length,
+    rates,
+    untested: [
+      reason(
+        "bad-target",
+        "Whether a target outside 1 to 6 is refused: the card has things to type.",
+      ),
+    ],
+    reading: readingOf(games, rolls.length),
+    doubt: otherTargets(games, targets) ?? found.doubt ?? tooLittle ?? unstopped,
+    praise: praiseOf(games.length, rolls.length),
+  };
+}
+
+function praiseOf(games: number, rolls: number): Message {
+  return rolls < ENOUGH_ROLLS
+    ? msg(
+        "Nothing is wrong in the card's {games, plural, one {# game} other {# games}} ({rolls, plural, one {# roll} other {# rolls}}). It takes {enough} rolls to show whether the dice are fair.",
+        { games, rolls, enough: ENOUGH_ROLLS },
+      )
+    : msg(
+        "In {games, plural, one {# game} other {# games}} ({rolls, plural, one {# roll} other {# rolls}}) the dice are fair, and stop at a match. A face that is {points, plural, one {# point} other {# points}} off would have shown.",
+        { games, rolls, points: detectablePoints(2 * rolls, 1 / 6, LEVEL) },
+      );
 }
 
 /** A game of a few rolls may well come twice by chance. */
@@ -94,73 +116,116 @@ function withoutRepeats(games: readonly Game[]): Game[] {
   return [...new Map(games.map((game, index) => [keyOf(game, index), game])).values()];
 }
 
-function named(pairs: readonly string[]): string {
-  const kinds = [...new Set(pairs)].map((pair) => `(${pair})`);
-  return listed(kinds.length > 4 ? [...kinds.slice(0, 3), "others"] : kinds, "and");
+function named(targets: readonly Roll[]): string {
+  const different = new Map(targets.map((pair) => [pairOf(pair), ascending(pair)]));
+  const pairs = Array.from(different.values(), (pair) => `(${facesOf(pair)})`);
+  // Translators: it ends a list of targets that is cut short: "(1 and 2), (3 and 4) and others".
+  return listed(pairs.length > 4 ? [...pairs.slice(0, 3), t("list::others")] : pairs);
 }
 
-function readingOf(games: readonly Game[], played: string): string {
-  const example = games[0]?.last.line.number;
-  const pairs = games.flatMap(({ targets }) => (targets ? [pairOf(targets)] : []));
-  return pairs.length > 0
-    ? `Read ${played} from lines like line ${example}, with the targets ${named(pairs)}.`
-    : `Read ${played} from lines like line ${example}. The text does not show the targets.`;
+function readingOf(games: readonly Game[], rolls: number): Message {
+  const line = itemAt(games, 0).last.line.number;
+  const shown = games.flatMap(({ targets }) => (targets ? [targets] : []));
+  const count = games.length;
+  return shown.length > 0
+    ? msg(
+        "Read {count, plural, one {# game} other {# games}} ({rolls, plural, one {# roll} other {# rolls}}) from lines like line {line}, with the targets {targets}.",
+        { count, rolls, line, targets: named(shown) },
+      )
+    : msg(
+        "Read {count, plural, one {# game} other {# games}} ({rolls, plural, one {# roll} other {# rolls}}) from lines like line {line}. The text does not show the targets.",
+        { count, rolls, line },
+      );
 }
 
-function otherTargets(games: readonly Game[], given?: Roll): string | undefined {
+function otherTargets(games: readonly Game[], given?: Roll): Reason | undefined {
   if (!given) return undefined;
   const others = games
-    .flatMap(({ targets, hasEnd, last }) =>
-      targets || hasEnd ? [pairOf(targets ?? last.roll)] : [],
-    )
-    .filter((pair) => pair !== pairOf(given));
+    .flatMap(({ targets, hasEnd, last }) => (targets || hasEnd ? [targets ?? last.roll] : []))
+    .filter((pair) => pairOf(pair) !== pairOf(given));
   if (others.length === 0) return undefined;
+  const [seen, expected] = [named(others), facesOf(given)];
   if (games.some(({ targets, hasEnd }) => hasEnd && !targets))
-    return `This stops at ${named(others)}, and not at ${given.join(" and ")}. It was played with other targets, or it stops at the wrong roll. Print the targets, to show which.`;
-  return `This seems to have been played with the targets ${named(others)}, and not ${given.join(" and ")}. Give the targets that were typed, or leave them out.`;
+    return reason(
+      "other-stop",
+      "This stops at {seen}, and not at {expected}. It was played with other targets, or it stops at the wrong roll. Print the targets, to show which.",
+      { seen, expected },
+    );
+  return reason(
+    "other-targets",
+    "This seems to have been played with the targets {seen}, and not {expected}. Give the targets that were typed, or leave them out.",
+    { seen, expected },
+  );
 }
 
-function faceRates(rolls: readonly Roll[]): Rate[] {
+function faceRates(rolls: readonly Roll[]): Rate<Message>[] {
   const faces = countBy(rolls.flat());
   return FACES.map((face) => ({
     racer: null,
     move: `${face}`,
+    label: verbatim(`${face}`),
     tries: 2 * rolls.length,
     count: faces.get(face) ?? 0,
     expected: 1 / 6,
   }));
 }
 
-function judgeFaces(games: readonly Game[], rates: readonly Rate[], areLinked: boolean): Part {
-  const cure = "A random whole number from 0 to 5, plus 1, gives 1 to 6.";
+function judgeFaces(
+  games: readonly Game[],
+  rates: readonly Rate<Message>[],
+  areLinked: boolean,
+): Part {
+  const cure = msg("A random whole number from 0 to 5, plus 1, gives 1 to 6.");
   // A game's first roll is left out: it may be a target that was refused.
   for (const game of games) {
     for (const { roll, line } of game.throws.slice(1)) {
       const odd = roll.find((face) => !FACES.includes(face));
       if (odd === undefined) continue;
-      const message = `A die shows ${odd}, and should show only 1 to 6. ${cure}`;
+      const message = joined(
+        msg("A die shows {face}, and should show only 1 to 6.", { face: odd }),
+        cure,
+      );
       return { fault: finding("faces", "face", message, passageOf(game, line)) };
     }
   }
   if (areLinked)
     return {
-      criterion: untested("faces", "How often each face comes, until the dice are independent."),
+      criterion: untested(
+        "faces",
+        reason("faces-linked", "How often each face comes, until the dice are independent."),
+      ),
     };
   const unprinted = mayHideMatch(games) ? 2 * games.length : 0;
-  const chanceOf = ({ count, tries }: Rate): number => {
+  const chanceOf = ({ count, tries }: Rate<Message>): number => {
     const fairest = Math.min(Math.max(count, (tries + unprinted) / 6), count + unprinted);
     return tailBound(fairest, tries + unprinted, 1 / 6);
   };
   const worst = best(rates, (rate) => -chanceOf(rate));
   if (worst && chanceOf(worst) < LEVEL) {
-    const message = `A ${worst.move} comes ${counted(worst.count, "time")} in ${grouped(worst.tries)} faces, and should come about ${Math.round(worst.tries / 6)} times. ${cure}`;
+    const message = joined(
+      msg(
+        "A {face} comes {count, plural, one {# time} other {# times}} in {tries, number} faces, and should come about {expected} times.",
+        {
+          face: worst.move,
+          count: worst.count,
+          tries: worst.tries,
+          expected: Math.round(worst.tries / 6),
+        },
+      ),
+      cure,
+    );
     return { fault: finding("faces", "rate", message, undefined, { move: worst.move }) };
   }
   return {
     criterion:
       (worst?.tries ?? 0) < 2 * ENOUGH_ROLLS
-        ? untested("faces", `How often each face comes: that takes ${ENOUGH_ROLLS} rolls.`)
-        : passed("faces", "The faces are 1 to 6, and each comes as often as it should."),
+        ? untested(
+            "faces",
+            reason("faces-few", "How often each face comes: that takes {enough} rolls.", {
+              enough: ENOUGH_ROLLS,
+            }),
+          )
+        : passed("faces", msg("The faces are 1 to 6, and each comes as often as it should.")),
   };
 }
 
@@ -170,13 +235,19 @@ function judgeIndependence(games: readonly Game[], rolls: readonly Roll[]): Part
   const doubles = rolls.filter(([first, second]) => first === second).length;
   const repeats = rolls.filter((roll, at) => roll.join() === rolls[at - 1]?.join()).length;
   const passage = games[0] && passageOf(games[0], games[0].last.line);
-  const of = counted(rolls.length, "roll");
+
   if (isGross(doubles) || (doubles === 0 && tailBound(0, rolls.length, 1 / 6) < LEVEL)) {
-    const message = `The two dice agree in ${doubles} of ${of}, and should in about 1 of 6. One random number may be serving both, or the generator may be seeded before each die.`;
+    const message = msg(
+      "The two dice agree in {doubles} of {rolls, plural, one {# roll} other {# rolls}}, and should in about 1 of 6. One random number may be serving both, or the generator may be seeded before each die.",
+      { doubles, rolls: rolls.length },
+    );
     return { fault: finding("independence", "linked", message, passage) };
   }
   if (isGross(repeats)) {
-    const message = `The roll before comes again in ${repeats} of ${of}, and should in about 1 of 36. The generator may be seeded before each roll. Seed it once.`;
+    const message = msg(
+      "The roll before comes again in {repeats} of {rolls, plural, one {# roll} other {# rolls}}, and should in about 1 of 36. The generator may be seeded before each roll. Seed it once.",
+      { repeats, rolls: rolls.length },
+    );
     return { fault: finding("independence", "seed", message, passage) };
   }
   return {
@@ -184,11 +255,15 @@ function judgeIndependence(games: readonly Game[], rolls: readonly Roll[]): Part
       rolls.length < ENOUGH_ROLLS
         ? untested(
             "independence",
-            `Whether the dice are independent: that takes ${ENOUGH_ROLLS} rolls.`,
+            reason(
+              "independence-few",
+              "Whether the dice are independent: that takes {enough} rolls.",
+              { enough: ENOUGH_ROLLS },
+            ),
           )
         : passed(
             "independence",
-            "Neither die copies the other, and no roll copies the one before.",
+            msg("Neither die copies the other, and no roll copies the one before."),
           ),
   };
 }

@@ -1,13 +1,14 @@
 // What counts as evidence against a program for dice, ants or snails.
 
-import { type Criterion, type Finding, type Judgement, untested } from "./verdict.ts";
+import { type Reason, reason } from "../input/parsed.ts";
+import { type Fault, type Outcome, type Remarks, untested } from "./assessment.ts";
 
 /** What the text shows about one criterion. A doubt makes the whole verdict unsure. */
 export interface Part {
-  fault?: Finding;
-  criterion?: Criterion;
-  doubt?: string;
-  note?: string;
+  fault?: Fault;
+  criterion?: Outcome;
+  doubt?: Reason;
+  note?: Reason;
 }
 
 /**
@@ -20,25 +21,24 @@ export interface Part {
  *
  * Only the first fault is made into a finding, since finding its lines reads the text again.
  */
-export function weighGames(faults: readonly (() => Finding)[], tries: number): Part | undefined {
+export function weighGames(faults: readonly (() => Fault)[], tries: number): Part | undefined {
   const fault = faults[0]?.();
   if (!fault) return undefined;
   if (tries <= 3 || faults.length >= Math.max(2, tries / 10)) return { fault };
-  const doubt = `This was seen too seldom to rule out a misreading, so look at line ${fault.line}: ${fault.message}`;
+  const doubt = reason(
+    `seldom-${fault.criterion}`,
+    "This was seen too seldom to rule out a misreading, so look at line {line}: {fault}",
+    { line: `${fault.line}`, fault: fault.message },
+  );
   return { criterion: untested(fault.criterion, doubt), doubt };
 }
 
 /** The first part's fault leads the report. */
-export function gathered(
-  parts: readonly Part[],
-): Pick<Judgement, "findings" | "criteria" | "notes"> {
+export function gathered(parts: readonly Part[]): Omit<Remarks, "untested"> {
   return {
     findings: parts.flatMap(({ fault }) => fault ?? []),
     criteria: parts.flatMap(({ criterion }) => criterion ?? []),
     notes: parts.flatMap(({ note }) => note ?? []),
+    doubt: parts.find(({ doubt }) => doubt)?.doubt,
   };
-}
-
-export function doubtIn(parts: readonly Part[]): string | undefined {
-  return parts.find(({ doubt }) => doubt)?.doubt;
 }

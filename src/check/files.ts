@@ -2,8 +2,15 @@
 
 import { Decoder } from "../formats/decode.ts";
 import { OPENING_BYTES } from "../formats/file-kinds.ts";
-import { accept, mapParsed, type Parsed, refuse } from "../input/parsed.ts";
-import { worded } from "../language/messages.ts";
+import {
+  accept,
+  mapParsed,
+  type Parsed,
+  type Reason,
+  reason,
+  refuse,
+  refuseFor,
+} from "../input/parsed.ts";
 import { sum } from "../lists.ts";
 import { isSourceCode } from "./source-code.ts";
 import type { Output } from "./verdict.ts";
@@ -47,28 +54,39 @@ export function asOutput(content: Parsed<Content>, fileName = ""): Parsed<Conten
   const opening = textOf(content.value.slice(0, TELLING_BYTES), true);
   if (!opening.ok) return opening;
   return isSourceCode(opening.value, fileName)
-    ? refuse("This is a program's source. Only what it prints when it is run can be checked.")
+    ? refuse(
+        "source-code",
+        "This is a program's source. Only what it prints when it is run can be checked.",
+      )
     : content;
 }
 
 /** A program's outputs and the notes on its other files, or the reason why it has no output. */
-export function outputsOf(program: Program): { outputs: Parsed<Output[]>; notes: string[] } {
-  if (sizeOf(program) > MOST_OUTPUT_BYTES) return { outputs: refuse(TOO_MUCH), notes: [] };
+export function outputsOf(program: Program): { outputs: Parsed<Output[]>; notes: Reason[] } {
+  if (sizeOf(program) > MOST_OUTPUT_BYTES) return { outputs: refuseFor(TOO_MUCH), notes: [] };
   const outputs: Output[] = [];
-  const notes: string[] = [];
+  const notes: Reason[] = [];
   for (const { name, content } of program.files) {
     const text = content.ok ? textOf(content.value, false) : content;
     if (text.ok) outputs.push({ text: text.value, name });
     else if (name === undefined) return { outputs: text, notes };
-    else notes.push(`${name} was passed over. ${worded(text.reason)}`);
+    else
+      notes.push(
+        reason("passed-over", "{name} was passed over. {why}", { name, why: text.reason }),
+      );
   }
   const hasNone = outputs.length === 0 && notes.length > 0;
-  return { outputs: hasNone ? refuse(NO_OUTPUT) : accept(outputs), notes };
+  return { outputs: hasNone ? refuseFor(NO_OUTPUT) : accept(outputs), notes };
 }
 
-const TOO_MUCH =
-  "This is more than 50 MB, the limit for one program's output. A few hundred races are plenty.";
-const NO_OUTPUT = "None of these files is output. Run the program, and save what it prints.";
+const TOO_MUCH = reason(
+  "too-much-output",
+  "This is more than 50 MB, the limit for one program's output. A few hundred races are plenty.",
+);
+const NO_OUTPUT = reason(
+  "no-output",
+  "None of these files is output. Run the program, and save what it prints.",
+);
 
 function textOf(content: Content, more: boolean): Parsed<string> {
   if (typeof content === "string") return accept(content);

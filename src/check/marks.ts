@@ -2,8 +2,9 @@
 
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
+import { t } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
-import { sum } from "../lists.ts";
+import { itemAt, sum } from "../lists.ts";
 import {
   type CheckedGame,
   CRITERIA,
@@ -41,11 +42,18 @@ export function parsePoints(text: string, game: MarkedGame): Parsed<Points> {
   for (const part of text.split(",")) {
     const [, given, value] = /^\s*(\w+)\s*=\s*(\d{1,4}(?:\.\d{1,2})?)\s*$/.exec(part) ?? [];
     if (!given)
+      // Translators: {name} is a criterion, which is typed in English, and so is the point in 2.5.
       return refuse(
-        `Give a criterion and its points, as in ${names[0]}=5 or ${names[0]}=2.5, not ${quote(part)}.`,
+        "points-unread",
+        "Give a criterion and its points, as in {name}=5 or {name}=2.5, not {given}.",
+        { name: itemAt(names, 0), given: quote(part) },
       );
     const name = names.find((each) => each === given.toLowerCase());
-    if (!name) return refuse(`The criteria are ${listed(names)}, not ${quote(given)}.`);
+    if (!name)
+      return refuse("points-criterion", "The criteria are {names}, not {given}.", {
+        names: listed(names),
+        given: quote(given),
+      });
     points[name] = Number(value);
   }
   return accept(points);
@@ -65,10 +73,7 @@ export function markOf(judged: Judgement, points: Points, trouble?: Status): Mar
     };
   });
   const total = (values: number[]): number => Math.round(100 * sum(values)) / 100;
-  // The exercise lets a program print numbers, and then there is no drawing to judge.
-  const hasBlank = criteria.some(
-    ({ name, score, most }) => score === null && most > 0 && name !== "drawing",
-  );
+  const hasBlank = blankAmong(criteria) !== undefined;
   const status =
     trouble ??
     (judged.verdict === "fail" || (judged.verdict === "pass" && !hasBlank) ? "marked" : "look");
@@ -80,6 +85,11 @@ export function markOf(judged: Judgement, points: Points, trouble?: Status): Mar
     criteria,
     findings: judged.findings,
   };
+}
+
+/** The first that is worth points and was not judged. A program may print numbers and have no drawing. */
+export function blankAmong(criteria: Mark["criteria"]): Criterion | undefined {
+  return criteria.find(({ name, score, most }) => score === null && most > 0 && name !== "drawing");
 }
 
 /** A right program fails these now and then, by bad luck. */
@@ -100,17 +110,19 @@ export function confirmed(game: MarkedGame, first: Judgement, second: Judgement)
   );
   const criteria = [...cleared, ...first.criteria];
   const doubt = cleared.some(({ verdict }) => verdict === "untested")
-    ? "A chance looked wrong in the first runs, and fresh ones could not settle it."
+    ? t("A chance looked wrong in the first runs, and fresh ones could not settle it.")
     : undefined;
   const notes = [
     ...first.notes,
     doubt ??
-      "A chance looked wrong in the first runs, and right in fresh ones. That was luck, and costs nothing.",
+      t(
+        "A chance looked wrong in the first runs, and right in fresh ones. That was luck, and costs nothing.",
+      ),
   ];
   return judgement(
     game,
     { ...first, findings, criteria, notes, rates: doubt ? first.rates : second.rates },
     doubt,
-    "No fault was found.",
+    t("No fault was found."),
   );
 }

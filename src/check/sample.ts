@@ -1,4 +1,4 @@
-// Our own race, printed as a student's program might print it.
+// Our own race, printed as a student's program might print it. It stays in English, as the brief is.
 import { SPRINT } from "../games/race/presets.ts";
 import { Race } from "../games/race/race.ts";
 import { squaresByTick } from "../lab/trace.ts";

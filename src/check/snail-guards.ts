@@ -1,10 +1,14 @@
 // Whether a program for Snail Races refuses what it should, and stops when it should.
 
-import { formatMoney } from "../input/money.ts";
+import { dollars } from "../input/money.ts";
+import { reason } from "../input/parsed.ts";
+import { type Message, msg } from "../language/messages.ts";
+import { itemAt } from "../lists.ts";
+import { passed, untested } from "./assessment.ts";
 import type { Part } from "./evidence.ts";
-import { gainOn, type Played, type SnailReading } from "./snail-reading.ts";
+import { amountText, gainOn, type Played, type SnailReading } from "./snail-reading.ts";
 import type { Purse } from "./snail-scripts.ts";
-import { type CriterionName, finding, type Passage, passed, untested } from "./verdict.ts";
+import { type CriterionName, finding, type Passage } from "./verdict.ts";
 
 function named({ played }: SnailReading, name: string): Played[] {
   return played.filter((session) => session.name === name);
@@ -16,31 +20,35 @@ function passageIn({ output, changes }: Played): Passage {
   return changes[0]?.passage ?? { output, first: Math.max(1, last - 10), last };
 }
 
-function refusing(criterion: CriterionName, message: string, session: Played): Part {
+function refusing(criterion: CriterionName, message: Message, session: Played): Part {
   return { fault: finding(criterion, "input", message, passageIn(session)) };
 }
 
 export function judgeChoices(reading: SnailReading): Part {
   const [session] = named(reading, "choice");
+  const choice = session?.answers[0] ?? "";
   // If watching changes the money, that is the money's fault.
   const changesInWatching = named(reading, "watch")[0]?.changes.length ?? 0;
   if (session && ((session.races ?? 0) > 1 || session.changes.length > changesInWatching))
     return refusing(
       "choices",
-      `A choice of ${session.answers[0]} is accepted, and should be asked for again.`,
+      msg("A choice of {choice} is accepted, and should be asked for again.", { choice }),
       session,
     );
   if (session?.races === 0 && session.menus === 1 && session.output.isWhole)
     return refusing(
       "choices",
-      `A choice of ${session.answers[0]} ends the game, and should be asked for again.`,
+      msg("A choice of {choice} ends the game, and should be asked for again.", { choice }),
       session,
     );
   return {
     criterion:
       session && (session.races ?? session.menus) !== undefined
-        ? passed("choices", `A choice of ${session.answers[0]} is refused.`)
-        : untested("choices", "Whether a choice that is not on the menu is refused."),
+        ? passed("choices", msg("A choice of {choice} is refused.", { choice }))
+        : untested(
+            "choices",
+            reason("bad-choice", "Whether a choice that is not on the menu is refused."),
+          ),
   };
 }
 
@@ -70,7 +78,7 @@ function outcomeOf(
 
 export function judgeBets(reading: SnailReading, purse: Purse): Part[] {
   const { start } = reading;
-  const money = formatMoney(Math.round(100 * start));
+  const money = dollars(Math.round(100 * start));
   const outcome = (session: Played): ReturnType<typeof outcomeOf> =>
     outcomeOf(session, start, purse);
   const bad = named(reading, "bet").filter(
@@ -81,7 +89,10 @@ export function judgeBets(reading: SnailReading, purse: Purse): Part[] {
     return accepted.map((session) =>
       refusing(
         "bets",
-        `A bet of ${session.answers[1]} is accepted from a player with ${money}, and should be asked for again.`,
+        msg(
+          "A bet of {bet} is accepted from a player with {money}, and should be asked for again.",
+          { bet: itemAt(session.answers, 1), money },
+        ),
         session,
       ),
     );
@@ -90,7 +101,9 @@ export function judgeBets(reading: SnailReading, purse: Purse): Part[] {
     return [
       refusing(
         "bets",
-        'A second bad bet in a row is accepted. The test may be an "if" where it should be a "while".',
+        msg(
+          'A second bad bet in a row is accepted. The test may be an "if" where it should be a "while".',
+        ),
         second,
       ),
     ];
@@ -99,7 +112,10 @@ export function judgeBets(reading: SnailReading, purse: Purse): Part[] {
     return [
       refusing(
         "bets",
-        `A bet of all ${money} is refused, and should be accepted. The test may be ">=" where it should be ">".`,
+        msg(
+          'A bet of all {money} is refused, and should be accepted. The test may be ">=" where it should be ">".',
+          { money },
+        ),
         all,
       ),
     ];
@@ -121,14 +137,23 @@ export function judgeBets(reading: SnailReading, purse: Purse): Part[] {
     return [
       refusing(
         "bets",
-        `A bet of ${overdrawn.answers[3]} is accepted from a player who has only ${overdrawn.changes[0]?.dollars} left. The test may use the starting money, and not the balance.`,
+        msg(
+          "A bet of {bet} is accepted from a player who has only {left} left. The test may use the starting money, and not the balance.",
+          {
+            bet: itemAt(overdrawn.answers, 3),
+            left: amountText(itemAt(overdrawn.changes, 0).dollars),
+          },
+        ),
         overdrawn,
       ),
     ];
   const criterion =
     bad.length === 3 && bad.every((session) => outcome(session) === "refused")
-      ? passed("bets", "Bets of 0, below 0 and above the balance are refused.")
-      : untested("bets", "Whether every bad bet is refused: the card has things to type.");
+      ? passed("bets", msg("Bets of 0, below 0 and above the balance are refused."))
+      : untested(
+          "bets",
+          reason("bad-bets", "Whether every bad bet is refused: the card has things to type."),
+        );
   return [{ criterion }];
 }
 
@@ -155,13 +180,17 @@ export function judgeEnding(reading: SnailReading, purse: Purse): Part {
     return {
       criterion: untested(
         "ending",
-        "Whether play stops with the money: no player was seen to lose it all.",
+        reason(
+          "never-broke",
+          "Whether play stops with the money: no player was seen to lose it all.",
+        ),
       ),
     };
   const goesOn = broke.find((session) => (racesIn(session) ?? 0) > 1);
-  const message =
-    "Play goes on after all the money is lost. The game loop should also end when the money reaches 0.";
+  const message = msg(
+    "Play goes on after all the money is lost. The game loop should also end when the money reaches 0.",
+  );
   return goesOn
     ? { fault: finding("ending", "ending", message, passageIn({ ...goesOn, changes: [] })) }
-    : { criterion: passed("ending", "Play stops when all the money is lost.") };
+    : { criterion: passed("ending", msg("Play stops when all the money is lost.")) };
 }

@@ -1,6 +1,7 @@
 // Reads a session of Snail Races: how the balance went, and how many races and menus there were.
 
 import { winnings } from "../games/snails/rules.ts";
+import { fixed } from "../language/numbers.ts";
 import { appendTo, countBy, itemAt, sum } from "../lists.ts";
 import { numbersIn, shapeOf } from "./lines.ts";
 import { plainLines, wordsIn } from "./plain-lines.ts";
@@ -32,6 +33,11 @@ export interface SnailReading {
 /** In dollars, as all amounts are here. */
 export function gainOn(bet: number, { rules }: Purse): number {
   return winnings(Math.round(100 * bet), rules.payout) / 100;
+}
+
+/** With just the digits that it has, as a program would print it, and the language's decimal mark. */
+export function amountText(amount: number): string {
+  return `${amount}`.replace(".", fixed(0, 1).charAt(1));
 }
 
 export function readSessions(sessions: readonly Session[], purse: Purse): SnailReading {

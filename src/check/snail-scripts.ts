@@ -1,5 +1,3 @@
-// What is typed into a program for Snail Races. The answers are fixed beforehand, since a C program
-// shows nothing until it ends.
 import { type SnailRules, STARTING_MONEY } from "../games/snails/rules.ts";
 import type { Cents } from "../input/money.ts";
 import type { Output } from "./verdict.ts";

@@ -1,52 +1,69 @@
 // Judges a program for Snail Races by playing it. The exercise fixes the menu's numbers, but names
 // and wording are the student's own, so it is the balance that is followed.
 
-import { formatMoney } from "../input/money.ts";
-import { counted } from "../input/plain-text.ts";
+import { dollars } from "../input/money.ts";
+import { reason } from "../input/parsed.ts";
+import { type Message, msg } from "../language/messages.ts";
 import { best } from "../lists.ts";
 import { snailOdds } from "../odds/snails.ts";
-import { doubtIn, gathered, type Part, weighGames } from "./evidence.ts";
+import {
+  type Assessment,
+  type Fault,
+  joined,
+  judgementOf,
+  nothingRead,
+  passed,
+  untested,
+} from "./assessment.ts";
+import { gathered, type Part, weighGames } from "./evidence.ts";
 import { judgeBets, judgeChoices, judgeEnding } from "./snail-guards.ts";
-import { gainOn, type Played, readSessions } from "./snail-reading.ts";
+import { amountText, gainOn, type Played, readSessions } from "./snail-reading.ts";
 import { ORDINARY, type Purse, ROUNDS, roundsOf, type Session } from "./snail-scripts.ts";
 import { detectablePoints, tailBound } from "./tail.ts";
-import {
-  FALSE_FAILS,
-  type Finding,
-  finding,
-  type Judgement,
-  judgement,
-  passed,
-  type Rate,
-  unreadable,
-  untested,
-} from "./verdict.ts";
+import { FALSE_FAILS, finding, type Judgement, type Rate } from "./verdict.ts";
 
 const ENOUGH_BETS = 20;
 
 export function checkSnails(sessions: readonly Session[], purse: Purse): Judgement {
+  return judgementOf(assessSnails(sessions, purse));
+}
+
+function assessSnails(sessions: readonly Session[], purse: Purse): Assessment {
   const reading = readSessions(sessions, purse);
   const { start, wrongStart } = reading;
   const ordinary = reading.played.filter(({ name }) => name === ORDINARY);
   const example = ordinary.flatMap(({ changes }) => changes)[0]?.passage;
   if (!example) {
     const snails = purse.rules.racers.length;
-    const summary = `No balance that starts at ${formatMoney(purse.money)} and changes could be found. The program should print the player's money after each race, take 1 to ${snails} for a snail, ${snails + 1} to watch and 0 to leave, and ask nothing else.`;
-    return unreadable("snails", summary);
+    return nothingRead(
+      "snails",
+      reason(
+        "no-balance",
+        "No balance that starts at {money} and changes could be found. The program should print the player's money after each race, take 1 to {snails} for a snail, {watch} to watch and 0 to leave, and ask nothing else.",
+        { money: dollars(purse.money), snails, watch: snails + 1 },
+      ),
+    );
   }
   // A program may take the stake before the race, and give it back with the prize.
-  const readings = [false, true].map((takesStake) =>
+  const plays = [false, true].map((takesStake) =>
     ordinary.map((each) => followBets(each, start, purse, takesStake)),
   );
-  const play = best(readings, (each) => -each.filter(({ fault }) => fault).length) ?? [];
+  const play = best(plays, (each) => -each.filter(({ fault }) => fault).length) ?? [];
   const bets = play.flatMap((each) => each.bets);
-  const right = `In ${counted(bets.length, "bet")} every win and loss changes the money as it should.`;
+  const right = msg(
+    "In {bets, plural, one {# bet} other {# bets}} every win and loss changes the money as it should.",
+    { bets: bets.length },
+  );
   const money = weighGames(
     play.flatMap(({ fault }) => fault ?? []),
     play.length,
   );
   const isMoneyRight = bets.length > 0 && !money;
-  const opening = `The money starts at ${start}, and should start at ${purse.money / 100}. If your exercise says ${start}, give --money ${start}.`;
+  // Translators: {flag} is what to add to the command.
+  const opening = msg(
+    "The money starts at {seen}, and should start at {expected}. If your exercise says {seen}, give {flag}.",
+    { seen: amountText(start), expected: amountText(purse.money / 100), flag: `--money ${start}` },
+  );
   const rates = winRates(bets, purse);
   const fairness = judgeFairness(rates, isMoneyRight);
   const parts = [
@@ -57,14 +74,23 @@ export function checkSnails(sessions: readonly Session[], purse: Purse): Judgeme
     judgeEnding(reading, purse),
     fairness,
   ];
-  const seen = {
+  return {
+    game: "snails",
     ...gathered(parts),
     games: ordinary.length,
     rates: isMoneyRight ? rates : [],
-    untested: ["The three farewells, whose words are your own: the card has things to type."],
-    reading: `Played ${counted(sessions.length, "run")}, and followed the balance through ${counted(bets.length, "bet")}, on lines like line ${example.last}.`,
+    untested: [
+      reason(
+        "farewells",
+        "The three farewells, whose words are your own: the card has things to type.",
+      ),
+    ],
+    reading: msg(
+      "Played {runs, plural, one {# run} other {# runs}}, and followed the balance through {bets, plural, one {# bet} other {# bets}}, on lines like line {line}.",
+      { runs: sessions.length, bets: bets.length, line: example.last },
+    ),
+    praise: fairness.criterion ? joined(right, fairness.criterion.message) : right,
   };
-  return judgement("snails", seen, doubtIn(parts), `${right} ${fairness.criterion?.message}`);
 }
 
 interface Bet {
@@ -78,12 +104,12 @@ function followBets(
   start: number,
   purse: Purse,
   takesStake: boolean,
-): { bets: Bet[]; fault?: () => Finding } {
+): { bets: Bet[]; fault?: () => Fault } {
   const bets: Bet[] = [];
   const everFalls = changes.some(
     ({ dollars }, at) => dollars < (changes[at - 1]?.dollars ?? start),
   );
-  let fault: (() => Finding) | undefined;
+  let fault: (() => Fault) | undefined;
   let before = start;
   let next = 0;
   for (const [round, { pick, bet }] of roundsOf(purse).entries()) {
@@ -99,15 +125,25 @@ function followBets(
       // A balance of 0 need not be printed.
       if (bet === before || !output.isWhole) return { bets, fault };
       const passage = changes.at(-1)?.passage;
-      const message = `The money changed in only ${round} of ${counted(ROUNDS, "race")} with a bet. The program may have stopped early.`;
+      const message = msg(
+        "The money changed in only {seen} of {races, plural, one {# race} other {# races}} with a bet. The program may have stopped early.",
+        { seen: round, races: ROUNDS },
+      );
       const criterion = (races ?? ROUNDS) < ROUNDS ? "ending" : "money";
       return { bets, fault: fault ?? (() => finding(criterion, "money", message, passage)) };
     }
     if (by !== gain && by !== -bet) {
+      const [from, to, prize] = [amountText(before), amountText(change.dollars), amountText(gain)];
       const message =
         round === ROUNDS - 1
-          ? `The money goes from ${before} to ${change.dollars} after a race that was only watched, which should change nothing. The next bet, of ${bet}, should add ${gain} or take ${bet}.`
-          : `With a bet of ${bet}, the money goes from ${before} to ${change.dollars}. A win should add ${gain}, and a loss should take ${bet}.`;
+          ? msg(
+              "The money goes from {from} to {to} after a race that was only watched, which should change nothing. The next bet, of {bet}, should add {prize} or take {bet}.",
+              { from, to, bet, prize },
+            )
+          : msg(
+              "With a bet of {bet}, the money goes from {from} to {to}. A win should add {prize}, and a loss should take {bet}.",
+              { from, to, bet, prize },
+            );
       fault ??= () => finding("money", "money", message, change.passage);
     }
     bets.push({ pick, won: everFalls ? by > 0 : by === gain });
@@ -116,15 +152,17 @@ function followBets(
   return { bets, fault };
 }
 
-function winRates(bets: readonly Bet[], purse: Purse): Rate[] {
+function winRates(bets: readonly Bet[], purse: Purse): Rate<Message>[] {
   return snailOdds(purse.rules, 0).racers.map(({ name, win }, place) => {
     const own = bets.filter(({ pick }) => pick === place);
     const count = own.filter(({ won }) => won).length;
-    return { racer: name, move: "win", tries: own.length, count, expected: win };
+    // Translators: it follows a snail's name, beside a bar that shows how often that snail won.
+    const label = msg("rate::win");
+    return { racer: name, move: "win", label, tries: own.length, count, expected: win };
   });
 }
 
-function judgeFairness(rates: readonly Rate[], isMoneyRight: boolean): Part {
+function judgeFairness(rates: readonly Rate<Message>[], isMoneyRight: boolean): Part {
   const level = FALSE_FAILS / rates.length / 2;
   const unfair = rates.filter(
     ({ count, tries, expected }) => tailBound(count, tries, expected) < level,
@@ -133,18 +171,31 @@ function judgeFairness(rates: readonly Rate[], isMoneyRight: boolean): Part {
   // Wins are counted by the money, so a fault there may be the whole cause.
   if (worst && !isMoneyRight)
     return {
-      criterion: untested("fairness", "How often each snail wins, until the money is right."),
+      criterion: untested(
+        "fairness",
+        reason("fairness-hidden", "How often each snail wins, until the money is right."),
+      ),
     };
   if (worst) {
     const { racer, count, tries, expected } = worst;
-    const message = `Snail ${rates.indexOf(worst) + 1} won ${count} of the ${counted(tries, "race")} in which it was backed, and should win about ${Math.round(tries * expected)}. The random number may run from 0, while the snails are numbered from 1.`;
+    const message = msg(
+      "Snail {number} won {count} of the {tries, plural, one {# race} other {# races}} in which it was backed, and should win about {expected}. The random number may run from 0, while the snails are numbered from 1.",
+      { number: rates.indexOf(worst) + 1, count, tries, expected: Math.round(tries * expected) },
+    );
     return { fault: finding("fairness", "rate", message, undefined, { racer: racer ?? "" }) };
   }
   const fewest = Math.min(...rates.map(({ tries }) => tries));
   if (fewest < ENOUGH_BETS) {
-    const doubt = `Nothing is wrong so far, but each snail was backed only ${counted(fewest, "time")}. Give it more runs.`;
+    const doubt = reason(
+      "few-bets",
+      "Nothing is wrong so far, but each snail was backed only {fewest, plural, one {# time} other {# times}}. Give it more runs.",
+      { fewest },
+    );
     return {
-      criterion: untested("fairness", "How often each snail wins: that takes more runs."),
+      criterion: untested(
+        "fairness",
+        reason("fairness-few", "How often each snail wins: that takes more runs."),
+      ),
       doubt,
     };
   }
@@ -154,7 +205,10 @@ function judgeFairness(rates: readonly Rate[], isMoneyRight: boolean): Part {
   return {
     criterion: passed(
       "fairness",
-      `A snail's chance that is ${counted(points, "point")} off would have shown.`,
+      msg(
+        "A snail's chance that is {points, plural, one {# point} other {# points}} off would have shown.",
+        { points },
+      ),
     ),
   };
 }

@@ -1,6 +1,6 @@
-// What checking one program comes to.
 import type { RaceRules } from "../games/race/rules.ts";
 import { printable } from "../input/plain-text.ts";
+import { t } from "../language/messages.ts";
 import { printedLines } from "./lines.ts";
 
 export interface Line {
@@ -29,20 +29,20 @@ export const CRITERIA = {
 export type CheckedGame = keyof typeof CRITERIA;
 export type CriterionName = (typeof CRITERIA)[CheckedGame][number];
 
-export interface Criterion {
+export interface Criterion<Words = string> {
   name: CriterionName;
   verdict: "pass" | "fail" | "untested";
-  message: string;
+  message: Words;
 }
 
 /** Something that the exercise rules out. */
-export interface Finding {
+export interface Finding<Words = string> {
   kind: string;
   criterion: CriterionName;
   racer: string | null;
   move: string | null;
   line: number | null;
-  message: string;
+  message: Words;
   /** Which output `line` is in, where a program has several. */
   file: string | null;
   /** The lines that show it, among their neighbours. */
@@ -59,9 +59,11 @@ export interface Passage {
 }
 
 /** How often something happened, of the times when it could be seen. */
-export interface Rate {
+export interface Rate<Words = string> {
   racer: string | null;
   move: string;
+  /** `move` in the language shown. JSON leaves it out. */
+  label: Words;
   tries: number;
   count: number;
   expected: number;
@@ -92,11 +94,11 @@ export interface Judgement {
 }
 
 /** How a race's text was read, for a person to see and to overrule. */
-export interface Markup {
+export interface Markup<Words = string> {
   /** The first lines. One from which nothing was taken was passed over. */
   lines: (Line & { taken: { racer: number; start: number; end: number }[] })[];
   /** The marks and numbers that could stand for a racer. Each `label` is one that `--racers` takes. */
-  choices: { label: string; description: string }[];
+  choices: { label: string; description: Words }[];
   /** Each racer's label. Empty where nothing could be read. */
   chosen: string[];
 }
@@ -104,13 +106,13 @@ export interface Markup {
 /** All the tests of chance share this. It is half of the 1 in 100 that we allow: reading can err too. */
 export const FALSE_FAILS = 0.005;
 
-export function finding(
+export function finding<Words>(
   criterion: CriterionName,
   kind: string,
-  message: string,
+  message: Words,
   passage?: Passage,
   about: { racer?: string; move?: string } = {},
-): Finding {
+): Finding<Words> {
   const { racer = null, move = null } = about;
   return {
     kind,
@@ -144,21 +146,14 @@ function excerptOf({ output, first, last, drawings }: Passage): Finding["excerpt
   return lines.map(shown);
 }
 
-export function passed(name: CriterionName, message: string): Criterion {
-  return { name, verdict: "pass", message };
-}
-
-export function untested(name: CriterionName, message: string): Criterion {
-  return { name, verdict: "untested", message };
-}
-
 /**
  * A finding fails its criterion, and so the program, however little it printed. Otherwise any `doubt`
- * makes it unsure. A criterion that `seen` leaves out is untested.
+ * makes it unsure. A criterion that `parts` leaves out is untested. Running a program calls this again,
+ * to add the faults of the runs themselves.
  */
 export function judgement(
   game: CheckedGame,
-  seen: Partial<Judgement>,
+  parts: Partial<Judgement>,
   doubt: string | undefined,
   praise: string,
 ): Judgement {
@@ -166,27 +161,26 @@ export function judgement(
     games = 0,
     findings = [],
     notes = [],
+    untested = [],
     rates = [],
     reading = null,
     replay,
     markup,
     finished,
-  } = seen;
+  } = parts;
   const criteria = CRITERIA[game].map((name): Criterion => {
     const fault = findings.find(({ criterion }) => criterion === name);
     if (fault) return { name, verdict: "fail", message: fault.message };
-    return seen.criteria?.find((each) => each.name === name) ?? untested(name, NOT_JUDGED);
+    const given = parts.criteria?.find((each) => each.name === name);
+    return given ?? { name, verdict: "untested", message: t("This could not be judged.") };
   });
-  const open = criteria.filter(
-    ({ verdict, message }) => verdict === "untested" && message !== NOT_JUDGED,
-  );
   return {
     verdict: findings.length > 0 ? "fail" : doubt ? "unsure" : "pass",
     summary: findings[0]?.message ?? doubt ?? praise,
     games,
     findings,
     notes,
-    untested: [...new Set([...open.map(({ message }) => message), ...(seen.untested ?? [])])],
+    untested,
     rates,
     criteria,
     reading,
@@ -195,8 +189,6 @@ export function judgement(
     finished,
   };
 }
-
-const NOT_JUDGED = "This could not be judged.";
 
 export function unreadable(game: CheckedGame, summary: string, notes: string[] = []): Judgement {
   return { ...judgement(game, { notes }, summary, ""), verdict: "unreadable" };

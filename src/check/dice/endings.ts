@@ -2,12 +2,14 @@
 
 import type { Roll } from "../../chance/two-dice.ts";
 import { Dice } from "../../games/dice/dice.ts";
-import { counted } from "../../input/plain-text.ts";
+import { reason } from "../../input/parsed.ts";
+import { msg } from "../../language/messages.ts";
 import { appendTo, best, sum } from "../../lists.ts";
+import { joined, passed, untested } from "../assessment.ts";
 import { type Part, weighGames } from "../evidence.ts";
 import { tailBound } from "../tail.ts";
-import { FALSE_FAILS, finding, type Line, type Passage, passed, untested } from "../verdict.ts";
-import type { Game } from "./games.ts";
+import { FALSE_FAILS, finding, type Line, type Passage } from "../verdict.ts";
+import { facesOf, type Game } from "./games.ts";
 import { slotsIn } from "./throws.ts";
 
 export function passageOf({ output }: Game, first: Line, last: Line = first): Passage {
@@ -51,14 +53,23 @@ export function judgeStopping(games: readonly Game[], ordered: boolean): Part {
   const mayHide = mayHideMatch(games) && !countsOf(games).some(({ off }) => off === 0);
   const short = ended.filter((game) => !mayHide && !isMatch(game, game.last.roll, ordered));
   const matched = ended.filter((game) => isMatch(game, game.last.roll, ordered));
-  const cause = 'The loop may have "&&" where it needs "||", or may compare the wrong things.';
+  const cause = msg('The loop may have "&&" where it needs "||", or may compare the wrong things.');
   const faults = [
     ...short.map((game) => {
-      const message = `The program stops at ${game.last.roll.join(" and ")}, which does not match ${game.targets?.join(" and ")}. ${cause}`;
+      const message = joined(
+        msg("The program stops at {roll}, which does not match {targets}.", {
+          roll: facesOf(game.last.roll),
+          targets: facesOf(game.targets ?? []),
+        }),
+        cause,
+      );
       return () => finding("stopping", "ending", message, passageOf(game, game.last.line));
     }),
     ...past.map(({ game, roll, line }) => {
-      const message = `The dice show ${roll.join(" and ")}, which matches ${game.targets?.join(" and ")}, and the program rolls on.`;
+      const message = msg(
+        "The dice show {roll}, which matches {targets}, and the program rolls on.",
+        { roll: facesOf(roll), targets: facesOf(game.targets ?? []) },
+      );
       return () => finding("stopping", "ending", message, passageOf(game, line));
     }),
   ];
@@ -66,22 +77,36 @@ export function judgeStopping(games: readonly Game[], ordered: boolean): Part {
   if (part?.fault) return part;
   if (matched.length < 0.9 * games.length && endTooSoon(games)) {
     const rolls = sum(games.map(({ throws }) => throws.length));
-    const message = `The program stops ${counted(games.length, "time")} in ${counted(rolls, "roll")}, and no targets are matched by more than 1 roll in 18. ${cause}`;
+    const message = joined(
+      msg(
+        "The program stops {games, plural, one {# time} other {# times}} in {rolls, plural, one {# roll} other {# rolls}}, and no targets are matched by more than 1 roll in 18.",
+        { games: games.length, rolls },
+      ),
+      cause,
+    );
     return { fault: finding("stopping", "ending", message) };
   }
   if (part) return part;
   if (matched.length === 0) {
-    const message = "Whether it stops at a match: print the targets, and every roll with the last.";
+    const message = reason(
+      "no-match",
+      "Whether it stops at a match: print the targets, and every roll with the last.",
+    );
     return { criterion: untested("stopping", message) };
   }
   return {
     criterion: passed(
       "stopping",
-      `It stops at the first match in ${counted(matched.length, "game")}.`,
+      msg("It stops at the first match in {games, plural, one {# game} other {# games}}.", {
+        games: matched.length,
+      }),
     ),
     note:
       passedBy.length > 0
-        ? "The dice must come in the targets' order. The exercise leaves that open."
+        ? reason(
+            "ordered",
+            "The dice must come in the targets' order. The exercise leaves that open.",
+          )
         : undefined,
   };
 }
@@ -131,15 +156,26 @@ export function judgeCounts(games: readonly Game[]): Part {
   const faults = counts
     .filter(({ off }) => off !== 0)
     .map(({ game, line, value }) => {
-      const message = `The program says ${value}, but it made ${counted(game.throws.length, "roll")}. The count may start at the wrong number, or may not be set back between games.`;
+      const message = msg(
+        "The program says {said}, but it made {rolls, plural, one {# roll} other {# rolls}}. The count may start at the wrong number, or may not be set back between games.",
+        { said: value, rolls: game.throws.length },
+      );
       return () => finding("count", "count", message, passageOf(game, game.last.line, line));
     });
   return (
     weighGames(faults, counts.length) ?? {
       criterion:
         counts.length > 0
-          ? passed("count", `The count of rolls is right in ${counted(counts.length, "game")}.`)
-          : untested("count", "The count of rolls: none was found after a printed match."),
+          ? passed(
+              "count",
+              msg("The count of rolls is right in {games, plural, one {# game} other {# games}}.", {
+                games: counts.length,
+              }),
+            )
+          : untested(
+              "count",
+              reason("no-count", "The count of rolls: none was found after a printed match."),
+            ),
     }
   );
 }

@@ -1,6 +1,7 @@
 // Splits a dice program's rolls into games, and finds the targets of each.
 
 import { FACES, type Roll } from "../../chance/two-dice.ts";
+import { listed } from "../../language/numbers.ts";
 import { countBy, itemAt } from "../../lists.ts";
 import { shapeOf } from "../lines.ts";
 import { answersIn } from "../plain-lines.ts";
@@ -23,8 +24,17 @@ export interface Game {
 }
 
 /** The same for two rolls that differ only in their order. */
-export function pairOf([a, b]: Roll): string {
-  return `${Math.min(a, b)} and ${Math.max(a, b)}`;
+export function pairOf(roll: Roll): string {
+  return ascending(roll).join();
+}
+
+export function ascending([a, b]: Roll): Roll {
+  return [Math.min(a, b), Math.max(a, b)];
+}
+
+/** "3 and 4". */
+export function facesOf(roll: readonly number[]): string {
+  return listed(roll.map(String));
 }
 
 export function gamesIn(printed: readonly Printed[], hasWords: boolean, given?: Roll): Game[] {
@@ -138,7 +148,7 @@ function withTargets(
     .flatMap(({ text }) =>
       slotsIn(text).map(({ value }, at, all) => pairOf([value, all[at + 1]?.value ?? 0])),
     )
-    .filter((pair) => pair !== "1 and 6");
+    .filter((pair) => pair !== pairOf([1, 6]));
   if (given && (isGiven(last.roll) || mentioned.includes(pairOf(given))))
     return { ...game, targets: given };
   if (game.hasEnd && mentioned.includes(pairOf(last.roll))) return { ...game, targets: last.roll };

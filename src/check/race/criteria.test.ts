@@ -2,7 +2,10 @@
 import { expect, test } from "vitest";
 import { HARE, LAYOUTS, printRaces, TORTOISE } from "../../../test/students.js";
 import { SPRINT } from "../../games/race/presets.ts";
-import { checkRace } from "./check.ts";
+import { judgementOf } from "../assessment.ts";
+import { assessRace } from "./check.ts";
+
+const checkRace = (...given) => judgementOf(assessRace(...given));
 
 const judge = (text) => checkRace([{ text }], { rules: SPRINT, courseIsGiven: true });
 const withVerdict = ({ criteria }, wanted) =>

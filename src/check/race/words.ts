@@ -1,6 +1,3 @@
-// All the words that the race's checker knows. It reads a race without them. They only tell that
-// two racers' tables have been swapped, or that an announcement is plainly the wrong one.
-
 import type { Racer } from "../../games/race/rules.ts";
 
 /** The tortoise, the hare, words for winning, and words that could reverse the meaning, such as "not". */

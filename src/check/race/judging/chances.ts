@@ -1,13 +1,15 @@
 // Tests how often each move happens. A chance is wrong only if it is so whichever doubtful steps are left out.
 
-import { counted } from "../../../input/plain-text.ts";
-import { grouped } from "../../../language/numbers.ts";
+import { type Reason, reason } from "../../../input/parsed.ts";
+import { type Message, msg } from "../../../language/messages.ts";
+import { shownName } from "../../../language/terms.ts";
 import { appendTo, best, itemAt, sum } from "../../../lists.ts";
+import { type Fault, joined } from "../../assessment.ts";
 import { detectablePoints, tailBound } from "../../tail.ts";
-import { FALSE_FAILS, type Finding, finding, type Passage, type Rate } from "../../verdict.ts";
-import { type Kind, roundPercent, signed } from "../kinds.ts";
+import { FALSE_FAILS, finding, type Passage, type Rate } from "../../verdict.ts";
+import { type Kind, moveKey, moveLabel, roundPercent, unnamedMove } from "../kinds.ts";
 import type { Track } from "../reading/races.ts";
-import type { MovesJudged } from "./moves.ts";
+import { FRESH_DRAWS, type MovesJudged } from "./moves.ts";
 import { passageOf, type Step, total } from "./steps.ts";
 
 /** The shares of the false fails that each family of tests may use. */
@@ -23,16 +25,17 @@ const FAIR_OMISSIONS: Step["doubt"][][] = [
   [],
 ];
 
-interface MoveRate extends Rate {
+interface MoveRate extends Rate<Message> {
+  racer: string;
   kind: Kind;
   bound: number;
   example?: Step;
 }
 
 export interface ChancesJudged {
-  findings: Finding[];
-  notes: string[];
-  rates: Rate[];
+  findings: Fault[];
+  notes: Reason[];
+  rates: Rate<Message>[];
   /** Whether every move that it has comes as often as it should. */
   isRight: boolean;
   /** How many points off a chance would have had to be, to be caught 9 times in 10. */
@@ -65,14 +68,19 @@ export function judgeChances(
   const slight = isRight && isSound ? rates.filter(({ bound }) => bound < level) : [];
   const strangers = moves.newSizes.map((size) => ({
     racer: name,
-    move: `move of ${signed(size)}`,
+    move: moveKey(unnamedMove(size)),
+    label: moveLabel(unnamedMove(size)),
     tries: total(steps),
     count: total(steps.filter(({ from, to, isLegal }) => to - from === size && !isLegal)),
     expected: 0,
   }));
   return {
     findings: start ? [start] : isRight || !isSound ? [] : [rateFinding(rates)],
-    notes: slight.map((rate) => `${rateText(rate)} That is too small a difference to be a fault.`),
+    notes: slight.map((rate) =>
+      reason("slight", "{rate} That is too small a difference to be a fault.", {
+        rate: rateText(rate),
+      }),
+    ),
     rates: [...rates.map(({ kind, bound, example, ...rate }) => rate), ...strangers],
     isRight: isRight || start !== undefined,
     detectable: Math.max(
@@ -107,7 +115,17 @@ function ratesOf(
     const chance = tries > 0 ? expected / tries : kind.chance;
     const example = steps.find((step) => made.has(step));
     const bound = tailBound(count, tries, chance);
-    return { racer: name, move: kind.label, tries, count, expected: chance, kind, example, bound };
+    return {
+      racer: name,
+      move: moveKey(kind),
+      label: moveLabel(kind),
+      tries,
+      count,
+      expected: chance,
+      kind,
+      example,
+      bound,
+    };
   });
 }
 
@@ -121,26 +139,38 @@ function isWrong({ count, tries, expected, bound }: MoveRate, level: number, gap
   return seen >= gap && bound < (seen < 2 * gap ? level / 4 : level);
 }
 
-function rateText({ racer, move, count, tries, expected }: Rate): string {
-  return `${racer}'s ${move} happens ${roundPercent(count / tries)} of the time, and should be ${roundPercent(expected)} (${grouped(count)} of ${counted(tries, "step")}).`;
+function rateText({ racer, label, count, tries, expected }: MoveRate): Message {
+  // Translators: {move} is a move's name. Quote it, so that nothing need agree.
+  return msg(
+    "{racer}'s {move} happens {share} of the time, and should be {expected} ({count, number} of {tries, plural, one {# step} other {# steps}}).",
+    {
+      racer: shownName(racer),
+      move: label,
+      share: roundPercent(count / tries),
+      expected: roundPercent(expected),
+      count,
+      tries,
+    },
+  );
 }
 
 /** If one move is too common, another is too rare. The one furthest out of proportion is reported first. */
-function rateFinding(rates: readonly MoveRate[]): Finding {
-  const proportion = ({ count, tries, expected }: Rate): number =>
+function rateFinding(rates: readonly MoveRate[]): Fault {
+  const proportion = ({ count, tries, expected }: MoveRate): number =>
     Math.abs(Math.log((count + 0.5) / (tries * expected + 0.5)));
   const wrong = rates
     .filter(({ bound }) => bound < 0.01)
     .sort((a, b) => proportion(b) - proportion(a));
-  const { racer, kind, example } = itemAt(wrong, 0);
-  const message = [...wrong.slice(0, 2).map(rateText), causeOf(rates)].join(" ");
+  const worst = itemAt(wrong, 0);
+  const { racer, kind, example } = worst;
+  const message = joined(rateText(worst), ...wrong.slice(1, 2).map(rateText), causeOf(rates));
   return finding("chances", "rate", message, passageFor(example ?? wrong[1]?.example), {
-    racer: racer ?? "",
+    racer,
     move: kind.name,
   });
 }
 
-function causeOf(rates: readonly MoveRate[]): string {
+function causeOf(rates: readonly MoveRate[]): Message {
   const misfit = (parts: number): number =>
     sum(
       rates.map(({ count, tries }) =>
@@ -150,10 +180,12 @@ function causeOf(rates: readonly MoveRate[]): string {
   const gap = ({ count, tries, expected }: MoveRate): number => count / tries - expected;
   const rarer = rates.filter((rate) => gap(rate) < 0 && rate.bound < 0.01);
   if (Math.min(misfit(9), misfit(11)) < misfit(10) / 2)
-    return "The range of the random number may be off by one.";
+    return msg("The range of the random number may be off by one.");
   if (rarer.length > 1 && rates.some((rate) => rate.kind.squares === 0 && gap(rate) > 0.15))
-    return "Each test may be drawing a fresh random number. Draw one, and test that.";
-  return 'A test between two branches may be off by one, as with "<" for "<=", or a branch may never be taken.';
+    return FRESH_DRAWS;
+  return msg(
+    'A test between two branches may be off by one, as with "<" for "<=", or a branch may never be taken.',
+  );
 }
 
 /** Slips near the start may be skipped, or turned into other moves, with every step still possible. */
@@ -162,7 +194,7 @@ function startFinding(
   track: Track,
   selections: readonly Step[][],
   isRightOverall: boolean,
-): Finding | undefined {
+): Fault | undefined {
   const kinds = itemAt(track.kinds, racer);
   const level = (FALSE_FAILS * SHARES.start) / track.kinds.flat().length / 4;
   const backs = [...new Set(kinds.map(({ squares }) => -squares))].filter((back) => back > 0);
@@ -193,9 +225,21 @@ function startFinding(
   const elsewhere = open.find(({ kind }) => kind === worst.kind);
   if (!isRightElsewhere && !(isRightOverall && elsewhere && elsewhere.bound > 0.05))
     return undefined;
-  const message = `On squares 1 to ${worst.back}, ${worst.racer} lands where its ${worst.move} leads ${roundPercent(worst.count / worst.tries)} of the time, and should ${roundPercent(worst.expected)} of the time (${worst.count} of ${counted(worst.tries, "step")}). A slip near the start should stop on square 1, and not be skipped or become another move.`;
+  // Translators: {move} is a move's name. Quote it, so that nothing need agree.
+  const message = msg(
+    "On squares 1 to {last}, {racer} lands where its {move} leads {share} of the time, and should {expected} of the time ({count} of {tries, plural, one {# step} other {# steps}}). A slip near the start should stop on square 1, and not be skipped or become another move.",
+    {
+      last: worst.back,
+      racer: shownName(worst.racer),
+      move: worst.label,
+      share: roundPercent(worst.count / worst.tries),
+      expected: roundPercent(worst.expected),
+      count: worst.count,
+      tries: worst.tries,
+    },
+  );
   return finding("start", "start", message, passageFor(worst.example), {
-    racer: worst.racer ?? "",
+    racer: worst.racer,
     move: worst.kind.name,
   });
 }

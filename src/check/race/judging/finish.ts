@@ -1,9 +1,10 @@
 // Judges where races stop.
 
-import { counted } from "../../../input/plain-text.ts";
-import { grouped, listed } from "../../../language/numbers.ts";
+import { type Message, msg, t } from "../../../language/messages.ts";
+import { listed } from "../../../language/numbers.ts";
 import { itemAt } from "../../../lists.ts";
-import { type Finding, finding } from "../../verdict.ts";
+import { type Fault, joined } from "../../assessment.ts";
+import { finding } from "../../verdict.ts";
 import { leadOf, type Track } from "../reading/races.ts";
 import type { EndedRace } from "./evidence.ts";
 import { RECURS, squareAt } from "./moves.ts";
@@ -17,21 +18,27 @@ export function finishFinding(
   track: Track,
   ends: readonly EndedRace[],
   isDrawn: boolean,
-): Finding | undefined {
+): Fault | undefined {
   const closed = ends.filter(({ isClosed }) => isClosed);
-  const fault = (some: readonly EndedRace[], message: string): Finding =>
-    finding("finish", "ending", `${message} ${howOften(some, ends)}`, some[0]?.passage);
+  const fault = (some: readonly EndedRace[], message: Message): Fault =>
+    finding("finish", "ending", joined(message, howOften(some, ends)), some[0]?.passage);
   const runOn = ends.filter(({ ending }) => ending === "runs on");
   if (runOn.length > Number(isDrawn) || runOn.some(({ overrun = 0 }) => overrun > LONG_OVERRUN))
     return fault(
       runOn,
-      `The race goes on with ${squaresText(track, itemAt(runOn, 0))}, when it should be over. The test for the finish may be ">" or "==" where it should be ">=", or the loop may have "or" where it needs "and".`,
+      msg(
+        'The race goes on with {positions}, when it should be over. The test for the finish may be ">" or "==" where it should be ">=", or the loop may have "or" where it needs "and".',
+        { positions: positionsIn(track, itemAt(runOn, 0)) },
+      ),
     );
   const short = stoppedShort(track, closed, isDrawn);
   if (short.length > 0)
     return fault(
       short,
-      `The race stops with ${squaresText(track, itemAt(short, 0))}, before anyone has finished its ${counted(track.rules.length, "square")}. Look at the test that ends the loop.`,
+      msg(
+        "The race stops with {positions}, before anyone has finished its {length, plural, one {# square} other {# squares}}. Look at the test that ends the loop.",
+        { positions: positionsIn(track, itemAt(short, 0)), length: track.rules.length },
+      ),
     );
   return undefined;
 }
@@ -76,17 +83,22 @@ export function sharesLastSquare({ finish }: Track, ends: readonly EndedRace[]):
   );
 }
 
-export function squaresText(track: Track, { distances }: EndedRace): string {
+export function positionsIn(track: Track, { distances }: EndedRace): string {
   return listed(
-    track.rules.racers.map(({ name }, racer) => {
-      const distance = Math.min(itemAt(distances, racer), track.finish);
-      return Number.isNaN(distance)
-        ? `${name} not shown`
-        : `${name} on ${squareAt(track, distance)}`;
+    distances.map((distance, place) => {
+      const racer = track.shownName(place);
+      // Translators: an item of the list {positions}, as in "The race stops with Hare not shown".
+      if (Number.isNaN(distance)) return t("{racer} not shown", { racer });
+      const square = squareAt(track, Math.min(distance, track.finish));
+      // Translators: an item of the list {positions}, as in "The race stops with Hare on 12".
+      return t("{racer} on {square}", { racer, square });
     }),
   );
 }
 
-export function howOften(some: readonly unknown[], all: readonly unknown[]): string {
-  return `(${counted(some.length, "race")} of ${grouped(all.length)}.)`;
+export function howOften(some: readonly unknown[], all: readonly unknown[]): Message {
+  return msg("({some, plural, one {# race} other {# races}} of {all, number}.)", {
+    some: some.length,
+    all: all.length,
+  });
 }

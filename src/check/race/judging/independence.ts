@@ -1,9 +1,12 @@
 // Whether moves are independent: of the other racers' on that tick, and of the racer's own last one.
 
+import { type Message, msg } from "../../../language/messages.ts";
+import { shownName } from "../../../language/terms.ts";
 import { best, itemAt, sum } from "../../../lists.ts";
+import type { Fault } from "../../assessment.ts";
 import { tailBound } from "../../tail.ts";
-import { FALSE_FAILS, type Finding, finding } from "../../verdict.ts";
-import { roundPercent, signed } from "../kinds.ts";
+import { FALSE_FAILS, finding } from "../../verdict.ts";
+import { moveLabel, roundPercent, signed } from "../kinds.ts";
 import type { Track } from "../reading/races.ts";
 import { SHARES } from "./chances.ts";
 import type { StepCounts } from "./steps.ts";
@@ -12,9 +15,13 @@ import type { StepCounts } from "./steps.ts";
 const LEAST_GAP = 0.1;
 
 /** Moves are compared with how often they really came, so that a wrong chance is not blamed twice. */
-export function independenceFindings({ rules, kinds }: Track, { pairs }: StepCounts): Finding[] {
-  const labelOf = (racer: number, size: number): string =>
-    kinds[racer]?.find(({ squares }) => squares === size)?.label ?? `step of ${signed(size)}`;
+export function independenceFindings(track: Track, { pairs }: StepCounts): Fault[] {
+  const { rules, kinds } = track;
+  const labelOf = (racer: number, size: number): Message => {
+    const kind = kinds[racer]?.find(({ squares }) => squares === size);
+    // Translators: it stands where a move's name would. {size} is a number of squares, such as +3.
+    return kind ? moveLabel(kind) : msg("step of {size}", { size: signed(size) });
+  };
   const tables = kinds.flatMap((_, b) => kinds.slice(0, b + 1).map((_, a) => ({ a, b })));
   return tables.flatMap(({ a, b }) => {
     const rows = [...itemAt(itemAt(pairs, a), b)];
@@ -47,8 +54,22 @@ export function independenceFindings({ rules, kinds }: Track, { pairs }: StepCou
     const { name } = itemAt(rules.racers, a);
     const message =
       a === b
-        ? `${name}'s moves depend on the move before: it makes the same move again ${roundPercent(sameAgain / all)} of the time. The generator may be seeded again and again. Seed it, or make it, once at the start of the program.`
-        : `When ${name} makes its ${labelOf(a, cell.first)}, ${rules.racers[b]?.name} makes its ${labelOf(b, cell.second)} ${roundPercent(cell.share)} of the time, against ${roundPercent(cell.expected)} overall. One random number may be serving both. Draw a new one for each racer.`;
+        ? msg(
+            "{racer}'s moves depend on the move before: it makes the same move again {share} of the time. The generator may be seeded again and again. Seed it, or make it, once at the start of the program.",
+            { racer: shownName(name), share: roundPercent(sameAgain / all) },
+          )
+        : // Translators: {move} and {otherMove} are names of moves. Quote them, so that nothing need agree.
+          msg(
+            "When {racer} makes its {move}, {other} makes its {otherMove} {share} of the time, against {overall} overall. One random number may be serving both. Draw a new one for each racer.",
+            {
+              racer: shownName(name),
+              move: labelOf(a, cell.first),
+              other: track.shownName(b),
+              otherMove: labelOf(b, cell.second),
+              share: roundPercent(cell.share),
+              overall: roundPercent(cell.expected),
+            },
+          );
     return [
       finding(
         "independence",

@@ -1,14 +1,17 @@
 // Judges how the racers move: gathers the faults, so that each is told once, and gives the criteria.
 
-import { counted } from "../../../input/plain-text.ts";
+import { type Reason, reason } from "../../../input/parsed.ts";
+import { type Message, msg } from "../../../language/messages.ts";
 import {
-  type Criterion,
-  type CriterionName,
-  type Finding,
-  type Judgement,
+  type Assessment,
+  type Fault,
+  joined,
+  type Outcome,
   passed,
+  type Remarks,
   untested,
-} from "../../verdict.ts";
+} from "../../assessment.ts";
+import type { CriterionName } from "../../verdict.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import { type ChancesJudged, judgeChances } from "./chances.ts";
 import type { Evidence } from "./evidence.ts";
@@ -30,18 +33,14 @@ const TICKS_A_RACE = 50;
 /** One draw in ten that goes to the wrong move. */
 const USUAL_FAULT_POINTS = 10;
 
-export type Part = Pick<Judgement, "findings" | "criteria" | "notes" | "untested"> & {
-  doubt?: string;
-};
-
 export function judgeMovement(
   reading: RaceReading,
   evidence: Evidence,
-): Part & Pick<Judgement, "rates"> & { praise: string } {
+): Remarks & Pick<Assessment, "rates" | "praise"> {
   const { track, isDrawn } = reading;
   const { steps, games } = evidence;
   const { findings, moves, chances, seed, drawing, isDistorted } = faultsIn(reading, evidence);
-  const ticks = counted(steps.ticks, "tick");
+  const { ticks } = steps;
   const more = Math.ceil(
     (ENOUGH_TICKS - steps.ticks) / Math.max(TICKS_A_RACE, steps.ticks / games),
   );
@@ -49,31 +48,56 @@ export function judgeMovement(
   const isEnough = steps.ticks >= ENOUGH_TICKS;
   const [suspect] = moves.flatMap((own, racer) =>
     own.suspect && !isDistorted
-      ? `One step looks impossible, at line ${passageOf(own.suspect.rows).last}, but it may have been misread: ${stepText(racer, track, own.suspect)} Print more races, or print the positions as plain numbers, to make sure.`
+      ? reason(
+          "suspect-step",
+          "One step looks impossible, at line {line}, but it may have been misread: {step} Print more races, or print the positions as plain numbers, to make sure.",
+          { line: passageOf(own.suspect.rows).last, step: stepText(racer, track, own.suspect) },
+        )
       : [],
   );
-  const tooFew = `${ticks} are too few to test chances by.`;
-  const ifEnough = (name: CriterionName, message: string, doubt?: string | false): Criterion =>
+  const tooFew = reason(
+    "few-ticks",
+    "{ticks, plural, one {# tick} other {# ticks}} are too few to test chances by.",
+    { ticks },
+  );
+  const sensitivity = msg(
+    "A chance that is {points, plural, one {# point} other {# points}} off would have shown.",
+    { points: detectable },
+  );
+  const ifEnough = (name: CriterionName, message: Message, doubt?: Reason | false): Outcome =>
     doubt ? untested(name, doubt) : isEnough ? passed(name, message) : untested(name, tooFew);
   const criteria = [
     suspect
       ? untested("moves", suspect)
-      : passed("moves", `Every step in ${ticks} is one of that racer's moves.`),
+      : passed(
+          "moves",
+          msg(
+            "Every step in {ticks, plural, one {# tick} other {# ticks}} is one of that racer's moves.",
+            { ticks },
+          ),
+        ),
     ifEnough(
       "chances",
-      `The moves come as often as they should. A chance that is ${counted(detectable, "point")} off would have shown.`,
+      joined(msg("The moves come as often as they should."), sensitivity),
       (seed !== undefined || !chances.every(({ isRight }) => isRight)) &&
-        "How often each move comes, until the fault above is mended.",
+        reason("chances-hidden", "How often each move comes, until the fault above is mended."),
     ),
-    ifEnough("start", "Races begin on the first square, and slips stop there."),
+    ifEnough("start", msg("Races begin on the first square, and slips stop there.")),
     ifEnough(
       "independence",
-      "No move depends on another racer's, or on the one before.",
-      drawing && "Whether the moves are independent, until the drawing is mended.",
+      msg("No move depends on another racer's, or on the one before."),
+      drawing &&
+        reason(
+          "independence-hidden",
+          "Whether the moves are independent, until the drawing is mended.",
+        ),
     ),
     isDrawn
-      ? passed("drawing", "Each racer is drawn on its square.")
-      : untested("drawing", "How the race is drawn: only its numbers were read."),
+      ? passed("drawing", msg("Each racer is drawn on its square."))
+      : untested(
+          "drawing",
+          reason("not-drawn", "How the race is drawn: only its numbers were read."),
+        ),
   ];
   const mayMissUsualFault = isEnough && findings.length === 0 && detectable > USUAL_FAULT_POINTS;
   return {
@@ -86,24 +110,41 @@ export function judgeMovement(
     ],
     untested: mayMissUsualFault
       ? [
-          `Whether a chance is ${USUAL_FAULT_POINTS} points off, which is the commonest fault. More races would make sure: about ${counted(Math.ceil(games * (detectable / USUAL_FAULT_POINTS) ** 2), "race")} in all.`,
+          reason(
+            "usual-fault",
+            "Whether a chance is {points} points off, which is the commonest fault. More races would make sure: about {races, plural, one {# race} other {# races}} in all.",
+            {
+              points: USUAL_FAULT_POINTS,
+              races: Math.ceil(games * (detectable / USUAL_FAULT_POINTS) ** 2),
+            },
+          ),
         ]
       : [],
     doubt:
       suspect ??
       (isEnough
         ? undefined
-        : `Nothing is wrong so far, but ${ticks} cannot show whether the chances are right. Bring ${ENOUGH_TICKS}: about ${counted(more, "more race")}.`),
-    praise: `Every step in ${counted(games, "race")} (${ticks}) is possible, and the moves come as often as they should. A chance that is ${counted(detectable, "point")} off would have shown.`,
+        : reason(
+            "few-races",
+            "Nothing is wrong so far, but {ticks, plural, one {# tick} other {# ticks}} cannot show whether the chances are right. Bring {enough}: about {more, plural, one {# more race} other {# more races}}.",
+            { ticks, enough: ENOUGH_TICKS, more },
+          )),
+    praise: joined(
+      msg(
+        "Every step in {games, plural, one {# race} other {# races}} ({ticks, plural, one {# tick} other {# ticks}}) is possible, and the moves come as often as they should.",
+        { games, ticks },
+      ),
+      sensitivity,
+    ),
   };
 }
 
 interface Faults {
-  findings: Finding[];
+  findings: Fault[];
   moves: MovesJudged[];
   chances: ChancesJudged[];
-  seed?: Finding;
-  drawing?: Finding;
+  seed?: Fault;
+  drawing?: Fault;
   /** Whether a fault in the drawing or at the start puts some steps out. */
   isDistorted: boolean;
 }
@@ -140,19 +181,25 @@ function faultsIn(reading: RaceReading, evidence: Evidence): Faults {
 }
 
 /** Things that are no fault, or that the exercise leaves open. */
-function habitNotes({ track }: RaceReading, { steps }: Evidence): string[] {
+function habitNotes({ track }: RaceReading, { steps }: Evidence): Reason[] {
   const all = [...track.kinds.keys()].flatMap((racer) => steps.of(racer));
   const wrongAt = (kind: string): typeof all =>
     all.filter(({ doubt, isLegal }) => doubt === kind && !isLegal);
   return [
     ...(wrongAt("turn").length > 0
       ? [
-          "At the turn, overshoot or a slip is carried round. Our own race stops it at the end square, and the exercise leaves that open.",
+          reason(
+            "turn",
+            "At the turn, overshoot or a slip is carried round. Our own race stops it at the end square, and the exercise leaves that open.",
+          ),
         ]
       : []),
     ...(recurs(wrongAt("meeting"), [])
       ? [
-          "Where the racers meet, a mark is drawn a little off its square. Those steps were not judged.",
+          reason(
+            "meeting",
+            "Where the racers meet, a mark is drawn a little off its square. Those steps were not judged.",
+          ),
         ]
       : []),
   ];

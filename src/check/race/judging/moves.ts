@@ -1,11 +1,13 @@
 // Judges the sizes of a racer's steps. A wrong size is a fault only if it recurs, or cannot be a misreading.
 
 import { spotAt } from "../../../games/race/course.ts";
-import { counted } from "../../../input/plain-text.ts";
+import { type Message, msg } from "../../../language/messages.ts";
 import { listed } from "../../../language/numbers.ts";
+import { shownName } from "../../../language/terms.ts";
 import { appendTo, best, itemAt } from "../../../lists.ts";
-import { type Finding, finding } from "../../verdict.ts";
-import { type Kind, roundPercent, signed } from "../kinds.ts";
+import { type Fault, joined } from "../../assessment.ts";
+import { finding } from "../../verdict.ts";
+import { type Kind, moveLabel, roundPercent, signed } from "../kinds.ts";
 import { isLegal, type Track } from "../reading/races.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import type { Evidence } from "./evidence.ts";
@@ -16,7 +18,7 @@ export const RECURS = { times: 3, share: 0.02, shareOfPassing: 0.2, shareOfThrea
 const MOST_SIZES = 3;
 
 export interface MovesJudged {
-  findings: Finding[];
+  findings: Fault[];
   /** A wrong step that may be only a misreading. */
   suspect?: Step;
   /** The sizes that it has and should not, and the moves that it should have and lacks. */
@@ -109,14 +111,18 @@ export function squareAt({ rules, finish }: Track, distance: number): number {
   return distance < 0 || distance > finish ? distance + 1 : spotAt(rules, distance).square;
 }
 
-export function stepText(racer: number, track: Track, { from, to }: Step): string {
-  const { name } = itemAt(track.rules.racers, racer);
+export function stepText(racer: number, track: Track, { from, to }: Step): Message {
   const landings = [...new Set(track.landings(racer, from))].sort((a, b) => a - b);
   const allowed = listed(
     landings.map((landing) => `${squareAt(track, landing)}`),
     "or",
   );
-  return `${name} goes from square ${squareAt(track, from)} to ${squareAt(track, to)}, and its moves lead only to ${allowed}.`;
+  return msg("{racer} goes from square {from} to {to}, and its moves lead only to {allowed}.", {
+    racer: track.shownName(racer),
+    from: squareAt(track, from),
+    to: squareAt(track, to),
+    allowed,
+  });
 }
 
 /** Pairs each wrong size with the missing move that it most likely replaces. */
@@ -126,7 +132,7 @@ function sizeFindings(
   sizes: Step[][],
   open: Step[],
   missing: Kind[],
-): Finding[] {
+): Fault[] {
   const { name } = itemAt(track.rules.racers, racer);
   const exampleOf = (some: Step[]): Step => itemAt(some, 0);
   const lender = track.rules.racers.find(
@@ -135,7 +141,13 @@ function sizeFindings(
       total(open.filter(({ from, to }) => isLegal(track, other, from, to))) > 0.95 * total(open),
   );
   if (lender && sizes[0]) {
-    const message = `${name} moves by ${lender.name}'s table, and should move by its own. ${stepText(racer, track, exampleOf(sizes[0]))}`;
+    const message = joined(
+      msg("{racer} moves by {other}'s table, and should move by its own.", {
+        racer: shownName(name),
+        other: shownName(lender.name),
+      }),
+      stepText(racer, track, exampleOf(sizes[0])),
+    );
     return [
       finding("moves", "step", message, passageOf(exampleOf(sizes[0]).rows), { racer: name }),
     ];
@@ -151,13 +163,11 @@ function sizeFindings(
         -Math.abs(chance - share) - Math.abs(Math.abs(squares) - Math.abs(size)) / 50,
     );
     if (move) unexplained.delete(move);
-    const times = counted(total(some), "time");
-    const lead = move
-      ? `${name}'s ${move.label} is ${signed(size)}, and should be ${signed(move.squares)} (${times}).`
-      : size === 0 && total(some) >= RECURS.times
-        ? `${name} stands still on ${roundPercent(share)} of its ticks, and has no such move.`
-        : `${name} makes a step of ${signed(size)}, and has no such move (${times}).`;
-    const message = `${lead} ${stepText(racer, track, step)} ${causeOf(size, share, itemAt(track.kinds, racer), move)}`;
+    const message = joined(
+      sizeText(shownName(name), size, total(some), share, move),
+      stepText(racer, track, step),
+      causeOf(size, share, itemAt(track.kinds, racer), move),
+    );
     return finding("moves", "step", message, passageOf(step.rows), {
       racer: name,
       move: move?.name,
@@ -165,19 +175,51 @@ function sizeFindings(
   });
 }
 
-function causeOf(size: number, share: number, kinds: readonly Kind[], move?: Kind): string {
+function sizeText(
+  racer: string,
+  squares: number,
+  times: number,
+  share: number,
+  move?: Kind,
+): Message {
+  const size = signed(squares);
+  if (move)
+    // Translators: {move} is a move's name. Quote it, so that nothing need agree. {size} is like +3.
+    return msg(
+      "{racer}'s {move} is {size}, and should be {expected} ({times, plural, one {# time} other {# times}}).",
+      { racer, move: moveLabel(move), size, expected: signed(move.squares), times },
+    );
+  return squares === 0 && times >= RECURS.times
+    ? msg("{racer} stands still on {share} of its ticks, and has no such move.", {
+        racer,
+        share: roundPercent(share),
+      })
+    : msg(
+        "{racer} makes a step of {size}, and has no such move ({times, plural, one {# time} other {# times}}).",
+        { racer, size, times },
+      );
+}
+
+/** A wrong chance may have this cause too. */
+export const FRESH_DRAWS = msg(
+  "Each test may be drawing a fresh random number. Draw one, and test that.",
+);
+
+function causeOf(size: number, share: number, kinds: readonly Kind[], move?: Kind): Message {
   if (size === 0 && !move)
     return share < 0.15
-      ? "The range of the random number may be off by one, or one number may fall into no branch."
-      : "Each test may be drawing a fresh random number. Draw one, and test that.";
-  if (size === -(move?.squares ?? 0)) return "That move may have the wrong sign.";
+      ? msg(
+          "The range of the random number may be off by one, or one number may fall into no branch.",
+        )
+      : FRESH_DRAWS;
+  if (size === -(move?.squares ?? 0)) return msg("That move may have the wrong sign.");
   const next = move && kinds[kinds.indexOf(move) + 1];
   const isSum = move
     ? next && move.squares + next.squares === size
     : kinds.some((a) => kinds.some((b) => a !== b && a.squares + b.squares === size));
   return isSum
-    ? 'That is two moves added together, so a "break" or an "else" may be missing.'
-    : "Look at the size of each move in the code.";
+    ? msg('That is two moves added together, so a "break" or an "else" may be missing.')
+    : msg("Look at the size of each move in the code.");
 }
 
 function startFinding(
@@ -186,9 +228,9 @@ function startFinding(
   steps: Step[],
   wrong: Step[],
   { isPlain, hasRightSizes }: { isPlain: boolean; hasRightSizes: boolean },
-): Finding | undefined {
+): Fault | undefined {
   const { name } = itemAt(track.rules.racers, racer);
-  const fault = (message: string, { rows }: Step): Finding =>
+  const fault = (message: Message, { rows }: Step): Fault =>
     finding("start", "start", message, passageOf(rows), { racer: name });
   const nearStart = steps.filter(
     ({ from }) => from >= 0 && track.landings(racer, from).includes(0),
@@ -203,17 +245,26 @@ function startFinding(
           ({ squares }) => squares === to || (to === 0 && squares < 0),
         ),
     );
-    const reaches = `${name} is shown on square ${squareAt(track, slip.to)} (${counted(total(behind), "time")} behind the start), and a slip should stop on square 1.`;
+    const reaches = msg(
+      "{racer} is shown on square {square} ({times, plural, one {# time} other {# times}} behind the start), and a slip should stop on square 1.",
+      { racer: shownName(name), square: squareAt(track, slip.to), times: total(behind) },
+    );
     if (total(onward) >= 20 && total(astray) < total(onward) / 20)
       return finding(
         "drawing",
         "start",
-        `${reaches} It then moves on from square 1, so it may be printed before it is put back there.`,
+        joined(
+          reaches,
+          msg("It then moves on from square 1, so it may be printed before it is put back there."),
+        ),
         passageOf(slip.rows),
         { racer: name },
       );
     return fault(
-      `${reaches} The test after a slip may be "< 0" where it should be "< 1", or may be missing.`,
+      joined(
+        reaches,
+        msg('The test after a slip may be "< 0" where it should be "< 1", or may be missing.'),
+      ),
       slip,
     );
   }
@@ -227,21 +278,34 @@ function startFinding(
   );
   if (vanished[0] && hasRightSizes && recurs(vanished, []) && !missesFrames)
     return fault(
-      `${name} vanishes or leaps ahead from square ${squareAt(track, vanished[0].from)} (${counted(total(vanished), "time")} near the start). A slip should stop on square 1, and the test for that may be missing.`,
+      msg(
+        "{racer} vanishes or leaps ahead from square {square} ({times, plural, one {# time} other {# times}} near the start). A slip should stop on square 1, and the test for that may be missing.",
+        {
+          racer: shownName(name),
+          square: squareAt(track, vanished[0].from),
+          times: total(vanished),
+        },
+      ),
       vanished[0],
     );
   const step = bySize(wrong.filter(({ to }) => to >= 0))[0]?.[0];
   return (
     step &&
     fault(
-      `${stepText(racer, track, step)} It goes wrong only near the start (${counted(total(wrong), "time")}), where a slip should stop on square 1.`,
+      joined(
+        stepText(racer, track, step),
+        msg(
+          "It goes wrong only near the start ({times, plural, one {# time} other {# times}}), where a slip should stop on square 1.",
+          { times: total(wrong) },
+        ),
+      ),
       step,
     )
   );
 }
 
 /** Whether races begin on another square than the one where slips stop. */
-export function openingFinding(track: Track, { openings }: Evidence): Finding | undefined {
+export function openingFinding(track: Track, { openings }: Evidence): Fault | undefined {
   const explainedBy = (start: number): Evidence["openings"] =>
     openings.filter(
       ({ distances }) =>
@@ -263,8 +327,14 @@ export function openingFinding(track: Track, { openings }: Evidence): Finding | 
     return undefined;
   const message =
     start < 0
-      ? `The racers start one square behind the square where slips stop (${counted(wrong.length, "race")}). Both should be square 1.`
-      : `The racers start ${counted(start, "square")} ahead of the square where slips stop (${counted(wrong.length, "race")}). Both should be square 1.`;
+      ? msg(
+          "The racers start one square behind the square where slips stop ({races, plural, one {# race} other {# races}}). Both should be square 1.",
+          { races: wrong.length },
+        )
+      : msg(
+          "The racers start {squares, plural, one {# square} other {# squares}} ahead of the square where slips stop ({races, plural, one {# race} other {# races}}). Both should be square 1.",
+          { squares: start, races: wrong.length },
+        );
   return finding("start", "start", message, wrong[0]?.passage);
 }
 
@@ -273,10 +343,17 @@ export function drawingFinding(
   racer: number,
   track: Track,
   { steps }: Evidence,
-): Finding | undefined {
+): Fault | undefined {
   const passing = steps.of(racer).filter(({ doubt }) => doubt === "passing");
   const wrong = passing.filter((step) => !step.isLegal);
   if (!wrong[0] || !recurs(wrong, passing, RECURS.shareOfPassing)) return undefined;
-  const message = `A racer is drawn on the wrong square when the lead changes (${counted(total(wrong), "time")}), though the moves are right at other times. ${stepText(racer, track, wrong[0])} The first racer's mark may be pushing the second along the line.`;
+  const message = joined(
+    msg(
+      "A racer is drawn on the wrong square when the lead changes ({times, plural, one {# time} other {# times}}), though the moves are right at other times.",
+      { times: total(wrong) },
+    ),
+    stepText(racer, track, wrong[0]),
+    msg("The first racer's mark may be pushing the second along the line."),
+  );
   return finding("drawing", "step", message, passageOf(wrong[0].rows));
 }

@@ -1,6 +1,7 @@
 // A channel is a way of taking one number from a line. This lists them, and reads by them.
 
 import { eastAsianWidth } from "get-east-asian-width";
+import { type Message, msg } from "../../../language/messages.ts";
 import { appendTo, itemAt, sum } from "../../../lists.ts";
 import { formOf, isLabel, isProse, type SplitLine, type Token } from "./tokens.ts";
 
@@ -208,23 +209,36 @@ export function labelOf(channel: Channel): string {
   return label || ("text" in channel ? channel.text : "");
 }
 
-export function describeChannel(channel: Channel): string {
-  const label = `"${channel.label}"`;
-  const where = { all: "", wordless: "", labelled: ` after ${label}`, under: ` under ${label}` }[
-    channel.lines
-  ];
+/** The name of a channel, as it stands in a list to choose from. */
+export function describeChannel(channel: Channel): Message {
+  const what = describeWay(channel);
+  const { lines, label } = channel;
+  const hasLabel = lines === "labelled" || lines === "under";
+  const isSaid =
+    channel.way === "before" || (channel.way === "following" && isSameWord(channel.text, label));
+  if (!hasLabel || isSaid) return what;
+  // Translators: {what} is a phrase such as "the last number". {label} is a word that a program printed.
+  return msg('{what} {lines, select, under {under} other {after}} "{label}"', {
+    what,
+    lines,
+    label,
+  });
+}
+
+function describeWay(channel: Channel): Message {
   switch (channel.way) {
     case "mark":
-      return `the column of "${channel.text}"${where}`;
+      // Translators: this and the next few say where in a printed line a racer's position is found.
+      return msg('the column of "{mark}"', { mark: channel.text });
     case "before":
-      return `the number before ${label}`;
+      return msg('the number before "{label}"', { label: channel.label });
     case "following":
-      return `the number that follows "${channel.text}"${isSameWord(channel.text, channel.label) ? "" : where}`;
+      return msg('the number that follows "{text}"', { text: channel.text });
     case "column":
-      return `number ${channel.nth + 1} of ${channel.of} on a line`;
+      return msg("number {nth} of {count} on a line", { nth: channel.nth + 1, count: channel.of });
     case "nth":
-      return channel.nth === 0 ? `the number${where}` : `number ${channel.nth + 1}${where}`;
+      return channel.nth === 0 ? msg("the number") : msg("number {nth}", { nth: channel.nth + 1 });
     default:
-      return channel.nth === 0 ? `the last number${where}` : `the last number but one${where}`;
+      return channel.nth === 0 ? msg("the last number") : msg("the last number but one");
   }
 }

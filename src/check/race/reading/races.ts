@@ -1,6 +1,7 @@
 // From frames to races: squares become distances, and each race ends where the next begins.
 
 import { lapDistance, type RaceRules } from "../../../games/race/rules.ts";
+import { shownName } from "../../../language/terms.ts";
 import { itemAt } from "../../../lists.ts";
 import { type Course, compileCourse, landingFrom } from "../../../odds/landings.ts";
 import { type Kind, kindsOf, longestMove } from "../kinds.ts";
@@ -34,6 +35,10 @@ export class Track {
     this.reach = longestMove(rules.racers);
     this.racerNamed = namer(rules.racers);
     this.known = this.kinds.map(() => new Map());
+  }
+
+  shownName(racer: number): string {
+    return shownName(itemAt(this.rules.racers, racer).name);
   }
 
   /** Where each of a racer's kinds of move leads from a distance. */

@@ -1,6 +1,7 @@
 // Reads a race's text. The reading is a value, and judging sees nothing else.
 
 import type { RaceRules } from "../../../games/race/rules.ts";
+import type { Message } from "../../../language/messages.ts";
 import { countBy, itemAt, sum } from "../../../lists.ts";
 import { printedLines } from "../../lines.ts";
 import type { Line, Markup, Output } from "../../verdict.ts";
@@ -54,7 +55,7 @@ const LEARNING_ROWS = 25_000;
 export function readRace(
   outputs: readonly Output[],
   task: RaceTask,
-): { reading?: RaceReading; markup: Markup } {
+): { reading?: RaceReading; markup: Markup<Message> } {
   const { racers } = task.rules;
   const { view, sample, candidates, team } = findTeam(outputs, task);
   if (!team) return { markup: markupOf(sample, candidates, [], new Set()) };
@@ -173,7 +174,7 @@ function markupOf(
   candidates: readonly Candidate[],
   team: readonly Candidate[],
   strays: ReadonlySet<string>,
-): Markup {
+): Markup<Message> {
   const lines = sample.slice(0, SHOWN.lines).map((line) => ({
     number: line.number,
     text: line.text,
@@ -185,7 +186,7 @@ function markupOf(
   const likeliest = candidates
     .filter(({ wanders }) => wanders)
     .sort((a, b) => Math.max(...b.scores) - Math.max(...a.scores));
-  const choices = new Map<string, string>();
+  const choices = new Map<string, Message>();
   for (const { channel } of [...team, ...likeliest])
     if (!choices.has(labelOf(channel)) && choices.size < SHOWN.choices)
       choices.set(labelOf(channel), describeChannel(channel));
