@@ -10,8 +10,8 @@ const ants = (text, verses) => checkAnts([{ text }], verses);
 const upTo = (last) => Array.from({ length: last }, (_, at) => at + 1);
 
 test("the ants' verses are counted, whatever the little one does", () => {
-  const song = (...numbers) =>
-    numbers.map((number) => new Ants(9, { rhymes: true }).verse(number).join("\n")).join("\n\n");
+  const verse = (number) => new Ants(9, { rhymes: number > 0 }).verse(number).join("\n");
+  const song = (...numbers) => numbers.map(verse).join("\n\n");
   expect(ants(`How many verses (1 to 256)? 3\n${song(1, 2, 3)}`, 3).verdict).toBe("pass");
   expect(ants(song(1, 2).replaceAll("1 by 1", "one by one"), 2).verdict).toBe("pass");
   expect(

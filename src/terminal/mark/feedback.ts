@@ -114,8 +114,8 @@ function chart(rates: readonly Rate[]): Html {
   const rows = rates
     .filter(({ tries }) => tries > 0)
     .map(
-      ({ racer, move, count, tries, expected }) =>
-        html`<li><b>${racer ?? ""} ${move}</b> <span>${percent(count / tries, 0)} of ${grouped(tries)}; should be ${percent(expected, 0)}</span><svg aria-hidden="true"><rect y="15%" height="70%" width="${across(count / tries)}"/><line x1="${across(expected)}" x2="${across(expected)}" y2="100%"/></svg>`,
+      ({ racer, label, count, tries, expected }) =>
+        html`<li><b>${racer ?? ""} ${label}</b> <span>${percent(count / tries, 0)} of ${grouped(tries)}; should be ${percent(expected, 0)}</span><svg aria-hidden="true"><rect y="15%" height="70%" width="${across(count / tries)}"/><line x1="${across(expected)}" x2="${across(expected)}" y2="100%"/></svg>`,
     );
   return html`<h2>How often</h2><p>Each bar is what your program did, and the line across it is what it should do.</p><ul class="rows chart">${rows}</ul>`;
 }

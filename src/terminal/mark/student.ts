@@ -3,6 +3,7 @@
 import { chmodSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
 import {
+  blankAmong,
   confirmed,
   type Mark,
   type MarkedGame,
@@ -68,9 +69,7 @@ export function notMarked(student: Student, { game, points }: Marking): Marked {
 
 function markedAs({ name, id }: Student, { status, ...outcome }: Outcome, points: Points): Marked {
   const mark = markOf(outcome.judged, points, status);
-  const blank = mark.criteria.find(
-    ({ name, score, most }) => score === null && most > 0 && name !== "drawing",
-  );
+  const blank = blankAmong(mark.criteria);
   const { verdict, summary } = outcome.judged;
   const reason =
     verdict !== "pass" || status

@@ -42,9 +42,9 @@ export function drawVerdict(program: Checked): string[] {
       : [];
   const rows = rates
     .filter(({ tries }) => tries > 0)
-    .map(({ racer, move, count, tries, expected }) => {
+    .map(({ racer, label, count, tries, expected }) => {
       return {
-        label: [racer, move].filter(Boolean).join(" "),
+        label: [racer, label].filter(Boolean).join(" "),
         cells: [percent(count / tries, 0), percent(expected, 0), grouped(tries)],
         size: count / tries,
       };

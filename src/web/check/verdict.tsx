@@ -121,15 +121,15 @@ function RateChart({ rates }: { rates: Rate[] }): JSX.Element {
             small
             title={racer ? `${racer}'s moves` : "The faces of the dice"}
             y={shareAxis("How often")}
-            labels={own.map(({ move }) => move)}
+            labels={own.map(({ label }) => label)}
             series={[
               { label: "Seen", shape: "bar", values: seen },
               { label: "Should be", shape: "diamond", values: own.map(({ expected }) => expected) },
             ]}
             table={() => [
               ["Move", "Seen", "Should be", "Out of"],
-              ...own.map(({ move, expected, tries }, row) => [
-                move,
+              ...own.map(({ label, expected, tries }, row) => [
+                label,
                 percent(seen[row] ?? 0, 1),
                 percent(expected, 1),
                 grouped(tries),
