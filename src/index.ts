@@ -184,7 +184,9 @@ export function compare(
     });
   const groups = namedContents(tallies, "tallies").flatMap(({ name, content }) => {
     const found = readingsOf(content, rules, of, name, { roles, across, sheet });
-    return orThrow(settled(found, rules, asOptions), "tallies").groups;
+    const tally = settled(found, rules, asOptions);
+    if (!tally.ok) throw new RangeError(`tallies: ${tally.lines.join("\n")}`);
+    return tally.value.groups;
   });
   if (groups.length === 0) throw new RangeError("tallies must hold at least one tally.");
   return orThrow(comparisonOf(groups, odds(rules), of));

@@ -2,11 +2,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readStored, writeStored } from "../src/formats/stored.ts";
-import { readTally } from "../src/formats/tally/read.ts";
 import { areKeptResults, parseShared, writeShared } from "../src/formats/tally/shared.ts";
 import { pooled, sizeOf, writeTally } from "../src/formats/tally/tally.ts";
 import { check, preset } from "../src/index.ts";
 import { damaged, expectReason, fuzz } from "./fuzzing.ts";
+import { readTally } from "./read-tally.ts";
 
 const DICE = { game: "dice", targets: [2, 5], ordered: false };
 const GROUPS = [{ tag: "a", name: "Red", counts: { 5: 2, 6: 11 } }];

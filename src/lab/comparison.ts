@@ -27,7 +27,7 @@ export interface Comparison extends GameReport {
 
 /** By outcome. Empty for dice. */
 export function chancesOf({ rules, racers = [], tie }: Odds, counted: Counted): number[] {
-  if (counted === "wins" || !("payout" in rules))
+  if (counted === "wins" || rules.game !== "snails")
     return [...racers.map(({ win }) => win), ...(tie === undefined ? [] : [tie])];
   const table = new WeightedTable(rules.racers);
   return racers.map((_, place) => table.chanceOf(place));

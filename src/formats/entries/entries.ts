@@ -1,6 +1,7 @@
 // A class's results are a list of entries, which are added up in order. Nothing in the list is
 // overwritten: a removal and a new class are entries too, so Undo only takes the last one off.
 
+import { t } from "../../language/messages.ts";
 import { addCount, type Group, sizeOf } from "../tally/tally.ts";
 
 /** The tag tells two groups of one name apart. */
@@ -192,7 +193,7 @@ function pairsOf(counts: Group["counts"]): [outcome: number, count: number][] {
 export function withDistinctNames<G extends Group>(groups: readonly G[]): G[] {
   const taken = new Set<string>();
   return groups.map((group) => {
-    const given = group.name.trim() || "Group";
+    const given = group.name.trim() || t("Group");
     let name = given;
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${given} (${copy})`;
     taken.add(name.toLowerCase());

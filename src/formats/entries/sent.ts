@@ -18,7 +18,7 @@ export function writeSent(sent: Sent): string {
 export function parseSent(text: string): Parsed<Sent> {
   return /^\d{1,15}([-_]\d{1,15})*$/.test(text)
     ? accept(text.split("_").map((group) => group.split("-").map(Number)))
-    : refuse("The times of its results cannot be read.");
+    : refuse("bad-times", "The times of its results cannot be read.");
 }
 
 /** A group that came by a link is passed on with its own time, since two devices' clocks differ. */

@@ -1,18 +1,24 @@
 // Counts a grid by a reading. Nothing here guesses.
 
+import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
-import { grouped, listed } from "../../language/numbers.ts";
+import { msg, t } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
 import { appendTo, itemAt } from "../../lists.ts";
 import { type Cell, Findings, MOST_SHOWN, type Row } from "../grid/problems.ts";
 import { totalOf } from "../grid/totals.ts";
 import { says } from "../grid/words.ts";
-import { countIn, type Subject } from "./cells.ts";
+import { countIn } from "./cells.ts";
 import { headingsOf, type Line, linesIn, placesOf } from "./lines.ts";
 import type { CountedRow, Reading, Tally } from "./reading.ts";
+import type { Subject } from "./subject.ts";
 import { addCount, type Group } from "./tally.ts";
 
-const MERGED_RESULT =
-  "A result is merged over several rows, and counts once. If each row is a game, unmerge it and fill them in.";
+const MERGED_RESULT = reason(
+  "merged-result",
+  "A result is merged over several rows, and counts once. If each row is a game, unmerge it and fill them in.",
+);
 
 /** Results that name no group are called `name`. */
 export function countBy(reading: Reading, grid: Row[], subject: Subject, name: string): Tally {
@@ -32,14 +38,15 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
     cellIn(grid, across ? at : line, across ? line : at);
   const isRepeat = (line: number, at: number): boolean =>
     grid[across ? at : line]?.repeats?.includes(across ? line : at) ?? false;
-  const doubts = new Set<string>();
+  const doubts = new Set<Reason>();
   function groupOf(line: Line, at: number, index: number): string {
     const own = named
       .map((place) => line[place])
       .filter(Boolean)
       .join(" ");
     if (roles[at] === "result" || racers.length > 1) return own || name;
-    const heading = headings[at] || (counted.length > 1 ? `Group ${index + 1}` : "");
+    const heading =
+      headings[at] || (counted.length > 1 ? t("Group {number}", { number: index + 1 }) : "");
     return (counted.length > 1 || across ? heading || own : own) || name;
   }
   for (const [place, line] of lines.entries()) {
@@ -54,7 +61,10 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
       const count = isGame ? 1 : countIn(itemAt(line, at));
       if (outcome < 0) unknown.add(racer);
       else if (Number.isNaN(count))
-        findings.refuse("A count must be a whole number from 0 up.", cellAt(place, at));
+        findings.refuse(
+          reason("bad-count", "A count must be a whole number from 0 up."),
+          cellAt(place, at),
+        );
       else if (isRepeat(place, at)) doubts.add(MERGED_RESULT);
       else if (count > 0) {
         const group = groupOf(line, at, index);
@@ -82,20 +92,24 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
       .map((at) => quote(lines.find((line) => line[at])?.[at] ?? ""));
     return listed(
       places.length > MOST_SHOWN
-        ? [...shown, `${grouped(places.length - MOST_SHOWN)} more`]
+        ? [...shown, t("{more, number} more", { more: places.length - MOST_SHOWN })]
         : shown,
     );
   };
   if (skipped.length > 0)
     findings.note(
       across
-        ? `Rows that are not read: ${some(skipped)}.`
-        : `Columns that are not read: ${some(skipped)}.`,
+        ? msg("Rows that are not read: {rows}.", { rows: some(skipped) })
+        : msg("Columns that are not read: {columns}.", { columns: some(skipped) }),
     );
   if (counted.length > 1 && headed && !across)
-    findings.note(`These columns are all read as results, and added up: ${some(counted)}.`);
+    findings.note(
+      msg("These columns are all read as results, and added up: {columns}.", {
+        columns: some(counted),
+      }),
+    );
   // With no other heading to go by, a lone word above a list may be a misspelt name.
-  if (headed && roles.length === 1) findings.note("This is read as a heading.", cellAt(0, 0));
+  if (headed && roles.length === 1) findings.note(msg("This is read as a heading."), cellAt(0, 0));
   const { notes, problems } = findings;
   return {
     reading,
@@ -113,10 +127,12 @@ function cellIn(grid: Row[], row: number, column: number): Cell {
   return { text: itemAt(cells, column), row: number, column: column + 1 };
 }
 
-function nobody({ outcomes }: Subject): string {
+function nobody({ outcomes }: Subject): Reason {
   return outcomes.length > 0
-    ? `This matches nobody. The names are ${listed(outcomes.map(quote))}.`
-    : "A game takes a whole number of rolls, from 1 up.";
+    ? reason("unknown-name", "This matches nobody. The names are {names}.", {
+        names: listed(outcomes.map(shownName).map(quote)),
+      })
+    : reason("bad-length", "A game takes a whole number of rolls, from 1 up.");
 }
 
 /** Notes each line that is left out. In a tally, one called a total must add up all the lines, or those since the last. */
@@ -143,8 +159,8 @@ function checkTotals(
     if (first < 0) continue;
     findings.note(
       across
-        ? "This column is not results, and is not read."
-        : "This row is not results, and is not read.",
+        ? msg("This column is not results, and is not read.")
+        : msg("This row is not results, and is not read."),
       cellAt(place, first),
     );
     const label = itemAt(line, first);
@@ -159,7 +175,11 @@ function checkTotals(
     for (const [index, at] of counts.entries())
       if (line[at] && ![whole[index], part[index]].includes(countIn(line[at])))
         findings.refuse(
-          `This total disagrees: the counts add up to ${grouped(whole[index] ?? 0)}. Mend one or the other.`,
+          reason(
+            "total-wrong",
+            "This total disagrees: the counts add up to {total, number}. Mend one or the other.",
+            { total: whole[index] ?? 0 },
+          ),
           cellAt(place, at),
         );
   }

@@ -1,11 +1,17 @@
 // Signs that a reading rests on a guess, whether it is of a tally or of a list.
 
+import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { itemAt } from "../../lists.ts";
 import { says, saysPlainly } from "../grid/words.ts";
-import { countIn, isWord, type Subject } from "./cells.ts";
+import { countIn, isWord } from "./cells.ts";
 import { kindOf, kinIn, type Line, placesOf } from "./lines.ts";
 import type { Reading } from "./reading.ts";
+import type { Subject } from "./subject.ts";
+
+export function thatHold(doubts: [holds: boolean, doubt: Reason][]): Reason[] {
+  return doubts.flatMap(([holds, doubt]) => (holds ? [doubt] : []));
+}
 
 /** Whether headings are of one kind, or each says that it stands over a group or a game. */
 export function areAlike(headings: string[]): boolean {
@@ -25,11 +31,15 @@ export function areNames(headings: string[], least: number): boolean {
 }
 
 /** A cell that stands alone, as a title does, may say that what follows is no results. */
-export function doubtsAboutCaptions(uncounted: Line[]): string[] {
+export function doubtsAboutCaptions(uncounted: Line[]): Reason[] {
   return uncounted
     .map((line) => line.filter(Boolean))
     .filter((cells) => cells.length === 1 && saysPlainly(itemAt(cells, 0), "guess", "loser"))
-    .map((cells) => `What stands under ${quote(cells.join())} may not be results.`);
+    .map((cells) =>
+      reason("under-caption", "What stands under {caption} may not be results.", {
+        caption: quote(cells.join()),
+      }),
+    );
 }
 
 /** A pupil may be called Paris, or a team Best. Among the results, one word cannot rule them out. */
@@ -37,7 +47,7 @@ export function doubtsAboutGaps(
   lines: Line[],
   { roles, headed, leftOut }: Reading,
   { find }: Subject,
-): string[] {
+): Reason[] {
   const [counts, results] = [placesOf(roles, "count"), placesOf(roles, "result")];
   const skipped = new Set(leftOut);
   const kept = [...lines.keys()].slice(Number(headed)).filter((at) => !skipped.has(at));
@@ -57,8 +67,11 @@ export function doubtsAboutGaps(
   return labels
     .filter((label) => isWord(label) && !label.includes(" ") && !hasKin(label))
     .filter((label) => !says(label, "total", "count"))
-    .map(
-      (label) =>
-        `${quote(label)} stands among the results, but is left out. If it is a name, change it.`,
+    .map((label) =>
+      reason(
+        "left-out-among",
+        "{label} stands among the results, but is left out. If it is a name, change it.",
+        { label: quote(label) },
+      ),
     );
 }

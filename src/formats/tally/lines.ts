@@ -1,11 +1,13 @@
 // A grid as lines that run one way, and which of them hold headings, totals or remarks.
 
+import { quote } from "../../input/plain-text.ts";
 import { countBy, itemAt } from "../../lists.ts";
 import type { Row } from "../grid/problems.ts";
 import { isStatistic, isTotal } from "../grid/totals.ts";
 import { type Meaning, says, saysPlainly, wordsIn } from "../grid/words.ts";
-import { countIn, isFigure, isWhole, isWord, type Subject } from "./cells.ts";
+import { countIn, isFigure, isWhole, isWord } from "./cells.ts";
 import type { Role } from "./reading.ts";
+import type { Subject } from "./subject.ts";
 
 export type Line = string[];
 
@@ -30,6 +32,11 @@ export function columnsIn(headings: string[], body: Line[]): Column[] {
     const cells = body.map((line) => itemAt(line, at));
     return { at, heading, cells, filled: cells.filter(Boolean) };
   });
+}
+
+/** How a message points to a column. */
+export function nameOf({ heading, filled }: Column): string {
+  return quote(heading || filled.join(", "));
 }
 
 export function placesOf(roles: Role[], ...wanted: Role[]): number[] {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { readTally } from "../../../test/read-tally.ts";
 import { odds, play, preset, readRules } from "../../index.ts";
 import { worded } from "../../language/messages.ts";
 import { writeTable } from "../table/write.ts";
-import { readTally } from "./read.ts";
 import { pooled, writeTally } from "./tally.ts";
 
 const TWO_DICE = preset("two-dice");
@@ -165,7 +165,7 @@ test.each(["Rolls,Total\n5,2\n40,1", "Rolls,Students\n5,2\n40,1"])(
 
 test("whatever is left out is named", () => {
   const { notes } = read("Snail,Races,Wins\n6,5,2\n7,5,3\nAverage,5,2.5");
-  expect(notes.join()).toMatch(/"Average".*not read.*not read: "Races"/);
+  expect(notes.map(worded).join()).toMatch(/"Average".*not read.*not read: "Races"/);
 });
 
 test.each(["1,2", "7,3,11"])("our own sheet for snails called %s reads back", (names) => {
@@ -264,7 +264,9 @@ test.each([
 });
 
 test("columns that are added up are named", () => {
-  expect(read("Snail,Red,Blue\n6,1,2\n7,3,4").notes.join()).toContain('added up: "Red" and "Blue"');
+  expect(read("Snail,Red,Blue\n6,1,2\n7,3,4").notes.map(worded).join()).toContain(
+    'added up: "Red" and "Blue"',
+  );
 });
 
 test("a small group that happens to equal the others' sum is still a group", () => {

@@ -1,6 +1,6 @@
 // How a sheet of results is read, as a value that a teacher can see and overrule.
 
-import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { accept, type Parsed, type Reason, reason, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import type { Message } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
@@ -50,19 +50,47 @@ export interface Tally {
   notes: (Message | string)[];
   problems: Problem[];
   /** Why it was not simply read. Giving its roles as a choice settles these. */
-  doubts: string[];
+  doubts: Reason[];
 }
 
 /** There is at least one reading. One means "read it", and several mean "ask". */
-export type Readings =
-  | { ok: true; sheets: string[]; readings: Tally[] }
-  | { ok: false; problems: Problem[]; isRules?: true };
+export type Readings = { ok: true; sheets: string[]; readings: Tally[] } | Unread;
+
+export interface Unread {
+  ok: false;
+  problems: Problem[];
+  isRules?: true;
+}
+
+export const NO_RESULTS = reason(
+  "no-results",
+  "No results were found. Give a name and a count on each row, a row for each group under the racers' names, or a row for each game. Percentages, guesses and losers are not counted.",
+);
+
+export function problem(reason: Problem["reason"]): Problem {
+  return { message: reason, reason };
+}
+
+export function refused(reason: Problem["reason"]): Unread {
+  return { ok: false, problems: [problem(reason)] };
+}
+
+/** The same for reasons that have the same code and values. */
+export function keyOf(reason: Problem["reason"]): string {
+  return JSON.stringify(reason, (name, value) => (name === "pattern" ? undefined : value));
+}
+
+/** All that is in doubt about a sheet, with each doubt once. */
+export function doubtsOf(readings: readonly Tally[]): Reason[] {
+  const doubts = readings.flatMap((each) => each.doubts);
+  return [...new Map(doubts.map((doubt) => [keyOf(doubt), doubt])).values()];
+}
 
 /** Roles that a grid's columns may have, and how much speaks for them. */
 export interface Proposal {
   roles: Role[];
   points: number;
-  doubts: string[];
+  doubts: Reason[];
 }
 
 /** Adds up the points of the signs that hold. */
@@ -74,7 +102,11 @@ export function parseRoles(text: string): Parsed<Role[]> {
   const roles: Role[] = [];
   for (const word of text.split(",")) {
     const role = ROLES.find((each) => each === word.trim().toLowerCase());
-    if (!role) return refuse(`A role must be ${listed(ROLES, "or")}, not ${quote(word)}.`);
+    if (!role)
+      return refuse("bad-role", "A role must be {roles}, not {given}.", {
+        roles: listed(ROLES, "or"),
+        given: quote(word),
+      });
     roles.push(role);
   }
   return accept(roles);

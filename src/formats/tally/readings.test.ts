@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readTally } from "../../../test/read-tally.ts";
 import { compare, preset, readRules } from "../../index.ts";
-import { readingsOf, readTally } from "./read.ts";
+import { readingsOf } from "./read.ts";
 import { pooled, writeTally } from "./tally.ts";
 
 const CLASSIC = preset("classic");

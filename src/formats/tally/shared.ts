@@ -39,7 +39,7 @@ export function parseShared(text: string): Parsed<SharedResults> {
     const [word, ...rows] = JSON.parse(text);
     return mapParsed(parseCounted(word), (counted) => ({ counted, groups: rows.map(groupOf) }));
   } catch {
-    return refuse("Its results cannot be read.");
+    return refuse("bad-results", "Its results cannot be read.");
   }
 }
 
@@ -59,7 +59,7 @@ export function fitsRules({ counted, groups }: SharedResults, rules: Rules): boo
   const outcomes = Object.keys(pooled(groups).counts).map(Number);
   const isPossible = (outcome: number): boolean =>
     rules.racers ? outcome < outcomesOf(rules).length : outcome > 0;
-  return outcomes.every(isPossible) && (counted === "wins" || "payout" in rules);
+  return outcomes.every(isPossible) && (counted === "wins" || rules.game === "snails");
 }
 
 export interface KeptResults {

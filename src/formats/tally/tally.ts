@@ -3,6 +3,7 @@
 import { namesOf, type Rules } from "../../games/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { term } from "../../language/terms.ts";
 import { sum } from "../../lists.ts";
 import { writeCsv } from "../csv.ts";
 import { cleanName } from "../grid/cells.ts";
@@ -18,16 +19,21 @@ export interface Group {
 
 export const MOST_COUNT = 100_000_000;
 
+export const TIE = term("A tie");
+
 export function parseCounted(text: string): Parsed<Counted> {
   const word = text.trim().toLowerCase();
   return word === "wins" || word === "rolls"
     ? accept(word)
-    : refuse(`What was counted must be "wins" or "rolls", not ${quote(text)}.`);
+    : // Translators: "wins" and "rolls" are typed in flags, and stay in English.
+      refuse("bad-counted", 'What was counted must be "wins" or "rolls", not {given}.', {
+        given: quote(text),
+      });
 }
 
 /** Empty for dice, whose outcomes are numbers. */
 export function outcomesOf(rules: Rules): string[] {
-  return [...namesOf(rules), ...("laps" in rules ? ["A tie"] : [])];
+  return [...namesOf(rules), ...(rules.game === "race" ? [TIE] : [])];
 }
 
 export function addCount({ counts }: Group, outcome: number, count: number): void {

@@ -3,13 +3,13 @@ import { firstFew } from "../../formats/grid/problems.ts";
 import { describe, SCHEMAS } from "../../formats/rules.ts";
 import { readingsOf } from "../../formats/tally/read.ts";
 import type { Reading } from "../../formats/tally/reading.ts";
-import type { Counted, Group } from "../../formats/tally/tally.ts";
+import { type Counted, type Group, TIE } from "../../formats/tally/tally.ts";
 import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
-import { counted } from "../../input/plain-text.ts";
 import { type Comparison, comparisonOf } from "../../lab/comparison.ts";
-import { worded } from "../../language/messages.ts";
-import { grouped } from "../../language/numbers.ts";
+import { t } from "../../language/messages.ts";
+import { fixed, grouped, rounded } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
 import { comparisonText, trialsText } from "../../wording/class-report.ts";
 import { average, percent } from "../../wording/figures.ts";
 import { readingText, settled } from "../../wording/sheet-reading.ts";
@@ -31,10 +31,16 @@ export async function run(flags: Flags, words: string[], game: GameName): Promis
   const comparison = required(comparisonOf(groups, required(await trueOdds(rules)), of));
   if (flags.json) return printJson(comparison, bettingFrom(flags));
   const trials = trialsText(game, of, comparison.trials);
+  const against = describe(rules);
   const title =
     groups.length > 1
-      ? `${trials} from ${counted(groups.length, "group")}, against ${describe(rules)}`
-      : `${trials}, against ${describe(rules)}`;
+      ? // Translators: a title, as in "12 races from 3 groups, against" and the name of the rules.
+        t("{trials} from {groups, number} groups, against {against}", {
+          trials,
+          groups: groups.length,
+          against,
+        })
+      : t("{trials}, against {against}", { trials, against });
   await print(
     colours.bold(title),
     "",
@@ -50,7 +56,7 @@ async function groupsIn(path: string, rules: Rules, of: Counted, flags: Flags): 
   const choice = { roles: flags.columns, across: flags.across, sheet: flags.sheet };
   const tally = settled(readingsOf(bytes, rules, of, label, choice), rules, asFlags);
   if (!tally.ok) {
-    const lines = worded(tally.reason).split("\n");
+    const { lines } = tally;
     throw new Refusal(`${label}:${lines.length > 1 ? "\n  " : " "}${lines.join("\n  ")}`);
   }
   for (const text of [readingText(tally.value, rules, asFlags), ...firstFew(tally.value.notes)])
@@ -75,22 +81,30 @@ function figuresOf({
 }: Comparison): string[] {
   if (!racers)
     return [
-      `Your games took ${average(meanTurns)} rolls on average. The true average is ${average(expectedTurns)}.`,
+      t(
+        "Your games took {mean, plural, one {# roll} other {# rolls}} on average. The true average is {expected}.",
+        { mean: rounded(meanTurns, 1), expected: average(expectedTurns) },
+      ),
     ];
-  const rows = [...racers, ...(ties ? [{ name: "A tie", ...ties }] : [])];
+  const rows = [...racers, ...(ties ? [{ name: TIE, ...ties }] : [])].map((row) => ({
+    ...row,
+    name: shownName(row.name),
+  }));
   const width = columnWidth(
     rows.map(({ name }) => name),
     24,
   );
+  const headings = [t("Yours"), t("Expected"), t("noun::Share"), t("True odds")];
+  const cellWidth = Math.max(11, ...headings.map(({ length }) => length + 2));
   const line = (name: string, ...cells: string[]): string =>
-    fitTo(name, width) + cells.map((cell) => cell.padStart(11)).join("");
+    fitTo(name, width) + cells.map((cell) => cell.padStart(cellWidth)).join("");
   return [
-    line("", "Yours", "Expected", "Share", "True odds"),
+    line("", ...headings),
     ...rows.map(({ name, count, expected, chance }) =>
       line(
         name,
         grouped(count),
-        expected.toFixed(1),
+        fixed(expected, 1),
         percent(count / trials, 1),
         percent(chance, 1),
       ),
