@@ -1,5 +1,6 @@
 // A range of trials: the piece of work that a thread is given, in the terminal and on the page.
 
+import { turnsIn } from "../chance/counts.ts";
 import { trialSeeds } from "../chance/seeds.ts";
 import { csvCell } from "../formats/csv.ts";
 import { copyOf, sameRules } from "../formats/rules.ts";
@@ -7,9 +8,9 @@ import { finishDistance } from "../games/race/rules.ts";
 import { MOST_TURNS, type Result } from "../games/result.ts";
 import { namesOf, type Rules } from "../games/rules.ts";
 import { itemAt, sum } from "../lists.ts";
-import { addCounts, addResult, type Counts, finishedTurns, noCounts, outcomeOf } from "./counts.ts";
 import { GAMES } from "./games.ts";
 import { addRecords, addTrial, type Records } from "./records.ts";
+import { addResult, addTotals, noTotals, outcomeOf, type Totals } from "./totals.ts";
 
 export interface Batch {
   rules: Rules;
@@ -23,7 +24,7 @@ export interface Batch {
 
 /** What some trials came to. */
 export interface Sample {
-  counts: Counts;
+  counts: Totals;
   records: Records;
 }
 
@@ -34,11 +35,11 @@ export interface BatchResult extends Sample {
 export const CSV_HEADER = "trial,seed,outcome,winner,turns\n";
 
 export function emptySample(rules: Rules): Sample {
-  return { counts: noCounts(rules), records: { firsts: new Map() } };
+  return { counts: noTotals(namesOf(rules).length), records: { firsts: new Map() } };
 }
 
 export function addSample(sample: Sample, more: Sample): void {
-  addCounts(sample.counts, more.counts);
+  addTotals(sample.counts, more.counts);
   addRecords(sample.records, more.records);
 }
 
@@ -96,10 +97,10 @@ const DRAWS_FOR_A_TRIAL = 1000;
 const MOST_GROWTH = 4;
 
 /** How many trials to run next, so that progress shows and stopping is prompt, for any rules. */
-export function batchSize(counts: Counts): number {
+export function batchSize(counts: Totals): number {
   if (counts.trials === 0) return 1;
-  const turns = (finishedTurns(counts) + counts.unfinished * MOST_TURNS) / counts.trials;
-  const size = DRAWS_IN_A_BATCH / (DRAWS_FOR_A_TRIAL + turns * Math.max(2, counts.wins.length));
+  const turns = (turnsIn(counts.lengths) + counts.unfinished * MOST_TURNS) / counts.trials;
+  const size = DRAWS_IN_A_BATCH / (DRAWS_FOR_A_TRIAL + turns * Math.max(2, counts.racers));
   return Math.min(MOST_GROWTH * counts.trials, Math.ceil(size));
 }
 
@@ -116,7 +117,7 @@ const MOST_LIGHT_LANDINGS = 10_000_000;
 
 /** Whether the first trial comes soon enough to be run on a thread that has other duties. */
 export function isLight(rules: Rules): boolean {
-  if (!("laps" in rules)) return true;
+  if (rules.game !== "race") return true;
   return (
     finishDistance(rules) * sum(rules.racers.map(({ moves }) => moves.length)) < MOST_LIGHT_LANDINGS
   );

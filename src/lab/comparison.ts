@@ -1,5 +1,6 @@
 // A class's own results beside the true odds: what `compare --json` prints and the library returns.
 
+import { turnsIn } from "../chance/counts.ts";
 import { WeightedTable } from "../chance/weights.ts";
 import { type Counted, type Group, pooled, sizeOf } from "../formats/tally/tally.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
@@ -34,9 +35,7 @@ export function chancesOf({ rules, racers = [], tie }: Odds, counted: Counted): 
 }
 
 export function meanRollsOf(group: Group): number {
-  return (
-    sum(Object.entries(group.counts).map(([rolls, count]) => Number(rolls) * count)) / sizeOf(group)
-  );
+  return turnsIn(group.counts) / sizeOf(group);
 }
 
 export function surpriseOf(all: Group, odds: Odds, counted: Counted): Surprise {
@@ -46,11 +45,7 @@ export function surpriseOf(all: Group, odds: Odds, counted: Counted): Surprise {
         chances.map((_, outcome) => all.counts[outcome] ?? 0),
         chances,
       )
-    : surpriseOfRolls(
-        sizeOf(all),
-        Math.round(sizeOf(all) * meanRollsOf(all)),
-        1 / (odds.meanTurns ?? 1),
-      );
+    : surpriseOfRolls(sizeOf(all), turnsIn(all.counts), 1 / (odds.meanTurns ?? 1));
 }
 
 export function comparisonOf(

@@ -2,7 +2,7 @@
 // too can be put together in any order.
 
 import type { Result } from "../games/result.ts";
-import { type Outcome, outcomeOf } from "./counts.ts";
+import { type Outcome, outcomeOf } from "./totals.ts";
 
 /** One game of a run, played unseen with a seed of its own. */
 export interface Trial extends Result {

@@ -1,9 +1,9 @@
 // What a run of trials found: what `simulate --json` prints and the library returns.
 
+import { pairsOf, turnsIn } from "../chance/counts.ts";
 import { namesOf, type Rules } from "../games/rules.ts";
-import { itemAt } from "../lists.ts";
 import type { Sample } from "./batch.ts";
-import { finishedTurns } from "./counts.ts";
+
 import type { Trial } from "./records.ts";
 import type { GameReport } from "./report.ts";
 
@@ -24,7 +24,7 @@ export interface Simulation extends GameReport {
 type NamedTrial = Pick<Trial, "trial" | "seed" | "turns">;
 
 export function simulationOf(rules: Rules, seed: string, { counts, records }: Sample): Simulation {
-  const { trials, ties, unfinished } = counts;
+  const { trials, unfinished, outcomes, lengths } = counts;
   const named = (trial?: Trial): NamedTrial | null =>
     trial ? { trial: trial.trial, seed: trial.seed, turns: trial.turns } : null;
   return {
@@ -33,17 +33,15 @@ export function simulationOf(rules: Rules, seed: string, { counts, records }: Sa
     seed,
     trials,
     racers: namesOf(rules).map((name, place) => {
-      const wins = itemAt(counts.wins, place);
+      const wins = outcomes[place] ?? 0;
       return { name, wins, share: wins / trials, interval: wilsonInterval(wins, trials) };
     }),
-    ties,
+    ties: outcomes[counts.racers] ?? 0,
     unfinished,
-    meanTurns: trials > unfinished ? finishedTurns(counts) / (trials - unfinished) : null,
+    meanTurns: trials > unfinished ? turnsIn(lengths) / (trials - unfinished) : null,
     shortest: named(records.shortest),
     longest: named(records.longest),
-    distribution: [...counts.lengths]
-      .sort(([a], [b]) => a - b)
-      .map(([turns, count]) => ({ turns, count })),
+    distribution: pairsOf(lengths).map(([turns, count]) => ({ turns, count })),
   };
 }
 

@@ -1,8 +1,9 @@
 // A class's results are a list of entries, which are added up in order. Nothing in the list is
 // overwritten: a removal and a new class are entries too, so Undo only takes the last one off.
 
+import { addCount, type Counts, pairsOf } from "../../chance/counts.ts";
 import { t } from "../../language/messages.ts";
-import { addCount, type Group, sizeOf } from "../tally/tally.ts";
+import { type Group, sizeOf } from "../tally/tally.ts";
 
 /** The tag tells two groups of one name apart. */
 export interface Who {
@@ -29,7 +30,7 @@ export interface Sheet {
 
 export type Change =
   | { kind: "tap" | "dice"; group: Who; outcome: number }
-  | { kind: "typing"; group: Who; counts: Group["counts"]; only?: number }
+  | { kind: "typing"; group: Who; counts: Counts; only?: number }
   | { kind: "link"; groups: SentGroup[]; replaces?: string }
   | { kind: "sheet"; sheet: Sheet; replaces: string[] }
   | { kind: "name"; group: Who }
@@ -78,7 +79,7 @@ export function addUp(entries: readonly Entry[]): Class {
   for (const entry of thisClass(entries)) apply(all, entry);
   for (const { tag, outcome, count } of all.results) {
     const group = all.groups.get(tag);
-    if (group) addCount(group, outcome, count);
+    if (group) addCount(group.counts, outcome, count);
   }
   return all;
 }
@@ -183,10 +184,6 @@ function applySheet(all: Class, { id, sheet, replaces }: Entry & { kind: "sheet"
   }
   const used = new Set(all.results.map(({ tag }) => tag));
   for (const { tag } of earlier) if (!used.has(tag)) all.groups.delete(tag);
-}
-
-function pairsOf(counts: Group["counts"]): [outcome: number, count: number][] {
-  return Object.entries(counts).map(([outcome, count]) => [Number(outcome), count]);
 }
 
 /** Two groups may share a name, but a chart or a saved sheet must keep them apart. */

@@ -1,8 +1,9 @@
 // A link's `sent`: for each group in its `results`, when they last changed and in what order they came.
 
+import { addCount } from "../../chance/counts.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import type { TaggedGroup } from "../tally/shared.ts";
-import { addCount, sizeOf } from "../tally/tally.ts";
+import { sizeOf } from "../tally/tally.ts";
 import type { Class, SentGroup } from "./entries.ts";
 
 /** For each group the time, or 0 if it is not known, and then any outcomes. */
@@ -44,9 +45,9 @@ export function received(groups: readonly TaggedGroup[], sent: Sent = []): SentG
 export function fitsGroups(sent: Sent, groups: readonly TaggedGroup[]): boolean {
   const agrees = ({ counts, order }: SentGroup): boolean => {
     if (!order) return true;
-    const difference = { name: "", counts: { ...counts } };
+    const difference = { ...counts };
     for (const outcome of order) addCount(difference, outcome, -1);
-    return Object.values(difference.counts).every((count) => count === 0);
+    return Object.values(difference).every((count) => count === 0);
   };
   return sent.length === groups.length && received(groups, sent).every(agrees);
 }

@@ -1,3 +1,4 @@
+import { pairsOf, turnsIn } from "../../chance/counts.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { keyOf, type Tally } from "./reading.ts";
 import type { Subject } from "./subject.ts";
@@ -18,23 +19,20 @@ export function costOf({ reading, rows, problems }: Tally): number {
 /** Impossible, or less likely than one in a million. Beyond that, surprise must not choose a reading. */
 function isAbsurd(all: Group, { rules, chances }: Subject): boolean {
   const size = sizeOf(all);
-  const found = Object.entries(all.counts).map(([outcome, count]) => ({
-    outcome: Number(outcome),
-    count,
-  }));
+  const found = pairsOf(all.counts);
   // These are Chernoff's bounds, as the logarithm of one over the chance.
   const limit = Math.log(1e6);
   if (rules.game === "dice") {
     const usual = rules.ordered || rules.targets[0] === rules.targets[1] ? 36 : 18;
-    const ratio = sum(found.map(({ outcome, count }) => outcome * count)) / size / usual;
+    const ratio = turnsIn(all.counts) / size / usual;
     return size * (ratio - 1 - Math.log(ratio)) > limit;
   }
   const strayed = sum(
     found.map(
-      ({ outcome, count }) => count * Math.log(count / size / (chances[outcome] ?? Number.NaN)),
+      ([outcome, count]) => count * Math.log(count / size / (chances[outcome] ?? Number.NaN)),
     ),
   );
-  return found.some(({ outcome }) => chances[outcome] === 0) || strayed > limit + chances.length;
+  return found.some(([outcome]) => chances[outcome] === 0) || strayed > limit + chances.length;
 }
 
 /** If the best reading meets a mistake, the sheet needs mending: a worse reading must not hide that. */

@@ -1,5 +1,6 @@
 // Counts a grid by a reading. Nothing here guesses.
 
+import { addCount } from "../../chance/counts.ts";
 import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { msg, t } from "../../language/messages.ts";
@@ -13,7 +14,7 @@ import { countIn } from "./cells.ts";
 import { headingsOf, type Line, linesIn, placesOf } from "./lines.ts";
 import type { CountedRow, Reading, Tally } from "./reading.ts";
 import type { Subject } from "./subject.ts";
-import { addCount, type Group } from "./tally.ts";
+import type { Group } from "./tally.ts";
 
 const MERGED_RESULT = reason(
   "merged-result",
@@ -82,7 +83,7 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
   for (const { group, outcome, count } of rows.flatMap((row) => row.results)) {
     const own = groups.get(group) ?? { name: group, counts: {} };
     groups.set(group, own);
-    addCount(own, outcome, count);
+    addCount(own.counts, outcome, count);
   }
   checkTotals(reading, lines, cellAt, findings);
   const skipped = placesOf(roles, "skip").filter((at) => lines.some((line) => line[at]));

@@ -1,19 +1,12 @@
 // Groups' results as they travel in a link, and as the page stores them.
 
+import { addCount } from "../../chance/counts.ts";
 import type { Rules } from "../../games/rules.ts";
 import { isWithin } from "../../input/numbers.ts";
 import { mapParsed, type Parsed, refuse } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";
 import { itemAt } from "../../lists.ts";
-import {
-  addCount,
-  type Counted,
-  type Group,
-  MOST_COUNT,
-  outcomesOf,
-  parseCounted,
-  pooled,
-} from "./tally.ts";
+import { type Counted, type Group, MOST_COUNT, outcomesOf, parseCounted, pooled } from "./tally.ts";
 
 /** The tag tells two groups of one name apart, and lets a link that is pasted twice count once. */
 export type TaggedGroup = Group & { tag: string };
@@ -50,7 +43,7 @@ function groupOf([tag, name, ...numbers]: unknown[]): TaggedGroup {
     throw new TypeError("Not a group.");
   const group = { tag, name: printable(name), counts: {} };
   for (let at = 0; at < numbers.length; at += 2)
-    addCount(group, itemAt(numbers, at), itemAt(numbers, at + 1));
+    addCount(group.counts, itemAt(numbers, at), itemAt(numbers, at + 1));
   return group;
 }
 

@@ -1,5 +1,6 @@
 // A class's own results, and the names by which they call each way for a game to go.
 
+import { addCounts, type Counts } from "../../chance/counts.ts";
 import { namesOf, type Rules } from "../../games/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
@@ -13,8 +14,8 @@ export type Counted = "wins" | "rolls";
 
 export interface Group {
   name: string;
-  /** By outcome: a racer's place, or one more for a tie. For dice, by the number of rolls. */
-  counts: Record<number, number>;
+  /** For dice, of the number of rolls that each game took. */
+  counts: Counts;
 }
 
 export const MOST_COUNT = 100_000_000;
@@ -36,14 +37,9 @@ export function outcomesOf(rules: Rules): string[] {
   return [...namesOf(rules), ...(rules.game === "race" ? [TIE] : [])];
 }
 
-export function addCount({ counts }: Group, outcome: number, count: number): void {
-  counts[outcome] = (counts[outcome] ?? 0) + count;
-}
-
 export function pooled(groups: readonly Group[]): Group {
-  const all: Group = { name: "Everyone", counts: {} };
-  for (const { counts } of groups)
-    for (const [outcome, count] of Object.entries(counts)) addCount(all, Number(outcome), count);
+  const all: Group = { name: "", counts: {} };
+  for (const { counts } of groups) addCounts(all.counts, counts);
   return all;
 }
 

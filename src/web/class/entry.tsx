@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { addCount } from "../../chance/counts.ts";
 import type { ClassGroup, Who } from "../../formats/entries/entries.ts";
-import { addCount, type Group, MOST_COUNT, pooled, sizeOf } from "../../formats/tally/tally.ts";
+import { type Group, MOST_COUNT, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import type { Range } from "../../input/numbers.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { accept, type Parsed } from "../../input/parsed.ts";
@@ -203,7 +204,7 @@ function Lengths({
     for (const word of text.split(/[\s,;]+/).filter(Boolean)) {
       const rolls = parseWhole(word, { ...COUNT, what: "The number of rolls", least: 1 });
       if (!rolls.ok) return rolls;
-      addCount(changed, rolls.value, 1);
+      addCount(changed.counts, rolls.value, 1);
     }
     return accept(changed);
   }
