@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { type Repeat, repeatOf, sheetOf } from "../../formats/entries/sheets.ts";
 import { firstFew } from "../../formats/grid/problems.ts";
 import { readingsOf } from "../../formats/tally/read.ts";
-import { type Choice, ROLES, type Tally } from "../../formats/tally/reading.ts";
+import { type Choice, doubtsOf, ROLES, type Tally } from "../../formats/tally/reading.ts";
 import { outcomesOf, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { counted } from "../../input/plain-text.ts";
 import { meanRollsOf } from "../../lab/comparison.ts";
@@ -41,7 +41,7 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
     setPicked(undefined);
   }
   const readings = read.ok ? read.readings : [];
-  const doubts = [...new Set(readings.flatMap((each) => each.doubts))];
+  const doubts = doubtsOf(readings);
   const isAsked = readings.length > 1 || doubts.length > 0;
   const tally = useMemo(() => {
     if (!isAsked) return readings[0];
