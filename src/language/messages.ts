@@ -3,7 +3,7 @@
 
 import { parse } from "@formatjs/icu-messageformat-parser";
 import { type Formats, type Formatters, formatToParts } from "intl-messageformat";
-import { language, translationOf } from "./language.ts";
+import { ENGLISH, language, translationOf } from "./language.ts";
 import { grouped, onceEach } from "./numbers.ts";
 
 /** A sentence that has not yet been put into a language. */
@@ -27,6 +27,8 @@ export function t(pattern: string, values?: Values): string {
 export function worded(message: Message | string): string {
   if (typeof message === "string") return message;
   const { pattern, values = {} } = message;
+  const text = textOf(pattern);
+  if (!SYNTAX.test(text)) return text;
   const plain = Object.entries(values).map(([name, value]) => {
     return [name, typeof value === "object" ? worded(value) : value];
   });
@@ -36,8 +38,20 @@ export function worded(message: Message | string): string {
 /** The same English may mean two things. "verb::Open" tells translators which, and is not shown. */
 const CONTEXT = /^\w+::/;
 
+/** Most sentences have none of ICU's syntax, and parsing them would only slow the start. */
+const SYNTAX = /[{}<>]|''/;
+
+function textOf(pattern: string): string {
+  return translationOf(pattern) ?? pattern.replace(CONTEXT, "");
+}
+
 const treeOf = onceEach((pattern) => parse(pattern, { shouldParseSkeletons: false }));
-const pluralsOf = onceEach((code) => new Intl.PluralRules(code));
+
+/** English does without Intl here too: see numbers.ts. */
+const ENGLISH_PLURALS = { select: (count: number) => (count === 1 ? "one" : "other") };
+const pluralsOf = onceEach((code) =>
+  code === ENGLISH ? ENGLISH_PLURALS : new Intl.PluralRules(code),
+);
 
 /** The library would make an Intl.NumberFormat even for English, which `grouped` knows to avoid. */
 const FORMATTERS = {
@@ -50,7 +64,7 @@ export function partsOf<Part>(
   pattern: string,
   values: Record<string, Part | string | number | ((inside: (Part | string)[]) => Part)>,
 ): (Part | string)[] {
-  const tree = treeOf(translationOf(pattern) ?? pattern.replace(CONTEXT, ""));
+  const tree = treeOf(textOf(pattern));
   const parts = formatToParts<Part>(tree, language(), FORMATTERS, {} as Formats, values);
   return parts.map(({ value }) => value);
 }
