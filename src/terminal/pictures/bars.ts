@@ -1,6 +1,6 @@
 // Tables with a bar on each row.
 import { colours } from "../output.ts";
-import { columnWidth, fitTo } from "./columns.ts";
+import { alignRight, columnWidth, fitTo, widthOf } from "./columns.ts";
 
 export interface BarRow {
   label: string;
@@ -20,14 +20,16 @@ export function barTable(rows: BarRow[], headings: string[] = []): string[] {
   );
   const widths = (rows[0]?.cells ?? []).map((_, column) => {
     return Math.max(
-      headings[column]?.length ?? 0,
-      ...rows.map((row) => row.cells[column]?.length ?? 0),
+      widthOf(headings[column] ?? ""),
+      ...rows.map((row) => widthOf(row.cells[column] ?? "")),
     );
   });
   const line = (label: string, cells: string[]): string =>
-    ["", fitTo(label, labelWidth), ...cells.map((cell, at) => cell.padStart(widths[at] ?? 0))].join(
-      "  ",
-    );
+    [
+      "",
+      fitTo(label, labelWidth),
+      ...cells.map((cell, at) => alignRight(cell, widths[at] ?? 0)),
+    ].join("  ");
   const used = widths.reduce((total, width) => total + width + 2, labelWidth + 4);
   const room = Math.max(3, Math.min(LONGEST_BAR, LINE_WIDTH - used));
   const largest = Math.max(...rows.map((row) => row.size)) || 1;

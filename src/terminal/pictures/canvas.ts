@@ -1,6 +1,7 @@
+import { cellsOf } from "./columns.ts";
 import type { Paint } from "./racers.ts";
 
-/** A grid of single-width characters to draw on. Row 0 is the bottom. */
+/** A grid of characters to draw on. Row 0 is the bottom. */
 export class Canvas {
   readonly columns: number;
   private readonly cells: string[][];
@@ -13,7 +14,7 @@ export class Canvas {
   /** Whatever falls outside the grid is left out. */
   put(column: number, row: number, text: string, paint: Paint): void {
     const line = this.cells[row] ?? [];
-    [...text].forEach((character, offset) => {
+    cellsOf(text).forEach((character, offset) => {
       if (column + offset in line) line[column + offset] = paint(character);
     });
   }

@@ -9,7 +9,11 @@ function characterWidth(character: string): number {
   return eastAsianWidth(character.codePointAt(0) ?? 0);
 }
 
-function widthOf(text: string): number {
+/** Looking up the properties of a character is slow to start, and most text needs none of that. */
+const ASCII = /^[ -~]*$/;
+
+export function widthOf(text: string): number {
+  if (ASCII.test(text)) return text.length;
   let width = 0;
   for (const character of splitGraphemes(text)) width += characterWidth(character);
   return width;
@@ -27,6 +31,16 @@ export function fitTo(text: string, width: number): string {
     used += characterWidth(character);
   }
   return `${kept}…${" ".repeat(Math.max(0, width - used))}`;
+}
+
+/** Padded on the left to `width` columns. */
+export function alignRight(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+/** What each column of the screen holds. The second column of a wide character holds "". */
+export function cellsOf(text: string): string[] {
+  return [...splitGraphemes(text)].flatMap((each) => (widthOf(each) > 1 ? [each, ""] : [each]));
 }
 
 /** A width that holds the longest of the texts, but no more than `most`. */

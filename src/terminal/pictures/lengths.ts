@@ -1,6 +1,7 @@
 import type { GameName } from "../../games/rules.ts";
 import { histogram, type Lengths } from "../../lab/histogram.ts";
-import { binLabel, NOUNS, percent } from "../../wording/figures.ts";
+import { t } from "../../language/messages.ts";
+import { binLabel, percent } from "../../wording/figures.ts";
 import { barTable } from "./bars.ts";
 
 /** A histogram of how long games take, with a column for each set. The bars are for the first. */
@@ -15,7 +16,10 @@ export function drawLengths(game: GameName, sets: Lengths[], headings: string[])
   if (rows.length === 0) return [];
   return [
     "",
-    `How many ${NOUNS[game].turn}s a ${NOUNS[game].game} takes:`,
+    t(
+      "{game, select, race {How many ticks a race takes:} snails {How many turns a race takes:} other {How many rolls a game takes:}}",
+      { game },
+    ),
     ...barTable(rows, headings),
   ];
 }

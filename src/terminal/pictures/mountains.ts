@@ -4,15 +4,20 @@ import { describe } from "../../formats/rules.ts";
 import { across, bumps, heightAt, spotAt } from "../../games/race/course.ts";
 import type { RaceState } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
+import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
 import { moveText } from "../../wording/race-commentary.ts";
 import { colours } from "../output.ts";
 import { Canvas } from "./canvas.ts";
-import { columnWidth, fitTo } from "./columns.ts";
+import { columnWidth, fitTo, widthOf } from "./columns.ts";
 import { fitLanes, paintOf } from "./racers.ts";
 
 /** Rows above the summits, for the racers to stand in. */
 const SKY = 3;
+
+const FINISH = t("FINISH");
+const OUCH = t("OUCH!");
 
 export function drawRace(
   rules: RaceRules,
@@ -33,7 +38,10 @@ export function drawRace(
   drawGround(canvas, height);
   drawPail(canvas, rules, height);
   drawRunners(canvas, rules, state, marks, height);
-  const title = `Tick ${grouped(state.turns).padEnd(6)} Course: ${describe(rules)}`;
+  const title = t("Tick {tick} Course: {course}", {
+    tick: grouped(state.turns).padEnd(6),
+    course: describe(rules),
+  });
   return [
     colours.bold(fitTo(title, columns).trimEnd()),
     ...canvas.lines(),
@@ -45,7 +53,7 @@ export function drawRace(
 
 /** A letter for each racer: its initial, unless two share one or one is not plain ASCII. */
 function marksOf({ racers }: RaceRules): string[] {
-  const initials = racers.map(({ name }) => name.charAt(0).toUpperCase());
+  const initials = racers.map(({ name }) => shownName(name).charAt(0).toUpperCase());
   const usable = new Set(initials.filter((initial) => /^[A-Z0-9]$/.test(initial)));
   return usable.size === racers.length
     ? initials
@@ -76,7 +84,7 @@ function drawPail(canvas: Canvas, rules: RaceRules, height: number): void {
   const row = Math.min(height, 6);
   canvas.put(column + 1, row + 1, "V@V@", colours.yellow);
   canvas.put(column + 1, row, "\\__/", colours.cyan);
-  canvas.put(column, row - 1, "FINISH", colours.dim);
+  canvas.put(Math.min(column, canvas.columns - widthOf(FINISH)), row - 1, FINISH, colours.dim);
 }
 
 function drawRunners(
@@ -101,6 +109,26 @@ function drawRunners(
   });
 }
 
+/** As wide for one square as for another, so that what follows stays in line. */
+function spotColumn(rules: RaceRules, distance: number): string {
+  const { square, lap } = spotAt(rules, distance);
+  return t("lap {lap} square {square}", {
+    lap: String(lap).padEnd(2),
+    square: String(square).padEnd(String(rules.length).length),
+  });
+}
+
+/** The presets' moves fit in any language. A longer name from a user's table is cut short. */
+function moveColumnWidth({ racers }: RaceRules): number {
+  const translated = racers
+    .flatMap(({ moves }) => moves)
+    .filter(({ name }) => shownName(name) !== name);
+  return Math.max(15, ...[undefined, ...translated].map((move) => widthOf(moveText(move))));
+}
+
+/** The racer's letter, the spaces between the columns, and a margin. */
+const OTHER_COLUMNS = 8;
+
 /** Each racer's lap, square and last move, then a close-up with one column to a square. */
 function statusLines(
   rules: RaceRules,
@@ -109,23 +137,24 @@ function statusLines(
   columns: number,
 ): string[] {
   const nameWidth = columnWidth(
-    rules.racers.map((racer) => racer.name),
+    rules.racers.map(({ name }) => shownName(name)),
     14,
   );
-  const squareWidth = String(rules.length).length;
-  const room = Math.min(40, rules.length, columns - nameWidth - squareWidth - 42);
+  const moveWidth = moveColumnWidth(rules);
+  const used =
+    nameWidth + widthOf(spotColumn(rules, 0)) + moveWidth + widthOf(OUCH) + OTHER_COLUMNS;
+  const room = Math.min(40, rules.length, columns - used);
   return state.runners.map(({ name, distance, lastMove }, place) => {
-    const { square, lap } = spotAt(rules, distance);
     const paint = paintOf(place);
     const mark = paint(colours.bold(marks[place]));
-    const spot = `lap ${String(lap).padEnd(2)} square ${String(square).padEnd(squareWidth)}`;
+    const spot = spotColumn(rules, distance);
     // In a narrow window there is no room for the close-up, and in a narrower one for the name.
-    const brief = `${spot} ${bumps(state, place) ? "OUCH!" : moveText(lastMove)}`;
+    const brief = `${spot} ${bumps(state, place) ? OUCH : moveText(lastMove)}`;
     if (room < 0) return `${mark} ${fitTo(brief, columns - 2)}`;
-    const ouch = bumps(state, place) ? colours.red("OUCH!") : "     ";
-    const status = `${mark} ${paint(fitTo(name, nameWidth))} ${spot} ${fitTo(moveText(lastMove), 15)} ${ouch}`;
+    const ouch = bumps(state, place) ? colours.red(OUCH) : " ".repeat(widthOf(OUCH));
+    const status = `${mark} ${paint(fitTo(shownName(name), nameWidth))} ${spot} ${fitTo(moveText(lastMove), moveWidth)} ${ouch}`;
     if (room < 10) return status;
-    const before = (square - 1) % room;
+    const before = (spotAt(rules, distance).square - 1) % room;
     return `${status} ${colours.dim(".".repeat(before))}${mark}${colours.dim(".".repeat(room - before - 1))}`;
   });
 }

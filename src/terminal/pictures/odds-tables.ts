@@ -3,6 +3,8 @@
 import type { GameName } from "../../games/rules.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import type { GameReport, Odds } from "../../lab/report.ts";
+import { t } from "../../language/messages.ts";
+import { shownName } from "../../language/terms.ts";
 import type { DiceOdds } from "../../odds/dice.ts";
 import type { RaceOdds } from "../../odds/race.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
@@ -36,9 +38,10 @@ function snailLines(odds: GameReport<SnailRules> & SnailOdds, betting: boolean):
   return [
     ...winTable(odds, tooLong ? [] : fractions),
     ...(fractions.length === 0
-      ? ["Exact fractions would take too long, so these are rounded."]
+      ? [t("Exact fractions would take too long, so these are rounded.")]
       : []),
-    ...(tooLong ? ["The exact fractions are too long for this table: --json has them."] : []),
+    // Translators: flags are typed as they are.
+    ...(tooLong ? [t("The exact fractions are too long for this table: --json has them.")] : []),
     ...meanLine(odds),
     ...(betting ? betLines(odds) : []),
   ];
@@ -53,7 +56,7 @@ function winTable(odds: Odds, fractions: string[]): string[] {
     };
   });
   return [
-    ...barTable(rows, fractions.length > 0 ? ["Chance", "Exactly"] : ["Chance"]),
+    ...barTable(rows, fractions.length > 0 ? [t("Chance"), t("Exactly")] : [t("Chance")]),
     "",
     favouriteText(odds),
   ];
@@ -65,14 +68,17 @@ function meanLine({ game, meanTurns }: Odds): string[] {
 
 function betLines({ racers, rules }: GameReport<SnailRules> & SnailOdds): string[] {
   const width = columnWidth(
-    racers.map(({ name }) => name),
+    racers.map(({ name }) => shownName(name)),
     20,
   );
   return [
     "",
-    `A win adds ${rules.payout} times the bet. On average, a bet of one dollar:`,
+    t("A win adds {payout, number} times the bet. On average, a bet of one dollar:", {
+      payout: rules.payout,
+    }),
     ...racers.map(
-      ({ name, expectedGain }) => `  ${fitTo(name, width)}  ${fairnessText(expectedGain)}`,
+      ({ name, expectedGain }) =>
+        `  ${fitTo(shownName(name), width)}  ${fairnessText(expectedGain)}`,
     ),
   ];
 }

@@ -1,4 +1,5 @@
 // What the two races' pictures share.
+import { t } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { colours } from "../output.ts";
 
@@ -17,6 +18,7 @@ export function fitLanes(lanes: string[], progress: number[], rows: number): str
   const kept = new Set(byProgress.slice(0, Math.max(1, rows - 1)));
   return [
     ...lanes.filter((_, place) => kept.has(place)),
-    `and ${lanes.length - kept.size} more behind`,
+    // Translators: the racers for whom the window has no room.
+    t("{count, plural, other {and # more behind}}", { count: lanes.length - kept.size }),
   ];
 }
