@@ -3,6 +3,7 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { createLogUpdate } from "log-update";
+import { t } from "../language/messages.ts";
 import { Pace, SPEEDS } from "../wording/pace.ts";
 import { interrupt, TERMINATED } from "./exit.ts";
 import { colours, isAnimated, print, screenSize, write } from "./output.ts";
@@ -103,8 +104,11 @@ class Player {
 
   help(): string {
     if (!process.stdin.isTTY) return "";
-    const keys = `[S] start  [X] stop  [N] step  [+/-] speed x${this.speed}  [F] skip to end`;
-    return colours.dim(keys) + (this.running ? "" : colours.bold("  Stopped"));
+    // Translators: the keys in brackets are the same in every language.
+    const keys = t("[S] start  [X] stop  [N] step  [+/-] speed x{speed, number}  [F] skip to end", {
+      speed: this.speed,
+    });
+    return colours.dim(keys) + (this.running ? "" : colours.bold(`  ${t("Stopped")}`));
   }
 }
 

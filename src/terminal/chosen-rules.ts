@@ -12,12 +12,12 @@ import { askTargets, parseTargets } from "../games/dice/dialogue.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
 import type { GameName, Rules, TableRules } from "../games/rules.ts";
 import { formatMoney } from "../input/money.ts";
-import { counted, quote } from "../input/plain-text.ts";
+import { quote } from "../input/plain-text.ts";
+import { t, worded } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
 import { converse, GOODBYE } from "./converse.ts";
 import { Refusal, required } from "./exit.ts";
-import { namesFile } from "./files.ts";
-import { bettingFrom, type Flags } from "./flags.ts";
+import { bettingFrom, type Flags, namesFile } from "./flags.ts";
 import { colours, note, onScreen, print, shellCommand } from "./output.ts";
 
 /** A preset or a table, with the flags that override it. */
@@ -31,7 +31,10 @@ export async function rulesFrom<R extends TableRules>(
   if (!isLike(usual, rules)) {
     const mend = shellCommand(rules.game, ...ruleArguments(rules, true));
     throw new Refusal(
-      `${rules.name} has rules for ${GAME_NAMES[rules.game]}, not ${GAME_NAMES[usual.game]}. Try: ${mend}`,
+      t(
+        "{game, select, race {{name} has rules for the tortoise and hare's race, not the snail races.} other {{name} has rules for the snail races, not the tortoise and hare's race.}} Try: {command}",
+        { game: rules.game, name: rules.name, command: mend },
+      ),
     );
   }
   const chosen = withFlags(rules, schema, flags);
@@ -44,16 +47,19 @@ export function noteAssumptions(rules: SourcedRules, flags: Flags): void {
   const unstated = rules.file?.unstated.filter((name) => flags[name] === undefined) ?? [];
   const mend = listed(unstated.map((name) => `--${name}`));
   for (const text of assumedText(rules, unstated))
-    note(`${text} To change it, give ${mend}, or add that to the table.`);
-  const lapsAreLeft = !rules.file && flags.length !== undefined && flags.laps === undefined;
-  if (lapsAreLeft && "laps" in rules && rules.laps > 1) {
     note(
-      `This is ${counted(rules.laps, "lap")} of ${counted(rules.length, "square")}. For a single lap, add --laps 1.`,
+      `${worded(text)} ${t("To change it, give {flags}, or add that to the table.", { flags: mend })}`,
+    );
+  const lapsAreLeft = !rules.file && flags.length !== undefined && flags.laps === undefined;
+  if (lapsAreLeft && rules.game === "race" && rules.laps > 1) {
+    note(
+      t(
+        "This is {laps, plural, one {# lap} other {# laps}} of {length, plural, one {# square} other {# squares}}. For a single lap, add --laps 1.",
+        { laps: rules.laps, length: rules.length },
+      ),
     );
   }
 }
-
-const GAME_NAMES = { race: "the tortoise and hare's race", snails: "the snail races" };
 
 function isLike<R extends Rules>(usual: R, rules: Rules): rules is R {
   return rules.game === usual.game;
@@ -77,7 +83,10 @@ export async function loadRules(
     "or",
   );
   throw new Refusal(
-    `There is no preset called ${quote(nameOrFile)}. Choose ${names}. A file's name needs a dot or a slash in it, as in ./mine.`,
+    t(
+      "There is no preset called {given}. Choose {names}. A file's name needs a dot or a slash in it, as in ./mine.",
+      { given: quote(nameOrFile), names },
+    ),
   );
 }
 
@@ -86,7 +95,10 @@ export async function diceRulesFrom(flags: Flags, given: string[]): Promise<Dice
   const known = required(parseTargets(given));
   if (known.length < 2 && (flags.json || flags.csv)) {
     throw new Refusal(
-      `--${flags.json ? "json" : "csv"} never asks, so give both targets, as in: dice 3 4`,
+      t("{flag} never asks, so give both targets, as in: {example}", {
+        flag: flags.json ? "--json" : "--csv",
+        example: "dice 3 4",
+      }),
     );
   }
   const targets = await converse(askTargets(known));
@@ -123,5 +135,9 @@ export function commandFor(
 /** In a terminal, each game of chance ends by pointing to its odds. */
 export async function suggestOdds(rules: Rules, flags: Flags): Promise<void> {
   if (onScreen)
-    await print(colours.dim(`See the true odds: ${commandFor(rules, flags, ["odds"])}`));
+    await print(
+      colours.dim(
+        t("See the true odds: {command}", { command: commandFor(rules, flags, ["odds"]) }),
+      ),
+    );
 }

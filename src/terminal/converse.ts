@@ -1,6 +1,7 @@
 // Runs a dialogue in the terminal.
+
 import type { Dialogue, Question } from "../input/dialogue.ts";
-import { readLine } from "./input.ts";
+import { t } from "../language/messages.ts";
 import { colours, print } from "./output.ts";
 
 export async function converse<Result, Scene = never>(
@@ -12,11 +13,15 @@ export async function converse<Result, Scene = never>(
     const step = next.value;
     if (step.type === "say") await print(step.text);
     if (step.type === "show") await showScene?.(step.scene);
-    next = dialogue.next(
-      step.type === "ask" ? await readLine(await pose(step.question)) : undefined,
-    );
+    next = dialogue.next(step.type === "ask" ? await answerTo(step.question) : undefined);
   }
   return next.value;
+}
+
+async function answerTo(question: Question): Promise<string | undefined> {
+  // A command that was given all that it needs starts sooner without the line editor.
+  const { readLine } = await import("./input.ts");
+  return readLine(await pose(question));
 }
 
 /** Prints all of a question but the line on which the answer is typed, and returns that. */
@@ -34,4 +39,4 @@ async function pose({ title, choices = [], prompt }: Question): Promise<string> 
   return "> ";
 }
 
-export const GOODBYE = "Goodbye - come back again soon!!";
+export const GOODBYE: string = t("Goodbye - come back again soon!!");

@@ -1,7 +1,7 @@
 // The ways in which the program ends early.
 
 import type { Parsed } from "../input/parsed.ts";
-import { worded } from "../language/messages.ts";
+import { type Message, msg, t, worded } from "../language/messages.ts";
 
 export const BAD_INPUT = 2;
 const INTERRUPTED = 130;
@@ -17,33 +17,42 @@ export function exitOnSignals(): void {
 /** A bad option or file. It is reported as one plain message, with no stack trace. */
 export class Refusal extends Error {}
 
+/** A sentence after the file or flag that it is about. */
+export function located(where: string, text: string): string {
+  // Translators: a file's name or a flag, and then a sentence about it.
+  return t("{where}: {text}", { where, text });
+}
+
 /** The value, or else a refusal that says where the mistake is. */
 export function required<T>(parsed: Parsed<T>, where?: string): T {
   if (parsed.ok) return parsed.value;
-  throw new Refusal(where ? `${where}: ${worded(parsed.reason)}` : worded(parsed.reason));
+  throw new Refusal(where ? located(where, worded(parsed.reason)) : worded(parsed.reason));
 }
 
-const SYSTEM_REASONS: Record<string, string> = {
-  ENOENT: "There is no such file or folder. Check the name.",
-  ENOTDIR: "Part of that path is not a folder. Check the name.",
-  EISDIR: "That is a folder. Name a file.",
-  EACCES: "Permission is denied. Choose another, or change its permissions.",
-  EPERM: "Permission is denied. Choose another, or change its permissions.",
-  ENAMETOOLONG: "That name is too long. Choose a shorter one.",
-  EROFS: "That disk is read-only. Choose another place.",
-  ENOSPC: "The disk is full. Make some room.",
-  EADDRINUSE: "Another program is using it. Choose another, or --port 0 for any free one.",
+const SYSTEM_REASONS: Record<string, Message> = {
+  ENOENT: msg("There is no such file or folder. Check the name."),
+  ENOTDIR: msg("Part of that path is not a folder. Check the name."),
+  EISDIR: msg("That is a folder. Name a file."),
+  EACCES: msg("Permission is denied. Choose another, or change its permissions."),
+  EPERM: msg("Permission is denied. Choose another, or change its permissions."),
+  ENAMETOOLONG: msg("That name is too long. Choose a shorter one."),
+  EROFS: msg("That disk is read-only. Choose another place."),
+  ENOSPC: msg("The disk is full. Make some room."),
+  // Translators: flags are typed as they are.
+  EADDRINUSE: msg("Another program is using it. Choose another, or --port 0 for any free one."),
 };
 
 /** Puts one of the operating system's errors into plain words. Anything else is a bug. */
 export function systemRefusal(error: unknown, where: string): unknown {
   if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
-  return new Refusal(`${where}: ${systemReason(error)}`, { cause: error });
+  return new Refusal(located(where, systemReason(error)), { cause: error });
 }
 
 export function systemReason(error: unknown): string {
   const { code } = Object(error);
-  return SYSTEM_REASONS[code] ?? `The system refused it (${code}).`;
+  return worded(
+    SYSTEM_REASONS[code] ?? msg("The system refused it ({code}).", { code: String(code) }),
+  );
 }
 
 /** Lets the program end although its input is still open. */

@@ -1,17 +1,13 @@
 import { constants, createReadStream, fstatSync, openSync, statSync } from "node:fs";
 import { Decoder } from "../formats/decode.ts";
 import { isZip } from "../formats/file-kinds.ts";
-import { leaveInterruptToSystem, required, systemRefusal } from "./exit.ts";
+import { t, worded } from "../language/messages.ts";
+import { leaveInterruptToSystem, located, required, systemRefusal } from "./exit.ts";
 import { note } from "./output.ts";
 
 /** What to call a file in a message. */
 export function fileLabel(path: string): string {
-  return path === "-" ? "Standard input" : path;
-}
-
-/** Rules are named by a preset or by a file. */
-export function namesFile(nameOrFile: string): boolean {
-  return nameOrFile === "-" || /[./\\]/.test(nameOrFile);
+  return path === "-" ? t("Standard input") : path;
 }
 
 /** Whether two paths lead to one file, by whatever links or spellings. "-" is standard input. */
@@ -63,12 +59,12 @@ export async function readUpTo(path: string, mostBytes: number): Promise<Uint8Ar
 /** A file's text, a chunk at a time. Says so, once, if it is not Unicode or is damaged. */
 export async function* readText(path: string): AsyncGenerator<string> {
   const decoder = new Decoder();
-  const told = new Set<string>();
+  const told = new Set<unknown>();
   function decode(chunk: Uint8Array, more: boolean): string {
     const text = required(decoder.decode(chunk, more), fileLabel(path));
     for (const doubt of decoder.notes().filter((each) => !told.has(each))) {
       told.add(doubt);
-      note(`${fileLabel(path)}: ${doubt}`);
+      note(located(fileLabel(path), worded(doubt)));
     }
     return text;
   }

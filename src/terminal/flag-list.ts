@@ -1,5 +1,6 @@
 // Each flag's spelling, help and parser. Those for rules follow from the settings.
 
+import { LANGUAGES } from "virtual:languages";
 import { Option } from "commander";
 import { STEPS, TRIALS, USUAL_TRIALS } from "../formats/limits.ts";
 import { OPTIONS } from "../formats/options.ts";
@@ -10,11 +11,18 @@ import type { GameName } from "../games/rules.ts";
 import { STARTING_MONEY } from "../games/snails/rules.ts";
 import { parseWhole, type Range } from "../input/numbers.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
-import { grouped } from "../language/numbers.ts";
+import { ENGLISH } from "../language/language.ts";
+import { type Message, msg } from "../language/messages.ts";
 import { required } from "./exit.ts";
+import { withHelp } from "./help.ts";
+import { parseLanguage } from "./language.ts";
 
-function flag(spelling: string, help: string, parse?: (text: string) => Parsed<unknown>): Option {
-  const option = new Option(spelling, help);
+function flag(
+  spelling: string,
+  help: Message | string,
+  parse?: (text: string) => Parsed<unknown>,
+): Option {
+  const option = withHelp(new Option(spelling), help);
   return parse ? option.argParser((text) => required(parse(text), option.long)) : option;
 }
 
@@ -22,57 +30,76 @@ function whole(range: Range): (text: string) => Parsed<number> {
   return (text) => parseWhole(text, range);
 }
 
-export const SEED = flag(
-  "--seed <TEXT>",
-  "any text; the same seed plays the same game",
-  OPTIONS.seed.parse,
-);
+export const GLOBAL_FLAGS = [
+  flag("--seed <TEXT>", msg("any text; the same seed plays the same game"), OPTIONS.seed.parse),
+  flag("--no-betting", msg("guess the winning snail, with no word of money")),
+  // Translators: flags are typed as they are.
+  flag("--guess", msg("the same as --no-betting")),
+  flag(
+    "--lang <CODE>",
+    msg("the language: {codes} ({usual})", { codes: LANGUAGES.join(", "), usual: ENGLISH }),
+    parseLanguage,
+  ),
+];
 export const SPEED = flag(
   "--speed <S>",
-  'a multiple of the normal pace, or "instant"',
+  // Translators: "instant" is typed as it is.
+  msg('a multiple of the normal pace, or "instant"'),
   OPTIONS.speed.parse,
 );
 export const MONEY = flag(
   "--money <X>",
-  `dollars to start with (${STARTING_MONEY / 100})`,
+  msg("dollars to start with ({usual, number})", { usual: STARTING_MONEY / 100 }),
   OPTIONS.money.parse,
 );
-export const RHYMES = flag("--rhymes", "the ten traditional actions");
-export const JSON_OUTPUT = flag("--json", "print the result as one JSON object");
+export const RHYMES = flag("--rhymes", msg("the ten traditional actions"));
+export const JSON_OUTPUT = flag("--json", msg("print the result as one JSON object"));
 
-const CSV_OUTPUT = flag("--csv", "print the results as CSV, a row each").conflicts("json");
-export const CSV_FILE = flag("--out <FILE>", "write the CSV there, so that a spreadsheet opens it")
+const CSV_OUTPUT = flag("--csv", msg("print the results as CSV, a row each")).conflicts("json");
+export const CSV_FILE = flag(
+  "--out <FILE>",
+  msg("write the CSV there, so that a spreadsheet opens it"),
+)
   .implies({ csv: true })
   .conflicts("json");
 
 export const WEB_FLAGS = [
   flag(
     "--port <N>",
-    "the port to serve on; 0 takes any free one",
-    whole({ what: "The port", least: 0, most: 65_535 }),
+    msg("the port to serve on; 0 takes any free one"),
+    whole({ what: msg("The port"), least: 0, most: 65_535 }),
   ).conflicts("out"),
-  flag("--no-open", "print the address without opening a browser"),
-  flag("--out <FILE>", "write the page as one HTML file, and serve nothing"),
+  flag("--no-open", msg("print the address without opening a browser")),
+  flag("--out <FILE>", msg("write the page as one HTML file, and serve nothing")),
 ];
 
 export const BANKROLL_FLAGS = [
-  flag("--bet <X>", "with --goal: the stake on every race", (text) =>
+  // Translators: flags are typed as they are.
+  flag("--bet <X>", msg("with --goal: the stake on every race"), (text) =>
     text.trim().toLowerCase() === "all" ? accept("all") : OPTIONS.bet.parse(text),
   ),
-  flag("--goal <Y>", "with --bet: the chance of reaching Y before going broke", OPTIONS.goal.parse),
-  flag("--pick <SNAIL>", "the snail to back, by name or number (the first)"),
+  flag(
+    "--goal <Y>",
+    // Translators: flags are typed as they are.
+    msg("with --bet: the chance of reaching Y before going broke"),
+    OPTIONS.goal.parse,
+  ),
+  flag("--pick <SNAIL>", msg("the snail to back, by name or number (the first)")),
 ];
 
 export const TRIAL_FLAGS = [
   flag(
     "--trials <N>",
-    `how many games to play, up to ${grouped(TRIALS.most)} (${grouped(USUAL_TRIALS)})`,
+    msg("how many games to play, up to {most, number} ({usual, number})", {
+      most: TRIALS.most,
+      usual: USUAL_TRIALS,
+    }),
     OPTIONS.trials.parse,
   ),
   flag(
     "--threads <N>",
-    "how many threads to use (one a core); results are the same",
-    whole({ what: "The number of threads", least: 1, most: 256 }),
+    msg("how many threads to use (one a core); results are the same"),
+    whole({ what: msg("The number of threads"), least: 1, most: 256 }),
   ),
   CSV_OUTPUT,
   CSV_FILE,
@@ -86,20 +113,25 @@ export function ruleFlags(game: GameName): Option[] {
     .map(({ name, argument, help }) =>
       flag(argument ? `--${name} <${argument}>` : `--${name}`, help),
     );
-  const help = `${usual} (the default), ${others.join(", ")}, or a table of your own`;
-  return usual ? [flag("--rules <NAME|FILE>", help), ...settings] : settings;
+  if (!usual) return settings;
+  const help = msg("{usual} (the default), {others}, or a table of your own", {
+    usual,
+    others: others.join(", "),
+  });
+  return [flag("--rules <NAME|FILE>", help), ...settings];
 }
 
-export const TRACE = flag("--trace", "print every racer's square on every tick, as CSV").conflicts(
-  "json",
-);
+export const TRACE = flag(
+  "--trace",
+  msg("print every racer's square on every tick, as CSV"),
+).conflicts("json");
 export const TRACE_FILE = flag(
   "--out <FILE>",
-  "write the trace there, so that a spreadsheet opens it",
+  msg("write the trace there, so that a spreadsheet opens it"),
 )
   .implies({ trace: true })
   .conflicts("json");
-export const CARD = flag("--card", "print things to type, with what must happen").conflicts([
+export const CARD = flag("--card", msg("print things to type, with what must happen")).conflicts([
   "run",
   "json",
   "csv",
@@ -107,45 +139,64 @@ export const CARD = flag("--card", "print things to type, with what must happen"
 
 export const RACER_LABELS = flag(
   "--racers <NAME,NAME>",
-  "the mark or label that stands for each racer in the output, in the table's order",
+  msg("the mark or label that stands for each racer in the output, in the table's order"),
 ).conflicts("card");
 
-const RUNS: Range = { what: "The number of runs", least: 1, most: 1000 };
+const RUNS: Range = { what: msg("The number of runs"), least: 1, most: 1000 };
 export const USUAL_RUNS = 30;
 export const USUAL_TIMEOUT_SECONDS = 180;
 
 export const MARK_TIMEOUT_SECONDS = { fast: 30, real: 600 };
-const TIMEOUT = whole({ what: "The timeout", least: 1, most: 86_400 });
-const INPUT = flag("--input <FILE>", "answers to type into it, one a line");
+const TIMEOUT = whole({ what: msg("The timeout"), least: 1, most: 86_400 });
+const INPUT = flag("--input <FILE>", msg("answers to type into it, one a line"));
 
 export const MARK_FLAGS = [
-  flag("--out <FOLDER>", "where to write marks.csv, and each student's feedback"),
-  flag("--points <CRITERION=N,...>", "what criteria are worth, as in drawing=0"),
-  flag("--one", "the PATH is one student's work"),
+  flag(
+    "--out <FOLDER>",
+    msg("where to write {file}, and each student's feedback", { file: "marks.csv" }),
+  ),
+  flag(
+    "--points <CRITERION=N,...>",
+    msg("what criteria are worth, as in {example}", { example: "drawing=0" }),
+  ),
+  flag("--one", msg("the PATH is one student's work")),
   flag(
     "--runs <N>",
-    `how many times to run each program, up to ${grouped(RUNS.most)} (${USUAL_RUNS})`,
+    msg("how many times to run each program, up to {most, number} ({usual})", {
+      most: RUNS.most,
+      usual: USUAL_RUNS,
+    }),
     whole(RUNS),
   ),
   INPUT,
   flag(
     "--timeout <SECONDS>",
-    `how long one run may take (${MARK_TIMEOUT_SECONDS.fast} with libfaketime, or ${MARK_TIMEOUT_SECONDS.real})`,
+    msg("how long one run may take ({fast} with libfaketime, or {real})", {
+      fast: MARK_TIMEOUT_SECONDS.fast,
+      real: MARK_TIMEOUT_SECONDS.real,
+    }),
     TIMEOUT,
   ),
-  flag("--unconfined", "run the programs with your own rights, and no sandbox"),
+  flag("--unconfined", msg("run the programs with your own rights, and no sandbox")),
   JSON_OUTPUT,
 ];
 
 export const CHECK_FLAGS = [
-  flag("--run <COMMAND>", "run the program, with your own rights, and check what it prints"),
+  flag("--run <COMMAND>", msg("run the program, with your own rights, and check what it prints")),
   flag(
     "--runs <N>",
-    `how many times to run it, up to ${grouped(RUNS.most)} (${USUAL_RUNS}, or 1 for a song)`,
+    msg("how many times to run it, up to {most, number} ({usual}, or 1 for a song)", {
+      most: RUNS.most,
+      usual: USUAL_RUNS,
+    }),
     whole(RUNS),
   ),
   INPUT,
-  flag("--timeout <SECONDS>", `how long one run may take (${USUAL_TIMEOUT_SECONDS})`, TIMEOUT),
+  flag(
+    "--timeout <SECONDS>",
+    msg("how long one run may take ({usual})", { usual: USUAL_TIMEOUT_SECONDS }),
+    TIMEOUT,
+  ),
   CARD,
   CSV_OUTPUT,
   CSV_FILE,
@@ -154,20 +205,22 @@ export const CHECK_FLAGS = [
 
 export const COUNTED = flag(
   "--of <WHAT>",
-  'what was counted: "wins" (the default) or "rolls"',
+  // Translators: "wins" and "rolls" are typed as they are.
+  msg('what was counted: "wins" (the default) or "rolls"'),
   parseCounted,
 );
 export const READING: Option[] = [
   flag(
     "--columns <ROLES>",
-    "each column's role, in order: racer, count, result, group or skip",
+    // Translators: the five roles are typed as they are.
+    msg("each column's role, in order: racer, count, result, group or skip"),
     parseRoles,
   ),
-  flag("--across", "the sheet runs across, so the roles are for its rows"),
-  flag("--sheet <NAME>", "the sheet of a workbook to read"),
+  flag("--across", msg("the sheet runs across, so the roles are for its rows")),
+  flag("--sheet <NAME>", msg("the sheet of a workbook to read")),
 ];
 export const MOST = flag(
   "--most <STEPS>",
-  "the longest track allowed (the longest at present)",
+  msg("the longest track allowed (the longest at present)"),
   whole(STEPS),
 );

@@ -5,11 +5,13 @@ import type { Options } from "../formats/options.ts";
 import type { Role } from "../formats/tally/reading.ts";
 import type { Counted } from "../formats/tally/tally.ts";
 import type { Cents } from "../input/money.ts";
+import { t } from "../language/messages.ts";
 import { Refusal } from "./exit.ts";
 import { note } from "./output.ts";
 
 export interface Flags
   extends Pick<Options, "seed" | "speed" | "money" | "rhymes" | "trials" | "goal" | "guess"> {
+  lang?: string;
   rules?: string;
   betting?: boolean;
   bet?: Cents | "all";
@@ -37,6 +39,11 @@ export interface Flags
   [setting: string]: unknown;
 }
 
+/** Rules are named by a preset or by a file. */
+export function namesFile(nameOrFile: string): boolean {
+  return nameOrFile === "-" || /[./\\]/.test(nameOrFile);
+}
+
 export function seedFrom(flags: Flags): string {
   // Node seeds Math.random from the system, and loading `crypto` would slow the start.
   return flags.seed ?? freshSeed(Math.random);
@@ -45,7 +52,7 @@ export function seedFrom(flags: Flags): string {
 /** Every command that draws shows its seed, so that any game can be played again. */
 export function announceSeed(flags: Flags): string {
   const seed = seedFrom(flags);
-  note(`Seed: ${seed}`);
+  note(t("Seed: {seed}", { seed }));
   return seed;
 }
 
@@ -55,6 +62,9 @@ export function bettingFrom(flags: Flags): boolean {
   const stray = ["money", "payout", "bet", "goal", "pick"].find(
     (flag) => flags[flag] !== undefined,
   );
-  if (stray) throw new Refusal(`--${stray} has no meaning in the guessing game. Leave it out.`);
+  if (stray)
+    throw new Refusal(
+      t("{flag} has no meaning in the guessing game. Leave it out.", { flag: `--${stray}` }),
+    );
   return false;
 }

@@ -1,13 +1,16 @@
-// The entry point of the `snailfair` command.
+// The entry point of the `snailfair` command. What it imports is loaded before the language is
+// known, so a constant there is a `msg`. The commands themselves are loaded after.
 
 import { CommanderError } from "commander";
+import { t } from "../language/messages.ts";
 import { BAD_INPUT, closing, interrupt, Refusal, systemRefusal } from "./exit.ts";
+import { chooseLanguage } from "./language.ts";
 import { note } from "./output.ts";
-import { program } from "./program.ts";
+import { runProgram } from "./program.ts";
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
-    // Commander has already printed its message, or the help.
+    // Commander has already printed the help, or the version.
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else if (error instanceof Refusal) {
     note(`snailfair: ${error.message}`);
@@ -17,14 +20,15 @@ function fail(error: unknown): void {
 
 function outputFailed(error: NodeJS.ErrnoException): void {
   // A reader that has seen enough, such as `head`, is no fault of anyone's.
-  if (error.code !== "EPIPE") fail(systemRefusal(error, "The output"));
+  if (error.code !== "EPIPE") fail(systemRefusal(error, t("The output")));
   process.exit();
 }
 
 process.on("SIGINT", interrupt);
 process.stdout.on("error", outputFailed);
 process.stderr.on("error", () => {}); // With nowhere to put notes, results are still wanted.
-program
-  .parseAsync()
+const args = process.argv.slice(2);
+chooseLanguage(args)
+  .then(() => runProgram(args))
   .catch(fail)
   .finally(() => closing.abort());

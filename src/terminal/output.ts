@@ -3,6 +3,7 @@
 import picocolors from "picocolors";
 import { command, type Shell } from "../formats/commands.ts";
 import { printable } from "../input/plain-text.ts";
+import { ENGLISH, language } from "../language/language.ts";
 
 /** Whether a person is watching a screen that we can draw on. If not: no colour, no waiting. */
 export const onScreen: boolean = Boolean(process.stdout.isTTY) && process.env.TERM !== "dumb";
@@ -44,8 +45,10 @@ export function note(text: string): void {
   process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
 }
 
+/** A command for the user to run next, in the same language. */
 export function shellCommand(...words: string[]): string {
-  return command(words, userShell());
+  const lang = language() === ENGLISH ? [] : ["--lang", language()];
+  return command([...words, ...lang], userShell());
 }
 
 /** Git Bash sets SHELL, and only Windows' cmd sets PROMPT. */

@@ -1,3 +1,5 @@
+import { t } from "../language/messages.ts";
+
 /** Work that is over sooner than this needs no word of progress. */
 const FIRST_MILLISECONDS = 1000;
 const ON_SCREEN_MILLISECONDS = 200;
@@ -26,12 +28,13 @@ export class Progress {
     this.showing = false;
   }
 
-  /** Counts the seconds until some work is done. */
-  async during<T>(work: Promise<T>, doing: string): Promise<T> {
+  /** Counts the seconds until a calculation is done. */
+  async during<T>(work: Promise<T>): Promise<T> {
     const started = performance.now();
     const seconds = (): number => Math.round((performance.now() - started) / 1000);
     const timer = setInterval(
-      () => this.update(`${doing}: ${seconds()} s so far. Ctrl+C stops.`),
+      () =>
+        this.update(t("Calculating: {seconds} s so far. Ctrl+C stops.", { seconds: seconds() })),
       ON_SCREEN_MILLISECONDS,
     );
     try {

@@ -9,20 +9,20 @@ import {
   rmSync,
 } from "node:fs";
 import { access, readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
-
 import { dirname, join, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { OPENING_BYTES } from "../formats/file-kinds.ts";
 import type { TableRules } from "../games/rules.ts";
-import { exitOnSignals, Refusal, systemRefusal } from "./exit.ts";
-import { isSameFile, namesFile } from "./files.ts";
-import type { Flags } from "./flags.ts";
+import { t } from "../language/messages.ts";
+import { exitOnSignals, located, Refusal, systemRefusal } from "./exit.ts";
+import { isSameFile } from "./files.ts";
+import { type Flags, namesFile } from "./flags.ts";
 import { note, write } from "./output.ts";
 
 export interface FileKind {
-  /** As in "That file exists and is not a Snail Fair page". */
-  what: string;
+  /** The sentence that says that an existing file is of another kind. */
+  mismatch: string;
   example: string;
   /** Found near the start of a file as we write it. One with a column added is not replaced. */
   signature: RegExp;
@@ -40,7 +40,12 @@ export async function refuseBadOut(
 ): Promise<void> {
   if (out === undefined || out === "-") return;
   if (kind.example.endsWith(".csv") && /\.(xlsx?|ods)$/i.test(out))
-    throw new Refusal(`${out}: What is written is CSV, so name it as ${kind.example} is named.`);
+    throw new Refusal(
+      located(
+        out,
+        t("What is written is CSV, so name it as {example} is named.", { example: kind.example }),
+      ),
+    );
   const inputs = ["-", input, table !== undefined && namesFile(table) ? table : undefined];
   if (inputs.some((path) => path !== undefined && isSameFile(path, out))) throw inputRefusal(out);
   try {
@@ -52,25 +57,32 @@ export async function refuseBadOut(
 }
 
 export function inputRefusal(out: string): Refusal {
-  return new Refusal(`${out}: This command reads that file. Choose another name for --out.`);
+  return new Refusal(
+    // Translators: flags are typed as they are.
+    located(out, t("This command reads that file. Choose another name for --out.")),
+  );
 }
 
 /** Whether there is a file to replace. Refuses a path that must not be written to. */
-async function isReplacing(path: string, { what, example, signature }: FileKind): Promise<boolean> {
-  if (path === "") throw new Refusal(`--out: Name a file, such as ${example}.`);
+async function isReplacing(
+  path: string,
+  { mismatch, example, signature }: FileKind,
+): Promise<boolean> {
+  if (path === "")
+    throw new Refusal(located("--out", t("Name a file, such as {example}.", { example })));
   const existing = await stat(path).catch((error) => {
     if (error.code !== "ENOENT") throw error;
   });
   if (existing?.isDirectory() || path.endsWith("/") || path.endsWith(sep))
-    throw new Refusal(`${path}: That is a folder. Name a file, such as ${example}.`);
+    throw new Refusal(
+      located(path, t("That is a folder. Name a file, such as {example}.", { example })),
+    );
   if (!existing || (existing.isFile() && existing.size === 0)) return false;
   const opening = existing.isFile()
     ? await buffer(createReadStream(path, { end: OPENING_BYTES }))
     : "";
   if (signature.test(opening.toString())) return true;
-  throw new Refusal(
-    `${path}: That file exists and is not ${what}. Choose another name, or delete it.`,
-  );
+  throw new Refusal(located(path, `${mismatch} ${t("Choose another name, or delete it.")}`));
 }
 
 /** Writes beside the target and then renames, so that a failure never leaves half a file. */
@@ -83,8 +95,14 @@ export async function saveFile(path: string, kind: FileKind, chunks: Chunks): Pr
     const replaces = await isReplacing(path, kind);
     const copy = replaces && kind.isEdited ? await keepCopy(path, draft) : undefined;
     await rename(draft, target);
-    if (copy) note(`The earlier ${path} was different. It is replaced, and kept as ${copy}.`);
-    else if (replaces) note(`The earlier ${path} is replaced.`);
+    if (copy)
+      note(
+        t("The earlier {file} was different. It is replaced, and kept as {copy}.", {
+          file: path,
+          copy,
+        }),
+      );
+    else if (replaces) note(t("The earlier {file} is replaced.", { file: path }));
   } catch (error) {
     throw systemRefusal(error, path);
   }
@@ -125,20 +143,22 @@ export async function putCsv(
     yield* chunks;
   }
   await saveFile(out, kind, marked());
-  note(`Saved as ${out}.`);
+  note(t("Saved as {file}.", { file: out }));
 }
 
 const TABLE_SETTINGS = "(,(length|laps|ties|dice|payout|snailfair version))*\n";
 
 export const RULE_TABLES: Record<TableRules["game"], FileKind> = {
   race: {
-    what: "a table that Snail Fair wrote for the tortoise and hare's race",
+    mismatch: t(
+      "That file exists and is not a table that Snail Fair wrote for the tortoise and hare's race.",
+    ),
     example: "my-rules.csv",
     signature: new RegExp(`^\ufeffracer,move,weight,squares${TABLE_SETTINGS}`),
     isEdited: true,
   },
   snails: {
-    what: "a table that Snail Fair wrote for the snail races",
+    mismatch: t("That file exists and is not a table that Snail Fair wrote for the snail races."),
     example: "my-rules.csv",
     signature: new RegExp(`^\ufeffsnail,(weight|rolls),steps${TABLE_SETTINGS}`),
     isEdited: true,

@@ -8,7 +8,8 @@ import { MOST_WORKBOOK_BYTES } from "../formats/workbook.ts";
 import type { TableRules } from "../games/rules.ts";
 import { printable } from "../input/plain-text.ts";
 import type { Message } from "../language/messages.ts";
-import { Refusal } from "./exit.ts";
+import { t } from "../language/messages.ts";
+import { located, Refusal } from "./exit.ts";
 import { fileLabel, readUpTo } from "./files.ts";
 import { note } from "./output.ts";
 
@@ -18,7 +19,12 @@ export async function readTableFile(path: string): Promise<TableRules & SourcedR
   const table = reported(label, readTable(bytes, printable(basename(label))));
   const canBeReadAgain = path !== "-" && statSync(path).isFile() && !path.startsWith("/dev/");
   if (!canBeReadAgain)
-    note(`${label}: Any command suggested below needs this table saved as ${TABLE_FILE}.`);
+    note(
+      located(
+        label,
+        t("Any command suggested below needs this table saved as {file}.", { file: TABLE_FILE }),
+      ),
+    );
   return {
     ...table.rules,
     file: {
@@ -36,8 +42,11 @@ function reported<T extends { ok: true; notes: (Message | string)[] }>(
 ): T {
   if (!read.ok) {
     const messages = firstFew(read.problems.map(({ message }) => message));
-    throw new Refusal(`${label}:${messages.length > 1 ? "\n  " : " "}${messages.join("\n  ")}`);
+    const list = messages.join("\n  ");
+    throw new Refusal(
+      messages.length > 1 ? `${located(label, "").trimEnd()}\n  ${list}` : located(label, list),
+    );
   }
-  for (const text of firstFew(read.notes)) note(`${label}: ${text}`);
+  for (const text of firstFew(read.notes)) note(located(label, text));
   return read;
 }

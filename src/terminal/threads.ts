@@ -8,6 +8,7 @@ import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import type { Jobs } from "../check/jobs.ts";
 import { type Batch, type BatchResult, runBatch } from "../lab/batch.ts";
 import { itemAt } from "../lists.ts";
+import { spoken } from "./language.ts";
 import { Progress } from "./progress.ts";
 
 /** What worker.ts is built into. */
@@ -23,7 +24,7 @@ const BATCHES_A_THREAD = 3;
 export async function calculate<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
   const { worker, jobs } = startThread();
   try {
-    return await new Progress().during(job(jobs), "Calculating");
+    return await new Progress().during(job(jobs));
   } finally {
     await worker.terminate();
   }
@@ -59,7 +60,7 @@ export async function* runBatches(
 }
 
 function startThread(): { worker: Worker; jobs: Remote<Jobs> } {
-  const worker = new Worker(BUILT_WORKER, { resourceLimits: LIMITS });
+  const worker = new Worker(BUILT_WORKER, { resourceLimits: LIMITS, workerData: spoken });
   return { worker, jobs: wrap<Jobs>(nodeEndpoint(worker)) };
 }
 

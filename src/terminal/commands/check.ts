@@ -46,7 +46,7 @@ const SOME_FAIL = 1;
 const SOME_UNDECIDED = 3;
 const CRITERION_COLUMNS = Object.values(CRITERIA).map((names) => `,${names.join()}`);
 const VERDICT_ROWS: FileKind = {
-  what: "a list of verdicts",
+  mismatch: "That file exists and is not a list of verdicts.",
   example: "verdicts.csv",
   // Release 1.1.0 wrote no columns for criteria.
   signature: new RegExp(`^\ufeff${CSV_COLUMNS.join()}(${CRITERION_COLUMNS.join("|")})?\n`),

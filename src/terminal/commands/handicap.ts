@@ -1,5 +1,7 @@
 import { SNAIL_SCHEMA } from "../../formats/schemas/snails.ts";
 import { writeTable } from "../../formats/table/write.ts";
+import { t } from "../../language/messages.ts";
+import { shownName } from "../../language/terms.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
 import { gapText, handicapText } from "../../wording/class-report.ts";
 import { percent } from "../../wording/figures.ts";
@@ -16,6 +18,7 @@ export async function run(flags: Flags): Promise<void> {
   const found = await calculate(async (jobs) => jobs.handicapOf(rules, flags.most, FULL_BUDGET));
   if (flags.json) return printJson(found, betting);
   await putCsv(flags.out, RULE_TABLES.snails, [writeTable(found.rules, betting)]);
-  note(`Chances: ${found.racers.map(({ name, win }) => `${name} ${percent(win, 1)}`).join(", ")}.`);
+  const chances = found.racers.map(({ name, win }) => `${shownName(name)} ${percent(win, 1)}`);
+  note(t("Chances: {chances}.", { chances: chances.join(", ") }));
   note(`${handicapText(found)} ${gapText(found.gap, rules.racers)}`);
 }

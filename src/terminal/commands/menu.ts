@@ -3,8 +3,8 @@
 import { nextSeed } from "../../chance/seeds.ts";
 import { describe } from "../../formats/rules.ts";
 import { ask, type Question } from "../../input/dialogue.ts";
-import { menu } from "../../input/menu.ts";
-import { worded } from "../../language/messages.ts";
+import { type Item, menu } from "../../input/menu.ts";
+import { t, worded } from "../../language/messages.ts";
 import { FULL_RACE, QUICK_RACE } from "../../wording/race-commentary.ts";
 import { converse, GOODBYE } from "../converse.ts";
 import { type Flags, seedFrom } from "../flags.ts";
@@ -17,35 +17,45 @@ function loaded(load: () => Promise<{ run: Stall }>): Stall {
   return async (flags) => (await load()).run(flags);
 }
 
-const STALLS: Question<Stall | undefined> = menu("Snail Fair", "Choose a number: ", [
-  {
-    number: 1,
-    label: "Snail Races",
-    words: ["snails"],
-    value: loaded(() => import("./snails.ts")),
-  },
-  { number: 2, label: "Tortoise and Hare", words: ["race"], value: chooseRace },
-  {
-    number: 3,
-    label: "The Ants Go Marching",
-    words: ["ants"],
-    value: loaded(() => import("./ants.ts")),
-  },
-  {
-    number: 4,
-    label: "Word Statistics",
-    words: ["words"],
-    value: loaded(() => import("./words.ts")),
-  },
-  { number: 5, label: "Target Dice", words: ["dice"], value: loaded(() => import("./dice.ts")) },
-  { number: 6, label: "Open the fair in a browser", words: ["web"], value: openBrowser },
-  { number: 0, label: "Quit", words: ["quit", "q", "exit"], value: undefined },
+/** It is chosen by its number, its label or one of its words. */
+function item<T>(number: number, label: string, words: string[], value: T): Item<T> {
+  return { number, label, words: [label, ...words], value };
+}
+
+const STALLS: Question<Stall | undefined> = menu("Snail Fair", t("Choose a number: "), [
+  item(
+    1,
+    t("Snail Races"),
+    ["snails", t("typed::snails")],
+    loaded(() => import("./snails.ts")),
+  ),
+  item(2, t("Tortoise and Hare"), ["race", t("typed::race")], chooseRace),
+  item(
+    3,
+    t("The Ants Go Marching"),
+    ["ants", t("typed::ants")],
+    loaded(() => import("./ants.ts")),
+  ),
+  item(
+    4,
+    t("Word Statistics"),
+    ["words", t("typed::words")],
+    loaded(() => import("./words.ts")),
+  ),
+  item(
+    5,
+    t("Target Dice"),
+    ["dice", t("typed::dice")],
+    loaded(() => import("./dice.ts")),
+  ),
+  item(6, t("Open the fair in a browser"), ["web", t("typed::web")], openBrowser),
+  item(0, t("Quit"), ["quit", "q", "exit"], undefined),
 ]);
 
 export async function run(flags: Flags): Promise<void> {
   const firstSeed = seedFrom(flags);
   const seeds = new Map<Stall, string>();
-  await print(`${colours.green("_@_v")}  Welcome to Snail Fair!`);
+  await print(`${colours.green("_@_v")}  ${t("Welcome to Snail Fair!")}`);
   for (;;) {
     const stall = await converse(ask(STALLS));
     if (!stall) return print(GOODBYE);
@@ -57,14 +67,19 @@ export async function run(flags: Flags): Promise<void> {
 }
 
 async function chooseRace(flags: Flags): Promise<void> {
-  const items = [FULL_RACE, QUICK_RACE].map(({ rules, title, takes }, index) => ({
+  const races = [
+    { ...FULL_RACE, words: ["full", "full race", t("typed::full")] },
+    { ...QUICK_RACE, words: ["quick", "quick race", t("typed::quick")] },
+  ];
+  const items = races.map(({ rules, title, takes, words }, index) => ({
     number: index + 1,
-    label: `${worded(title)}: ${describe(rules)}, ${worded(takes)}`,
-    words: [rules.name, worded(title), ...worded(title).split(" ", 1)],
+    // Translators: a race's title, its course, and a time such as "about 17 minutes".
+    label: t("{title}: {course}, {time}", { title, course: describe(rules), time: takes }),
+    words: [rules.name, worded(title), ...words],
     value: rules.name,
   }));
-  await print("Item 6 of the fair's menu shows this race with graphics, in a browser.");
-  const rules = await converse(ask(menu("Which race?", "Choose a race: ", items)));
+  await print(t("Item 6 of the fair's menu shows this race with graphics, in a browser."));
+  const rules = await converse(ask(menu(t("Which race?"), t("Choose a race: "), items)));
   if (rules) await (await import("./race.ts")).run({ ...flags, rules });
 }
 

@@ -3,7 +3,8 @@ import { parsePick } from "../../formats/schemas/snails.ts";
 import type { GameName } from "../../games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import type { Odds } from "../../lab/report.ts";
-import { worded } from "../../language/messages.ts";
+import { t } from "../../language/messages.ts";
+import { shownName } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
 import type { Plan } from "../../odds/bankroll.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
@@ -25,12 +26,16 @@ export async function run(flags: Flags, targets: string[], game: GameName): Prom
   if (!rules) return;
   const calculated = await trueOdds(rules);
   const simulate = commandFor(rules, flags, ["simulate"]);
-  if (!calculated.ok) throw new Refusal(`${worded(calculated.reason)} Try: ${simulate}`);
+  if (!calculated.ok)
+    throw new Refusal(
+      t("{reason} Try: {command}", { reason: calculated.reason, command: simulate }),
+    );
   const odds = calculated.value;
-  const purse = plan && "payout" in rules ? await purseOf(rules, odds, plan, flags) : undefined;
+  const purse =
+    plan && rules.game === "snails" ? await purseOf(rules, odds, plan, flags) : undefined;
   if (flags.json) return printJson({ ...odds, bankroll: purse?.prospects }, betting);
   await print(
-    colours.bold(`True odds for ${describe(rules)}`),
+    colours.bold(t("True odds for {rules}", { rules: describe(rules) })),
     "",
     ...ODDS_TABLES[game].lines(odds, betting),
     ...percentileText(game, calculatedLengths(odds)),
@@ -38,8 +43,8 @@ export async function run(flags: Flags, targets: string[], game: GameName): Prom
     "",
     colours.dim(
       isSettled(odds)
-        ? `Check it by playing many games: ${simulate}`
-        : `Estimate the rest by playing many games: ${simulate}`,
+        ? t("Check it by playing many games: {command}", { command: simulate })
+        : t("Estimate the rest by playing many games: {command}", { command: simulate }),
     ),
   );
 }
@@ -47,7 +52,8 @@ export async function run(flags: Flags, targets: string[], game: GameName): Prom
 function planFrom({ bet, goal, pick, money = STARTING_MONEY }: Flags): Plan | undefined {
   if (bet === undefined && goal === undefined && pick === undefined) return undefined;
   if (bet === undefined || goal === undefined) {
-    throw new Refusal("Give both --bet and --goal, as in: --bet 50 --goal 400");
+    // Translators: flags are typed as they are.
+    throw new Refusal(t("Give both --bet and --goal, as in: --bet 50 --goal 400"));
   }
   // Staking the goal or all that is left, whichever is less, is always staking everything.
   return { money, goal, bet: bet === "all" ? goal : bet };
@@ -62,7 +68,12 @@ async function purseOf(
   const place = required(parsePick(rules, flags.pick), "--pick");
   const { name, win } = itemAt(racers, place);
   if (itemAt(rules.racers, place).weight === 0)
-    note(`${name} can never move, so this bet always loses. Back another snail with --pick.`);
+    note(
+      // Translators: flags are typed as they are.
+      t("{snail} can never move, so this bet always loses. Back another snail with --pick.", {
+        snail: shownName(name),
+      }),
+    );
   const { calculate } = await import("../threads.ts");
   const prospects = required(
     await calculate(async (jobs) => jobs.bankroll(plan, win, rules.payout, FULL_BUDGET)),

@@ -1,33 +1,29 @@
 import { setImmediate } from "node:timers/promises";
-import { writeCsv } from "../../formats/csv.ts";
 import { describe } from "../../formats/rules.ts";
 import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
+import { spotAt } from "../../games/race/course.ts";
 import { Race, type RaceState } from "../../games/race/race.ts";
-import { type RaceRules, TICKS_A_SECOND } from "../../games/race/rules.ts";
+import { TICKS_A_SECOND } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
-import { squaresByTick } from "../../lab/trace.ts";
-import { worded } from "../../language/messages.ts";
-import { grouped } from "../../language/numbers.ts";
+import { t, worded } from "../../language/messages.ts";
+import { shownName } from "../../language/terms.ts";
 import {
   FULL_RACE,
   Landmarks,
   QUICK_RACE,
   resultText,
   STARTING_CALL,
-  spotText,
 } from "../../wording/race-commentary.ts";
 import { rulesFrom, suggestOdds } from "../chosen-rules.ts";
 import { announceSeed, type Flags } from "../flags.ts";
 import { colours, note, onScreen, print, printJson } from "../output.ts";
 import { Progress } from "../progress.ts";
-import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
 
 export async function run(flags: Flags): Promise<void> {
+  if (flags.trace) return (await import("./race-trace.ts")).run(flags);
   const { speed = 1 } = flags;
-  await refuseBadOut(flags, TRACE_ROWS);
   const rules = await rulesFrom(RACE_SCHEMA, flags);
   const seed = announceSeed(flags);
-  if (flags.trace) return putCsv(flags.out, TRACE_ROWS, traceOf(rules, seed));
   const race = new Race(rules, seed);
   if (flags.json) {
     await playOut(race, () => {});
@@ -43,7 +39,11 @@ export async function run(flags: Flags): Promise<void> {
 
   const tip =
     rules === FULL_RACE.rules && flags.rules === undefined
-      ? `This race takes ${worded(FULL_RACE.takes)}; --rules sprint takes ${worded(QUICK_RACE.takes)}.`
+      ? // Translators: each value is a time, such as "about 17 minutes". --rules sprint is typed as it is.
+        t("This race takes {full}; --rules sprint takes {quick}.", {
+          full: FULL_RACE.takes,
+          quick: QUICK_RACE.takes,
+        })
       : "";
   if (tip) note(tip);
   await (onScreen ? watch(race, speed, tip) : report(race));
@@ -74,33 +74,25 @@ async function watch(race: Race, speed: number, tip: string): Promise<void> {
 /** With no screen to draw on, the race is told in a few lines. */
 async function report(race: Race): Promise<void> {
   const landmarks = new Landmarks(race.rules);
-  await print(`Course: ${describe(race.rules)}`, worded(STARTING_CALL));
+  await print(t("Course: {course}", { course: describe(race.rules) }), worded(STARTING_CALL));
   await playOut(race, async (state) => {
     const news = landmarks.news(state);
-    if (news) await print(`Tick ${grouped(race.state.turns)}: ${news}`);
+    if (news) await print(t("Tick {tick, number}: {news}", { tick: state.turns, news }));
   });
   await print(
-    ...race.state.runners.map(
-      (runner) => `${runner.name} ends on ${spotText(race.rules, runner)}.`,
-    ),
+    ...race.state.runners.map(({ name, distance }) => {
+      const { square, lap } = spotAt(race.rules, distance);
+      return t("{racer} ends on square {square}, lap {lap} of {laps}.", {
+        racer: shownName(name),
+        square,
+        lap,
+        laps: race.rules.laps,
+      });
+    }),
   );
 }
 
 const TICKS_BETWEEN_PAUSES = 5000;
-const TRACE_ROWS: FileKind = {
-  what: "a race's trace",
-  example: "trace.csv",
-  signature: /^\ufefftick,.*\n0(,1)+\n/,
-};
-
-async function* traceOf(rules: RaceRules, seed: string): AsyncGenerator<string> {
-  yield writeCsv([["tick", ...namesOf(rules)]]);
-  let tick = 0;
-  for (const squares of squaresByTick(rules, seed)) {
-    yield `${tick++},${squares.join()}\n`;
-    if (tick % TICKS_BETWEEN_PAUSES === 0) await setImmediate();
-  }
-}
 
 /** A race may last a million ticks, so this pauses now and then to show progress and hear Ctrl+C. */
 async function playOut(race: Race, onTick: (state: RaceState) => unknown): Promise<void> {
@@ -108,7 +100,7 @@ async function playOut(race: Race, onTick: (state: RaceState) => unknown): Promi
   while (!race.state.over) {
     await onTick(race.tick());
     if (race.state.turns % TICKS_BETWEEN_PAUSES !== 0) continue;
-    progress.update(`Tick ${grouped(race.state.turns)}. Ctrl+C stops.`);
+    progress.update(t("Tick {tick, number}. Ctrl+C stops.", { tick: race.state.turns }));
     await setImmediate();
   }
   progress.clear();

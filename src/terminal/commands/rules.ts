@@ -1,25 +1,36 @@
 import { describe, PRESETS } from "../../formats/rules.ts";
 import { writeTable } from "../../formats/table/write.ts";
+import { t } from "../../language/messages.ts";
 import { loadRules, noteAssumptions } from "../chosen-rules.ts";
 import { Refusal } from "../exit.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
-import { note, print } from "../output.ts";
+import { note, print, shellCommand } from "../output.ts";
 import { putCsv, RULE_TABLES, refuseBadOut } from "../save.ts";
+
+const EXAMPLE = ["rules", "sprint", "--out", "my-race.csv"];
 
 export async function run(flags: Flags, [nameOrFile]: string[]): Promise<void> {
   if (nameOrFile === undefined) {
     if (flags.out !== undefined)
-      throw new Refusal("Name the rules to save, as in: rules sprint --out my-race.csv");
+      throw new Refusal(
+        t("Name the rules to save, as in: {example}", { example: EXAMPLE.join(" ") }),
+      );
     return print(
-      "Presets, to use with --rules:",
+      // Translators: flags are typed as they are.
+      t("Presets, to use with --rules:"),
       ...PRESETS.map((preset) => `  ${preset.game.padEnd(8)}${describe(preset)}`),
       "",
-      "To make your own, save one and edit it: snailfair rules sprint --out my-race.csv",
+      t("To make your own, save one and edit it: {command}", { command: shellCommand(...EXAMPLE) }),
     );
   }
   const rules = await loadRules(nameOrFile);
   await refuseBadOut(flags, RULE_TABLES[rules.game], nameOrFile);
   noteAssumptions(rules, {});
-  note(`Rules for snailfair ${rules.game}: ${describe(rules)}`);
+  note(
+    t("Rules for {command}: {rules}", {
+      command: `snailfair ${rules.game}`,
+      rules: describe(rules),
+    }),
+  );
   await putCsv(flags.out, RULE_TABLES[rules.game], [writeTable(rules, bettingFrom(flags))]);
 }

@@ -2,7 +2,6 @@ import { availableParallelism } from "node:os";
 import { USUAL_TRIALS } from "../../formats/limits.ts";
 import { describe } from "../../formats/rules.ts";
 import type { GameName } from "../../games/rules.ts";
-import { counted } from "../../input/plain-text.ts";
 import {
   addSample,
   type Batch,
@@ -16,16 +15,10 @@ import {
 import { oddsOf } from "../../lab/games.ts";
 import type { Odds } from "../../lab/report.ts";
 import { type Simulation, simulationOf, wilsonInterval } from "../../lab/simulation.ts";
-import { worded } from "../../language/messages.ts";
-import { grouped } from "../../language/numbers.ts";
+import { t, worded } from "../../language/messages.ts";
+import { grouped, percentage } from "../../language/numbers.ts";
 import { isSettled, QUICK_BUDGET } from "../../odds/distribution.ts";
-import {
-  average,
-  calculatedLengths,
-  NOUNS,
-  percent,
-  simulatedLengths,
-} from "../../wording/figures.ts";
+import { average, calculatedLengths, percent, simulatedLengths } from "../../wording/figures.ts";
 import { CALLED_OFF, endings, meanText, percentileText } from "../../wording/odds-report.ts";
 import { CHOOSE_RULES, commandFor } from "../chosen-rules.ts";
 import { deferInterrupt } from "../exit.ts";
@@ -38,7 +31,7 @@ import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
 import { runBatches } from "../threads.ts";
 
 const TRIAL_ROWS: FileKind = {
-  what: "a list of trials",
+  mismatch: t("That file exists and is not a list of trials."),
   example: "trials.csv",
   signature: new RegExp(`^\ufeff${CSV_HEADER}`),
 };
@@ -50,12 +43,17 @@ export async function run(flags: Flags, targets: string[], game: GameName): Prom
   const rules = await CHOOSE_RULES[game](flags, targets);
   if (!rules) return;
   const seed = announceSeed(flags);
-  if (csv) note(`Rules: ${describe(rules)}`);
+  if (csv) note(t("Rules: {rules}", { rules: describe(rules) }));
   const sample = emptySample(rules);
   const rows = runTrials({ rules, seed, first: 1, count: trials, csv }, threads, sample);
   await putCsv(flags.out, TRIAL_ROWS, rows);
   if (sample.counts.trials < trials) {
-    note(`Stopped after ${grouped(sample.counts.trials)} of ${counted(trials, "trial")}.`);
+    note(
+      t("Stopped after {done, number} of {trials, plural, one {# trial} other {# trials}}.", {
+        done: sample.counts.trials,
+        trials,
+      }),
+    );
   }
   if (csv) return;
   const simulation = simulationOf(rules, seed, sample);
@@ -91,9 +89,12 @@ async function* runTrials(whole: Batch, threads: number, sample: Sample): AsyncG
     addSample(sample, batch);
     if (whole.csv) yield batch.csv;
     const done = sample.counts.trials;
-    const share = Math.floor((100 * done) / whole.count);
+    const share = percentage(Math.floor((100 * done) / whole.count) / 100, 0);
     progress.update(
-      `${grouped(done)} of ${grouped(whole.count)} trials (${share}%). Ctrl+C stops here.`,
+      t(
+        "{done, number} of {trials, plural, one {# trial} other {# trials}} ({share}). Ctrl+C stops here.",
+        { done, trials: whole.count, share },
+      ),
     );
     if (stopped.aborted) break;
   }
@@ -102,36 +103,50 @@ async function* runTrials(whole: Batch, threads: number, sample: Sample): AsyncG
 
 function report(run: Simulation, odds: Odds | undefined, flags: Flags): string[] {
   const lengths = [simulatedLengths(run), ...(odds ? [calculatedLengths(odds)] : [])];
-  const trueMean = odds?.meanTurns ? ` The true average is ${average(odds.meanTurns)}.` : "";
-  const records = Object.entries({ shortest: run.shortest, longest: run.longest }).flatMap(
-    ([record, trial]) => {
-      if (!trial) return [];
-      const watch = commandFor(run.rules, flags, [], ["--seed", trial.seed]);
-      const length = counted(trial.turns, NOUNS[run.game].turn);
-      return [
-        `The ${record} was number ${grouped(trial.trial)}, with ${length}. Watch it:`,
-        `  ${watch}`,
-      ];
-    },
-  );
+  const trueMean = odds?.meanTurns
+    ? [t("The true average is {mean}.", { mean: average(odds.meanTurns) })]
+    : [];
   return [
-    colours.bold(`${counted(run.trials, NOUNS[run.game].game)} of ${describe(run.rules)}`),
+    colours.bold(
+      t(
+        "{game, select, dice {{trials, plural, one {# game} other {# games}}} other {{trials, plural, one {# race} other {# races}}}} of {rules}",
+        { game: run.game, trials: run.trials, rules: describe(run.rules) },
+      ),
+    ),
     ...winLines(run, odds),
     "",
-    meanText(run.game, run.meanTurns) + trueMean,
+    [meanText(run.game, run.meanTurns), ...trueMean].join(" "),
     ...percentileText(run.game, simulatedLengths(run)),
-    ...drawLengths(run.game, lengths, ["This run", "True odds"].slice(0, lengths.length)),
+    ...drawLengths(run.game, lengths, [t("This run"), t("True odds")].slice(0, lengths.length)),
     "",
-    ...records,
-    ...(odds ? [] : [`The true odds take longer. Try: ${commandFor(run.rules, flags, ["odds"])}`]),
+    ...recordLines(run, "shortest", flags),
+    ...recordLines(run, "longest", flags),
+    ...(odds
+      ? []
+      : [
+          t("The true odds take longer. Try: {command}", {
+            command: commandFor(run.rules, flags, ["odds"]),
+          }),
+        ]),
+  ];
+}
+
+function recordLines(run: Simulation, record: "shortest" | "longest", flags: Flags): string[] {
+  const found = run[record];
+  if (!found) return [];
+  return [
+    t(
+      "{record, select, shortest {The shortest} other {The longest}} was number {trial, number}, with {game, select, race {{turns, plural, one {# tick} other {# ticks}}} snails {{turns, plural, one {# turn} other {# turns}}} other {{turns, plural, one {# roll} other {# rolls}}}}. Watch it:",
+      { record, trial: found.trial, game: run.game, turns: found.turns },
+    ),
+    `  ${commandFor(run.rules, flags, [], ["--seed", found.seed])}`,
   ];
 }
 
 function winLines(run: Simulation, odds: Odds | undefined): string[] {
   const rows = endings(run.rules, run, odds).map(({ label, count = 0, chance }) => {
-    const range = wilsonInterval(count, run.trials)
-      .map((end) => percent(end, 1))
-      .join(" to ");
+    const [from, to] = wilsonInterval(count, run.trials);
+    const range = t("{from} to {to}", { from: percent(from, 1), to: percent(to, 1) });
     const cells = [grouped(count), percent(count / run.trials, 1), range];
     return {
       label,
@@ -142,8 +157,13 @@ function winLines(run: Simulation, odds: Odds | undefined): string[] {
   if (rows.length === 0) return [];
   return [
     "",
-    ...barTable(rows, ["Races", "Share", "Likely range", ...(odds ? ["True odds"] : [])]),
+    ...barTable(rows, [
+      t("Races"),
+      t("noun::Share"),
+      t("Likely range"),
+      ...(odds ? [t("True odds")] : []),
+    ]),
     "",
-    "A likely range holds the true chance in about 19 runs out of 20.",
+    t("A likely range holds the true chance in about 19 runs out of 20."),
   ];
 }

@@ -3,10 +3,11 @@ import { describe } from "../../formats/rules.ts";
 import { SNAIL_SCHEMA } from "../../formats/schemas/snails.ts";
 import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
+import { t } from "../../language/messages.ts";
 import { snailTurnsASecond } from "../../wording/pace.ts";
 import { rulesFrom, suggestOdds } from "../chosen-rules.ts";
 import { converse } from "../converse.ts";
-import { Refusal } from "../exit.ts";
+import { located, Refusal } from "../exit.ts";
 import { announceSeed, bettingFrom, type Flags } from "../flags.ts";
 import { isAnimated, note, onScreen, print } from "../output.ts";
 
@@ -16,14 +17,14 @@ const FINISH_MILLISECONDS = 800;
 export async function run(flags: Flags): Promise<void> {
   if (flags.rules === "-") {
     throw new Refusal(
-      "--rules: Standard input is needed for your answers. Put the table in a file.",
+      located("--rules", t("Standard input is needed for your answers. Put the table in a file.")),
     );
   }
   const { money = STARTING_MONEY, speed = 1 } = flags;
   const betting = bettingFrom(flags);
   const rules = await rulesFrom(SNAIL_SCHEMA, flags);
   const seed = announceSeed(flags);
-  note(`Line-up: ${describe(rules)}`);
+  note(t("Line-up: {rules}", { rules: describe(rules) }));
   const dialogue = betting ? main(rules, seed, money) : guessingGame(rules, seed);
   await converse(dialogue, (scene) => showScene(rules, scene, speed));
   await suggestOdds(rules, flags);
@@ -35,8 +36,8 @@ async function showScene(rules: SnailRules, scene: SnailScene, speed: number): P
   if (!onScreen) {
     // Without a picture, the dice are still shown: they are the point of that line-up.
     const sign = rules.dice === 2 ? "+" : ",";
-    if (rules.dice)
-      await print(`Dice: ${race.moves.map(({ roll }) => roll?.join(sign)).join(" ")}`);
+    const dice = race.moves.map(({ roll }) => roll?.join(sign)).join(" ");
+    if (rules.dice) await print(t("Dice: {dice}", { dice }));
     return;
   }
   const { animate } = await import("../animate.ts");

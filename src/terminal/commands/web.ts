@@ -6,6 +6,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { printable } from "../../input/plain-text.ts";
+import { t } from "../../language/messages.ts";
 import { systemRefusal } from "../exit.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, print } from "../output.ts";
@@ -16,27 +17,31 @@ const USUAL_PORT = 7624;
 
 /** Every copy of the page has this signature, whether `--out` wrote it or a browser downloaded it. */
 const PAGE: FileKind = {
-  what: "a Snail Fair page",
+  mismatch: t("That file exists and is not a Snail Fair page."),
   example: "fair.html",
   signature: /<meta name="generator" content="Snail Fair"/,
 };
 
-async function readPage(betting: boolean): Promise<string> {
+async function readPage(flags: Flags): Promise<string> {
   const page = await readFile(join(__dirname, "..", "snailfair.html"), "utf8");
-  return betting ? page : page.replace("<html ", "<html data-guess ");
+  const lang = flags.lang ? `data-lang="${flags.lang}" ` : "";
+  const guess = bettingFrom(flags) ? "" : "data-guess ";
+  return page.replace("<html ", `<html ${lang}${guess}`);
 }
 
 export async function run(flags: Flags): Promise<void> {
   if (flags.out === undefined) {
     await serve(flags);
-    return note("Press Ctrl+C to close the fair.");
+    return note(t("Press Ctrl+C to close the fair."));
   }
   await refuseBadOut(flags, PAGE);
-  const page = await readPage(bettingFrom(flags));
+  const page = await readPage(flags);
   if (flags.out === "-") return print(page);
   await saveFile(flags.out, PAGE, [page]);
   await print(
-    `Saved the fair as ${printable(flags.out)}. It opens in any browser, with no network.`,
+    t("Saved the fair as {file}. It opens in any browser, with no network.", {
+      file: printable(flags.out),
+    }),
   );
 }
 
@@ -46,18 +51,18 @@ let background: Server | undefined;
 export async function serveInBackground(flags: Flags): Promise<void> {
   if (background) return openFair(background, flags);
   background = (await serve(flags)).unref().on("connection", (socket) => socket.unref());
-  note("The address works until you quit this menu.");
+  note(t("The address works until you quit this menu."));
 }
 
 async function serve(flags: Flags): Promise<Server> {
   const { port = USUAL_PORT } = flags;
-  const page = await readPage(bettingFrom(flags));
+  const page = await readPage(flags);
   const server = createServer((request, response) => respond(request, response, page));
   try {
     await once(server.listen(port, LOOPBACK), "listening");
   } catch (error) {
-    if (flags.port !== undefined) throw systemRefusal(error, `Port ${port}`);
-    note(`Port ${port} is busy, so the fair uses another.`);
+    if (flags.port !== undefined) throw systemRefusal(error, t("Port {port}", { port }));
+    note(t("Port {port} is busy, so the fair uses another.", { port }));
     await once(server.listen(0, LOOPBACK), "listening");
   }
   await openFair(server, flags);
@@ -72,7 +77,7 @@ function respond(
 ): void {
   const plain = { "Content-Type": "text/plain; charset=utf-8" };
   if (!/^\/(index\.html)?(\?|$)/.test(url))
-    response.writeHead(404, plain).end("The fair is at /\n");
+    response.writeHead(404, plain).end(`${t("The fair is at /")}\n`);
   else if (method !== "GET" && method !== "HEAD")
     response.writeHead(405, { Allow: "GET, HEAD" }).end();
   else
@@ -83,9 +88,9 @@ function respond(
 
 async function openFair(server: Server, flags: Flags): Promise<void> {
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
-  await print(`The fair is open at ${address}`);
+  await print(t("The fair is open at {address}", { address }));
   if (flags.open === false) return;
-  const noBrowser = (): void => note("No browser could be opened. Copy that address into one.");
+  const noBrowser = (): void => note(t("No browser could be opened. Copy that address into one."));
   try {
     const { default: open } = await import("open");
     // Most failures show only later, when the program that opens addresses gives up.

@@ -1,7 +1,7 @@
 import { INSTRUCTIONS, readWords, SENTINEL } from "../../games/words/dialogue.ts";
 import { type WordStatistics, Words } from "../../games/words/words.ts";
 import { printable } from "../../input/plain-text.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { lengthBars, NO_WORDS, UNSPACED_TEXT, wordFigures } from "../../wording/words-report.ts";
 import { converse } from "../converse.ts";
@@ -33,7 +33,9 @@ async function count(texts: AsyncIterable<string>[]): Promise<Words> {
     for await (const piece of text) {
       words.add(piece, { more: true });
       characters += piece.length;
-      progress.update(`${grouped(characters)} characters so far.`);
+      progress.update(
+        t("{characters, plural, one {# character} other {# characters}} so far.", { characters }),
+      );
     }
     words.add(""); // The end of a file ends a word.
   }
@@ -59,10 +61,11 @@ async function* upToSentinel(pieces: AsyncIterable<string>): AsyncGenerator<stri
 function report(statistics: WordStatistics): string[] {
   if (statistics.count === 0) return [worded(NO_WORDS)];
   const figures = wordFigures(statistics).map(({ label, value, example }) => {
-    return `${label}: ${value}${example ? ` (${printable(example)})` : ""}`;
+    const figure = t("{label}: {value}", { label, value });
+    return example ? `${figure} (${printable(example)})` : figure;
   });
   const bars = lengthBars(statistics).map(({ label, count }) => {
     return { label: label.padStart(3), cells: [grouped(count)], size: count };
   });
-  return [...figures, "", "How many words have each length:", ...barTable(bars)];
+  return [...figures, "", t("How many words have each length:"), ...barTable(bars)];
 }
