@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
-import { dollars, parseMoney } from "../../input/money.ts";
+import { formatMoney, parseMoney } from "../../input/money.ts";
 import type { GameReport } from "../../lab/report.ts";
 import { t, worded } from "../../language/messages.ts";
+import { localNumber } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { FULL_BUDGET, favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
@@ -12,7 +13,6 @@ import { bankrollText, fairnessText } from "../../wording/odds-report.ts";
 import { Table } from "../charts/frame.tsx";
 import { Field } from "../parts/fields.tsx";
 import { amend, type GameLink } from "../route.ts";
-import { withDecimalMark } from "./spelling.ts";
 import { useCalculation, waiting } from "./workers.ts";
 
 interface Props {
@@ -29,7 +29,7 @@ export function BetPicture({ link, odds }: Props): JSX.Element {
         <h3>{t("Is the bet fair?")}</h3>
         <p>
           {t("A win adds {payout} times the bet.", {
-            payout: withDecimalMark(`${odds.rules.payout}`),
+            payout: localNumber(`${odds.rules.payout}`),
           })}
         </p>
         <Table
@@ -95,7 +95,7 @@ function Bankroll({
             key={amount}
             numeric
             label={AMOUNT_LABELS[amount]}
-            value={dollars(plan[amount])}
+            value={formatMoney(plan[amount])}
             parse={parseMoney}
             onValue={(cents) => amend({ ...link, [amount]: cents })}
           />

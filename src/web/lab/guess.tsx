@@ -7,7 +7,6 @@ import { isOneRoll } from "../../lab/die-rolls.ts";
 import { t } from "../../language/messages.ts";
 import { Field } from "../parts/fields.tsx";
 import { changeLesson, type Lesson } from "./lesson.ts";
-import { withDecimalMark } from "./spelling.ts";
 
 /** For a race: who wins most often, and in how many of 100. For dice: the mean number of rolls. */
 export interface Guess {
@@ -65,7 +64,7 @@ export function GuessStep({
       <Field
         numeric
         label={hasRacers ? howMany : t("How many rolls does a match take, on average?")}
-        value={withDecimalMark(`${guess.amount ?? ""}`)}
+        value={`${guess.amount ?? ""}`}
         parse={parse}
         onValue={(amount) => update({ amount })}
       />

@@ -5,7 +5,7 @@ import { PRESETS } from "../../formats/rules.ts";
 import { NUMBER_NAMES } from "../../games/snails/presets.ts";
 import { ENGLISH, language } from "../../language/language.ts";
 import { t } from "../../language/messages.ts";
-import { fixed, plainNumber } from "../../language/numbers.ts";
+import { localNumber, plainNumber } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 
 export interface Spelling {
@@ -13,13 +13,6 @@ export interface Spelling {
   shown(text: string): string;
   /** From what is typed in the box to the draft's text. */
   kept(typed: string): string;
-}
-
-const DECIMAL_MARK = fixed(0.5, 1).charAt(1);
-
-/** "12.5%" as "12,5%". Any other text stays as it is. */
-export function withDecimalMark(text: string): string {
-  return /^\d*\.\d+%?$/.test(text) ? text.replace(".", DECIMAL_MARK) : text;
 }
 
 /** A preset's name that is typed as it is shown, or changed and changed back, is still that name. */
@@ -35,7 +28,7 @@ const SNAILS = PRESETS.flatMap((rules) => (rules.game === "snails" ? rules.racer
 // Translators: in the rules editor, the results of the dice that move a snail which never moves.
 const NO_ROLLS = t("rolls::none");
 
-export const NUMBER: Spelling = { shown: withDecimalMark, kept: plainNumber };
+export const NUMBER: Spelling = { shown: localNumber, kept: plainNumber };
 
 interface Column extends Spelling {
   title: string;
@@ -53,13 +46,13 @@ const COLUMNS: Record<string, Column> = {
   chance: {
     // Translators: also the heading of a narrow column. Keep it short.
     title: t("Chance"),
-    shown: withDecimalMark,
+    shown: (text) => text.replace(/^[^%]*/, localNumber),
     kept: (typed) => typed,
   },
   squares: {
     title: t("Squares"),
     shown: (text) =>
-      language() === ENGLISH ? text : withDecimalMark(text.replace(/^(\d+) forward$/, "+$1")),
+      language() === ENGLISH ? text : localNumber(text.replace(/^(\d+) forward$/, "+$1")),
     kept: plainNumber,
   },
   steps: { title: t("Steps"), ...NUMBER },

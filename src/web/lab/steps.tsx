@@ -6,7 +6,7 @@ import type { Parsed } from "../../input/parsed.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { Odds } from "../../lab/report.ts";
 import { t, worded } from "../../language/messages.ts";
-import { grouped } from "../../language/numbers.ts";
+import { grouped, localNumber } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { isSettled } from "../../odds/distribution.ts";
 import { average, percent } from "../../wording/figures.ts";
@@ -17,7 +17,6 @@ import { amend, type GameLink, playAgain } from "../route.ts";
 import { changeLesson, type Lesson } from "./lesson.ts";
 import { LAB_PARTS } from "./parts.tsx";
 import type { Run } from "./run.ts";
-import { withDecimalMark } from "./spelling.ts";
 import { waiting } from "./workers.ts";
 
 export function RunStep({ link, run }: { link: GameLink; run: Run }): JSX.Element {
@@ -133,7 +132,7 @@ function guessText(odds: Odds, { guess: { who, amount } }: Lesson): string {
       mean: average(odds.meanTurns ?? 0),
     });
     if (amount === undefined) return mean;
-    return `${mean} ${t("You guessed {guess}.", { guess: withDecimalMark(`${amount}`) })}`;
+    return `${mean} ${t("You guessed {guess}.", { guess: localNumber(`${amount}`) })}`;
   }
   const racer = odds.racers.find(({ name }) => name === who);
   if (!racer || !isSettled(odds)) return "";
