@@ -15,6 +15,7 @@ import {
   cents,
   checked,
   type FileContent,
+  languageIn,
   namedContents,
   optionsIn,
   orThrow,
@@ -22,7 +23,7 @@ import {
   textOrBytes,
   throwAny,
 } from "./formats/arguments.ts";
-import type { Problem } from "./formats/grid/problems.ts";
+
 import { rangeFaults, STEPS, TRIALS, USUAL_TRIALS } from "./formats/limits.ts";
 import { assumedText, copyOf, findPreset, PRESETS } from "./formats/rules.ts";
 import { RACE_SCHEMA } from "./formats/schemas/race.ts";
@@ -73,25 +74,37 @@ export function preset(name: string): TableRules {
   return copyOf(rules);
 }
 
+/** A mistake in a table. Rows and columns count from 1, as a spreadsheet's do. */
+interface Problem {
+  /** The kind of mistake, which is the same in every language. */
+  code: string;
+  /** The row, the cell as written, the cause and the mend. */
+  message: string;
+  /** The cause and the mend alone, for showing beside the cell. */
+  reason: string;
+  row?: number;
+  column?: number;
+}
+
 /** Reads a table of rules as a spreadsheet or a handout has it. Mistakes are returned, not thrown. */
 export function readRules(
   table: FileContent,
+  options?: { lang?: string },
 ): { ok: true; rules: TableRules; notes: string[] } | { ok: false; problems: Problem[] } {
-  const read = readTable(textOrBytes(table, "table"));
-  return read.ok
-    ? {
-        ok: true,
-        rules: read.rules,
-        notes: [...read.notes.map(worded), ...assumedText(read.rules, read.unstated)],
-      }
-    : {
-        ok: false,
-        problems: read.problems.map((each) => ({
-          ...each,
-          message: worded(each.message),
-          reason: worded(each.reason),
-        })),
-      };
+  const content = textOrBytes(table, "table");
+  // `tables.map(readRules)` passes each table's index.
+  const given = typeof options === "number" ? {} : optionsIn(options ?? {}, '{ lang: "es" }');
+  return languageIn(given)(() => {
+    const read = readTable(content);
+    if (read.ok) {
+      const notes = [...read.notes, ...assumedText(read.rules, read.unstated)];
+      return { ok: true, rules: read.rules, notes: notes.map(worded) };
+    }
+    const problems = read.problems.map(({ message, reason, ...place }) => {
+      return { code: reason.code, message: worded(message), reason: worded(reason), ...place };
+    });
+    return { ok: false, problems };
+  });
 }
 
 type PlayResult<R extends Rules> = R extends Rules
@@ -116,7 +129,7 @@ export function simulate(rules: Rules, options: { seed: string; trials?: number 
   const seed = seedIn(options);
   const { trials = USUAL_TRIALS } = options;
   throwAny(shapeFaults(trials, USUAL_TRIALS, "options.trials"));
-  throwAny(rangeFaults(trials, TRIALS));
+  throwAny(rangeFaults(trials, TRIALS).map(worded));
   return simulationOf(
     rules,
     seed,
@@ -162,6 +175,7 @@ export function compare(
     columns?: Role[] | string;
     across?: boolean;
     sheet?: string;
+    lang?: string;
   } = {},
 ): Comparison {
   const of = orThrow(
@@ -182,20 +196,25 @@ export function compare(
       across: reading.across || undefined,
       columns: reading.roles,
     });
-  const groups = namedContents(tallies, "tallies").flatMap(({ name, content }) => {
-    const found = readingsOf(content, rules, of, name, { roles, across, sheet });
-    const tally = settled(found, rules, asOptions);
-    if (!tally.ok) throw new RangeError(`tallies: ${tally.lines.join("\n")}`);
-    return tally.value.groups;
+  const translated = languageIn(options);
+  const named = namedContents(tallies, "tallies");
+  return translated(() => {
+    const groups = named.flatMap(({ name, content }) => {
+      const found = readingsOf(content, rules, of, name, { roles, across, sheet });
+      const tally = settled(found, rules, asOptions);
+      if (!tally.ok) throw new RangeError(`tallies: ${tally.lines.join("\n")}`);
+      return tally.value.groups;
+    });
+    if (groups.length === 0) throw new RangeError("tallies must hold at least one tally.");
+    return orThrow(comparisonOf(groups, odds(rules), of));
   });
-  if (groups.length === 0) throw new RangeError("tallies must hold at least one tally.");
-  return orThrow(comparisonOf(groups, odds(rules), of));
 }
 
 /** The steps that make the snails' chances most even, with none above `most`. */
 export function handicap(rules: SnailRules, options: { most?: number } = {}): Handicap {
   const { most } = optionsIn(options, "{ most: 10 }");
-  if (most !== undefined) throwAny(rangeFaults(most, { ...STEPS, what: "options.most" }));
+  if (most !== undefined)
+    throwAny(rangeFaults(most, { ...STEPS, what: { pattern: "options.most" } }).map(worded));
   return handicapOf(checked(rules, "snails"), most, FULL_BUDGET);
 }
 
@@ -219,7 +238,7 @@ type Task =
 export function check(
   task: Task,
   outputs: FileContent | FileContent[] | Record<string, FileContent>,
-  options: { racers?: string[] } = {},
+  options: { racers?: string[]; lang?: string } = {},
 ): { game: string; rules: object; programs: Reported[] } {
   const exercise = withLabels(
     exerciseOf(task),
@@ -230,10 +249,12 @@ export function check(
     throw new TypeError(
       "outputs must be text or bytes, or a list or plain object that holds at least one. Await a promise, and take a file's bytes, first.",
     );
-  const programs = named.map(({ name, content }) =>
-    checkProgram({ name, files: [{ content: asOutput(accept(content)) }] }, exercise),
-  );
-  return checkReport(exercise, programs);
+  return languageIn(options)(() => {
+    const programs = named.map(({ name, content }) =>
+      checkProgram({ name, files: [{ content: asOutput(accept(content)) }] }, exercise),
+    );
+    return checkReport(exercise, programs);
+  });
 }
 
 function exerciseOf(task: Task): Exercise {

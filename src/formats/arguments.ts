@@ -1,9 +1,12 @@
 // Checks what a program gives the library. A mistake here is thrown, and names its argument.
 
+import { CATALOGUES } from "virtual:catalogues";
+import { LANGUAGES } from "virtual:languages";
 import type { GameName, Rules } from "../games/rules.ts";
 import { type Cents, parseMoney } from "../input/money.ts";
 import type { Parsed } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
+import { ENGLISH, inLanguage } from "../language/language.ts";
 import { worded } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
 import { OPTIONS } from "./options.ts";
@@ -24,7 +27,7 @@ export function checked<R extends Rules>(rules: R, ...games: GameName[]): R {
     );
   }
   throwAny(shapeFaults(rules, SCHEMAS[rules.game].presets[0], "rules"));
-  throwAny(faultsOf(rules));
+  throwAny(faultsOf(rules).map(worded));
   return rules;
 }
 
@@ -38,6 +41,15 @@ export function seedIn(options: { seed: string }): string {
   if (typeof seed !== "string")
     throw new TypeError(`options.seed must be text, as in { seed: "demo" }, not ${shown(seed)}.`);
   return orThrow(OPTIONS.seed.parse(seed), "options.seed");
+}
+
+/** Gives a function that does its work in the language that a call asks for. */
+export function languageIn({ lang = ENGLISH }: { lang?: string }): <T>(work: () => T) => T {
+  if (!LANGUAGES.includes(lang))
+    throw new RangeError(
+      `options.lang must be ${listed(LANGUAGES.map(quote), "or")}, not ${shown(lang)}.`,
+    );
+  return (work) => inLanguage(lang, CATALOGUES[lang], work);
 }
 
 export function cents(dollars: number, argument: string): Cents {

@@ -2,14 +2,18 @@
 // Windows-1252 without a byte order mark: users have such files stored, and they must keep opening.
 
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { accept, type Parsed, type Reason, reason, refuseFor } from "../input/parsed.ts";
 import { binaryKind, OPENING_BYTES } from "./file-kinds.ts";
 
-const NOT_UNICODE =
-  'This is not Unicode, so it is read as Western European (Windows-1252). If any letters look wrong, save it again as "UTF-8" or "CSV UTF-8".';
+const NOT_UNICODE = reason(
+  "not-unicode",
+  'This is not Unicode, so it is read as Western European (Windows-1252). If any letters look wrong, save it again as "UTF-8" or "CSV UTF-8".',
+);
 
-const DAMAGED =
-  "Some of it is not valid text, and each such spot counts as one character. Saving it again as UTF-8 may help.";
+const DAMAGED = reason(
+  "damaged-text",
+  "Some of it is not valid text, and each such spot counts as one character. Saving it again as UTF-8 may help.",
+);
 
 /** A zero counts, since it may be half of a character in UTF-16. */
 const BEYOND_ASCII = /[\0\x80-\uffff]/;
@@ -23,7 +27,7 @@ export class Decoder {
   private held: number[] = [];
 
   /** What a reader of the text so far should be told. */
-  notes(): string[] {
+  notes(): Reason[] {
     if (this.damaged) return [DAMAGED];
     return this.decoder?.encoding === "windows-1252" ? [NOT_UNICODE] : [];
   }
@@ -33,7 +37,7 @@ export class Decoder {
     const bytes =
       this.held.length > 0 ? Uint8Array.from([...this.held.splice(0), ...chunk]) : chunk;
     const kind = this.started ? undefined : binaryKind(bytes, utf16Order(bytes) !== undefined);
-    if (kind) return refuse(kind);
+    if (kind) return refuseFor(kind);
     this.started ||= bytes.length > 0;
     if (!this.decoder) {
       // ASCII reads the same either way, so the choice waits for a whole character beyond it.

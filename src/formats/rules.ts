@@ -1,6 +1,8 @@
 // Rules of any game: finding, checking, describing and comparing them.
 
 import type { GameName, Rules, TableRules } from "../games/rules.ts";
+import type { Reason } from "../input/parsed.ts";
+import { type Message, msg } from "../language/messages.ts";
 import { DICE_SCHEMA } from "./schemas/dice.ts";
 import { RACE_SCHEMA } from "./schemas/race.ts";
 import type { Schema, TableSchema } from "./schemas/schema.ts";
@@ -27,8 +29,8 @@ export function findPreset(name: string): TableRules | undefined {
   return PRESETS.find((preset) => preset.name === name.trim().toLowerCase());
 }
 
-/** What is wrong with the rules, in sentences. Good rules give an empty list. */
-export function faultsOf(rules: Rules): string[] {
+/** What is wrong with the rules. Good rules give an empty list. */
+export function faultsOf(rules: Rules): Reason[] {
   const { racerFaults, settings } = SCHEMAS[rules.game];
   const faults = racerFaults(rules);
   return faults.length > 0 ? faults : settings.flatMap((setting) => setting.faults(rules));
@@ -61,9 +63,12 @@ export function copyOf<R extends Rules>(rules: R): R {
 }
 
 /** Says which course is played, for rules whose table left it out. */
-export function assumedText(rules: Rules, unstated: readonly string[]): string[] {
+export function assumedText(rules: Rules, unstated: readonly string[]): Message[] {
   if (unstated.length === 0) return [];
   return [
-    `The table does not give the ${unstated.join(" or the ")}, so this is played as ${describe(rules)}. The favourite can depend on that.`,
+    msg(
+      "The table does not give {missing, select, length {the length} laps {the laps} other {the length or the laps}}, so this is played as {rules}. The favourite can depend on that.",
+      { missing: unstated.join(), rules: describe(rules) },
+    ),
   ];
 }

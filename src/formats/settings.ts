@@ -3,16 +3,17 @@
 
 import type { Rules } from "../games/rules.ts";
 import { parseWhole, type Range } from "../input/numbers.ts";
-import { accept, mapParsed, type Parsed } from "../input/parsed.ts";
+import { accept, mapParsed, type Parsed, type Reason } from "../input/parsed.ts";
+import type { Message } from "../language/messages.ts";
 import { rangeFaults } from "./limits.ts";
 
 export interface Setting<R extends Rules = Rules> {
   name: string;
   /** What `--help` calls the value. A switch has none. */
   argument?: string;
-  help: string;
+  help: Message;
   /** Beside its field on the page. */
-  label: string;
+  label: Message;
   /**
    * Where it is given, if not in all the usual places: as a command's argument and in a link, as a
    * flag and in a link, or as a table's column.
@@ -32,7 +33,7 @@ export interface Setting<R extends Rules = Rules> {
   /** A default that follows from the racers. Any other default is the first preset's value. */
   usual?(rules: R): string;
   /** What is wrong with its value in rules that a program made. */
-  faults(rules: R): string[];
+  faults(rules: R): Reason[];
 }
 
 /** The parts of a declaration for a whole number that is one field of the rules. */

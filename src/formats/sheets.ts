@@ -1,7 +1,6 @@
 // A file or a paste as sheets of rows: the lines of a text, or the cells of a workbook.
 
-import { accept, type Parsed, refuse } from "../input/parsed.ts";
-import type { Message } from "../language/messages.ts";
+import { accept, type Parsed, type Reason, refuse } from "../input/parsed.ts";
 import { sum } from "../lists.ts";
 import { Decoder } from "./decode.ts";
 import type { Row } from "./grid/problems.ts";
@@ -13,9 +12,9 @@ export interface Sheet {
   /** In a text each line is one cell, which is still to be split. */
   isText: boolean;
   rows: Row[];
-  notes: (Message | string)[];
+  notes: Reason[];
   /** Why a workbook's sheet cannot be read. It then has no rows, and every sheet's notes say this. */
-  refusal?: string;
+  refusal?: Reason;
 }
 
 export function sheetsIn(input: string | Uint8Array, mostBytes: number): Parsed<Sheet[]> {
@@ -27,10 +26,12 @@ export function sheetsIn(input: string | Uint8Array, mostBytes: number): Parsed<
   if (!text.ok) return text;
   if (input.length > mostBytes)
     return refuse(
-      `This is more than ${mostBytes / 1e6} MB, the limit for a table. Save just the table.`,
+      "too-large",
+      "This is more than {most, number} MB, the limit for a table. Save just the table.",
+      { most: mostBytes / 1e6 },
     );
   if (decoder.damaged)
-    return refuse("Some of this is not valid text. Save it again as CSV in UTF-8.");
+    return refuse("damaged-text", "Some of this is not valid text. Save it again as CSV in UTF-8.");
   const rows = linesOf(text.value.replace(/^\ufeff+/, ""));
   return accept([{ name: "", isText: true, rows, notes: decoder.notes() }]);
 }

@@ -88,10 +88,9 @@ test.each(["<c><f>1+1</f></c>", "<c><f>1+1</f><v/></c>"])("%s refuses its own sh
   const Sums = sheet([[1, cell]]);
   const why = expect.stringMatching(/"Sums".*formula in B1 has no saved value/);
   expect(worded(read({ Sums }).reason)).toEqual(why);
-  expect(read({ Sums, SNAILS }).value).toMatchObject([
-    { rows: [], refusal: why },
-    { rows: [{}, {}, {}], notes: [why] },
-  ]);
+  const [sums, snails] = read({ Sums, SNAILS }).value;
+  expect([sums.rows, worded(sums.refusal)]).toEqual([[], why]);
+  expect([snails.rows.length, snails.notes.map(worded)]).toEqual([3, [why]]);
 });
 
 test("a merged label is in all its rows, and a merged result in one", () => {
@@ -108,7 +107,9 @@ test("a merged label is in all its rows, and a merged result in one", () => {
     ["Owls", "", "", "b"],
     ["Bats", "4"],
   ]);
-  expect(found.value[0].notes.join()).toMatch(/A1:A2.*each of its rows.*B1:B2.*first row only/);
+  expect(found.value[0].notes.map(worded).join()).toMatch(
+    /A1:A2.*each of its rows.*B1:B2.*first row only/,
+  );
 });
 
 test("a winner that is merged beside rows of details is asked about, and counts once", () => {
@@ -125,21 +126,23 @@ test("a winner that is merged beside rows of details is asked about, and counts 
 });
 
 test("a hidden row is read, with a note", () => {
-  expect(read({ S: sheetXml('<row r="4" hidden="1"><c><v>1</v></c></row>') }).value).toMatchObject([
-    { rows: [{ number: 4, cells: ["1"] }], notes: [expect.stringMatching(/^Hidden.*A4/)] },
-  ]);
+  const sheets = read({ S: sheetXml('<row r="4" hidden="1"><c><v>1</v></c></row>') }).value;
+  expect(sheets).toMatchObject([{ rows: [{ number: 4, cells: ["1"] }] }]);
+  expect(sheets[0].notes.map(worded)).toEqual([expect.stringMatching(/^Hidden.*A4/)]);
 });
 
 test("nothing past a limit is dropped in silence", () => {
   const wide = (columns) => read({ S: sheet([Array(columns).fill(1)]) });
   expect(cellsOf(wide(1000))[0]).toHaveLength(1000);
   expect(worded(wide(1001).reason)).toContain("1,000 columns");
-  expect(read({ S: sheet([[1, '<c r="XFD1"><v>1</v></c>']]) }).value[0].notes[0]).toContain("XFD1");
+  expect(worded(read({ S: sheet([[1, '<c r="XFD1"><v>1</v></c>']]) }).value[0].notes[0])).toContain(
+    "XFD1",
+  );
   expect(worded(read({ SNAILS }, { strings: "<si/>".repeat(500_001) }).reason)).toContain(
     "500,000",
   );
   const half = sheet(Array(1001).fill(['<c r="ALL1"><v>1</v></c>']));
-  expect(read({ A: half, B: half }).value[1].refusal).toContain("2,000,000 cells");
+  expect(worded(read({ A: half, B: half }).value[1].refusal)).toContain("2,000,000 cells");
   expect(asText(packed({ S: sheetXml('<row r="1048576"><c><v>1</v></c></row>') }))).toBeUndefined();
 });
 

@@ -2,9 +2,8 @@
 // workbooks return promises, and `readRules` must return its answer at once.
 
 import { strFromU8, unzipSync } from "fflate";
-import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import { accept, type Parsed, reason, refuse, refuseFor } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
-import { worded } from "../language/messages.ts";
 import { sum } from "../lists.ts";
 import { isZip, OPENING_BYTES } from "./file-kinds.ts";
 import type { Sheet } from "./sheets.ts";
@@ -19,10 +18,14 @@ const MOST_STRINGS = 500_000;
 /** Undefined for anything that is not a workbook. */
 export function readWorkbook(bytes: Uint8Array): Parsed<Sheet[]> | undefined {
   if (hasPassword(bytes))
-    return refuse("This file has a password. Open it, and save a copy with no password.");
+    return refuse(
+      "password",
+      "This file has a password. Open it, and save a copy with no password.",
+    );
   if (!isZip(bytes)) return undefined;
   if (bytes.length > MOST_WORKBOOK_BYTES)
     return refuse(
+      "too-large",
       "This is more than 5 MB, the limit for a workbook. Save just the sheet with the table.",
     );
   try {
@@ -30,6 +33,7 @@ export function readWorkbook(bytes: Uint8Array): Parsed<Sheet[]> | undefined {
     unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
     if (sum([...sizes.values()]) > MOST_UNPACKED_BYTES)
       return refuse(
+        "too-large",
         "Unpacked, this is more than 50 MB, the limit for a workbook. Save just the sheet with the table.",
       );
     const main = linksOf(bytes, "").get("officeDocument") ?? "xl/workbook.xml";
@@ -39,6 +43,7 @@ export function readWorkbook(bytes: Uint8Array): Parsed<Sheet[]> | undefined {
     return isWorkbook ? sheetsOf(bytes, main) : undefined;
   } catch {
     return refuse(
+      "damaged-workbook",
       "This xlsx or zip file is damaged. In the spreadsheet program, use Save As and choose xlsx or CSV.",
     );
   }
@@ -88,6 +93,7 @@ function sheetsOf(zip: Uint8Array, main: string): Parsed<Sheet[]> {
   const strings = sharedStrings(partOf(zip, stringsPath), MOST_STRINGS);
   if (!strings)
     return refuse(
+      "too-large",
       "This has more than 500,000 different texts, the limit for a workbook. Save just the sheet with the table.",
     );
   const lookups = {
@@ -102,13 +108,19 @@ function sheetsOf(zip: Uint8Array, main: string): Parsed<Sheet[]> {
     const name = attribute(tag, "name") ?? "";
     const xml = partOf(zip, links.get(attribute(tag, "id") ?? ""));
     const read =
-      xml.length > 0 ? readWorksheet(xml, lookups, room) : refuse("It is missing from the file.");
+      xml.length > 0
+        ? readWorksheet(xml, lookups, room)
+        : refuse("sheet-missing", "It is missing from the file.");
     if (read.ok) {
       sheets.push({ name, isText: false, ...read.value });
       room.rows -= read.value.rows.length;
       room.cells -= sum(read.value.rows.map(({ cells }) => cells.length));
     } else {
-      const refusal = `The sheet ${quote(name)} cannot be read. ${worded(read.reason)}`;
+      // Translators: {why} is a whole sentence, in which "it" is the sheet.
+      const refusal = reason("sheet-unread", "The sheet {sheet} cannot be read. {why}", {
+        sheet: quote(name),
+        why: read.reason,
+      });
       sheets.push({ name, isText: false, rows: [], notes: [], refusal });
     }
   }
@@ -117,8 +129,9 @@ function sheetsOf(zip: Uint8Array, main: string): Parsed<Sheet[]> {
 
 /** The sheet that was refused may be the one that was meant, so whichever is read tells of it. */
 function withRefusalsTold(sheets: Sheet[]): Parsed<Sheet[]> {
-  if (sheets.length === 0) return refuse("This workbook has no sheet that is not hidden.");
+  if (sheets.length === 0)
+    return refuse("all-hidden", "This workbook has no sheet that is not hidden.");
   const refusals = sheets.flatMap(({ refusal }) => refusal ?? []);
-  if (refusals[0] && sheets.every(({ rows }) => rows.length === 0)) return refuse(refusals[0]);
+  if (refusals[0] && sheets.every(({ rows }) => rows.length === 0)) return refuseFor(refusals[0]);
   return accept(sheets.map((sheet) => ({ ...sheet, notes: [...refusals, ...sheet.notes] })));
 }

@@ -5,9 +5,9 @@ import { type Message, msg, worded } from "../../language/messages.ts";
 /** A mistake in a table. Rows and columns count from 1, as a spreadsheet's do. */
 export interface Problem {
   /** The row, the cell as written, the cause and the mend. */
-  message: Reason | string;
+  message: Reason;
   /** The cause and the mend alone, for showing beside the cell. */
-  reason: Reason | string;
+  reason: Reason;
   row?: number;
   column?: number;
 }
@@ -44,25 +44,24 @@ export function entryOf(
 /** What reading a table has found wrong, and what it has assumed. */
 export class Findings {
   readonly problems: Problem[] = [];
-  readonly notes: (Message | string)[] = [];
+  readonly notes: Message[] = [];
 
-  refuse(reason: Reason | string, cell?: Cell): void {
-    if (!cell) this.problems.push({ message: reason, reason });
-    else
-      this.problems.push({
-        message: worded(placed(reason, cell)),
-        reason,
-        row: cell.row,
-        column: cell.column,
-      });
+  refuse(reason: Reason, cell?: Cell): void {
+    this.problems.push(problemOf(reason, cell));
   }
 
-  note(text: Message | string, cell?: Cell): void {
-    this.notes.push(cell ? worded(placed(text, cell)) : text);
+  note(note: Message, cell?: Cell): void {
+    this.notes.push(cell ? placed(note, cell) : note);
   }
 }
 
-function placed(about: Message | string, { row, text }: Cell): Reason {
+export function problemOf(reason: Reason, cell?: Cell): Problem {
+  return cell
+    ? { message: placed(reason, cell), reason, row: cell.row, column: cell.column }
+    : { message: reason, reason };
+}
+
+function placed(about: Message, { row, text }: Cell): Reason {
   return text.trim() === ""
     ? reason("in-row", "Row {row}: {about}", { row, about })
     : reason("in-cell", "Row {row}, {cell}: {about}", { row, cell: quote(text.trim()), about });

@@ -1,12 +1,20 @@
 // From a table's text to rows of cells, whatever separates them.
 
 import Papa from "papaparse";
+import { reason } from "../../input/parsed.ts";
 import { itemAt } from "../../lists.ts";
 import { cleanName, plainWhole } from "./cells.ts";
-import { Findings, type Problem, type Row } from "./problems.ts";
+import { type Problem, problemOf, type Row } from "./problems.ts";
 
 export const MOST_COLUMNS = 1000;
-export const TOO_WIDE = "This has more than 1,000 columns, the limit for a sheet. Split it up.";
+export const TOO_WIDE = reason(
+  "too-wide",
+  "This has more than 1,000 columns, the limit for a sheet. Split it up.",
+);
+const BAD_QUOTE = reason(
+  "bad-quote",
+  "A quotation mark is not closed, or is out of place. Remove it, or add its partner.",
+);
 
 /** Which row heads a table, and which of its headings are known. */
 type HeaderFinder = (rows: Row[]) => { index: number; roles: unknown[] } | undefined;
@@ -172,10 +180,6 @@ function aligned(lines: Row[], findHeader: HeaderFinder): Grid {
 }
 
 export function quoteProblems({ number, cells }: Row): Problem[] {
-  const findings = new Findings();
-  findings.refuse(
-    "A quotation mark is not closed, or is out of place. Remove it, or add its partner.",
-    { text: cells.find((cell) => /["\n]/.test(cell)) ?? "", row: number },
-  );
-  return findings.problems;
+  const text = cells.find((cell) => /["\n]/.test(cell)) ?? "";
+  return [problemOf(BAD_QUOTE, { text, row: number })];
 }

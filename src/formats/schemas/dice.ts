@@ -3,6 +3,7 @@
 import { type DiceRules, TARGET } from "../../games/dice/dice.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { mapParsed } from "../../input/parsed.ts";
+import { type Message, msg, t } from "../../language/messages.ts";
 import { rangeFaults } from "../limits.ts";
 import { parseSwitch } from "../options.ts";
 import type { Setting } from "../settings.ts";
@@ -11,12 +12,12 @@ import type { Schema } from "./schema.ts";
 export const DICE_SCHEMA: Schema<DiceRules> = {
   presets: [{ game: "dice", targets: [3, 4], ordered: false }],
   settings: [
-    target("a", "First target", 0),
-    target("b", "Second target", 1),
+    target("a", msg("First target"), 0),
+    target("b", msg("Second target"), 1),
     {
       name: "ordered",
-      help: "the first die must show A and the second B",
-      label: "They must come in this order",
+      help: msg("the first die must show A and the second B"),
+      label: msg("They must come in this order"),
       textOf: ({ ordered }) => (ordered ? "1" : undefined),
       apply: (rules, text) => mapParsed(parseSwitch(text), (ordered) => ({ ...rules, ordered })),
       faults: () => [],
@@ -24,14 +25,16 @@ export const DICE_SCHEMA: Schema<DiceRules> = {
   ],
   racerFaults: () => [],
   describe: ({ targets: [a, b], ordered }) =>
-    ordered ? `${a} and ${b}, in that order` : `${a} and ${b}, in either order`,
+    ordered
+      ? t("{a} and {b}, in that order", { a, b })
+      : t("{a} and {b}, in either order", { a, b }),
 };
 
-function target(name: string, label: string, die: 0 | 1): Setting<DiceRules> {
+function target(name: string, label: Message, die: 0 | 1): Setting<DiceRules> {
   return {
     name,
     label,
-    help: "a face from 1 to 6",
+    help: msg("a face from 1 to 6"),
     only: "argument",
     textOf: ({ targets }) => String(targets[die]),
     apply: (rules, text) =>

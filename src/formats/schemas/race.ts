@@ -3,17 +3,29 @@
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import type { Move, RaceRules, Racer } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
-import { accept, refuse } from "../../input/parsed.ts";
-import { counted, quote } from "../../input/plain-text.ts";
-import { grouped, listed } from "../../language/numbers.ts";
+import { accept, type Reason, reason, refuseFor } from "../../input/parsed.ts";
+import { quote } from "../../input/plain-text.ts";
+import { msg, t } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
+import { shownName, term } from "../../language/terms.ts";
 import { nameKey } from "../grid/cells.ts";
-import { LAPS, LENGTH, movesRange, RACERS, rangeFaults, SQUARES, weightFaults } from "../limits.ts";
+import {
+  LAPS,
+  LENGTH,
+  movesRange,
+  oneRacer,
+  RACERS,
+  rangeFaults,
+  SQUARES,
+  weightFaults,
+} from "../limits.ts";
 import { wholeNumber } from "../settings.ts";
 import { soundsBackward } from "../table/cells.ts";
 import { readRacers } from "../table/racers.ts";
 import type { TableSchema } from "./schema.ts";
 
-const SHARE = "share";
+// Translators: a value of the setting for ties, in lower case: all who tie share the prize.
+const SHARE = term("share");
 
 export const RACE_SCHEMA: TableSchema<RaceRules> = {
   presets: [MOUNTAINS, SPRINT],
@@ -21,29 +33,32 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
     {
       ...wholeNumber<"length", RaceRules>("length", LENGTH),
       argument: "SQUARES",
-      help: `squares in the course, ${LENGTH.least} to ${grouped(LENGTH.most)}`,
-      label: "Squares in the course",
+      help: msg("squares in the course, {least} to {most, number}", {
+        least: LENGTH.least,
+        most: LENGTH.most,
+      }),
+      label: msg("Squares in the course"),
       notable: true,
     },
     {
       ...wholeNumber<"laps", RaceRules>("laps", LAPS),
       argument: "N",
-      help: `laps, ${LAPS.least} to ${LAPS.most}`,
-      label: "Laps",
+      help: msg("laps, {least} to {most}", { least: LAPS.least, most: LAPS.most }),
+      label: msg("Laps"),
       notable: true,
     },
     {
       name: "ties",
       argument: "share|RACER",
-      help: "share a tie (the default), or name the racer who takes any tie it is in",
-      label: "Ties go to",
+      help: msg("share a tie (the default), or name the racer who takes any tie it is in"),
+      label: msg("Ties go to"),
       version: () => 2,
       choices: (rules) => [SHARE, ...namesOf(rules)],
       textOf: ({ ties }) => ties,
       apply({ ties: _, ...rules }, text) {
         const ties = namesOf(rules).find((name) => nameKey(name) === nameKey(text.trim()));
         if (ties !== undefined) return accept({ ...rules, ties });
-        return /^shared?$/i.test(text.trim()) ? accept(rules) : refuse(tiesRule(rules, text));
+        return /^shared?$/i.test(text.trim()) ? accept(rules) : refuseFor(tiesRule(rules, text));
       },
       faults: (rules) =>
         [SHARE, undefined, ...namesOf(rules)].includes(rules.ties)
@@ -56,12 +71,19 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
     return [
       ...rangeFaults(racers.length, RACERS),
       ...racers.flatMap(moveFaults),
-      ...(stuck ? ["No racer can ever finish. Give at least one a move forward."] : []),
+      ...(stuck
+        ? [reason("no-finisher", "No racer can ever finish. Give at least one a move forward.")]
+        : []),
     ];
   },
   describe({ name, length, laps, ties }) {
-    const course = `${counted(length, "square")}, ${counted(laps, "lap")}`;
-    return ties === undefined ? `${name} (${course})` : `${name} (${course}, ties to ${ties})`;
+    const course = t(
+      "{length, plural, one {# square} other {# squares}}, {laps, plural, one {# lap} other {# laps}}",
+      { length, laps },
+    );
+    if (ties === undefined) return `${name} (${course})`;
+    // Translators: as in "sprint (70 squares, 1 lap, ties to Hare)". That racer wins any tie.
+    return t("{name} ({course}, ties to {racer})", { name, course, racer: shownName(ties) });
   },
   columns: ["racer", "move", "weight", "squares"],
   rowGroups: ({ racers }) =>
@@ -71,19 +93,23 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
   withRacers: (reading) => ({ ...MOUNTAINS, racers: readRacers(reading) }),
 };
 
-function tiesRule(rules: RaceRules, given: string): string {
-  return `The setting for ties must be ${listed([SHARE, ...namesOf(rules)].map(quote), "or")}, not ${quote(given)}.`;
+function tiesRule(rules: RaceRules, given: string): Reason {
+  const choices = [SHARE, ...namesOf(rules)].map((choice) => quote(shownName(choice)));
+  return reason("bad-ties", "The setting for ties must be {choices}, not {given}.", {
+    choices: listed(choices, "or"),
+    given: quote(given),
+  });
 }
 
 function canFinish(racer: Racer): boolean {
   return racer.moves.some((move) => move.weight > 0 && move.squares > 0);
 }
 
-function moveFaults({ name, moves }: Racer): string[] {
+function moveFaults({ name, moves }: Racer): Reason[] {
   return [
-    ...rangeFaults(moves.length, movesRange(quote(name))),
+    ...rangeFaults(moves.length, movesRange(name)),
     ...moves.flatMap((move) => rangeFaults(move.squares, SQUARES)),
-    ...weightFaults(quote(name), moves),
+    ...weightFaults(oneRacer(name), moves),
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { Rules, TableRules } from "../../games/rules.ts";
+import type { Reason } from "../../input/parsed.ts";
 import type { Setting } from "../settings.ts";
 import type { Reading } from "../table/racers.ts";
 
@@ -7,8 +8,8 @@ export interface Schema<R extends Rules = Rules> {
   /** The first is the default. */
   presets: [R, ...R[]];
   settings: Setting<R>[];
-  /** What is wrong with the racers, in sentences. Good ones give an empty list. */
-  racerFaults(rules: R): string[];
+  /** What is wrong with the racers. Good ones give an empty list. */
+  racerFaults(rules: R): Reason[];
   /** Says which rules a result is for: "sprint (70 squares, 1 lap)". */
   describe(rules: R): string;
 }

@@ -9,23 +9,29 @@ import {
   rollsGiving,
 } from "../../games/snails/dice.ts";
 import { type SnailRules, TWO_DICE_WEIGHTS } from "../../games/snails/rules.ts";
-import { parseWhole, type Range } from "../../input/numbers.ts";
-import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { type Range, wholeWithin } from "../../input/numbers.ts";
+import { accept, type Parsed, type Reason, reason, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { msg } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
 import { plainNumber } from "../grid/cells.ts";
+import { quotedHeader } from "../grid/headings.ts";
 import { rangeFaults } from "../limits.ts";
 
 export const DICE_NAMES = ["sum", "difference", "product", "higher", "one"] as const;
-const RESULT: Range = { what: "A result of the dice", least: 0, most: 36 };
+const RESULT: Range = { what: msg("A result of the dice"), least: 0, most: 36 };
 
 export function parseDice(text: string): Parsed<DiceKind> {
   const word = text.trim().toLowerCase();
   const kind = DICE_NAMES.find((name) => name === word);
-  const count = parseWhole(word, { what: "", least: 1, most: 2 });
+  const count = wholeWithin(word, { least: 1, most: 2 });
   if (kind) return accept(kind === "sum" ? 2 : kind);
-  if (count.ok) return accept(count.value === 2 ? 2 : "one");
-  return refuse(`The dice must be 2, ${listed(DICE_NAMES, "or")}, not ${quote(text)}.`);
+  if (count) return accept(count === 2 ? 2 : "one");
+  return refuse("bad-dice", "The dice must be 2, {choices}, not {given}.", {
+    choices: listed(DICE_NAMES.map(shownName), "or"),
+    given: quote(text),
+  });
 }
 
 /** "7", "2 3 4", "2, 3 or 4", "2 to 4" or "none". */
@@ -36,7 +42,9 @@ export function parseRolls(text: string): Parsed<number[]> {
   for (const part of plain.split(/(?:[ ,;&]|\b(?:or|and)\b)+/)) {
     const [, from = "", to = from] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
     if (from === "" || Number(from) > Number(to) || Number(to) > RESULT.most)
+      // Translators: take the examples' words from src/formats/grid/words.ts, so that they can be read.
       return refuse(
+        "bad-rolls",
         'Give the results, from 0 to 36, that move this snail: "7", "2 3 4", "2 to 4" or "none".',
       );
     for (let result = Number(from); result <= Number(to); result++) results.add(result);
@@ -49,11 +57,11 @@ export function hasRolls({ racers }: SnailRules): boolean {
 }
 
 /** By each snail's place. A range may span gaps, as the products "1 to 12" span 7 and 11. */
-export function impossibleRolls({ dice = 2, racers }: SnailRules): [number, string][] {
+export function impossibleRolls({ dice = 2, racers }: SnailRules): [number, Reason][] {
   const possible = resultsOf(dice);
   const isInGap = (roll: number): boolean =>
     roll > Math.min(...possible) && roll < Math.max(...possible);
-  return racers.flatMap(({ rolls = [] }, place): [number, string][] => {
+  return racers.flatMap(({ rolls = [] }, place): [number, Reason][] => {
     const wrong = rolls.find(
       (roll) => !possible.includes(roll) && !(isInGap(roll) && rolls.includes(roll - 1)),
     );
@@ -62,39 +70,67 @@ export function impossibleRolls({ dice = 2, racers }: SnailRules): [number, stri
       : [
           [
             place,
-            `These dice cannot give ${wrong}. Change it or the dice, or write "none" for a snail that never moves.`,
+            // Translators: take the examples' words from src/formats/grid/words.ts, so that they can be read.
+            reason(
+              "impossible-roll",
+              'These dice cannot give {roll}. Change it or the dice, or write "none" for a snail that never moves.',
+              { roll: wrong },
+            ),
           ],
         ];
   });
 }
 
-export function diceFaults(rules: SnailRules): string[] {
+export function diceFaults(rules: SnailRules): Reason[] {
   const { dice, racers } = rules;
-  if (dice === undefined) return hasRolls(rules) ? ["Snails with rolls need dice."] : [];
-  if (!Object.hasOwn(DICE_KINDS, dice)) return [`There are no dice called ${quote(`${dice}`)}.`];
+  if (dice === undefined)
+    return hasRolls(rules) ? [reason("no-dice", "Snails with rolls need dice.")] : [];
+  if (!Object.hasOwn(DICE_KINDS, dice))
+    return [reason("bad-dice", "There are no dice called {given}.", { given: quote(`${dice}`) })];
   if (!hasRolls(rules)) {
     if (dice !== 2)
       return [
-        'These dice need a "rolls" column in place of the chances, with the results that move each snail.',
+        reason(
+          "no-rolls",
+          "These dice need a {rolls} column in place of the chances, with the results that move each snail.",
+          { rolls: quotedHeader("rolls") },
+        ),
       ];
     const weights = lowestTerms(racers.map(({ weight }) => weight)).filter((weight) => weight > 0);
     return weights.join() === TWO_DICE_WEIGHTS.join()
       ? []
       : [
-          `Two dice need the weights ${TWO_DICE_WEIGHTS.join(", ")}. Use those, or leave out the dice.`,
+          reason(
+            "not-two-dice",
+            "Two dice need the weights {weights}. Use those, or leave out the dice.",
+            { weights: TWO_DICE_WEIGHTS.join(", ") },
+          ),
         ];
   }
   return racers.flatMap(({ name, weight, rolls }, place) => {
+    const snail = quote(shownName(name));
     if (!Array.isArray(rolls))
-      return [`Other snails have rolls, so ${quote(name)} needs a list of them.`];
+      return [
+        reason("no-rolls", "Other snails have rolls, so {snail} needs a list of them.", { snail }),
+      ];
     const taken = rolls.find((result) => ownerOf(rules, result) !== place);
     if (taken !== undefined)
       return [
-        `${quote(name)} has the result ${taken}, and so has an earlier snail. Give it to one.`,
+        reason(
+          "roll-taken",
+          "{snail} has the result {roll}, and so has an earlier snail. Give it to one.",
+          { snail, roll: taken },
+        ),
       ];
     const count = rollsGiving(dice, rolls).length;
     return weight === count
       ? rolls.flatMap((result) => rangeFaults(result, RESULT))
-      : [`The weight of ${quote(name)} must be ${count}, which is how many rolls move it.`];
+      : [
+          reason(
+            "weight-not-rolls",
+            "The weight of {snail} must be {count}, which is how many rolls move it.",
+            { snail, count },
+          ),
+        ];
   });
 }

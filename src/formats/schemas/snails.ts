@@ -4,15 +4,24 @@ import { withDice } from "../../games/snails/dice.ts";
 import { CLASSIC, DIFFERENCE, ONE_DIE, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, withSteps } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
-import { accept, mapParsed, type Parsed, refuse } from "../../input/parsed.ts";
-import { counted, quote } from "../../input/plain-text.ts";
+import {
+  accept,
+  mapParsed,
+  type Parsed,
+  type Reason,
+  reason,
+  refuse,
+  refuseFor,
+} from "../../input/parsed.ts";
+import { quote } from "../../input/plain-text.ts";
+import { msg, t } from "../../language/messages.ts";
+import { shownName } from "../../language/terms.ts";
 import { isBlank } from "../grid/cells.ts";
-import { rangeFaults, SNAILS, STEPS, weightFaults } from "../limits.ts";
+import { quotedHeader } from "../grid/headings.ts";
+import { ALL_SNAILS, rangeFaults, SNAILS, STEPS, weightFaults } from "../limits.ts";
 import { readSnails } from "../table/racers.ts";
 import type { TableSchema } from "./schema.ts";
 import { diceFaults, hasRolls, parseDice } from "./snail-dice.ts";
-
-const PAYOUT_RULE = "The payout must be above 0 and at most 10,000, with at most six decimals";
 
 export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
   presets: [CLASSIC, TWO_DICE, DIFFERENCE, ONE_DIE],
@@ -20,8 +29,8 @@ export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
     {
       name: "steps",
       argument: "N",
-      help: "steps to the finish, 1 to 100",
-      label: "Steps for every snail",
+      help: msg("steps to the finish, 1 to 100"),
+      label: msg("Steps for every snail"),
       only: "flag",
       textOf({ racers }) {
         const steps = new Set(racers.map((snail) => snail.steps));
@@ -34,18 +43,18 @@ export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
     {
       name: "payout",
       argument: "N",
-      help: "a win adds N times the bet (the number of snails less one)",
-      label: "A win pays, times the bet",
+      help: msg("a win adds N times the bet (the number of snails less one)"),
+      label: msg("A win pays, times the bet"),
       money: true,
       textOf: ({ payout }) => String(payout),
       apply: (rules, text) => mapParsed(parsePayout(text), (payout) => ({ ...rules, payout })),
       usual: ({ racers }) => String(Math.max(1, racers.length - 1)),
-      faults: ({ payout }) => (isPayout(payout) ? [] : [`${PAYOUT_RULE}, not ${payout}.`]),
+      faults: ({ payout }) => (isPayout(payout) ? [] : [payoutRule(`${payout}`)]),
     },
     {
       name: "dice",
-      help: "how the dice are read",
-      label: "Dice",
+      help: msg("how the dice are read"),
+      label: msg("Dice"),
       only: "column",
       version: (rules) => (hasRolls(rules) ? 2 : 1),
       textOf: ({ dice }) => dice?.toString(),
@@ -55,13 +64,24 @@ export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
   ],
   racerFaults: ({ racers }) => [
     ...rangeFaults(racers.length, SNAILS),
-    ...weightFaults("the snails", racers),
+    ...weightFaults(ALL_SNAILS, racers),
   ],
   describe({ name, racers }) {
     const least = Math.min(...racers.map((snail) => snail.steps));
     const most = Math.max(...racers.map((snail) => snail.steps));
-    const track = least === most ? counted(most, "step") : `${least} to ${most} steps`;
-    return `${name} (${counted(racers.length, "snail")}, ${track})`;
+    const snails = racers.length;
+    const lineUp =
+      least === most
+        ? t(
+            "{snails, plural, one {# snail} other {# snails}}, {most, plural, one {# step} other {# steps}}",
+            { snails, most },
+          )
+        : t("{snails, plural, one {# snail} other {# snails}}, {least} to {most} steps", {
+            snails,
+            least,
+            most,
+          });
+    return `${name} (${lineUp})`;
   },
   columns: ["snail", "weight", "steps"],
   columnsFor: (rules) => ["snail", hasRolls(rules) ? "rolls" : "weight", "steps"],
@@ -79,7 +99,10 @@ export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
       reading.lifted?.has("dice") || reading.entries.some((entry) => !isBlank(entry("dice").text));
     if (!hasRolls(rules) || namesDice) return rules;
     reading.findings.note(
-      'The table names no dice, so the rolls are sums of two dice. For a single die, add a column "dice" that says "one".',
+      msg(
+        "The table names no dice, so the rolls are sums of two dice. For a single die, add a column {dice} that says {one}.",
+        { dice: quotedHeader("dice"), one: quote(shownName("one")) },
+      ),
     );
     return withDice(rules, 2);
   },
@@ -93,7 +116,15 @@ function parsePayout(text: string): Parsed<number> {
     .replace(/^([1-9]\d?),(\d{3})$/, "$1$2")
     .replace(",", ".");
   if (/^(\d+|\d*\.\d+)$/.test(number) && isPayout(Number(number))) return accept(Number(number));
-  return refuse(`${PAYOUT_RULE}, not ${quote(text)}.`);
+  return refuseFor(payoutRule(quote(text)));
+}
+
+function payoutRule(given: string): Reason {
+  return reason(
+    "money-payout",
+    "The payout must be above 0 and at most 10,000, with at most six decimals, not {given}.",
+    { given },
+  );
 }
 
 function isPayout(payout: number): boolean {
@@ -108,6 +139,8 @@ export function parsePick({ racers }: SnailRules, text: string | undefined): Par
   const place = byName >= 0 ? byName : racers.findIndex((_, place) => String(place + 1) === typed);
   if (place >= 0) return accept(place);
   return refuse(
-    `There is no snail ${quote(text)}. Give a snail's name, or a number from 1 to ${racers.length}.`,
+    "unknown-snail",
+    "There is no snail {given}. Give a snail's name, or a number from 1 to {most}.",
+    { given: quote(text), most: racers.length },
   );
 }

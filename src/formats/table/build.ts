@@ -3,9 +3,13 @@
 
 import Papa from "papaparse";
 import type { TableRules } from "../../games/rules.ts";
+import { type Reason, reason } from "../../input/parsed.ts";
 import type { Message } from "../../language/messages.ts";
+import { fixed } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
 import { cleanName, isBlank, plainWhole } from "../grid/cells.ts";
-import { type Cell, entryOf, Findings, type Problem } from "../grid/problems.ts";
+import { codeFor } from "../grid/headings.ts";
+import { type Cell, entryOf, Findings, type Problem, problemOf } from "../grid/problems.ts";
 import { CUSTOM, faultsOf, TABLE_SCHEMAS } from "../rules.ts";
 import type { Setting } from "../settings.ts";
 import { type Reading, valueIn } from "./racers.ts";
@@ -13,7 +17,7 @@ import { TABLE_VERSION, VERSION_COLUMN } from "./write.ts";
 
 /** The notes say what was assumed or passed over. `unstated` names the settings left out. */
 export type TableResult =
-  | { ok: true; rules: TableRules; notes: (Message | string)[]; unstated: string[] }
+  | { ok: true; rules: TableRules; notes: Message[]; unstated: string[] }
   | { ok: false; problems: Problem[] };
 
 export function buildRules(game: TableRules["game"], reading: Reading, name: string): TableResult {
@@ -23,10 +27,21 @@ export function buildRules(game: TableRules["game"], reading: Reading, name: str
   for (const setting of settings) rules = withSetting(rules, setting, reading);
   for (const [name, [cell]] of reading.lifted ?? []) {
     if (settings.some((setting) => setting.name === name))
-      findings.note(`This is read as the ${name}.`, cell);
+      findings.note(
+        // Translators: {column} is a column's heading. Put it in quotation marks, so that nothing need agree with it.
+        reason(codeFor(name, "setting-read"), "This is read as the {column}.", {
+          column: shownName(name),
+        }),
+        cell,
+      );
     else
       findings.refuse(
-        `These rules have no setting for the ${name}. Delete it, or give it the right name.`,
+        // Translators: {column} is a column's heading. Put it in quotation marks, so that nothing need agree with it.
+        reason(
+          codeFor(name, "no-such-setting"),
+          "These rules have no setting for the {column}. Delete it, or give it the right name.",
+          { column: shownName(name) },
+        ),
         cell,
       );
   }
@@ -69,13 +84,24 @@ function withSetting(
     first ??= applied;
     if (first && applied && setting.textOf(applied) !== setting.textOf(first)) {
       findings.refuse(
-        `An earlier row gives the ${setting.name} as ${setting.textOf(first)}. It is the same for everyone: give it once.`,
+        // Translators: {column} is a column's heading. Put it in quotation marks, so that nothing need agree with it.
+        reason(
+          codeFor(setting.name, "setting-twice"),
+          "An earlier row gives the {column} as {value}. It is the same for everyone: give it once.",
+          { column: shownName(setting.name), value: shownValue(`${setting.textOf(first)}`) },
+        ),
         cell,
       );
     }
   }
   const usual = setting.usual && setting.apply(rules, setting.usual(rules));
   return first ?? (usual?.ok ? usual.value : rules);
+}
+
+/** A setting's value is a number or a name. */
+function shownValue(text: string): string {
+  const decimals = /^\d+\.(\d{1,6})$/.exec(text)?.[1];
+  return decimals ? fixed(Number(text), decimals.length) : shownName(text);
 }
 
 /** Rows under our own headings, which are row 1. */
@@ -107,9 +133,12 @@ export function readPrintedTable(text: string): TableResult {
   const version = Number(rows[0]?.[headings.indexOf(VERSION_COLUMN)] ?? 1);
   return schema && version <= TABLE_VERSION
     ? readCells(schema.presets[0].game, headings, rows, CUSTOM)
-    : refused("Its table is not one that Snail Fair wrote.");
+    : refused(
+        // Translators: this follows a sentence which says that a link cannot be opened.
+        reason("not-our-table", "Its table is not one that Snail Fair wrote."),
+      );
 }
 
-export function refused(reason: string): TableResult {
-  return { ok: false, problems: [{ message: reason, reason }] };
+export function refused(why: Reason): TableResult {
+  return { ok: false, problems: [problemOf(why)] };
 }

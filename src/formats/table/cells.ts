@@ -1,8 +1,7 @@
 // Reading a move from its cell.
 
-import { parseWhole } from "../../input/numbers.ts";
+import { wholeWithin } from "../../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
-import { grouped } from "../../language/numbers.ts";
 import { plainWhole } from "../grid/cells.ts";
 import { SQUARES } from "../limits.ts";
 
@@ -47,7 +46,8 @@ export function parseSquares(text: string): Parsed<Squares> {
     /[←→]|(\d) ?([rflb])$/,
     (arrow, digit = "", short = arrow) => `${digit} ${SHORT_DIRECTIONS[short]} `,
   );
-  if (cell === "") return refuse("The number of squares is missing. Write 0 for no move.");
+  if (cell === "")
+    return refuse("no-squares", "The number of squares is missing. Write 0 for no move.");
   if (STAYS.test(cell)) return accept({ least: 0, most: 0, directed: true });
   const words = Array.from(cell.matchAll(DIRECTIONS), ([, forward]) => (forward ? 1 : -1));
   const rest = cell
@@ -62,7 +62,9 @@ export function parseSquares(text: string): Parsed<Squares> {
     SMALL_NUMBERS.includes(end) ? `${SMALL_NUMBERS.indexOf(end)}` : end,
   );
   if (!ends.every((end) => /^\d/.test(end))) {
+    // Translators: take the examples' words from src/formats/grid/words.ts, so that they can be read.
     return refuse(
+      "bad-move",
       'This is not a move. Write one such as 3, -6, "3 forward", "6 back", "1 to 3 forward" or 0.',
     );
   }
@@ -72,17 +74,22 @@ export function parseSquares(text: string): Parsed<Squares> {
     words.length > 1 ||
     (words.length === 1 && signs && (signs.includes("-") || words[0] === -1))
   ) {
-    return refuse("This gives two directions. Use a sign or a word, not both.");
+    return refuse("two-directions", "This gives two directions. Use a sign or a word, not both.");
   }
   if (sign === "-" && last && !lastSign && !rest.includes(" to "))
-    return refuse('This range is ambiguous. Write one such as "1 to 6 back".');
+    // Translators: take the examples' words from src/formats/grid/words.ts, so that they can be read.
+    return refuse("ambiguous-range", 'This range is ambiguous. Write one such as "1 to 6 back".');
   const squares = ends.flatMap((end, index) => {
-    const size = parseWhole(end, { ...SQUARES, least: 0 });
+    const size = wholeWithin(end, { ...SQUARES, least: 0 });
     const backwards = words[0] === -1 || (index > 0 && last ? lastSign : sign) === "-";
-    return size.ok ? [backwards ? 0 - size.value : size.value] : [];
+    return size === undefined ? [] : [backwards ? 0 - size : size];
   });
   if (squares.length < 2)
-    return refuse(`A move is a whole number of squares, and at most ${grouped(SQUARES.most)}.`);
+    return refuse(
+      "move-out-of-range",
+      "A move is a whole number of squares, and at most {most, number}.",
+      { most: SQUARES.most },
+    );
   return accept({
     least: Math.min(...squares),
     most: Math.max(...squares),

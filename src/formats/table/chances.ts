@@ -1,8 +1,11 @@
 // From chances as people write them to whole-number weights, with no rounding on the way.
+
 import Fraction from "fraction.js";
-import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { accept, type Parsed, type Reason, reason, refuse, refuseFor } from "../../input/parsed.ts";
+import { type Message, msg } from "../../language/messages.ts";
 import { plainNumber } from "../grid/cells.ts";
-import { MOST_WEIGHT, tooFine } from "../limits.ts";
+import { quotedHeader } from "../grid/headings.ts";
+import { MOST_WEIGHT, type Owner, tooFine } from "../limits.ts";
 
 export type ShareKind = "chance" | "weight";
 
@@ -30,23 +33,40 @@ export function parseShare(text: string, kind: ShareKind): Parsed<Share> {
   const number = cell.replace(/ ?(%|per ?cent)$|^% ?/, "");
   const share =
     parseFraction(number) ?? parseDecimal(kind === "weight" ? withoutThousands(number) : number);
-  if (!share) return refuse(whyNot(cell, kind));
+  if (!share) return refuseFor(whyNot(cell, kind));
   if (kind === "weight" && /^[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/.test(cell)) {
     return refuse(
-      `This could be thousands or a decimal. Write ${cell.replace(/[.,]/, "")} or ${Number(cell.replace(",", "."))}.`,
+      "ambiguous-weight",
+      "This could be thousands or a decimal. Write {thousands} or {few, number}.",
+      { thousands: cell.replace(/[.,]/, ""), few: Number(cell.replace(",", ".")) },
     );
   }
   if (number !== cell) return accept(asPercentage(share));
   return accept(share);
 }
 
-function whyNot(cell: string, kind: ShareKind): string {
-  if (cell === "") return `The ${kind} is missing. Write 0 if this never happens.`;
+function whyNot(cell: string, kind: ShareKind): Reason {
+  if (cell === "")
+    return reason(
+      "no-share",
+      "{kind, select, chance {The chance is missing.} other {The weight is missing.}} Write 0 if this never happens.",
+      { kind },
+    );
   if (cell.startsWith("date ") || (DATE.test(cell) && MONTH.test(cell))) {
-    return "A spreadsheet has turned a fraction into a date. Write a percentage, or whole numbers in a weight column.";
+    return reason(
+      "share-is-date",
+      "A spreadsheet has turned a fraction into a date. Write a percentage, or whole numbers in a weight column.",
+    );
   }
-  if (/^-\.?\d/.test(cell)) return `A ${kind} cannot be negative. Write 0 or more.`;
-  return `This is not a ${kind}. Write one such as ${kind === "chance" ? "50%, 1/2 or 0.5" : "3 or 1.5"}.`;
+  if (/^-\.?\d/.test(cell))
+    return reason(
+      "negative-share",
+      "{kind, select, chance {A chance} other {A weight}} cannot be negative. Write 0 or more.",
+      { kind },
+    );
+  return kind === "chance"
+    ? reason("bad-share", "This is not a chance. Write one such as 50%, 1/2 or 0.5.")
+    : reason("bad-share", "This is not a weight. Write one such as 3 or 1.5.");
 }
 
 function withoutThousands(number: string): string {
@@ -143,17 +163,22 @@ const MOST_ROUNDING = new Fraction(2, 100);
 
 export interface Weights {
   weights: number[];
-  note?: string;
+  note?: Message;
 }
 
 /** Chances must total 100%, give or take rounding. Weights need not. */
-export function weightsOf(shares: Share[], kind: ShareKind, owner: string): Parsed<Weights> {
+export function weightsOf(shares: Share[], kind: ShareKind, owner: Owner): Parsed<Weights> {
+  const { game, racer } = owner;
   if (kind === "weight") {
     const kinds = new Set(
       shares.filter(({ value }) => !value.equals(0)).map(({ percent }) => percent),
     );
     return kinds.size > 1
-      ? refuse(`The weights of ${owner} mix percentages and plain numbers. Use one kind.`)
+      ? refuse(
+          "mixed-weights",
+          "The weights {game, select, snails {of the snails} other {of {racer}}} mix percentages and plain numbers. Use one kind.",
+          { game, racer },
+        )
       : wholeNumbers(shares, owner);
   }
   const readings = [shares, shares.map((share) => (share.bare ? asPercentage(share) : share))];
@@ -168,13 +193,18 @@ export function weightsOf(shares: Share[], kind: ShareKind, owner: string): Pars
   const percentage = Number(total(nearest, "value").mul(100).valueOf().toPrecision(12));
   if (gapOf(nearest).gt(MOST_ROUNDING) || gapOf(nearest).gt(total(nearest, "slack"))) {
     return refuse(
-      `The chances of ${owner} total ${percentage}%, not 100%. Change one, look for a missing or extra row, or call the column "weight".`,
+      "chances-total",
+      "The chances {game, select, snails {of the snails} other {of {racer}}} total {total, number}%, not 100%. Change one, look for a missing or extra row, or call the column {weight}.",
+      { game, racer, total: percentage, weight: quotedHeader("weight") },
     );
   }
   return wholeNumbers(
     nearest,
     owner,
-    `The chances of ${owner} total ${percentage}%, which looks like rounding, so they are scaled to 100%.`,
+    msg(
+      "The chances {game, select, snails {of the snails} other {of {racer}}} total {total, number}%, which looks like rounding, so they are scaled to 100%.",
+      { game, racer, total: percentage },
+    ),
   );
 }
 
@@ -182,9 +212,9 @@ function total(shares: Share[], part: "value" | "slack"): Fraction {
   return shares.reduce((sum, share) => sum.add(share[part]), ZERO);
 }
 
-function wholeNumbers(shares: Share[], owner: string, note?: string): Parsed<Weights> {
+function wholeNumbers(shares: Share[], owner: Owner, note?: Message): Parsed<Weights> {
   const unit = shares.reduce((divisor, { value }) => divisor.gcd(value), ZERO);
   if (unit.equals(0)) return accept({ weights: shares.map(() => 0) });
-  if (total(shares, "value").div(unit).gt(MOST_WEIGHT)) return refuse(tooFine(owner));
+  if (total(shares, "value").div(unit).gt(MOST_WEIGHT)) return refuseFor(tooFine(owner));
   return accept({ weights: shares.map(({ value }) => Number(value.div(unit).n)), note });
 }

@@ -1,17 +1,21 @@
 // Decides which game a table is for, and gives each column its part, by its heading and its cells.
 
 import type { TableRules } from "../../games/rules.ts";
+import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
+import { msg } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { cleanName, isBlank, plainHeading, plainNumber } from "../grid/cells.ts";
+import { codeFor, quotedHeader } from "../grid/headings.ts";
 import { type Cell, type Findings, MOST_SHOWN, type Row } from "../grid/problems.ts";
 import { MOST_COLUMNS } from "../grid/split.ts";
 import { directionOf } from "../grid/words.ts";
 import { TABLE_SCHEMAS } from "../rules.ts";
 import { parseSquares } from "./cells.ts";
 import { isWhole, shareValue } from "./chances.ts";
-import { EXAMPLE, type Header } from "./header.ts";
+import { exampleHeaders, type Header } from "./header.ts";
 
 type Game = TableRules["game"];
 
@@ -89,11 +93,15 @@ export function gameOf(columns: Column[]): Game {
     : "race";
 }
 
-const NO_SUCH_COLUMN: Record<Game, string> = {
-  race: "A table for a race has no such column. Delete it.",
-  snails:
-    'A snail always moves one step. If this is how many it needs to finish, call it "steps". Otherwise delete it.',
-};
+function noSuchColumn(game: Game, role: string): Reason {
+  return game === "race"
+    ? reason(codeFor(role, "no-such-column"), "A table for a race has no such column. Delete it.")
+    : reason(
+        "no-such-column",
+        "A snail always moves one step. If this is how many it needs to finish, call it {steps}. Otherwise delete it.",
+        { steps: quotedHeader("steps") },
+      );
+}
 
 /** An unknown heading with one of these words may be a column that the table would otherwise lack. */
 const CLUES: Record<Game, Record<string, RegExp>> = {
@@ -122,7 +130,12 @@ export function settleColumns(columns: Column[], game: Game, findings: Findings)
         ) ?? [];
       if (likely)
         findings.refuse(
-          `This heading is not one that we know. If it gives the ${likely}, call it "${likely}". Otherwise delete the column.`,
+          // Translators: {column} is a column's heading. Put it in quotation marks, so that nothing need agree with it.
+          reason(
+            codeFor(likely, "unknown-heading"),
+            'This heading is not one that we know. If it gives the {column}, call it "{column}". Otherwise delete the column.',
+            { column: shownName(likely) },
+          ),
           heading,
         );
       else if (
@@ -130,7 +143,10 @@ export function settleColumns(columns: Column[], game: Game, findings: Findings)
         column.cells.some((cell) => /^[+-]?[1-9]/.test(cell))
       ) {
         findings.refuse(
-          "This column seems to change the game, in a way that Snail Fair cannot play. Delete it to play without.",
+          reason(
+            "unplayable-column",
+            "This column seems to change the game, in a way that Snail Fair cannot play. Delete it to play without.",
+          ),
           heading,
         );
       }
@@ -138,25 +154,42 @@ export function settleColumns(columns: Column[], game: Game, findings: Findings)
     }
     const job = { weight: "chance", rolls: "chance", snail: "racer" }[column.role] ?? column.role;
     if (seen.has(job))
-      findings.refuse(`Two columns give the ${job}. Delete or rename one.`, heading);
+      findings.refuse(
+        // Translators: {column} is a column's heading. Put it in quotation marks, so that nothing need agree with it.
+        reason(
+          codeFor(job, "column-twice"),
+          "Two columns give the {column}. Delete or rename one.",
+          { column: shownName(job) },
+        ),
+        heading,
+      );
     if (!allowed.includes(job) && !(needsSquares && job === "direction"))
-      findings.refuse(NO_SUCH_COLUMN[game], heading);
+      findings.refuse(noSuchColumn(game, job), heading);
     seen.add(job);
   }
   for (const role of ["racer", "chance", ...(needsSquares ? ["squares"] : [])].filter(
     (role) => !seen.has(role),
   )) {
-    findings.refuse(`The header has no ${role} column. ${EXAMPLE}`, {
-      text: "",
-      row: itemAt(columns, 0).heading.row,
-    });
+    findings.refuse(
+      // Translators: {column} is a column's heading. Put it in quotation marks, so that nothing need agree with it.
+      reason("missing-column", "The header has no {column} column. {example}", {
+        column: shownName(role),
+        example: exampleHeaders(),
+      }),
+      {
+        text: "",
+        row: itemAt(columns, 0).heading.row,
+      },
+    );
   }
   const unread = columns
     .filter(({ role, heading }) => !role && !isBlank(heading.text))
     .slice(0, MOST_SHOWN);
   if (unread.length > 0)
     findings.note(
-      `Columns that are not read: ${listed(unread.map(({ heading }) => quote(heading.text)))}.`,
+      msg("Columns that are not read: {columns}.", {
+        columns: listed(unread.map(({ heading }) => quote(heading.text))),
+      }),
     );
 }
 
@@ -188,7 +221,11 @@ function givesDirections(
   const marksSome = words.some((word) => /^(-1?|b)$/.test(word)) && new Set(words).size === 2;
   if (marksSome && moves?.every((move) => /^\d*$/.test(move))) {
     findings.refuse(
-      'If this column says which way a move goes, call it "direction", with + or - in each row. Otherwise delete it.',
+      reason(
+        "unclear-direction",
+        "If this column says which way a move goes, call it {direction}, with + or - in each row. Otherwise delete it.",
+        { direction: quotedHeader("direction") },
+      ),
       heading,
     );
   }

@@ -1,6 +1,8 @@
 // Finds a table's header, and the columns whose headings say what they are for.
 
+import { type Message, msg } from "../../language/messages.ts";
 import { plainHeading } from "../grid/cells.ts";
+import { quotedHeader } from "../grid/headings.ts";
 import type { Row } from "../grid/problems.ts";
 import { ruleHeadingOf } from "../grid/words.ts";
 import { TABLE_SCHEMAS } from "../rules.ts";
@@ -13,8 +15,12 @@ export interface Header {
   roles: (string | undefined)[];
 }
 
-export const EXAMPLE =
-  'A table starts with a header such as "racer,move,chance,squares" or "snail,chance,steps".';
+export function exampleHeaders(): Message {
+  return msg("A table starts with a header such as {race} or {snails}.", {
+    race: quotedHeader("racer", "move", "chance", "squares"),
+    snails: quotedHeader("snail", "chance", "steps"),
+  });
+}
 
 /** Any setting is also known by its own name. */
 export function roleOf(cell: string): string | undefined {

@@ -1,7 +1,9 @@
 // Tables as assignments and teachers' sheets have them.
+
 import { describe, expect, test } from "vitest";
 import { SPRINT } from "../../games/race/presets.ts";
 import { odds } from "../../index.ts";
+import { worded } from "../../language/messages.ts";
 import { meanMove, moveChances } from "../../odds/moves.ts";
 import { readTable } from "./read.ts";
 import { writeTable } from "./write.ts";
@@ -142,7 +144,7 @@ test.each([
   "snail,chance,steps\nRed,1/3,4\nBlue,2/3,4\nEveryone,100%,4",
 ])("the total in %j is passed over, with a note", (text) => {
   expect(weights(text)).toBe("Red 1, Blue 2");
-  expect(read(text).notes.join()).toContain("sums up those above it");
+  expect(read(text).notes.map(worded).join()).toContain("sums up those above it");
 });
 
 test.each([
@@ -164,7 +166,7 @@ test.each([
 });
 
 test("a last row that may be a total is kept, and says so", () => {
-  expect(read("snail,weight\nRed,1\nBlue,2\nGreen,3").notes).toEqual([
+  expect(read("snail,weight\nRed,1\nBlue,2\nGreen,3").notes.map(worded)).toEqual([
     expect.stringMatching(/^Row 4, "Green".*If it is a total/),
   ]);
 });
@@ -202,10 +204,9 @@ test.each([
   ["racer,chance,squares,,Laps,1\nA,1,1,,Course length,70\nB,1,1", { length: 70, laps: 1 }],
   ["Laps = 3\nFox\nDash 100% +3\nToad\nHop 100% +1", { laps: 3 }],
 ])("the setting in %j is read, with a note", (text, rules) => {
-  expect(read(text)).toMatchObject({
-    rules,
-    notes: expect.arrayContaining([expect.stringContaining("This is read as the")]),
-  });
+  const table = read(text);
+  expect(table.rules).toMatchObject(rules);
+  expect(table.notes.map(worded).join()).toContain("This is read as the");
 });
 
 test("each distance in a range is equally likely", () => {
@@ -232,7 +233,8 @@ test("a table that gives ties to a racer is marked as version 2, and reads back"
 });
 
 test("a file that is not Unicode says so, and how to save it", () => {
-  const notes = (encoding) => read(Buffer.from("snail,chance\nZoë,50%\nAl,50%", encoding)).notes;
+  const notes = (encoding) =>
+    read(Buffer.from("snail,chance\nZoë,50%\nAl,50%", encoding)).notes.map(worded);
   expect([notes("utf8"), notes("latin1")]).toEqual([
     [],
     [expect.stringMatching(/not Unicode.*UTF-8/)],

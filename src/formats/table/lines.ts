@@ -1,6 +1,7 @@
 // Reads a table that has no dependable columns, as one copied from an assignment does. A row is a
 // line with a chance and a move, and a racer's rows end where its chances reach 100%.
 
+import { msg } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
 import { cleanName, isBlank } from "../grid/cells.ts";
 import type { Findings, Row } from "../grid/problems.ts";
@@ -41,7 +42,10 @@ export function readByContent(lines: Row[], findings: Findings): Row[] {
     else if (/\p{L}/u.test(text) && !isHeader(text) && !roleOf(text))
       heading = phrasesIn(text).join(" ");
     if (!line && /\d/.test(text))
-      findings.note("This line has no chance and move, and is not read.", { text, row: number });
+      findings.note(msg("This line has no chance and move, and is not read."), {
+        text,
+        row: number,
+      });
   }
   if (found.length < 2) return [];
   const groups = groupsOf(found);

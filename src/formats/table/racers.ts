@@ -4,13 +4,22 @@ import type { Racer } from "../../games/race/rules.ts";
 import { type Snail, USUAL_STEPS } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import type { Parsed } from "../../input/parsed.ts";
-import { quote } from "../../input/plain-text.ts";
-import { worded } from "../../language/messages.ts";
+import { reason } from "../../input/parsed.ts";
+import { msg } from "../../language/messages.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { cleanName, isBlank, nameKey, plainNumber, plainWhole } from "../grid/cells.ts";
 import type { Cell, Entry, Findings } from "../grid/problems.ts";
 import { directionOf } from "../grid/words.ts";
-import { movesRange, RACERS, rangeFaults, SNAILS, STEPS } from "../limits.ts";
+import {
+  ALL_SNAILS,
+  movesRange,
+  type Owner,
+  oneRacer,
+  RACERS,
+  rangeFaults,
+  SNAILS,
+  STEPS,
+} from "../limits.ts";
 import { parseRolls } from "../schemas/snail-dice.ts";
 import { parseSquares, type Squares, soundsBackward } from "./cells.ts";
 import { divided, parseShare, type ShareKind, weightsOf } from "./chances.ts";
@@ -26,7 +35,7 @@ export interface Reading {
 
 export function valueIn<T>(cell: Cell, parsed: Parsed<T>, findings: Findings): T | undefined {
   if (parsed.ok) return parsed.value;
-  findings.refuse(worded(parsed.reason), cell);
+  findings.refuse(parsed.reason, cell);
   return undefined;
 }
 
@@ -39,7 +48,10 @@ function nameIn(entry: Entry, findings: Findings): string {
   // Ditto marks pair up as quotation marks, and swallow the row between them.
   if (cell.text.includes("\n") && cell.text.split(/[\t,;|]/).length > 2) {
     findings.refuse(
-      "A quotation mark has joined two rows. Remove it, or write the name out.",
+      reason(
+        "joined-rows",
+        "A quotation mark has joined two rows. Remove it, or write the name out.",
+      ),
       cell,
     );
   }
@@ -49,7 +61,7 @@ function nameIn(entry: Entry, findings: Findings): string {
 /** The weights of some rows, each in so many equal parts. After a mistake they are all 1, which is never used. */
 function weightsIn(
   entries: Entry[],
-  owner: string,
+  owner: Owner,
   { kind, findings }: Reading,
   most: number,
   parts = entries.map(() => 1),
@@ -68,7 +80,7 @@ function weightsIn(
   if (weights?.ok && weights.value.note) findings.note(weights.value.note);
   if (weights?.ok) return weights.value.weights;
   if (weights)
-    findings.refuse(worded(weights.reason), {
+    findings.refuse(weights.reason, {
       ...itemAt(entries, entries.length - 1)(kind),
       text: "",
     });
@@ -82,14 +94,18 @@ export function readSnails(reading: Reading): Snail[] {
   // With rolls, the weights follow once the dice are known.
   const weights = byRolls
     ? entries.map(() => 1)
-    : weightsIn(entries, "the snails", reading, SNAILS.most);
+    : weightsIn(entries, ALL_SNAILS, reading, SNAILS.most);
   const names = new Set<string>();
   const anySteps = entries.some((entry) => !isBlank(entry("steps").text));
   return entries.map((entry, place) => {
     const name = nameIn(entry, findings);
-    if (name === "") findings.refuse("This snail has no name. Give it one.", nameCell(entry));
+    if (name === "")
+      findings.refuse(reason("no-name", "This snail has no name. Give it one."), nameCell(entry));
     else if (names.has(nameKey(name)))
-      findings.refuse("Two snails have this name. Change one.", nameCell(entry));
+      findings.refuse(
+        reason("same-name", "Two snails have this name. Change one."),
+        nameCell(entry),
+      );
     names.add(nameKey(name));
     return {
       name,
@@ -110,7 +126,10 @@ function stepsIn(cell: Cell, othersHaveSteps: boolean, findings: Findings): numb
     );
   }
   if (othersHaveSteps)
-    findings.refuse("Other snails have steps, and this one has none. Fill them in.", cell);
+    findings.refuse(
+      reason("no-steps", "Other snails have steps, and this one has none. Fill them in."),
+      cell,
+    );
   return USUAL_STEPS;
 }
 
@@ -121,15 +140,18 @@ export function readRacers(reading: Reading): Racer[] {
   if (groups.length > RACERS.most) return [];
   const unsignedSlips: Cell[] = [];
   const racers = groups.map(({ name, cell, entries }) => {
-    const range = movesRange(quote(name));
+    const range = movesRange(name);
     const spans = entries.map((entry) => squaresIn(entry, findings));
     // A range is written out, with a move for each distance in it.
     const parts = spans.map(({ least, most }) => most - least + 1);
     if (entries.length === 0)
-      findings.refuse("This racer has no moves. Add some, or delete the row.", cell);
+      findings.refuse(
+        reason("no-moves", "This racer has no moves. Add some, or delete the row."),
+        cell,
+      );
     else for (const fault of rangeFaults(sum(parts), range)) findings.refuse(fault);
     if (sum(parts) > range.most) return { name, moves: [] };
-    const weights = weightsIn(entries, quote(name), reading, range.most, parts);
+    const weights = weightsIn(entries, oneRacer(name), reading, range.most, parts);
     const moves = entries
       .flatMap((entry, row) => {
         const move = cleanName(entry("move").text);
@@ -152,7 +174,7 @@ export function readRacers(reading: Reading): Racer[] {
   for (const cell of unsignedSlips) {
     if (signsAreUsed)
       findings.note(
-        "This move sounds like a slip, but goes forward. Is a minus sign missing?",
+        msg("This move sounds like a slip, but goes forward. Is a minus sign missing?"),
         cell,
       );
     else findings.refuse(UNSIGNED_SLIP, cell);
@@ -160,8 +182,11 @@ export function readRacers(reading: Reading): Racer[] {
   return racers;
 }
 
-const UNSIGNED_SLIP =
-  'This move sounds like a slip, but has no direction. Add "back" or "forward".';
+// Translators: take the examples' words from src/formats/grid/words.ts, so that they can be read.
+const UNSIGNED_SLIP = reason(
+  "unsigned-slip",
+  'This move sounds like a slip, but has no direction. Add "back" or "forward".',
+);
 
 function squaresIn(entry: Entry, findings: Findings): Squares {
   const cell = entry("squares");
@@ -202,7 +227,10 @@ function groupByRacer({ entries, kind, findings }: Reading): Group[] {
     if (group) group.entries.push(entry);
     else
       findings.refuse(
-        "This move belongs to no racer. Write the racer's name on its first row.",
+        reason(
+          "no-racer",
+          "This move belongs to no racer. Write the racer's name on its first row.",
+        ),
         nameCell(entry),
       );
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MOUNTAINS } from "../../games/race/presets.ts";
+import { worded } from "../../language/messages.ts";
 import { PRESETS } from "../rules.ts";
 import { readTable } from "./read.ts";
 import { writeTable } from "./write.ts";
@@ -12,7 +13,7 @@ function rulesIn(text) {
 
 const messages = (text) =>
   readTable(text)
-    .problems?.map(({ message }) => message)
+    .problems?.map(({ message }) => worded(message))
     .join("\n");
 const snails = (column, cells) =>
   `snail\t${column}\n${cells.map((cell, at) => `S${at}\t${cell}`).join("\n")}`;
@@ -101,7 +102,9 @@ describe("layouts", () => {
 
   test("whatever is passed over gets a note", () => {
     expect(
-      readTable("Class 7\nsnail,colour,chance\nA,red,50%\nB,blue,50%\nTotal,,100%").notes,
+      readTable("Class 7\nsnail,colour,chance\nA,red,50%\nB,blue,50%\nTotal,,100%").notes.map(
+        worded,
+      ),
     ).toEqual([
       'Columns that are not read: "colour".',
       'Row 1, "Class 7": This row is not part of the table, and is not read.',
@@ -163,7 +166,7 @@ test.each([
 test("a total that misses only by rounding is scaled, with a note", () => {
   const table = readTable(snails("chance", ["33%", "33%", "33%"]));
   expect(table.rules.racers.map(({ weight }) => weight)).toEqual([1, 1, 1]);
-  expect(table.notes[0]).toContain("total 99%");
+  expect(worded(table.notes[0])).toContain("total 99%");
   expect(readTable(snails("chance", Array(6).fill("17%"))).ok).toBe(true);
   expect(messages(snails("chance", ["33.0%", "33.0%", "33.0%"]))).toContain("total 99%");
   expect(messages(snails("chance", ["0.3", "0.3", "0.3"]))).toContain("total 90%");
@@ -269,9 +272,9 @@ test.each([
 });
 
 test("a slip that goes forward among signed moves gets a note", () => {
-  expect(readTable("racer,move,chance,squares\nA,Slip,1,6\nB,Slip,1,-2").notes).toEqual([
-    expect.stringMatching(/^Row 2, "6".*minus sign/),
-  ]);
+  expect(readTable("racer,move,chance,squares\nA,Slip,1,6\nB,Slip,1,-2").notes.map(worded)).toEqual(
+    [expect.stringMatching(/^Row 2, "6".*minus sign/)],
+  );
 });
 
 test("names lose their control codes, and never become formulas", () => {
@@ -343,7 +346,7 @@ test("rolls under a teacher's headings are read, and the dice that are assumed a
     { rolls: [3, 5, 7], steps: 4 },
     { rolls: [2, 4], steps: 3 },
   ]);
-  expect(notes.join()).toContain("sums of two dice");
+  expect(notes.map(worded).join()).toContain("sums of two dice");
 });
 
 test("a ditto mark is one whatever invisible characters come with it", () => {

@@ -1,12 +1,14 @@
 // Reads a table of rules, however it was typed or saved. docs/formats.md says what is accepted.
 
 import { namesOf } from "../../games/rules.ts";
+import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
-import { worded } from "../../language/messages.ts";
-import { grouped, listed } from "../../language/numbers.ts";
+import { msg } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
 import { isBlank } from "../grid/cells.ts";
-import { Findings, type Row } from "../grid/problems.ts";
+import { Findings, problemOf, type Row } from "../grid/problems.ts";
 import {
   type Grid,
   MOST_COLUMNS,
@@ -21,7 +23,7 @@ import { impossibleRolls } from "../schemas/snail-dice.ts";
 import { type Sheet, sheetsIn } from "../sheets.ts";
 import { buildRules, refused, type TableResult } from "./build.ts";
 import { columnsOf, gameOf, settleColumns } from "./columns.ts";
-import { EXAMPLE, findHeader, type Header } from "./header.ts";
+import { exampleHeaders, findHeader, type Header } from "./header.ts";
 import { readByContent } from "./lines.ts";
 import { liftSettings, realigned, tableRows } from "./rows.ts";
 import { withoutTotals } from "./totals.ts";
@@ -33,26 +35,53 @@ const MOST_ROWS = 5000;
 /** More mistakes than this, in a table whose columns are in doubt, mean that the layout is at fault. */
 const MOST_BELIEVABLE = 3;
 
-const NEWER = "This table is from a newer version of Snail Fair. Open it with that version.";
-export const A_TALLY =
-  'This looks like a tally of results, not rules. To hold it against the true odds, use "Our results" in the lab, or snailfair compare.';
-const LAYOUT = `No header was found that fits the rows, and the lines do not each have a chance and a move, as in "Fast plod 50% 3 forward". The layout is the trouble, not the figures. ${EXAMPLE}`;
+const NEWER = reason(
+  "newer-table",
+  "This table is from a newer version of Snail Fair. Open it with that version.",
+);
+// Translators: "Our results" is a part of the lab, and "snailfair compare" is a command, which stays as it is.
+export const A_TALLY = reason(
+  "a-tally",
+  'This looks like a tally of results, not rules. To hold it against the true odds, use "Our results" in the lab, or snailfair compare.',
+);
+const LAYOUT = "layout";
+
+function badLayout(): Reason {
+  // Translators: take the examples' words from src/formats/grid/words.ts, so that they can be read.
+  return reason(
+    LAYOUT,
+    'No header was found that fits the rows, and the lines do not each have a chance and a move, as in "Fast plod 50% 3 forward". The layout is the trouble, not the figures. {example}',
+    { example: exampleHeaders() },
+  );
+}
 
 export function readTable(input: string | Uint8Array, name: string = CUSTOM): TableResult {
   const sheets = sheetsIn(input, MOST_TABLE_BYTES);
-  if (!sheets.ok) return refused(worded(sheets.reason));
+  if (!sheets.ok) return refused(sheets.reason);
   const results = sheets.value.map((sheet) => ({ sheet, table: readSheet(sheet, name) }));
-  const tables = results.filter(({ table }) => table.ok || table.problems[0]?.reason !== LAYOUT);
+  const tables = results.filter(
+    ({ table }) => table.ok || table.problems[0]?.reason.code !== LAYOUT,
+  );
   const { sheet, table } = tables.find((each) => each.table.ok) ?? tables[0] ?? itemAt(results, 0);
   const others = tables
     .filter((each) => each.sheet !== sheet)
     .map((each) => quote(each.sheet.name));
   const notes = [
     ...sheet.notes,
-    ...(results.length > 1 ? [`The sheet ${quote(sheet.name)} is the one that is read.`] : []),
+    ...(results.length > 1
+      ? [
+          reason("sheet-chosen", "The sheet {sheet} is the one that is read.", {
+            sheet: quote(sheet.name),
+          }),
+        ]
+      : []),
     ...(others.length > 0
       ? [
-          `To use ${listed(others, "or")} instead, move that sheet to the front, and mend any mistakes in it.`,
+          reason(
+            "other-sheets",
+            "To use {sheets} instead, move that sheet to the front, and mend any mistakes in it.",
+            { sheets: listed(others, "or") },
+          ),
         ]
       : []),
   ];
@@ -62,18 +91,20 @@ export function readTable(input: string | Uint8Array, name: string = CUSTOM): Ta
   if (table.ok) return { ...table, notes: [...notes, ...table.notes] };
   return {
     ok: false,
-    problems: [
-      ...table.problems,
-      ...notes.map(worded).map((reason) => ({ message: reason, reason })),
-    ],
+    problems: [...table.problems, ...notes.map((note) => problemOf(note))],
   };
 }
 
 function readSheet({ rows: lines, isText }: Sheet, name: string): TableResult {
-  if (lines.length === 0 && isText) return refused(`This is empty. ${EXAMPLE}`);
+  if (lines.length === 0 && isText)
+    return refused(reason("empty", "This is empty. {example}", { example: exampleHeaders() }));
   if (lines.length > MOST_ROWS)
     return refused(
-      `This has more than ${grouped(MOST_ROWS)} rows, the limit for a table. Save just the rules.`,
+      reason(
+        "too-large",
+        "This has more than {most, number} rows, the limit for a table. Save just the rules.",
+        { most: MOST_ROWS },
+      ),
     );
   const { rows, badQuote, rough }: Grid = isText
     ? splitByHeader(lines, findHeader)
@@ -97,7 +128,9 @@ function readSheet({ rows: lines, isText }: Sheet, name: string): TableResult {
     return {
       ...byContent,
       notes: [
-        `This was read line by line, as the moves of ${listed(namesOf(byContent.rules).map(quote))}.`,
+        msg("This was read line by line, as the moves of {racers}.", {
+          racers: listed(namesOf(byContent.rules).map((name) => quote(shownName(name)))),
+        }),
         ...byContent.notes,
       ],
     };
@@ -109,7 +142,7 @@ function readSheet({ rows: lines, isText }: Sheet, name: string): TableResult {
       : byColumns?.table;
   return nearest && !nearest.ok && nearest.problems.length <= MOST_BELIEVABLE
     ? nearest
-    : refused(LAYOUT);
+    : refused(badLayout());
 }
 
 /** A copy, since settings are lifted out of the rows. */

@@ -1,5 +1,7 @@
 // From rows of cells to entries: the rows that are racers or moves, and the settings among the rest.
 
+import { reason } from "../../input/parsed.ts";
+import { msg } from "../../language/messages.ts";
 import { itemAt, without } from "../../lists.ts";
 import { isBlank } from "../grid/cells.ts";
 import { type Cell, type Entry, entryOf, type Findings, type Row } from "../grid/problems.ts";
@@ -12,8 +14,10 @@ import { type Header, roleOf } from "./header.ts";
 const REMARK = /^(#|\/\/|\*)\s|^(notes?|source|n\.?b\.?):/i;
 /** Part of a line that is only drawn: Markdown's dashes, a box's edge, a code fence. */
 const RULED = /^([-:=+_|\s\u2500-\u257f]+|```\w*)$/;
-const STRAY_CELL =
-  "This cell has no heading. If a name or a number has a comma in it, put that in quotes. Otherwise give the column a heading.";
+const STRAY_CELL = reason(
+  "stray-cell",
+  "This cell has no heading. If a name or a number has a comma in it, put that in quotes. Otherwise give the column a heading.",
+);
 
 /** Takes out each setting written as a label and a value: on a row of its own, or beside the table. */
 export function liftSettings(rows: Row[], header: Header | undefined): Map<string, Cell[]> {
@@ -77,13 +81,16 @@ export function tableRows(
     if (headings.every((heading, column) => heading.trim() === (cells[column] ?? "").trim())) {
       // Chances of two tables run together would fail to total 100%. Weights have no such check.
       if (roles.includes("weight"))
-        findings.refuse("A second table starts here. Keep one, or delete this header.", first);
+        findings.refuse(
+          reason("second-table", "A second table starts here. Keep one, or delete this header."),
+          first,
+        );
     } else if (
       index < top ||
       cells.every((text, column) => !roles[column] || isBlank(text)) ||
       (filled.length === 1 && REMARK.test(first.text))
     ) {
-      findings.note("This row is not part of the table, and is not read.", first);
+      findings.note(msg("This row is not part of the table, and is not read."), first);
     } else if (stray >= 0) {
       findings.refuse(STRAY_CELL, { text: itemAt(cells, stray), row: number, column: stray + 1 });
     } else {

@@ -2,6 +2,8 @@
 // layout decide. A label's words count only where those cannot: weights of 1, 2 and 3 may be three
 // snails, or two and their total.
 
+import { reason } from "../../input/parsed.ts";
+import { msg } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
 import { cleanName, isBlank, nameKey } from "../grid/cells.ts";
 import type { Entry, Findings } from "../grid/problems.ts";
@@ -52,17 +54,23 @@ export function withoutTotals(
       : judgeRow(entry, above, row.apart && gapsAreRare, index === rows.length - 1);
     above.all.push(entry);
     if (kindOfRow === "total") {
-      findings.note("This row sums up those above it, and is not read.", cell);
+      findings.note(msg("This row sums up those above it, and is not read."), cell);
       above.sinceTotal = [];
       continue;
     }
     if (kindOfRow === "setting")
       findings.refuse(
-        "This looks like a setting. Give it a column of its own, with its value on the first row.",
+        reason(
+          "setting-in-row",
+          "This looks like a setting. Give it a column of its own, with its value on the first row.",
+        ),
         cell,
       );
     if (kindOfRow === "doubtful")
-      findings.note("This row is read as a snail. If it is a total or a remark, delete it.", cell);
+      findings.note(
+        msg("This row is read as a snail. If it is a total or a remark, delete it."),
+        cell,
+      );
     if (inGroups && isNewRacer(entry, above)) above.ofRacer = [];
     for (const list of [above.kept, above.sinceTotal, above.ofRacer]) list.push(entry);
   }
@@ -152,7 +160,7 @@ function withoutDitto(entry: Entry, above: Above, findings: Findings): Entry {
   const isWord =
     DITTO_WORDS.test(text) &&
     (kind === "chance" ? !isWhole(totalOf(ofRacer, kind)) : text === text.toLowerCase());
-  if (isWord) findings.note("This row is read as one more move of the racer above.", cell);
+  if (isWord) findings.note(msg("This row is read as one more move of the racer above."), cell);
   if (!isWord && !DITTO_MARKS.test(text)) return entry;
   return (role) => (role === "racer" ? { ...cell, text: "" } : entry(role));
 }

@@ -1,5 +1,6 @@
 // Merged cells. A workbook holds the value of each in its top left cell alone.
 
+import { type Reason, reason } from "../../input/parsed.ts";
 import type { Sheet } from "../sheets.ts";
 import { placeOf } from "./references.ts";
 
@@ -9,7 +10,7 @@ type Rows = Sheet["rows"];
  * A label is repeated in each of its rows that has something after it to label, and marked, since
  * a winner's name must count once. Any other value stays in its first row. Gives the notes.
  */
-export function spreadMerged(rows: Rows, ranges: string[]): string[] {
+export function spreadMerged(rows: Rows, ranges: string[]): Reason[] {
   if (ranges.length === 0) return [];
   const indexes = new Map(rows.map(({ number }, index) => [number, index]));
   for (const range of ranges) clearCovered(mergeAt(range, rows, indexes));
@@ -29,11 +30,20 @@ export function spreadMerged(rows: Rows, ranges: string[]): string[] {
       } else if (cells.length > 0) single ??= range;
     }
   }
-  const notes: string[] = [];
-  if (repeated) notes.push(`A merged label, as in ${repeated}, is read in each of its rows.`);
+  const notes: Reason[] = [];
+  if (repeated)
+    notes.push(
+      reason("merged-label", "A merged label, as in {cells}, is read in each of its rows.", {
+        cells: repeated,
+      }),
+    );
   if (single)
     notes.push(
-      `A merged cell that may be a result, as in ${single}, is read in its first row only. If it belongs in every row, unmerge it and fill them in.`,
+      reason(
+        "merged-result",
+        "A merged cell that may be a result, as in {cells}, is read in its first row only. If it belongs in every row, unmerge it and fill them in.",
+        { cells: single },
+      ),
     );
   return notes;
 }

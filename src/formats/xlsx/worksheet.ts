@@ -1,7 +1,7 @@
 // The rows of one sheet. Only cells that hold something are kept.
 
-import { accept, type Parsed, refuse } from "../../input/parsed.ts";
-import { grouped } from "../../language/numbers.ts";
+import { accept, type Parsed, type Reason, reason, refuseFor } from "../../input/parsed.ts";
+import { MOST_COLUMNS } from "../grid/split.ts";
 import type { Sheet } from "../sheets.ts";
 import { spreadMerged } from "./merges.ts";
 import { placeOf, referenceTo } from "./references.ts";
@@ -15,12 +15,22 @@ export interface Room {
 }
 
 export const WORKBOOK_ROOM: Room = { rows: 200_000, cells: 2_000_000 };
-const MOST_COLUMNS = 1000;
+
 /** A cell this near to the last column is part of a table that runs over. One further off is a stray. */
 const NEAR_COLUMNS = 10;
 
-const TOO_LARGE = `It takes the workbook past ${grouped(WORKBOOK_ROOM.rows)} rows or ${grouped(WORKBOOK_ROOM.cells)} cells, which is the limit. Save just the table.`;
-const TOO_WIDE = `It has more than ${grouped(MOST_COLUMNS)} columns, which is the limit. Split it, or turn its columns into rows.`;
+// Translators: "it" is a sheet of a workbook.
+const TOO_LARGE = reason(
+  "too-large",
+  "It takes the workbook past {rows, number} rows or {cells, number} cells, which is the limit. Save just the table.",
+  { rows: WORKBOOK_ROOM.rows, cells: WORKBOOK_ROOM.cells },
+);
+// Translators: "it" is a sheet of a workbook.
+const TOO_WIDE = reason(
+  "too-wide",
+  "It has more than {most, number} columns, which is the limit. Split it, or turn its columns into rows.",
+  { most: MOST_COLUMNS },
+);
 
 export function readWorksheet(
   xml: Uint8Array,
@@ -39,10 +49,10 @@ export function readWorksheet(
       const reference = attribute(tag, "r");
       column = reference ? placeOf(reference).column : column + 1;
       const text = cellText(tag, tags, lookups);
-      if (text === undefined) return refuse(unsavedFormula(referenceTo(column, number)));
+      if (text === undefined) return refuseFor(unsavedFormula(referenceTo(column, number)));
       if (text === "") continue;
       if (column >= MOST_COLUMNS + NEAR_COLUMNS) firstCell.stray ??= referenceTo(column, number);
-      else if (column >= MOST_COLUMNS) return refuse(TOO_WIDE);
+      else if (column >= MOST_COLUMNS) return refuseFor(TOO_WIDE);
       else {
         while (cells.length < column) cells.push("");
         cells[column] = text;
@@ -55,7 +65,7 @@ export function readWorksheet(
       // A copy has none of the spare room of an array that has grown.
       rows.push({ number, cells: cells.slice() });
       size += cells.length;
-      if (rows.length > room.rows || size > room.cells) return refuse(TOO_LARGE);
+      if (rows.length > room.rows || size > room.cells) return refuseFor(TOO_LARGE);
     } else if (tag.name === "col" && isHidden(tag)) {
       hiddenColumns.fill(true, Number(attribute(tag, "min")) - 1, Number(attribute(tag, "max")));
     } else if (tag.name === "mergeCell" && tag.opens) merged.push(attribute(tag, "ref") ?? "");
@@ -63,11 +73,19 @@ export function readWorksheet(
   const notes = spreadMerged(rows, merged);
   if (firstCell.hidden)
     notes.push(
-      `Hidden rows and columns are read like the rest, starting at cell ${firstCell.hidden}. To leave them out, delete them.`,
+      reason(
+        "hidden-cells",
+        "Hidden rows and columns are read like the rest, starting at cell {cell}. To leave them out, delete them.",
+        { cell: firstCell.hidden },
+      ),
     );
   if (firstCell.stray)
     notes.push(
-      `Cells past the limit of ${grouped(MOST_COLUMNS)} columns are left out, starting at ${firstCell.stray}.`,
+      reason(
+        "stray-cells",
+        "Cells past the limit of {most, number} columns are left out, starting at {cell}.",
+        { most: MOST_COLUMNS, cell: firstCell.stray },
+      ),
     );
   return accept({ rows: rows.filter((row) => row.cells.length > 0), notes });
 }
@@ -76,6 +94,10 @@ function isHidden(tag: Tag): boolean {
   return ["1", "true"].includes(attribute(tag, "hidden") ?? "");
 }
 
-function unsavedFormula(cell: string): string {
-  return `The formula in ${cell} has no saved value. Open the workbook in a spreadsheet program, and save it again.`;
+function unsavedFormula(cell: string): Reason {
+  return reason(
+    "unsaved-formula",
+    "The formula in {cell} has no saved value. Open the workbook in a spreadsheet program, and save it again.",
+    { cell },
+  );
 }
