@@ -16,9 +16,11 @@ const ROWS = [
 ];
 const rowOf = (path) => ROWS.findIndex((row) => row.includes(path.split("/")[0]));
 
-/** Front ends do not import each other, and nor do games. */
+/** Front ends do not import each other, and nor do games, or the readers of rules and of results. */
 function islandOf(path) {
-  return rowOf(path) === 0 ? path.split("/")[0] : /^games\/\w+\//.exec(path)?.[0];
+  return rowOf(path) === 0
+    ? path.split("/")[0]
+    : /^(games\/\w+|formats\/(table|tally))\//.exec(path)?.[0];
 }
 
 function faultsIn(path, code) {
@@ -48,6 +50,7 @@ test("the source keeps to its layers", () => {
 test.each([
   ["games/race/race.ts", 'import { a } from "../../wording/pace.ts";'],
   ["games/race/race.ts", 'import { a } from "../snails/race.ts";'],
+  ["formats/table/read.ts", 'import { a } from "../tally/read.ts";'],
   ["web/app.tsx", 'await import("../terminal/main.ts");'],
   ["lab/trials.ts", "Math.random()"],
   ["wording/pace.ts", "Date.now()"],

@@ -1,6 +1,8 @@
 // One cell as plain text: a name, a number or a heading.
 
+import { inEveryLanguage } from "../../language/terms.ts";
 import { unescapeFormula } from "../csv.ts";
+import { isJust, unaccented, wordsFor, wordsIn } from "./words.ts";
 
 /** A terminal's colour and title codes, whole. Any other control simply becomes a space. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what is being removed
@@ -36,6 +38,18 @@ export function nameKey(name: string): string {
     .replace(/(\p{L})[.:]$/u, "$1");
 }
 
+/** The place of the name that a text gives: as it is, or else as it is shown in any language. */
+export function placeOfName(names: string[], text: string): number {
+  const typed = text.trim();
+  const exact = names.findIndex((name) => nameKey(name) === nameKey(typed));
+  const words = wordsIn(typed);
+  const isTranslated = (name: string): boolean =>
+    inEveryLanguage(name)
+      .slice(1)
+      .some((each) => wordsIn(each) === words);
+  return exact >= 0 ? exact : names.findIndex(isTranslated);
+}
+
 /** No number needs more characters than this, and some patterns are slow on very long text. */
 const LONGEST_NUMBER = 80;
 
@@ -62,18 +76,24 @@ export function plainWhole(text: string): string {
   return /^-?\d(\.\d+)?e\+?\d\d?$/.test(cell) ? String(Number(cell)) : cell;
 }
 
+/** "70 squares" as "70". */
+export function plainCount(text: string): string {
+  const [, number, unit = ""] = /^(.*) (\p{L}+)$/u.exec(plainWhole(text)) ?? [];
+  return number && isJust(unit, "countOf") ? number : plainWhole(text);
+}
+
 /** Other words in brackets may change the meaning: "weight (g)" is no weight of ours. */
-const HARMLESS_UNIT =
-  /[([](\W|\d|\b(in|as|an?|p|to|of|time|percent(age)?|decimal|fraction|squares?|spaces|steps|optional)\b)*[)\]]|\b(in|as) %/g;
+const HARMLESS_UNIT = new RegExp(
+  `[([](\\W|\\d|\\b${wordsFor("unit")}\\b)*[)\\]]|\\b(in|as|en) %`,
+  "g",
+);
 const LONGEST_HEADING = 80;
 
 /** "No. of Squares (+/-):" as "squares". */
 export function plainHeading(cell: string): string {
   if (cell === "" || cell.length > LONGEST_HEADING) return "";
-  const words = cell
-    .normalize("NFKC")
+  const words = unaccented(cell)
     .replace(/\p{Cf}/gu, "")
-    .toLowerCase()
     .replace(HARMLESS_UNIT, " ");
   const plain = words.replace(/^\W*%/, "percent ").replace(/[^\p{L}\p{N}]+|'s\b/gu, " ");
   return plain

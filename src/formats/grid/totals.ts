@@ -6,8 +6,17 @@ import { sum } from "../../lists.ts";
 export type Series = number[];
 
 /** Equal but for a spreadsheet's rounding. */
-export function isNear(a: number, b: number): boolean {
+function isNear(a: number, b: number): boolean {
   return Math.abs(a - b) <= 0.02 * Math.min(1, Math.abs(b));
+}
+
+/** For one cell of a rule table, whose chances are too small to be compared as counts are. */
+export function isSumOf(number: number, parts: number[]): boolean {
+  return isNear(sum(parts), number);
+}
+
+export function isMeanOf(number: number, parts: number[]): boolean {
+  return isNear(sum(parts) / parts.length, number);
 }
 
 /** Whether `series` is `exact`, as it is or rounded to whole numbers. */

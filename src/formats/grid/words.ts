@@ -1,58 +1,149 @@
-// What headings and labels say, by role and by language. Each entry is a pattern over lower-case
-// words without accents. `more` has a few from Portuguese, Italian and Dutch.
+// What headings, labels and cells say, by meaning and by language. A sheet may be in any of them,
+// whichever is shown. Each entry is a pattern over lower-case words without accents, in which `*`
+// stands for any letters. An umlaut is kept, since "ü" may be typed as "u" or as "ue".
 
+import { inEveryLanguage, term } from "../../language/terms.ts";
 import type { Row } from "./problems.ts";
 
-type Words = { en: string; es?: string; fr?: string; de?: string; more?: string };
+interface Words {
+  en: string;
+  es?: string;
+  fr?: string;
+  de?: string;
+  /** A few from Portuguese, Italian and Dutch. */
+  more?: string;
+  /** The word that messages use. Whatever a catalogue calls it is read too. */
+  term?: string;
+}
 
-/** These match whole headings, so that "cumulative probability" is not taken for the chance. */
+const NUMBER_OF = {
+  es: "((numero|num|n ?o?|cantidad) (de )?)?",
+  fr: "((nombre|nbre|nb) (de )?)?",
+  de: "((anzahl|zahl) (der )?)?",
+};
+
+/** A rule table's columns. These match whole headings, so that "cumulative probability" is not the chance. */
 // biome-ignore format: a table
 const RULE_WORDS: Record<string, Words> = {
-  racer: { en: "(racer|animal|contender|contestant|competitor|runner|player|character|creature|participant)s?( name)?", es: "corredor", fr: "coureur", de: "tier|laufer" },
-  snail: { en: "snails?( name| number| no)?", es: "caracol", fr: "escargot", de: "schnecke" },
-  move: { en: "(move(ment)? ?(type|name)|(type|kind|name) (of )?move(ment)?|action|event)s?", es: "accion", de: "aktion" },
-  chance: { en: "(chances?|probabilit(y|ies)|prob|p|likelihood|per ?cent(age)?s?|pct|how often)( chance)?( (of|to|per))?( (time|moving|move|turn))?", es: "probabilidad", fr: "probabilite", de: "wahrscheinlichkeit" },
-  weight: { en: "weights?|weighting|tickets", es: "peso", fr: "poids", de: "gewicht" },
-  squares: { en: "(squares?|spaces|distance|actual move(ment)?|move (distance|size|amount))( moved| to move)?", es: "casillas", fr: "cases", de: "felder" },
-  direction: { en: "direction", es: "direccion|sentido", fr: "sens", de: "richtung" },
-  steps: { en: "(of )?(steps?|boxes)( needed| required)?( to (win|finish( line)?|go))?", es: "pasos", fr: "pas", de: "schritte" },
-  length: { en: "((course|track|race) )?length", es: "longitud", fr: "longueur", de: "lange" },
-  laps: { en: "laps?", es: "vueltas", fr: "tours", de: "runden" },
-  payout: { en: "pay ?out", es: "pago", fr: "gain", de: "auszahlung" },
+  // Translators: the heading of a column in a table of rules, in lower case.
+  racer: { term: term("racer"), en: "(racer|animal|contender|contestant|competitor|runner|player|character|creature|participant)s?( name)?", es: "(nombre del? )?((corredor|competidor|jugador|animal)(es)?|(participante|personaje)s?)", fr: "(nom d[ue] (l )?)?(coureur|concurrent|joueur|personnage|animal|animaux)s?", de: "(name des )?(tier|läufer|teilnehmer|spieler|figur)(e|e?s|name)?" },
+  snail: { term: term("snail"), en: "snails?( name| number| no)?", es: "((nombre|numero|n ?o?) (del? )?)?caracol(es)?", fr: "((nom|numero|n ?o?) (de l |d )?)?escargots?", de: "((name|nummer) der )?(renn)?schnecken?(name| ?nummer| nr)?" },
+  move: { en: "(move(ment)? ?(type|name)|(type|kind|name) (of )?move(ment)?|action|event)s?", es: "accion(es)?|(tipo|nombre) del? (movimiento|jugada)", fr: "(type|nom) d[eu] (deplacement|mouvement|coup)", de: "aktion(en)?|ereignis|(zug|bewegungs)(art|typ|name)|art (des zuge?s|der bewegung)" },
+  // Translators: the heading of a column of probabilities, in lower case.
+  chance: { term: term("chance"), en: "(chances?|probabilit(y|ies)|prob|p|likelihood|per ?cent(age)?s?|pct|how often)( chance)?( (of|to|per))?( (time|moving|move|turn))?", es: "(probabilidad(es)?|porcentaje|percent)( (del? (las )?(tiempo|veces)|de (avanzar|moverse)))?", fr: "(probabilites?|probas?|pourcentage|percent)( (du temps|de chances?|d avancer))?", de: "wahrscheinlichkeit(en)?|wahrsch|wk|chancen|(prozent(satz)?|percent|anteil)( der (zeit|fälle))?" },
+  // Translators: the heading of a column of relative chances, such as 1, 2 and 3.
+  weight: { term: term("weight"), en: "weights?|weighting|tickets", es: "pesos?|ponderacion|papeletas", fr: "poids|ponderation|coefficient", de: "gewicht(e|ung)?" },
+  // Translators: the heading of the column that says how many squares of the course a move goes.
+  squares: { term: term("squares"), en: "(squares?|spaces|distance|actual move(ment)?|move (distance|size|amount))( moved| to move)?", es: `${NUMBER_OF.es}(casillas?|distancia|movimiento real)( (que avanza|avanzadas))?`, fr: `${NUMBER_OF.fr}(cases?|(deplacement|mouvement) reel)( parcourues)?`, de: `${NUMBER_OF.de}(feld(er)?(anzahl|zahl)?|(zug)?weite|distanz)` },
+  direction: { term: term("direction"), en: "direction", es: "direccion|sentido", fr: "sens", de: "richtung" },
+  // Translators: the heading of the column that says how many steps a snail needs to finish.
+  steps: { term: term("steps"), en: "(of )?(steps?|boxes)( needed| required)?( to (win|finish( line)?|go))?", es: `${NUMBER_OF.es}pasos?( necesarios)?( (para (ganar|llegar)|(hasta|a) la meta))?`, fr: `${NUMBER_OF.fr}pas( necessaires)?( (pour (gagner|finir|arriver)|jusqu a l arrivee))?`, de: `${NUMBER_OF.de}((be)?nötig*e )?schritt(e|zahl|anzahl)?( (bis )?(zum|ins) (ziel|sieg))?` },
+  length: { term: term("length"), en: "((course|track|race) )?length", es: "(longitud|largo)( del? (la )?(recorrido|pista|circuito|carrera))?", fr: "longueur( d[eu] (la )?(parcours|piste|circuit|course))?", de: "(strecken|bahn)?länge( der (strecke|bahn))?" },
+  laps: { term: term("laps"), en: "laps?", es: `${NUMBER_OF.es}vueltas`, fr: `${NUMBER_OF.fr}tours`, de: `${NUMBER_OF.de}runden(anzahl|zahl)?` },
+  payout: { term: term("payout"), en: "pay ?out", es: "pago", fr: "gains?", de: "auszahlung" },
   version: { en: "snailfair version" },
 };
 
-/** These match anywhere in a heading. `*` stands for any letters. */
+/** Whatever else a rule table says. */
 // biome-ignore format: a table
-const WORDS = {
-  racer: { en: "snails?|racers?|horses?|animals?|runner", es: "caracol*|corredor*", fr: "escargots?|coureurs?", de: "*schnecken?|tier", more: "lumaca|slak" },
-  winner: { en: "winn*|won|champion|^(1st|first)( place)?$|came first", es: "ganador*|gano|vencedor*", fr: "gagnante?s?|vainqueurs?|gagne|^(1er|premier)$", de: "*sieger*|gewinner*|gewonnen|gewann", more: "vincit(ore|rice)|vinto|venceu|ganhou" },
-  result: { en: "results?|outcomes?|sum|roll(ed)?|throw|face|difference|product|higher", es: "resultados?|suma|cara|diferencia", fr: "resultats?|somme|issue", de: "*ergebnis*|*summe|augen*|differenz", more: "soma|somma|som|risultato|uitkomst|faccia" },
-  count: { en: "counts?|freq*|tall(y|ies)|wins|victor*|times|observed|actual|(races|games) won|(number|no|how many) (of )?(pupils|students|groups|games)|^(won|ours|n|f|o|obs|[fno] ?i|1st|first)$", es: "frecuencias?|victorias|veces|recuento|conteo|cantidad|observad*|ganadas", fr: "effectifs?|victoires|fois|observe*|gagnees", de: "*haufigkeit*|^anzahl( spiele)?$|siege|striche?(liste)?|beobachtet*|wie oft|^gewonnen$", more: "vitorias|vittorie|vezes|volte|^aantal$|keer|overwinningen" },
-  turns: { en: "rolls|turns?|ticks?|tries|throws|attempts|goes|took|moves|long|length", es: "tiradas|lanzamientos|intentos|turnos", fr: "lancers|essais|coups|tours|tentatives", de: "wurfe|wurfen|wurfanzahl|versuche|zuge", more: "lanci|tiri|lancamentos|jogadas|worpen" },
-  die: { en: "die \\w|\\w+ die$|^die$|dice", es: "dados?", fr: "^des?( \\w+)?$|(premier|second|deuxieme) de$", de: "wurfel", more: "dobbelsteen" },
-  game: { en: "race|game|go|round|try|attempt|trial|heat|seed", es: "carrera|partida|juego|ronda|intento|tirada|lanzamiento", fr: "course|partie|manche|essai|lancer", de: "rennen|spiel|runde|versuch|wurf|lauf|durchgang", more: "corrida|jogo|gara|partita|lancio|ronde|spel|worp" },
-  when: { en: "time|timestamp|date", es: "fecha|hora|marca temporal", fr: "horodat*|heure", de: "zeit*|datum|uhrzeit" },
-  group: { en: "(group|team|table|pair|pupil|student|player|name|class|period)s?", es: "grupo|equipo|mesa|pareja|alumn[oa]|^nombre$|clase", fr: "groupe|equipe|binome|eleve|nom|prenom|classe", de: "gruppe|tisch|schuler*|klasse", more: "gruppo|squadra|nome|aluno|turma|groep|naam" },
-  colour: { en: "red|blue|green|yellow|orange|purple", es: "roj[oa]|azul|verde|amarill[oa]", fr: "rouge|bleue?|verte?|jaune", de: "rot|blau|grun|gelb" },
-  total: { en: "(sub|grand)?total*|sum|altogether|everyone|overall|combined|pooled|^all( (of )?(groups|teams|tables|wins|races|games|rolls))?$|^(whole )?class( results| wins)?$", es: "suma(toria)?|todos", fr: "totaux|somme|ensemble|tous", de: "*gesamt*|*summe|zusammen|^alle$", more: "totaal|soma|somma|som" },
-  statistic: { en: "average|avg|mean|median|mode|range|minimum|maximum|best|worst|fewest|least|most|shortest|longest|lowest|highest|(lower |upper )?quartile|variance|deviation|st ?dev", es: "media|promedio|mediana|moda|maximo|minimo", fr: "moyenne|mediane|etendue|ecart", de: "mittel*|durchschnitt*|spannweite|abweichung", more: "gemiddeld*" },
-  extreme: { en: "max|min" },
-  share: { en: "per ?cent*|pct|share|relative|rel|proportion|fraction|rate|probabilit*|chances?|odds|angle|degrees", es: "porcentaje|relativa|probabilidad*", fr: "pourcent*", de: "prozent*|*anteil|wahrscheinlichkeit", more: "porcentagem|procent*|kans" },
-  guess: { en: "predict*|guess*|think|pick(ed|s)?|vot(es?|ed)|bets?|backed|chose*|choice|favou?rite|estimate*|forecast|will \\w\\w+|expect*|exp|theor*|^e ?i?$", es: "predic*|pronostico|apuesta*|aposta*|crees|ganara|votos|estimacion|esperad*|teoric*|elegi*", fr: "prevision*|prevu*|pronostic*|paris?|estimation|attendu*|gagnera|choi(x|si)", de: "tipps?|getippt|vermut*|*schatz(ung|t)|vorhersage|prognose|wette|stimmen|erwart*", more: "previs*|palpite|attes[aeio]|voorspel*|verwacht*|gok" },
-  loser: { en: "los(er|ers|t|ses|s)|defeats|slowest|runner up|(came|finished) (last|second)|^(last|second|third|2nd|3rd)( place)?$|(last|second|third|2nd|3rd) (place|snail)", es: "perd*|derrotas|^(ultimo|segundo|tercero)$", fr: "defaites|^(dernier|deuxieme|troisieme|[23]e(me)?)$", de: "verl(ierer|oren)|niederlagen|^(letzter|zweiter|dritter)$", more: "sconfitte|verliezer" },
-  figure: { en: "cum(ul*)?|running|so far|rank*|position|^place$|lane|id|age|register|(roll|seat|student|pupil) (no|number)|^(no|nr|num)$|steps|squares|spaces|weight|payout|seconds|minutes|ways|out of|(races|games) (run|played|entered)", es: "acumulad*|puesto|posicion|edad|pasos|casillas|segundos|^n[ou](mero)? de lista$", fr: "cumul*|rang|classement|cases|secondes", de: "kumul*|platz*|alter|schritte|felder|sekunden" },
-    pips: { en: "spots?|dots?|pips?", es: "puntos?", fr: "points?", de: "augen?", more: "oog|ogen|pontos?|punt[oi]" },
-  tortoise: { en: "^(t|turtle)$", es: "^(la )?tortuga$", fr: "^(la )?tortue$", de: "^(die )?schildkroe?te$", more: "^(la |a |de )?(tartaruga|schildpad)$" },
-  hare: { en: "^(h|rabbit)$", es: "^(la )?liebre$", fr: "^(le )?lievre$", de: "^(der )?hase$", more: "^(la |a |de )?(lepre|lebre|haas)$" },
-  tie: { en: "^(a )?(tied?|ties|draws?|dead heat|both)$", es: "^empates?$", fr: "^(egalites?|ex aequo|(match )?nul)$", de: "^(unentschieden|gleichstand)$" },
-  filler: { en: "of|the|our|my|in|per|for|all|whole|grand|number|no|races|games|first|second|third|fourth|fifth", es: "de|del|la|el|numero|carreras", fr: "du|des|le|nombre|general|courses", de: "der|anzahl" },
+const TABLE_WORDS = {
+  // Headings that mean something only among certain others, or over certain cells.
+  // Translators: the heading of the setting for who wins when racers finish together.
+  ties: { term: term("ties"), en: "ties", es: "(en caso de )?empates?|desempate", fr: "(en cas d )?egalites?|ex aequo", de: "(bei )?(gleichstand|unentschieden)" },
+  dice: { term: term("dice"), en: "dice", es: "dados", fr: "des", de: "würfel" },
+  // Translators: the heading of the column with the results of the dice that move each snail.
+  rolls: { term: term("rolls"), en: "rolls?|moves? (when|if) you roll", es: "tiradas?|lanzamientos?|(avanza|se mueve) (si sale|con)", fr: "lancers?|avance (si on obtient|avec)", de: "wurf|würfe|augen(zahl|summe)(e?n)?|zieht bei" },
+  frequency: { en: "frequency|odds", es: "frecuencia", fr: "frequence", de: "häufigkeit" },
+  who: { en: "names?|who", es: "nombres?|quien", fr: "noms?|qui", de: "namen|wer" },
+  // Translators: the heading of the column with the moves' names, such as "Big hop".
+  move: { term: term("move"), en: "moves?", es: "movimientos?|jugadas?|desplazamientos?", fr: "deplacements?|mouvements?|coups?", de: "(spiel)?(zug|züge)|bewegung(en)?" },
+  kind: { en: "(.* )?move.*|type|names?|description", es: "tipo|nombre|descripcion", fr: "nom", de: "art|typ|beschreibung|bezeichnung" },
+  effect: { en: "(move|result|effect|change|outcome|amount|position)*", es: "efecto|avance|posicion", fr: "effet", de: "ergebnis|wirkung" },
+  toFinish: { en: "(squares|spaces|distance|(track |course )?length)( to (win|finish|go))?", es: `${NUMBER_OF.es}(casillas|distancia|longitud)( (para ganar|hasta la meta))?`, fr: `${NUMBER_OF.fr}(cases|longueur)( (pour gagner|jusqu a l arrivee))?`, de: `${NUMBER_OF.de}(felder|länge)( (bis )?zum (ziel|sieg))?` },
+  sign: { en: "sign|dir|back(wards?)?|forwards?", es: "signo|adelante|atras", fr: "signe|avant|arriere", de: "vorzeichen|vor|vorwärts|zurück|rückwärts" },
+  unit: { en: "in|as|an?|p|to|of|time|percent(age)?|decimal|fraction|squares?|spaces|steps|optional", es: "en|porcentaje|fraccion|casillas|pasos|opcional", fr: "pourcentage|cases|pas|facultatif", de: "als|prozent|bruch|feldern?|schritten?" },
+
+  // Clues in a heading or a label that is not known.
+  aboutLength: { en: "*(length|course|track|finish)*", es: "longitud|recorrido|pista|meta", fr: "longueur|parcours|piste|arrivee", de: "*länge|strecke*|ziel*" },
+  aboutLaps: { en: "laps?", es: "vueltas?", fr: "tours", de: "runden?" },
+  aboutTies: { en: "ties?", es: "*empates?", fr: "egalites?", de: "gleichstand" },
+  aboutSteps: { en: "*(step|square|space|length|distance|finish)*", es: "pasos?|casillas?|distancia|meta", fr: "pas|cases?|arrivee", de: "schritt*|felder|ziel*" },
+  aboutPayout: { en: "pay*", es: "pag[oa]s?", fr: "gains?", de: "auszahl*" },
+  aboutSetting: { en: "*(step|square|space|length|finish|track)*|(win|lap|pay)*", es: "pasos|casillas|meta|ganar", fr: "pas|cases|arrivee|gagner", de: "schritte|felder|ziel" },
+  aboutOtherRules: { en: "start*|*(handicap|bonus|penalt|multipl)*", es: "salida|ventaja|penaliz*", fr: "depart|penalit*", de: "vorsprung|straf*" },
+  aboutChance: { en: "*(percent|chance|prob)*", es: "porcentaje", fr: "pourcent*|relatives", de: "prozent*|wahrsch*" },
+  aboutTotal: { en: "*(ticket|weight|together)*|all", es: "pesos?|papeletas", fr: "poids", de: "gewicht*" },
+  aboutSlip: { en: "(slip|slid|back|fall|tumbl|retreat|left|revers|lose)*", es: "(resbal|retroce|tropi?ez)*|caida|cae|atras", fr: "(gliss|recul|chute|trebuch)*|arriere", de: "*(rutsch|stolper|sturz|zurück)*" },
+
+  // Labels.
+  remark: { en: "notes?|source|n ?b", es: "notas?|fuente", fr: "remarques?", de: "hinweis|anmerkung|quelle" },
+  ditto: { en: "ditto|same", es: "idem", de: "dito" },
+  article: { en: "the", es: "el|la", fr: "le", de: "der|die|das" },
+
+  // Numbers.
+  percent: { en: "per ?cent", es: "por ciento", fr: "pour ?cent", de: "prozent" },
+  outOf: { en: "in|out of", es: "de cada|de|entre", fr: "(chances? )?sur", de: "von|aus" },
+  ofTheTime: { en: "of (the )?time|chance", es: "del tiempo|de las veces|de probabilidad", fr: "du temps|de chances?", de: "der (zeit|fälle)" },
+  from: { en: "from", es: "del?", de: "von" },
+  upTo: { en: "to", es: "al?", de: "bis" },
+  against: { en: "to", es: "a", fr: "contre", de: "zu" },
+  andOr: { en: "and|or", es: "y|o|u", fr: "et|ou", de: "und|oder" },
+  none: { en: "none", es: "ningun[oa]", fr: "aucune?", de: "kein(e[rs]?)?" },
+  countOf: { en: "squares|laps?|steps?", es: "casillas|vueltas?|pasos?", fr: "cases|tours?|pas", de: "felder|runden?|schritte?" },
+
+  // Moves.
+  forward: { en: "forwards?|fwd|right|ahead|onwards?|advances?", es: "(hacia |para )?a?delante|avanzar?|((a|hacia) la )?derecha", fr: "(en |vers l['’])?avant|avance[rz]?|(a |vers la )?droite", de: "vor(wärts|rücken)?|(nach )?(vorne?|rechts)" },
+  back: { en: "back(wards?)?|bwd|bk|left|behind", es: "(hacia |para )?atras|retroceder?|((a|hacia) la )?izquierda", fr: "(en |vers l['’])?arriere|recule[rz]?|(a |vers la )?gauche", de: "zurück|rückwärts|(nach )?(hinten|links)" },
+  goes: { en: "to the|by|moves?|go(es)?", es: "(se )?mueve|mover|de", fr: "se deplace|d(?=['’])", de: "(geh|zieh)(t|en?)|rückt|um|von" },
+  squares: { en: "(square|space|step|place|cell|tile|unit|position)s?|(sqr?s?|pos|sp)[.]?", es: "(casilla|cuadro|paso|espacio)s?|posicion(es)?", fr: "cases?|pas", de: "feld(er)?|schritte?|kästchen" },
+  place: { en: "to|square", es: "a|hasta|casilla", fr: "case", de: "auf|bis|feld" },
+  stays: { en: "no (move|movement|change)( at all)?|none|nothing|stays?( put| still| in place)?|miss(es)? a turn|(does not|doesn t) move|zero|0 no move(ment)?", es: "no (se mueve|avanza)|(sin|ningun) movimiento|nada|ningun[oa]|se queda( quiet[oa])?|pierde (un|el) turno", fr: "(ne bouge|n avance) pas|(aucun|pas de) (deplacement|mouvement)|rien|aucune?|(reste )?(sur place|immobile)|passe son tour", de: "keine( bewegung)?|kein zug|nichts|bleibt stehen|stehen ?bleiben|aussetzen|setzt aus" },
+
+  // Settings' values.
+  // Translators: a value of the setting for ties, in lower case: all who tie share the prize.
+  share: { term: term("share"), en: "shared?", es: "compartir|compartido|se comparte|repartir", fr: "partage[rs]?", de: "teilen|geteilt" },
+  // Translators: how two dice are read, in lower case.
+  sum: { term: term("sum"), en: "sum", es: "suma", fr: "somme", de: "(augen)?summe" },
+  difference: { term: term("difference"), en: "difference", es: "diferencia|resta", fr: "ecart", de: "differenz|unterschied" },
+  product: { term: term("product"), en: "product", es: "producto", fr: "produit", de: "produkt" },
+  // Translators: the higher of two dice, in lower case.
+  higher: { term: term("higher"), en: "higher", es: "(el )?(mayor|maximo)", fr: "(le )?(plus grand|maximum)", de: "(höher|grösser)(e[rs]?)?" },
+  // Translators: a single die, in lower case.
+  one: { term: term("one"), en: "one", es: "uno|un( solo)? dado", fr: "un( seul)?( de)?", de: "ein(s|er| würfel)?" },
 } satisfies Record<string, Words>;
 
+/** For sheets of results. These match anywhere in a heading. */
+// biome-ignore format: a table
+const WORDS = {
+  racer: { en: "snails?|racers?|horses?|animals?|runner", es: "caracol*|corredor*|animales|caballos?", fr: "escargots?|coureurs?|concurrents?|animaux|cheval|chevaux", de: "*schnecken?|tiere?|läufer|pferde?", more: "lumaca|slak" },
+  winner: { en: "winn*|won|champion|^(1st|first)( place)?$|came first", es: "ganador*|gano|vencedor*", fr: "gagnante?s?|vainqueurs?|gagne|^(1er|premier)$", de: "*sieger*|gewinner*|gewonnen|gewann", more: "vincit(ore|rice)|vinto|venceu|ganhou" },
+  result: { en: "results?|outcomes?|sum|roll(ed)?|throw|face|difference|product|higher", es: "resultados?|suma|cara|diferencia|producto", fr: "resultats?|somme|issues?|produit", de: "*ergebnis*|*summe|augen*|differenz|produkt", more: "soma|somma|som|risultato|uitkomst|faccia" },
+  count: { en: "counts?|freq*|tall(y|ies)|wins|victor*|times|observed|actual|(races|games) won|(number|no|how many) (of )?(pupils|students|groups|games)|^(won|ours|n|f|o|obs|[fno] ?i|1st|first)$", es: "frecuencias?|victorias|veces|recuento|conteo|cantidad|observad*|ganadas|triunfos|palotes|marcas", fr: "effectifs?|victoires|fois|observe*|gagnees|comptage|decompte|pointage|depouillement|batons", de: "*häufigkeit*|^anzahl( (der )?(spiele|rennen))?$|siege|striche?(liste)?|beobachtet*|wie oft|^gewonnen$", more: "vitorias|vittorie|vezes|volte|^aantal$|keer|overwinningen" },
+  turns: { en: "rolls|turns?|ticks?|tries|throws|attempts|goes|took|moves|long|length", es: "tiradas|lanzamientos|intentos|turnos", fr: "lancers|essais|coups|tours|tentatives", de: "würfen?|wurf(an)?zahl|versuche|züge", more: "lanci|tiri|lancamentos|jogadas|worpen" },
+  die: { en: "die \\w|\\w+ die$|^die$|dice", es: "dados?", fr: "^des?( \\w+)?$|(premier|second|deuxieme) de$", de: "würfel", more: "dobbelsteen" },
+  game: { en: "race|game|go|round|try|attempt|trial|heat|seed", es: "carrera|partida|juego|ronda|intento|tirada|lanzamiento", fr: "course|partie|manche|essai|lancer", de: "rennen|spiel|runde|versuch|wurf|lauf|durchgang", more: "corrida|jogo|gara|partita|lancio|ronde|spel|worp" },
+  when: { en: "time|timestamp|date", es: "fecha|hora|marca temporal", fr: "horodat*|heure", de: "zeit*|datum|uhrzeit" },
+  group: { en: "(group|team|table|pair|pupil|student|player|name|class|period)s?", es: "(grupo|equipo|mesa|pareja|alumn[oa]|estudiante)s?|jugador(es)?|^nombre$|clase", fr: "(groupe|equipe|binome|eleve|ilot|joueur)s?|nom|prenom|classe", de: "gruppen?|tisch|schüler*|spieler|klasse|vorname", more: "gruppo|squadra|nome|aluno|turma|groep|naam" },
+  colour: { en: "red|blue|green|yellow|orange|purple", es: "roj[oa]|azul|verde|amarill[oa]", fr: "rouge|bleue?|verte?|jaune", de: "rot|blau|grün|gelb" },
+  total: { en: "(sub|grand)?total*|sum|altogether|everyone|overall|combined|pooled|^all( (of )?(groups|teams|tables|wins|races|games|rolls))?$|^(whole )?class( results| wins)?$", es: "suma(toria)?|todos|^(toda la |(resultados|victorias) de la )?clase$", fr: "totaux|somme|ensemble|tous|^(toute la |(resultats|victoires) de la )?classe$", de: "*gesamt*|*summe|zusammen|^alle( gruppen)?$|^(ganze |(ergebnisse|siege) der )?klasse$", more: "totaal|soma|somma|som" },
+  statistic: { en: "average|avg|mean|median|mode|range|minimum|maximum|best|worst|fewest|least|most|shortest|longest|lowest|highest|(lower |upper )?quartile|variance|deviation|st ?dev", es: "media|promedio|mediana|moda|maximo|minimo", fr: "moyenne|mediane|etendue|ecart", de: "mittel*|durchschnitt*|spannweite|abweichung", more: "gemiddeld*" },
+  extreme: { en: "max|min" },
+  share: { en: "per ?cent*|pct|share|relative|rel|proportion|fraction|rate|probabilit*|chances?|odds|angle|degrees", es: "porcentaje|relativa|probabilidad*", fr: "pourcent*|relatives", de: "prozent*|*anteil|wahrscheinlichkeit*|relativ*", more: "porcentagem|procent*|kans" },
+  guess: { en: "predict*|guess*|think|pick(ed|s)?|vot(es?|ed)|bets?|backed|chose*|choice|favou?rite|estimate*|forecast|will \\w\\w+|expect*|exp|theor*|^e ?i?$", es: "predic*|pronostico|apuesta*|aposta*|crees|ganara|votos|estimacion|esperad*|teoric*|elegi*", fr: "prevision*|prevu*|pronostic*|paris?|estimation|attendu*|gagnera|choi(x|si)", de: "tipps?|getippt|vermut*|*schätz(ung|t)|vorhersage|prognose|wette|stimmen|erwart*", more: "previs*|palpite|attes[aeio]|voorspel*|verwacht*|gok" },
+  loser: { en: "los(er|ers|t|ses|s)|defeats|slowest|runner up|(came|finished) (last|second)|^(last|second|third|2nd|3rd)( place)?$|(last|second|third|2nd|3rd) (place|snail)", es: "perd*|derrotas|^(ultimo|segundo|tercero)$", fr: "defaites|^(dernier|deuxieme|troisieme|[23]e(me)?)$", de: "verl(ierer|oren)|niederlagen|^(letzter|zweiter|dritter)$", more: "sconfitte|verliezer" },
+  figure: { en: "cum(ul*)?|running|so far|rank*|position|^place$|lane|id|age|register|(roll|seat|student|pupil) (no|number)|^(no|nr|num)$|steps|squares|spaces|weight|payout|seconds|minutes|ways|out of|(races|games) (run|played|entered)", es: "acumulad*|puesto|posicion|edad|pasos|casillas|segundos|^n[ou](mero)? de lista$", fr: "cumul*|rang|classement|cases|secondes", de: "kumul*|platz*|alter|schritte|felder|sekunden" },
+  pips: { en: "spots?|dots?|pips?", es: "puntos?", fr: "points?", de: "augen?", more: "oog|ogen|pontos?|punt[oi]" },
+  tortoise: { en: "^(t|turtle)$", es: "^(la )?tortuga$", fr: "^(la )?tortue$", de: "^(die )?schildkröte$", more: "^(la |a |de )?(tartaruga|schildpad)$" },
+  hare: { en: "^(h|rabbit)$", es: "^(la )?liebre$", fr: "^(le )?lievre$", de: "^(der )?hase$", more: "^(la |a |de )?(lepre|lebre|haas)$" },
+  tie: { en: "^(a )?(tied?|ties|draws?|dead heat|both)$", es: "^empates?$", fr: "^(egalites?|ex aequo|(match )?nul)$", de: "^(unentschieden|gleichstand)$" },
+  filler: { en: "of|the|our|my|in|per|for|all|whole|grand|number|no|races|games|first|second|third|fourth|fifth", es: "de|del|la|el|los|las|en|por|numero|carreras|partidas|nuestr[oa]s?|absolutas?", fr: "du|des|le|les|par|nombre|general|courses|parties|nos|notre|absolues?", de: "der|pro|anzahl|spiele|unsere?|absolute" },
+} satisfies Record<string, Words>;
+
+/** Few and whole, since any of their letters may be left out. */
 // biome-ignore format: a table
 const DIRECTIONS: Record<string, Words> = {
-  forward: { en: "forwards|right|ahead|advance", es: "adelante|avanza|derecha", fr: "avant|avance|droite", de: "vorwarts|rechts" },
-  back: { en: "backwards|left|reverse|retreat", es: "atras|retrocede|izquierda", fr: "arriere|recule|gauche", de: "zuruck|ruckwarts|links" },
+  forward: { en: "forwards|right|ahead|advance", es: "adelante|avanza|derecha", fr: "avant|avance|droite", de: "vorwaerts|rechts" },
+  back: { en: "backwards|left|reverse|retreat", es: "atras|retrocede|izquierda", fr: "arriere|recule|gauche", de: "zurueck|rueckwaerts|links" },
 };
 
 /** Each language's words for 0 to 12, which may name a snail. */
@@ -61,11 +152,25 @@ export const NUMBER_WORDS: string[][] = [
   "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce",
   "zero un deux trois quatre cinq six sept huit neuf dix onze douze",
   "null eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf",
+  "null ein zwei drei vier fuenf sechs sieben acht neun zehn elf zwoelf",
 ].map((words) => words.split(" "));
 
 export type Meaning = keyof typeof WORDS;
 
-const anyOf = (words: Words): string => Object.values(words).join("|").replaceAll("*", "[a-z]*");
+export type TableMeaning = keyof typeof TABLE_WORDS;
+
+const UMLAUTS: Record<string, string> = { ä: "ae?", ö: "oe?", ü: "ue?" };
+
+function anyOf({ term: name, ...languages }: Words): string {
+  const translations = name ? inEveryLanguage(name).map(wordsIn).filter(Boolean) : [];
+  return [...Object.values(languages), ...translations]
+    .join("|")
+    .replace(/(?<!\.)\*/g, "[a-z]*")
+    .replace(/[äöü]/g, (umlaut) => UMLAUTS[umlaut] ?? "")
+    .replace(/\((?!\?)/g, "(?:");
+}
+
+const LONGEST_HEADING = 200;
 const patternsOf = (
   table: Record<string, Words>,
   before: string,
@@ -79,15 +184,22 @@ const patternsOf = (
   );
 const RULE_PATTERNS = patternsOf(RULE_WORDS, "^", "$");
 const PATTERNS = patternsOf(WORDS, "\\b", "\\b");
-const LONGEST_HEADING = 200;
+const WHOLE_PATTERNS = patternsOf(TABLE_WORDS, "^", "$");
+const PART_PATTERNS = patternsOf(TABLE_WORDS, "\\b", "\\b");
 
-/** "¿Qué ganó (%)?" as "que gano percent". */
-export function wordsIn(text: string): string {
+/** "Größe" as "grosse". */
+export function unaccented(text: string): string {
   return text
-    .slice(0, LONGEST_HEADING)
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}/gu, "")
+    .replaceAll("ß", "ss")
+    .replaceAll("æ", "ae");
+}
+
+/** "¿Qué ganó (%)?" as "que gano percent". */
+export function wordsIn(text: string): string {
+  return unaccented(text.slice(0, LONGEST_HEADING))
     .replaceAll("%", " percent ")
     .replace(/(\p{L})(?=\d)|[^\p{L}\d]+/gu, "$1 ")
     .trim();
@@ -110,6 +222,23 @@ export function saysPlainly(heading: string, ...meanings: Meaning[]): boolean {
       pattern?.test(words) && words.replace(pattern, "").split(" ").filter(Boolean).every(isKnown)
     );
   });
+}
+
+/** Whether a rule table's heading, label or cell has one of these meanings, and says no more. */
+export function isJust(text: string, ...meanings: TableMeaning[]): boolean {
+  const words = wordsIn(text);
+  return meanings.some((meaning) => WHOLE_PATTERNS.get(meaning)?.test(words));
+}
+
+/** Whether any of its words has one of these meanings. */
+export function mentions(text: string, ...meanings: TableMeaning[]): boolean {
+  const words = wordsIn(text);
+  return meanings.some((meaning) => PART_PATTERNS.get(meaning)?.test(words));
+}
+
+/** The words for a meaning as a part of a larger pattern, which is for `unaccented` text. It captures nothing. */
+export function wordsFor(meaning: TableMeaning): string {
+  return `(?:${anyOf(TABLE_WORDS[meaning])})`;
 }
 
 export function ruleHeadingOf(heading: string): string | undefined {
@@ -145,6 +274,7 @@ export function looksLikeResults(rows: Row[]): boolean {
   const isAboutRules = (cell: string): boolean =>
     !/^(racer|snail|)$/.test(ruleHeadingOf(cell) ?? "") || /%|\d\/\d|0[.,]\d/.test(cell);
   const isAboutResults = (cell: string): boolean =>
-    says(cell, "count", "winner") || (says(cell, "group") && !/^(names?|players?)$/i.test(cell));
+    says(cell, "count", "winner") ||
+    (says(cell, "group") && !isJust(cell, "who") && !ruleHeadingOf(cell));
   return cells.some(isAboutResults) && !cells.some(isAboutRules);
 }

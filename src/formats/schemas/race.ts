@@ -7,8 +7,9 @@ import { accept, type Reason, reason, refuseFor } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { msg, t } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
-import { shownName, term } from "../../language/terms.ts";
-import { nameKey } from "../grid/cells.ts";
+import { shownName } from "../../language/terms.ts";
+import { placeOfName } from "../grid/cells.ts";
+import { isJust } from "../grid/words.ts";
 import {
   LAPS,
   LENGTH,
@@ -20,12 +21,11 @@ import {
   weightFaults,
 } from "../limits.ts";
 import { wholeNumber } from "../settings.ts";
-import { soundsBackward } from "../table/cells.ts";
+import { needsDirection } from "../table/cells.ts";
 import { readRacers } from "../table/racers.ts";
 import type { TableSchema } from "./schema.ts";
 
-// Translators: a value of the setting for ties, in lower case: all who tie share the prize.
-const SHARE = term("share");
+const SHARE = "share";
 
 export const RACE_SCHEMA: TableSchema<RaceRules> = {
   presets: [MOUNTAINS, SPRINT],
@@ -56,9 +56,10 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
       choices: (rules) => [SHARE, ...namesOf(rules)],
       textOf: ({ ties }) => ties,
       apply({ ties: _, ...rules }, text) {
-        const ties = namesOf(rules).find((name) => nameKey(name) === nameKey(text.trim()));
+        const names = namesOf(rules);
+        const ties = names[placeOfName(names, text)];
         if (ties !== undefined) return accept({ ...rules, ties });
-        return /^shared?$/i.test(text.trim()) ? accept(rules) : refuseFor(tiesRule(rules, text));
+        return isJust(text, SHARE) ? accept(rules) : refuseFor(tiesRule(rules, text));
       },
       faults: (rules) =>
         [SHARE, undefined, ...namesOf(rules)].includes(rules.ties)
@@ -115,5 +116,5 @@ function moveFaults({ name, moves }: Racer): Reason[] {
 
 /** A "slip" that goes forward says so in a word, since a spreadsheet would drop a plus sign. */
 function squaresText({ name, squares }: Move): string {
-  return squares > 0 && soundsBackward(name) ? `${squares} forward` : String(squares);
+  return squares > 0 && needsDirection(name) ? `${squares} forward` : String(squares);
 }

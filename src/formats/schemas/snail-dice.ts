@@ -17,15 +17,15 @@ import { listed } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { plainNumber } from "../grid/cells.ts";
 import { quotedHeader } from "../grid/headings.ts";
+import { isJust, unaccented, wordsFor } from "../grid/words.ts";
 import { rangeFaults } from "../limits.ts";
 
 export const DICE_NAMES = ["sum", "difference", "product", "higher", "one"] as const;
 const RESULT: Range = { what: msg("A result of the dice"), least: 0, most: 36 };
 
 export function parseDice(text: string): Parsed<DiceKind> {
-  const word = text.trim().toLowerCase();
-  const kind = DICE_NAMES.find((name) => name === word);
-  const count = wholeWithin(word, { least: 1, most: 2 });
+  const kind = DICE_NAMES.find((name) => isJust(text, name));
+  const count = wholeWithin(text, { least: 1, most: 2 });
   if (kind) return accept(kind === "sum" ? 2 : kind);
   if (count) return accept(count === 2 ? 2 : "one");
   return refuse("bad-dice", "The dice must be 2, {choices}, not {given}.", {
@@ -34,12 +34,16 @@ export function parseDice(text: string): Parsed<DiceKind> {
   });
 }
 
+const FROM = new RegExp(`^${wordsFor("from")} `);
+const RANGE = new RegExp(` ?(\\b${wordsFor("upTo")}\\b|-|\\.\\.+) ?`, "g");
+const SEPARATOR = new RegExp(`(?:[ ,;&]|\\b${wordsFor("andOr")}\\b)+`);
+
 /** "7", "2 3 4", "2, 3 or 4", "2 to 4" or "none". */
 export function parseRolls(text: string): Parsed<number[]> {
-  const plain = plainNumber(text).replace(/ ?(\bto\b|-|\.\.+) ?/g, "-");
-  if (/^(none|-)$/.test(plain)) return accept([]);
+  const plain = unaccented(plainNumber(text)).replace(FROM, "").replace(RANGE, "-");
+  if (plain === "-" || isJust(plain, "none")) return accept([]);
   const results = new Set<number>();
-  for (const part of plain.split(/(?:[ ,;&]|\b(?:or|and)\b)+/)) {
+  for (const part of plain.split(SEPARATOR)) {
     const [, from = "", to = from] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
     if (from === "" || Number(from) > Number(to) || Number(to) > RESULT.most)
       // Translators: take the examples' words from src/formats/grid/words.ts, so that they can be read.

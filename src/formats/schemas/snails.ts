@@ -16,12 +16,16 @@ import {
 import { quote } from "../../input/plain-text.ts";
 import { msg, t } from "../../language/messages.ts";
 import { shownName } from "../../language/terms.ts";
-import { isBlank } from "../grid/cells.ts";
+import { isBlank, placeOfName } from "../grid/cells.ts";
 import { quotedHeader } from "../grid/headings.ts";
+import { wordsFor } from "../grid/words.ts";
 import { ALL_SNAILS, rangeFaults, SNAILS, STEPS, weightFaults } from "../limits.ts";
 import { readSnails } from "../table/racers.ts";
 import type { TableSchema } from "./schema.ts";
 import { diceFaults, hasRolls, parseDice } from "./snail-dice.ts";
+
+/** As in "2 to 1". */
+const TO_ONE = new RegExp(` ?(:|${wordsFor("against")}) ?1$`);
 
 export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
   presets: [CLASSIC, TWO_DICE, DIFFERENCE, ONE_DIE],
@@ -112,7 +116,7 @@ function parsePayout(text: string): Parsed<number> {
   // A comma before three digits groups thousands. Any other is a decimal comma.
   const number = text
     .trim()
-    .replace(/ ?(:|to) ?1$/, "")
+    .replace(TO_ONE, "")
     .replace(/^([1-9]\d?),(\d{3})$/, "$1$2")
     .replace(",", ".");
   if (/^(\d+|\d*\.\d+)$/.test(number) && isPayout(Number(number))) return accept(Number(number));
@@ -134,8 +138,11 @@ function isPayout(payout: number): boolean {
 /** A snail's place in the table. A name beats a place, since snails are often named by numbers. */
 export function parsePick({ racers }: SnailRules, text: string | undefined): Parsed<number> {
   if (text === undefined) return accept(0);
-  const typed = text.trim().toLowerCase();
-  const byName = racers.findIndex(({ name }) => name.toLowerCase() === typed);
+  const typed = text.trim();
+  const byName = placeOfName(
+    racers.map(({ name }) => name),
+    typed,
+  );
   const place = byName >= 0 ? byName : racers.findIndex((_, place) => String(place + 1) === typed);
   if (place >= 0) return accept(place);
   return refuse(

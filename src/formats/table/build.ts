@@ -7,7 +7,7 @@ import { type Reason, reason } from "../../input/parsed.ts";
 import type { Message } from "../../language/messages.ts";
 import { fixed } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
-import { cleanName, isBlank, plainWhole } from "../grid/cells.ts";
+import { cleanName, isBlank, plainCount } from "../grid/cells.ts";
 import { codeFor } from "../grid/headings.ts";
 import { type Cell, entryOf, Findings, type Problem, problemOf } from "../grid/problems.ts";
 import { CUSTOM, faultsOf, TABLE_SCHEMAS } from "../rules.ts";
@@ -73,12 +73,7 @@ function withSetting(
   for (const cell of cellsOf(setting, reading)) {
     const applied = valueIn(
       cell,
-      setting.apply(
-        rules,
-        setting.choices
-          ? cleanName(cell.text)
-          : plainWhole(cell.text).replace(/ (squares|laps?|steps)$/, ""),
-      ),
+      setting.apply(rules, setting.choices ? cleanName(cell.text) : plainCount(cell.text)),
       findings,
     );
     first ??= applied;

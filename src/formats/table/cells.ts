@@ -3,11 +3,10 @@
 import { wholeWithin } from "../../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { plainWhole } from "../grid/cells.ts";
+import { isJust, mentions, NUMBER_WORDS, unaccented, wordsFor } from "../grid/words.ts";
 import { SQUARES } from "../limits.ts";
 
-const FORWARD = "forwards?|fwd|right|ahead|onwards?|advances?";
-const BACK = "back(?:wards?)?|bwd|bk|left|behind";
-const DIRECTIONS = new RegExp(`\\b(?:(${FORWARD})|${BACK})\\b`, "g");
+const DIRECTIONS = new RegExp(`\\b(?:(${wordsFor("forward")})|${wordsFor("back")})\\b`, "g");
 const SHORT_DIRECTIONS: Record<string, string> = {
   r: "right",
   f: "forward",
@@ -16,17 +15,12 @@ const SHORT_DIRECTIONS: Record<string, string> = {
   b: "back",
   "←": "left",
 };
-const FILLER = /\b(to the|by|moves?|go(es)?)\b/g;
+const FILLER = new RegExp(`\\b${wordsFor("goes")}\\b['’]?`, "g");
 /** Only after the number: "square 10" is a place, not a distance. */
-const UNIT =
-  / ?((squares?|spaces?|steps?|places?|cells?|tiles?|units?|positions?)|(sqr?s?|pos|sp)\.?)$/;
+const UNIT = new RegExp(` ?${wordsFor("squares")}$`);
 const NUMBER = "([+-]?) *(\\d[\\d.,]*|[a-z]+)";
-const SPAN = new RegExp(`^${NUMBER}(?:(?: to | ?- ?| ?\\.\\.+ ?)${NUMBER})?$`);
-const STAYS =
-  /^(no (move|movement|change)( at all)?|none|nothing|stays?( put| still| in place)?|miss(es)? a turn|(does not|doesn['’]t) move|zero|0 ?\(?no move(ment)?\)?)\.?$/;
-const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(
-  " ",
-);
+const RANGE_WORD = new RegExp(` ${wordsFor("upTo")} `);
+const SPAN = new RegExp(`^${NUMBER}(?:(?:${RANGE_WORD.source}| ?- ?| ?\\.\\.+ ?)${NUMBER})?$`);
 
 export interface Squares {
   /** The two are the same, unless this is a range. */
@@ -37,30 +31,23 @@ export interface Squares {
 }
 
 export function hasDirection(text: string): boolean {
-  return text.toLowerCase().search(DIRECTIONS) >= 0;
+  return unaccented(text).search(DIRECTIONS) >= 0;
 }
 
 /** Reads "+3", "−6", "3 squares to the right", "6 back", "1 to 3 forward" or "no move at all". */
 export function parseSquares(text: string): Parsed<Squares> {
-  const cell = plainWhole(text).replace(
+  const cell = unaccented(plainWhole(text)).replace(
     /[←→]|(\d) ?([rflb])$/,
     (arrow, digit = "", short = arrow) => `${digit} ${SHORT_DIRECTIONS[short]} `,
   );
   if (cell === "")
     return refuse("no-squares", "The number of squares is missing. Write 0 for no move.");
-  if (STAYS.test(cell)) return accept({ least: 0, most: 0, directed: true });
+  if (isJust(cell, "stays")) return accept({ least: 0, most: 0, directed: true });
   const words = Array.from(cell.matchAll(DIRECTIONS), ([, forward]) => (forward ? 1 : -1));
-  const rest = cell
-    .replace(/\.$/, "")
-    .replace(DIRECTIONS, " ")
-    .replace(FILLER, " ")
-    .trim()
-    .replace(UNIT, "")
-    .trim();
+  const counted = cell.replace(/\.$/, "").replace(DIRECTIONS, " ").replace(FILLER, " ").trim();
+  const rest = counted.replace(UNIT, "").trim();
   const [, sign = "", first = "", lastSign = "", last] = SPAN.exec(rest) ?? [];
-  const ends = [first, last ?? first].map((end) =>
-    SMALL_NUMBERS.includes(end) ? `${SMALL_NUMBERS.indexOf(end)}` : end,
-  );
+  const ends = [first, last ?? first].map((end) => inDigits(end, UNIT.test(counted)));
   if (!ends.every((end) => /^\d/.test(end))) {
     // Translators: take the examples' words from src/formats/grid/words.ts, so that they can be read.
     return refuse(
@@ -71,12 +58,12 @@ export function parseSquares(text: string): Parsed<Squares> {
   // "-6 back" could be 6 back said twice, or the opposite of 6 back.
   const signs = sign + lastSign;
   if (
-    words.length > 1 ||
-    (words.length === 1 && signs && (signs.includes("-") || words[0] === -1))
+    new Set(words).size > 1 ||
+    (words.length > 0 && signs && (signs.includes("-") || words[0] === -1))
   ) {
     return refuse("two-directions", "This gives two directions. Use a sign or a word, not both.");
   }
-  if (sign === "-" && last && !lastSign && !rest.includes(" to "))
+  if (sign === "-" && last && !lastSign && !RANGE_WORD.test(rest))
     // Translators: take the examples' words from src/formats/grid/words.ts, so that they can be read.
     return refuse("ambiguous-range", 'This range is ambiguous. Write one such as "1 to 6 back".');
   const squares = ends.flatMap((end, index) => {
@@ -97,7 +84,23 @@ export function parseSquares(text: string): Parsed<Squares> {
   });
 }
 
-/** Whether a move's name suggests that it loses ground. */
+/** "Elf" and "once" are English words too, so another language's number needs a unit after it. */
+function inDigits(word: string, hasUnit: boolean): string {
+  const languages = hasUnit ? NUMBER_WORDS : NUMBER_WORDS.slice(0, 1);
+  const masculine = word.replace(/^(un|ein)(a|en?)$/, "$1");
+  const number = Math.max(...languages.map((words) => words.indexOf(masculine)));
+  return number >= 0 ? `${number}` : word;
+}
+
+/** Whether a move's name suggests that it loses ground, in any language. */
 export function soundsBackward(name: string): boolean {
+  return mentions(name, "aboutSlip");
+}
+
+/**
+ * Such a move is written with its direction, and may be refused without one. This list must not
+ * grow: stored tables have moves of any other name as bare numbers.
+ */
+export function needsDirection(name: string): boolean {
   return /\b(slip|slid|back|fall|tumbl|retreat|left|revers|lose)/i.test(name);
 }

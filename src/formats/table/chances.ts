@@ -5,6 +5,7 @@ import { accept, type Parsed, type Reason, reason, refuse, refuseFor } from "../
 import { type Message, msg } from "../../language/messages.ts";
 import { plainNumber } from "../grid/cells.ts";
 import { quotedHeader } from "../grid/headings.ts";
+import { unaccented, wordsFor } from "../grid/words.ts";
 import { MOST_WEIGHT, type Owner, tooFine } from "../limits.ts";
 
 export type ShareKind = "chance" | "weight";
@@ -22,15 +23,16 @@ export interface Share {
 }
 
 const ZERO = new Fraction(0);
-const DATE = /\d ?[-./ ] ?[a-zé]{3}|[a-zé]{3}\.? ?[-/ ] ?\d|^\d+[-./]\d+[-./]\d+/;
+const DATE = /\d ?[-./ ] ?[a-z]{3}|[a-z]{3}\.? ?[-/ ] ?\d|^\d+[-./]\d+[-./]\d+/;
 const MONTH =
-  /jan|f[eé][bv]|m[aä]r|a[pbv]r|ma[yi]|ju[nli]|aug|sep|o[ck]t|nov|d[eé][cz]|ene|^[\d./ :-]+$/;
+  /jan|ene|fe[bv]|mar|mrz|a[pbv]r|ma[yi]|ju[nli]|aug|ago|aou|sep|o[ck]t|nov|d[ei][cz]|^[\d./ :-]+$/;
+const OF_THE_TIME = new RegExp(` ?${wordsFor("ofTheTime")}\\.?$`);
+const PERCENT = new RegExp(` ?(%|${wordsFor("percent")})$|^% ?`);
+const FRACTION = new RegExp(`^(?:(\\d+) )?(\\d+) ?(?:/|${wordsFor("outOf")}) ?(0*[1-9]\\d*)$`);
 
 export function parseShare(text: string, kind: ShareKind): Parsed<Share> {
-  const cell = plainNumber(text)
-    .replace(/ ?(of the time|of time|chance)\.?$/, "")
-    .replace(/^\+/, "");
-  const number = cell.replace(/ ?(%|per ?cent)$|^% ?/, "");
+  const cell = unaccented(plainNumber(text)).replace(OF_THE_TIME, "").replace(/^\+/, "");
+  const number = cell.replace(PERCENT, "");
   const share =
     parseFraction(number) ?? parseDecimal(kind === "weight" ? withoutThousands(number) : number);
   if (!share) return refuseFor(whyNot(cell, kind));
@@ -113,8 +115,7 @@ function asPercentage({ value, slack, simple }: Share): Share {
 
 /** "1/6", "1 in 6" or "33 1/3". */
 function parseFraction(text: string): Share | undefined {
-  const [, whole = "0", top, bottom] =
-    /^(?:(\d+) )?(\d+) ?(?:\/|in|out of) ?(0*[1-9]\d*)$/.exec(text) ?? [];
+  const [, whole = "0", top, bottom] = FRACTION.exec(text) ?? [];
   if (!top || !bottom) return undefined;
   return {
     value: new Fraction(BigInt(top), BigInt(bottom)).add(BigInt(whole)),

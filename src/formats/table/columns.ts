@@ -11,7 +11,15 @@ import { cleanName, isBlank, plainHeading, plainNumber } from "../grid/cells.ts"
 import { codeFor, quotedHeader } from "../grid/headings.ts";
 import { type Cell, type Findings, MOST_SHOWN, type Row } from "../grid/problems.ts";
 import { MOST_COLUMNS } from "../grid/split.ts";
-import { directionOf } from "../grid/words.ts";
+import {
+  directionOf,
+  isJust,
+  mentions,
+  type TableMeaning,
+  unaccented,
+  wordsFor,
+  wordsIn,
+} from "../grid/words.ts";
 import { TABLE_SCHEMAS } from "../rules.ts";
 import { parseSquares } from "./cells.ts";
 import { isWhole, shareValue } from "./chances.ts";
@@ -54,20 +62,21 @@ export function columnsOf(headings: Row, roles: Header["roles"], body: readonly 
   if (!has("steps") && (misled || !has("squares"))) {
     const directed = moves.find(({ cells }) => cells.some((cell) => /[^\d\s.,]/.test(cell)));
     const squares =
-      directed ?? moves.findLast(headed(/\b(move|result|effect|change|outcome|amount|position)/));
+      directed ??
+      moves.findLast(({ heading }) => mentions(plainHeading(heading.text), "move", "effect"));
     if (squares && misled) misled.role = undefined;
     give("squares", squares);
   }
-  if (!has("racer", "snail")) give("racer", free().find(headed(/^(names?|who)$/)));
-  const moveNames = has("squares") ? /\bmove|^(type|names?|description)$/ : /^moves?$/;
-  if (!has("move")) give("move", columns.filter(({ role }) => !role).find(headed(moveNames)));
+  if (!has("racer", "snail")) give("racer", free().find(headed("who")));
+  const namesMoves = has("squares") ? headed("move", "kind") : headed("move");
+  if (!has("move")) give("move", columns.filter(({ role }) => !role).find(namesMoves));
   if (!has("racer", "snail"))
     give("racer", free().find((column) => !isNumbering(column)) ?? free()[0]);
   return columns;
 }
 
-function headed(pattern: RegExp): (column: Column) => boolean {
-  return ({ heading }) => pattern.test(plainHeading(heading.text));
+function headed(...meanings: TableMeaning[]): (column: Column) => boolean {
+  return ({ heading }) => isJust(plainHeading(heading.text), ...meanings);
 }
 
 function isNumbering({ cells }: Column): boolean {
@@ -104,11 +113,10 @@ function noSuchColumn(game: Game, role: string): Reason {
 }
 
 /** An unknown heading with one of these words may be a column that the table would otherwise lack. */
-const CLUES: Record<Game, Record<string, RegExp>> = {
-  race: { length: /length|course|track|finish/i, laps: /\blaps?\b/i, ties: /\bties?\b/i },
-  snails: { steps: /step|square|space|length|distance|finish/i, payout: /\bpay/i },
+const CLUES: Record<Game, Record<string, TableMeaning>> = {
+  race: { length: "aboutLength", laps: "aboutLaps", ties: "aboutTies" },
+  snails: { steps: "aboutSteps", payout: "aboutPayout" },
 };
-const OTHER_RULES = /\bstart|handicap|bonus|penalt|multipl/i;
 
 /** Refuses columns that are missing, doubled or ambiguous, and says which are passed over. */
 export function settleColumns(columns: Column[], game: Game, findings: Findings): void {
@@ -120,13 +128,18 @@ export function settleColumns(columns: Column[], game: Game, findings: Findings)
   for (const column of columns) {
     const { heading } = column;
     if (needsSquares && column.role === "steps" && !has("squares")) column.role = "squares";
-    if (!needsSquares && TO_FINISH.test(plainHeading(heading.text)) && !has("steps"))
-      column.role = "steps";
+    if (!needsSquares && headed("toFinish")(column) && !has("steps")) column.role = "steps";
     if (!column.role && givesDirections(column, columns, findings)) column.role = "direction";
+    // Beside "V" for "vorwärts", "R" is "rückwärts" and not "right".
+    if (
+      column.role === "direction" &&
+      ["v", "r"].every((letter) => column.cells.map(wordsIn).includes(letter))
+    )
+      findings.refuse(unclearDirection(), heading);
     if (!column.role) {
       const [likely] =
         Object.entries(CLUES[game]).find(
-          ([role, words]) => words.test(heading.text) && !has(role),
+          ([role, clue]) => mentions(heading.text, clue) && !has(role),
         ) ?? [];
       if (likely)
         findings.refuse(
@@ -139,7 +152,7 @@ export function settleColumns(columns: Column[], game: Game, findings: Findings)
           heading,
         );
       else if (
-        OTHER_RULES.test(heading.text) &&
+        mentions(heading.text, "aboutOtherRules") &&
         column.cells.some((cell) => /^[+-]?[1-9]/.test(cell))
       ) {
         findings.refuse(
@@ -193,7 +206,18 @@ export function settleColumns(columns: Column[], game: Game, findings: Findings)
     );
 }
 
-const TO_FINISH = /^(squares|spaces|distance|(track |course )?length)( to (win|finish|go))?$/;
+const PLUS_OR_MINUS = /^[\s(]*(±|[+\p{Pd}−] ?(\/|o[ru]?|oder) ?[+\p{Pd}−])/iu;
+const DIRECTION = new RegExp(
+  `^(to the )?(${wordsFor("forward")}|${wordsFor("back")}|up|down|minus|[+lr←→])$`,
+);
+
+function unclearDirection(): Reason {
+  return reason(
+    "unclear-direction",
+    "If this column says which way a move goes, call it {direction}, with + or - in each row. Otherwise delete it.",
+    { direction: quotedHeader("direction") },
+  );
+}
 
 /** A column that says which way a move goes must not be passed over, whatever it is called. */
 function givesDirections(
@@ -201,33 +225,17 @@ function givesDirections(
   columns: Column[],
   findings: Findings,
 ): boolean {
-  if (
-    /^\W*(sign|dir|back(wards?)?|forwards?)\b|^[\s(]*(±|[+\p{Pd}−] ?(\/|or) ?[+\p{Pd}−])/iu.test(
-      heading.text,
-    )
-  )
-    return true;
+  const [firstWord = ""] = wordsIn(heading.text).split(" ");
+  if (isJust(firstWord, "sign") || PLUS_OR_MINUS.test(heading.text)) return true;
   const words = cells.map(plainNumber);
   const filled = words.filter((word) => /\p{L}/u.test(word));
   if (filled.length > 0 && filled.every(directionOf)) return true;
-  if (
-    words.some((word) =>
-      /^(to the )?(forwards?|back(wards?)?|left|right|up|down|minus|[+lr←→])$/.test(word),
-    )
-  )
-    return true;
+  if (words.some((word) => DIRECTION.test(unaccented(word)))) return true;
   // In a table with no move back, a dash or a code on some rows may be all that marks the slips.
   const moves = columns.find(({ role }) => role === "squares")?.cells;
   const marksSome = words.some((word) => /^(-1?|b)$/.test(word)) && new Set(words).size === 2;
   if (marksSome && moves?.every((move) => /^\d*$/.test(move))) {
-    findings.refuse(
-      reason(
-        "unclear-direction",
-        "If this column says which way a move goes, call it {direction}, with + or - in each row. Otherwise delete it.",
-        { direction: quotedHeader("direction") },
-      ),
-      heading,
-    );
+    findings.refuse(unclearDirection(), heading);
   }
   return false;
 }

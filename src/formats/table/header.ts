@@ -4,8 +4,7 @@ import { type Message, msg } from "../../language/messages.ts";
 import { plainHeading } from "../grid/cells.ts";
 import { quotedHeader } from "../grid/headings.ts";
 import type { Row } from "../grid/problems.ts";
-import { ruleHeadingOf } from "../grid/words.ts";
-import { TABLE_SCHEMAS } from "../rules.ts";
+import { isJust, ruleHeadingOf } from "../grid/words.ts";
 import { parseShare } from "./chances.ts";
 
 export interface Header {
@@ -22,14 +21,12 @@ export function exampleHeaders(): Message {
   });
 }
 
-/** Any setting is also known by its own name. */
 export function roleOf(cell: string): string | undefined {
   const heading = plainHeading(cell);
   if (heading === "") return undefined;
-  const isSetting = Object.values(TABLE_SCHEMAS).some(({ settings }) =>
-    settings.some(({ name }) => name === heading),
+  return (
+    ruleHeadingOf(heading) ?? (["ties", "dice"] as const).find((name) => isJust(heading, name))
   );
-  return isSetting ? heading : ruleHeadingOf(heading);
 }
 
 /** The first row that heads a column of chances or, failing that, says who moves and how far. */
@@ -39,11 +36,9 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
     if (cells.length < 2) continue;
     const roles = cells.map(roleOf);
     const has = (...wanted: string[]): boolean => wanted.some((role) => roles.includes(role));
-    const vague = cells.findIndex((cell) => /^(frequency|odds)$/.test(plainHeading(cell)));
+    const vague = cells.findIndex((cell) => isJust(plainHeading(cell), "frequency"));
     // Beside a column of chances, "rolls" is only a remark.
-    const rolls = cells.findIndex((cell) =>
-      /^(rolls?|moves? (when|if) you roll)$/.test(plainHeading(cell)),
-    );
+    const rolls = cells.findIndex((cell) => isJust(plainHeading(cell), "rolls"));
     if (vague >= 0 && !has("chance", "weight")) roles[vague] = "chance";
     if (rolls >= 0 && !has("chance", "weight", "squares", "move")) roles[rolls] = "rolls";
     if (

@@ -5,13 +5,16 @@ import { msg } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
 import { cleanName, isBlank } from "../grid/cells.ts";
 import type { Findings, Row } from "../grid/problems.ts";
+import { isJust, mentions, wordsFor } from "../grid/words.ts";
 import { hasDirection, parseSquares } from "./cells.ts";
 import { isWhole, parseShare, shareValue } from "./chances.ts";
 import { roleOf } from "./header.ts";
 
-const CHANCE =
-  /(?:\d+ )?\d+ ?\/ ?\d+ ?%|\d+(?:[.,]\d+)? ?(?:%|per ?cent)|\b\d+ ?(?:\/|in|out of) ?\d+|(?:\b0[.,]|\B\.)\d+|\b1[.,]0+\b/i;
-const CHANCE_WORDS = /^ ?(of (the )?time|chance( (of|to))?)/i;
+const CHANCE = new RegExp(
+  String.raw`(?:\d+ )?\d+ ?/ ?\d+ ?%|\d+(?:[.,]\d+)?[ \u00a0\u202f]?(?:%|${wordsFor("percent")})|\b\d+ ?(?:/|${wordsFor("outOf")}) ?\d+|(?:\b0[.,]|\B\.)\d+|\b1[.,]0+\b`,
+  "i",
+);
+const CHANCE_WORDS = new RegExp(`^ ?(chance (of|to)|${wordsFor("ofTheTime")})`, "i");
 const BARE_NUMBER = /\b\d+\b/;
 const BULLET = /^\s*(?:[-–•*·◦▪‣o>#]+\s|\d{1,2}[.)]\s|[•◦▪])/;
 const LONGEST_LINE = 300;
@@ -29,8 +32,7 @@ interface Line {
 /** The rows under our own headings, or none if no two lines are rows. */
 export function readByContent(lines: Row[], findings: Findings): Row[] {
   const texts = joinedCells(lines).filter(({ text }) => text.length <= LONGEST_LINE);
-  const isHeader = (text: string): boolean =>
-    !/\d/.test(text) && /percent|%|chance|prob/i.test(text);
+  const isHeader = (text: string): boolean => !/\d/.test(text) && mentions(text, "aboutChance");
   const bare =
     !texts.some(({ text }) => CHANCE.test(text)) && texts.some(({ text }) => isHeader(text));
   const found: Line[] = [];
@@ -138,7 +140,7 @@ function moveIn(phrases: string[]): { text: string; rest: string[] } | undefined
         !/\d/.test(before + after) &&
         !hasDirection(after) &&
         !/^\p{Pd} /u.test(text) &&
-        !/\b(to|square)$/i.test(before);
+        !isJust(words[start - 1] ?? "", "place");
       return clear
         ? { text, rest: [before, after].filter(Boolean) }
         : { text: `${words.join(" ")} ?`, rest: [] };
@@ -175,5 +177,5 @@ function nameIn(group: Line[]): string {
     others.some((labels) => labels.join(" ").split(" ")[index] !== word),
   );
   const shared = differs < 0 && others.length > 0 ? words.length : differs;
-  return words.slice(0, Math.max(shared, /^the$/i.test(words[0] ?? "") ? 2 : 1)).join(" ");
+  return words.slice(0, Math.max(shared, isJust(words[0] ?? "", "article") ? 2 : 1)).join(" ");
 }

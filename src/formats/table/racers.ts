@@ -7,7 +7,7 @@ import type { Parsed } from "../../input/parsed.ts";
 import { reason } from "../../input/parsed.ts";
 import { msg } from "../../language/messages.ts";
 import { itemAt, sum } from "../../lists.ts";
-import { cleanName, isBlank, nameKey, plainNumber, plainWhole } from "../grid/cells.ts";
+import { cleanName, isBlank, nameKey, plainCount, plainNumber } from "../grid/cells.ts";
 import type { Cell, Entry, Findings } from "../grid/problems.ts";
 import { directionOf } from "../grid/words.ts";
 import {
@@ -21,7 +21,7 @@ import {
   STEPS,
 } from "../limits.ts";
 import { parseRolls } from "../schemas/snail-dice.ts";
-import { parseSquares, type Squares, soundsBackward } from "./cells.ts";
+import { needsDirection, parseSquares, type Squares, soundsBackward } from "./cells.ts";
 import { divided, parseShare, type ShareKind, weightsOf } from "./chances.ts";
 
 /** Each function here carries on after a mistake, so that several can be reported at once. */
@@ -120,10 +120,7 @@ export function readSnails(reading: Reading): Snail[] {
 
 function stepsIn(cell: Cell, othersHaveSteps: boolean, findings: Findings): number {
   if (!isBlank(cell.text)) {
-    return (
-      valueIn(cell, parseWhole(plainWhole(cell.text).replace(/ steps?$/, ""), STEPS), findings) ??
-      USUAL_STEPS
-    );
+    return valueIn(cell, parseWhole(plainCount(cell.text), STEPS), findings) ?? USUAL_STEPS;
   }
   if (othersHaveSteps)
     findings.refuse(
@@ -138,7 +135,7 @@ export function readRacers(reading: Reading): Racer[] {
   const groups = groupByRacer(reading);
   for (const fault of rangeFaults(groups.length, RACERS)) findings.refuse(fault);
   if (groups.length > RACERS.most) return [];
-  const unsignedSlips: Cell[] = [];
+  const unsignedSlips: [move: string, squares: Cell][] = [];
   const racers = groups.map(({ name, cell, entries }) => {
     const range = movesRange(name);
     const spans = entries.map((entry) => squaresIn(entry, findings));
@@ -156,7 +153,8 @@ export function readRacers(reading: Reading): Racer[] {
       .flatMap((entry, row) => {
         const move = cleanName(entry("move").text);
         const { least, most, directed } = itemAt(spans, row);
-        if (most > 0 && !directed && soundsBackward(move)) unsignedSlips.push(entry("squares"));
+        if (most > 0 && !directed && soundsBackward(move))
+          unsignedSlips.push([move, entry("squares")]);
         return Array.from({ length: most - least + 1 }, (_, more) => ({
           name: move,
           squares: least + more,
@@ -171,8 +169,8 @@ export function readRacers(reading: Reading): Racer[] {
   });
   // Where other moves have a minus sign, a slip without one may well be meant to go forward.
   const signsAreUsed = racers.some(({ moves }) => moves.some(({ squares }) => squares < 0));
-  for (const cell of unsignedSlips) {
-    if (signsAreUsed)
+  for (const [move, cell] of unsignedSlips) {
+    if (signsAreUsed || !needsDirection(move))
       findings.note(
         msg("This move sounds like a slip, but goes forward. Is a minus sign missing?"),
         cell,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MOUNTAINS } from "../../games/race/presets.ts";
+import { isAboutMoney } from "../../input/money.ts";
 import { worded } from "../../language/messages.ts";
 import { PRESETS } from "../rules.ts";
 import { readTable } from "./read.ts";
@@ -355,4 +356,18 @@ test("a ditto mark is one whatever invisible characters come with it", () => {
     ["A", 2],
     ["B", 1],
   ]);
+});
+
+test.each([
+  ["snail,weight,payout\nA,1,lots\nB,1", true],
+  ["snail,weight,payout\nA,1,2\nB,1,3", true],
+  ["snail,weight,payout,payout\nA,1,2,2\nB,1", true],
+  ["snail,weight,pays\nA,1,2\nB,1", true],
+  ["snail,weight\nA,1\nB,1\nPayout: 2", true],
+  ["racer,chance,squares,payout\nA,1,1,2\nB,1,1", true],
+  ["racer,chance,squares\nA,1,1\nB,1,1\nPayout: 2", true],
+  ["snail,weight,steps\nA,1,fifty per cent\nB,1,2", false],
+])("what is said of %j is about money: %s", (text, expected) => {
+  const { problems, notes } = readTable(text);
+  expect(isAboutMoney(problems?.[0].message ?? notes[0])).toBe(expected);
 });

@@ -6,12 +6,12 @@ import { itemAt, without } from "../../lists.ts";
 import { isBlank } from "../grid/cells.ts";
 import { type Cell, type Entry, entryOf, type Findings, type Row } from "../grid/problems.ts";
 import { MOST_COLUMNS } from "../grid/split.ts";
+import { isJust } from "../grid/words.ts";
 import { TABLE_SCHEMAS } from "../rules.ts";
 import { parseSquares } from "./cells.ts";
 import { parseShare } from "./chances.ts";
 import { type Header, roleOf } from "./header.ts";
 
-const REMARK = /^(#|\/\/|\*)\s|^(notes?|source|n\.?b\.?):/i;
 /** Part of a line that is only drawn: Markdown's dashes, a box's edge, a code fence. */
 const RULED = /^([-:=+_|\s\u2500-\u257f]+|```\w*)$/;
 const STRAY_CELL = reason(
@@ -28,7 +28,7 @@ export function liftSettings(rows: Row[], header: Header | undefined): Map<strin
     const filled = row.cells.filter((cell) => !isBlank(cell));
     const together =
       filled.length === 1 &&
-      /^([\p{L} ]{3,30})(?:[:=]\s*(.+)| (\d.*))$/u.exec(filled.join().trim());
+      /^([\p{L}\s'’]{3,30})(?:[:=]\s*(.+)| (\d.*))$/u.exec(filled.join().trim());
     if (together && isSetting(roleOf(together[1] ?? "")))
       row.cells = [together[1] ?? "", together[2] ?? together[3] ?? ""];
     row.cells.slice(0, MOST_COLUMNS).forEach((label, column) => {
@@ -47,6 +47,13 @@ export function liftSettings(rows: Row[], header: Header | undefined): Map<strin
     });
   });
   return lifted;
+}
+
+function isRemark(text: string): boolean {
+  return (
+    /^(#|\/\/|\*)\s/.test(text) ||
+    (text.includes(":") && isJust(text.split(":", 1).join(), "remark"))
+  );
 }
 
 function isSetting(role: string | undefined): role is string {
@@ -88,7 +95,7 @@ export function tableRows(
     } else if (
       index < top ||
       cells.every((text, column) => !roles[column] || isBlank(text)) ||
-      (filled.length === 1 && REMARK.test(first.text))
+      (filled.length === 1 && isRemark(first.text))
     ) {
       findings.note(msg("This row is not part of the table, and is not read."), first);
     } else if (stray >= 0) {

@@ -7,16 +7,14 @@ import { msg } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
 import { cleanName, isBlank, nameKey } from "../grid/cells.ts";
 import type { Entry, Findings } from "../grid/problems.ts";
-import { isNear } from "../grid/totals.ts";
-import { says } from "../grid/words.ts";
+import { isMeanOf, isSumOf } from "../grid/totals.ts";
+import { isJust, mentions, says } from "../grid/words.ts";
 import { parseSquares } from "./cells.ts";
 import { isWhole, type ShareKind, shareValue } from "./chances.ts";
 import { nameCell } from "./racers.ts";
 import type { TableRow } from "./rows.ts";
 
-const SETTING_WORDS = /step|square|space|length|finish|track|\b(win|laps?|pay)/i;
 const DITTO_MARKS = /^[\p{Pd}"'″〃”^.]+$/u;
-const DITTO_WORDS = /^(ditto|same)$/i;
 
 /** What is known of the rows above the one being judged. */
 interface Above {
@@ -37,13 +35,10 @@ export function withoutTotals(
 ): Entry[] {
   const above: Above = { kind, inGroups, all: [], kept: [], sinceTotal: [], ofRacer: [] };
   const allNeeded =
-    kind === "chance" &&
     !inGroups &&
-    isWhole(
-      totalOf(
-        rows.map(({ entry }) => entry),
-        kind,
-      ),
+    areWhole(
+      rows.map(({ entry }) => entry),
+      kind,
     );
   const gapsAreRare = rows.filter(({ apart }) => apart).length <= Math.max(1, rows.length / 3);
   for (const [index, row] of rows.entries()) {
@@ -85,43 +80,48 @@ function judgeRow(
 ): "racer" | "total" | "setting" | "doubtful" {
   const { kind, inGroups, all, kept, sinceTotal, ofRacer } = above;
   const label = `${nameCell(entry).text} ${entry("move").text}`;
-  const share = totalOf([entry], kind);
+  const { share } = figuresOf(entry, kind);
   const farOf = (row: Entry): number => figuresOf(row, kind).far;
   const addsUp = (part: Entry[]): boolean =>
-    part.length > 1 && isNear(sum(part.map(farOf)), farOf(entry));
+    part.length > 1 && isSumOf(farOf(entry), part.map(farOf));
   const covered = [kept, sinceTotal, ofRacer, all].find((part) => {
     if (isBlank(entry(kind).text)) return addsUp(part);
-    return part.length > (inGroups ? 0 : 1) && share > 0 && isNear(totalOf(part, kind), share);
+    return part.length > (inGroups ? 0 : 1) && share > 0 && isSumOf(share, sharesOf(part, kind));
   });
   const summed = covered !== undefined && addsUp(covered);
   // A row with its own steps or move is a racer's, unless the chances leave no room for it.
   const complete = !Number.isNaN(farOf(entry)) && !summed;
-  const noRoom =
-    kind === "chance" && isWhole(totalOf(ofRacer, kind)) && !(inGroups && isNewRacer(entry, above));
+  const noRoom = areWhole(ofRacer, kind) && !(inGroups && isNewRacer(entry, above));
   const sparse =
     lacks(entry, kept, "squares", "steps") ||
     (lacks(entry, kept, "racer", "snail", "move") && !(inGroups && complete));
   const labelled =
     !complete &&
-    (says(label, "total") || /ticket|weight|together|\ball\b|[σ∑=合計计]/i.test(label));
+    (says(label, "total") || mentions(label, "aboutTotal") || /[σ∑=合計计]/i.test(label));
   if (covered && (noRoom || sparse || labelled || (apart && !complete && covered.length > 1)))
     return "total";
   if (inGroups || complete) return "racer";
   const followsTotal = sinceTotal.length === 0 && kept.length > 1;
   if (
     followsTotal &&
-    isNear(totalOf(kept, kind) / kept.length, share) &&
+    isMeanOf(share, sharesOf(kept, kind)) &&
     (noRoom || sparse || says(label, "statistic"))
   )
     return "total";
-  if (apart && SETTING_WORDS.test(label)) return "setting";
+  if (apart && mentions(label, "aboutSetting", "aboutLength", "aboutLaps", "aboutPayout"))
+    return "setting";
   return kind === "weight" && (labelled || apart || (covered && isLast && !summed))
     ? "doubtful"
     : "racer";
 }
 
-function totalOf(entries: Entry[], kind: ShareKind): number {
-  return sum(entries.map((entry) => figuresOf(entry, kind).share));
+function sharesOf(entries: Entry[], kind: ShareKind): number[] {
+  return entries.map((entry) => figuresOf(entry, kind).share);
+}
+
+/** Whether these rows' chances leave no room for another. */
+function areWhole(entries: Entry[], kind: ShareKind): boolean {
+  return kind === "chance" && isWhole(sum(sharesOf(entries, kind)));
 }
 
 /** Whether it has none of these cells, though the row above has. */
@@ -158,8 +158,8 @@ function withoutDitto(entry: Entry, above: Above, findings: Findings): Entry {
   const cell = entry("racer");
   const text = cleanName(cell.text);
   const isWord =
-    DITTO_WORDS.test(text) &&
-    (kind === "chance" ? !isWhole(totalOf(ofRacer, kind)) : text === text.toLowerCase());
+    isJust(text, "ditto") &&
+    (kind === "chance" ? !areWhole(ofRacer, kind) : text === text.toLowerCase());
   if (isWord) findings.note(msg("This row is read as one more move of the racer above."), cell);
   if (!isWord && !DITTO_MARKS.test(text)) return entry;
   return (role) => (role === "racer" ? { ...cell, text: "" } : entry(role));
