@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Link, STALL_NAMES, stallOf } from "../formats/links.ts";
 import type { Parsed } from "../input/parsed.ts";
-import { worded } from "../language/messages.ts";
+import type { Message } from "../language/messages.ts";
 import { SnailIcon } from "./art/snail.tsx";
 import { CheckPage } from "./check/page.tsx";
 import { Entrance } from "./entrance.tsx";
@@ -31,7 +31,7 @@ export function App(): JSX.Element {
         {link.ok ? (
           <View key={`${title} ${restarts.value}`} link={link.value} />
         ) : (
-          <BadLink reason={worded(link.reason)} />
+          <BadLink reason={link.reason} />
         )}
       </main>
       <Footer />
@@ -112,7 +112,7 @@ function Awning({ link }: { link: Link }): JSX.Element {
 }
 
 /** Nothing is played in a damaged link's place: that would look like the game that was meant. */
-function BadLink({ reason }: { reason: string }): JSX.Element {
+function BadLink({ reason }: { reason: Message }): JSX.Element {
   const stall = stallOf(location.hash);
   return (
     <div class="card">

@@ -40,7 +40,7 @@ const NEWER = reason(
   "This table is from a newer version of Snail Fair. Open it with that version.",
 );
 // Translators: "Our results" is a part of the lab, and "snailfair compare" is a command, which stays as it is.
-export const A_TALLY = reason(
+const A_TALLY = reason(
   "a-tally",
   'This looks like a tally of results, not rules. To hold it against the true odds, use "Our results" in the lab, or snailfair compare.',
 );

@@ -47,7 +47,7 @@ export interface Tally {
   grid: Row[];
   groups: Group[];
   rows: CountedRow[];
-  notes: (Message | string)[];
+  notes: Message[];
   problems: Problem[];
   /** Why it was not simply read. Giving its roles as a choice settles these. */
   doubts: Reason[];

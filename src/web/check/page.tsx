@@ -21,6 +21,7 @@ import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf, type TableRules } from "../../games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { accept } from "../../input/parsed.ts";
+import { worded } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
 import { Targets } from "../dice/targets.tsx";
 import { TableImport, useTableImport } from "../lab/table-import.tsx";
@@ -154,7 +155,7 @@ function RaceChoices({ link }: { link: GameLink<RaceRules> }): JSX.Element {
             <Field
               key={setting.name}
               numeric={!setting.choices}
-              label={setting.label}
+              label={worded(setting.label)}
               value={setting.textOf(rules) ?? setting.choices?.(rules)[0] ?? ""}
               parse={(text) => setting.apply(rules, text)}
               onValue={change}

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { printable } from "../../input/plain-text.ts";
-import { worded } from "../../language/messages.ts";
+import type { Message } from "../../language/messages.ts";
 import { setPasted } from "../lab/lesson.ts";
 import { FileButton, sheetBytes, useDrops } from "../parts/file-button.tsx";
 import { suitable } from "../suitable.ts";
@@ -22,7 +22,7 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
   const box = `${results.rules.game} results`;
   const text = visit.pastedTables.value[box] ?? "";
   const links = text.match(/\S*#\/\S*/g);
-  const [refusals, setRefusals] = useState<string[]>([]);
+  const [refusals, setRefusals] = useState<Message[]>([]);
   const [files, setFiles] = useState<Opened[]>([]);
   const [file] = files;
   const isSheet = !links && text.trim() !== "";
@@ -36,7 +36,7 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
   }
   function addLinks(addresses: string[]): void {
     const added = addresses.map((address) => addAddress(results, address));
-    const reasons = added.flatMap((each) => (each.ok ? [] : worded(each.reason)));
+    const reasons = added.flatMap((each) => (each.ok ? [] : each.reason));
     if (reasons.length === 0) setText("");
     setRefusals(reasons);
     results.tell(added.flatMap((each) => (each.ok ? each.value : [])));

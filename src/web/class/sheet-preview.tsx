@@ -104,7 +104,7 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
       {tally && problems.length === 0 && (
         <p class="lines comes-to" role="status">
           <b>{countsText(results, tally)}</b>
-          {firstFew(tally.notes).map((note) => `\n${suitable(note)}`)}
+          {firstFew(tally.notes.map(suitable)).map((note) => `\n${note}`)}
         </p>
       )}
       <div class="controls">

@@ -6,7 +6,7 @@ import { firstFew, MOST_SHOWN, type Problem } from "../../formats/grid/problems.
 import { assumedText, columnSettings, describe, sameRules } from "../../formats/rules.ts";
 import { applySettings } from "../../formats/settings.ts";
 import { asText } from "../../formats/sheets.ts";
-import { A_TALLY, readTable } from "../../formats/table/read.ts";
+import { readTable } from "../../formats/table/read.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
 import { t, worded } from "../../language/messages.ts";
 import { FileButton, sheetBytes } from "../parts/file-button.tsx";
@@ -145,7 +145,7 @@ export function TableImport({
           {t("Use this table")}
         </button>
         <FileButton name={t("Open a table file")} onFiles={([file]) => open(file)} />
-        {lab && problems[0]?.reason === A_TALLY && (
+        {lab && problems[0]?.reason.code === "a-tally" && (
           <SendOn
             input={report.refused ?? text}
             to={`${lab} results`}
