@@ -89,3 +89,16 @@ test.each(["A4", "Letter"])("the worksheet for products is one page of %s", asyn
   ]);
   expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
+
+test("the worksheet for rolling one die counts rolls, and its tally reads back", async () => {
+  const page = await openAt("Worksheet", `${ONE_DIE}&steps=1`);
+  await page.getByLabel(/teacher's answers/).check();
+  await textOf(page, ".paper + .paper").toMatch(/Expected in 60 rolls\s+1\s+16.7%\s+10.0\s+2/);
+  const text = await page.locator(".paper :is(p, li, th)").allInnerTexts();
+  expect(text.join(" ")).not.toMatch(/\b(races?|wins?|winner|snails?|boxes)\b/i);
+  const headings = await page.locator(".tally thead th").allInnerTexts();
+  const rows = [8, 12, 9, 11, 7, 13].map((count, at) => `${at + 1},,${count},,`);
+  await showPanel(page, "Our results");
+  await add(page, [headings.join(), ...rows].join("\n"));
+  await textOf(page, ".news").toBe("60 rolls added.");
+});

@@ -1,6 +1,8 @@
 // The worksheet's spaces to write in. Each has a name, since a screen reader passes over an empty box.
 
 import type { JSX } from "preact";
+import { t } from "../../language/messages.ts";
+import { cellLabel } from "./labels.ts";
 
 export function Boxes({
   count,
@@ -20,20 +22,12 @@ export function Boxes({
   );
 }
 
-/** Each run of underscores is a blank, and is not read out one by one. */
-export function WithBlanks({ text }: { text: string }): JSX.Element {
+/** A line to write on. Its underscores are not read out one by one. */
+export function Blank({ length }: { length: number }): JSX.Element {
   return (
-    <>
-      {text.split(/(_+)/).map((part, at) =>
-        at % 2 === 0 ? (
-          part
-        ) : (
-          <span key={at} role="img" aria-label="blank">
-            {part}
-          </span>
-        ),
-      )}
-    </>
+    <span role="img" aria-label={t("noun::blank")}>
+      {"_".repeat(length)}
+    </span>
   );
 }
 
@@ -62,7 +56,7 @@ export function BlankTable({ corner, columns, labels, titles }: TableProps): JSX
           <tr key={title}>
             <th scope="row">{labels[row]}</th>
             {columns.map((column) => (
-              <td key={column} aria-label={`${column}, for ${title}`} />
+              <td key={column} aria-label={cellLabel(column, title)} />
             ))}
           </tr>
         ))}

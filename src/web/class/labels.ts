@@ -1,18 +1,59 @@
-// What the class's outcomes are called. Saved files and links keep the names.
+// What the class's outcomes and groups are called on the page. What is stored, saved or sent keeps
+// their English names, so that it is the same in every language.
 
-import { outcomesOf } from "../../formats/tally/tally.ts";
+import type { ClassGroup, Who } from "../../formats/entries/entries.ts";
+import { type Group, outcomesOf } from "../../formats/tally/tally.ts";
 import type { Rules } from "../../games/rules.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
+import { meanRollsOf } from "../../lab/comparison.ts";
+import { isOneRoll } from "../../lab/die-rolls.ts";
+import { t } from "../../language/messages.ts";
+import { rounded } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
+import { titlesOf } from "../../wording/lab-report.ts";
 
 /** For buttons, tables and axes: "7". */
 export function outcomeLabels(rules: Rules): string[] {
   const labels = labelsOf(rules);
-  return outcomesOf(rules).map((name, outcome) => labels[outcome] ?? name);
+  return outcomesOf(rules).map((name, outcome) => labels[outcome] ?? shownName(name));
 }
 
-/** For sentences, where a bare numeral would be taken for a count: "Snail 7". */
+/** For sentences: "Snail 7". Unlike `titlesOf` it has the tie, and each title can begin a sentence. */
 export function outcomeTitles(rules: Rules): string[] {
-  return outcomeLabels(rules).map((label) =>
-    rules.game === "snails" && /^\d+$/.test(label) ? `Snail ${label}` : label,
+  const titles = titlesOf(rules);
+  return outcomeLabels(rules).map((label, outcome) =>
+    isOneRoll(rules) ? t("Snail {snail}", { snail: label }) : (titles[outcome] ?? label),
   );
+}
+
+export const REAL_DICE = "Real dice";
+export const PASTED_SHEET = "Pasted sheet";
+
+export function numberedGroup(number: number): string {
+  return `Group ${number}`;
+}
+
+/** A name that the page gave is translated. One that somebody typed stays as it is. */
+export function groupLabel({ name, isNamed }: Who & Pick<ClassGroup, "isNamed">): string {
+  if (isNamed) return name;
+  if (name === REAL_DICE) return t("Real dice");
+  if (name === PASTED_SHEET) return t("Pasted sheet");
+  const number = /^Group (\d+)$/.exec(name)?.[1];
+  return number ? t("Group {number}", { number }) : name;
+}
+
+/** A text under the name of the group, file or racer that it is about. */
+export function named(name: string, text: string): string {
+  return t("{name}: {text}", { name, text });
+}
+
+/** What a screen reader calls a cell of a table. */
+export function cellLabel(column: string, row: string): string {
+  // Translators: a cell of a table, as in "Tally, for Snail 7" or "Hare, for Group 1".
+  return t("{column}, for {row}", { column, row });
+}
+
+export function meanRollsText(group: Group): string {
+  const mean = rounded(meanRollsOf(group) || 0, 1);
+  return t("{mean, plural, one {# roll} other {# rolls}} on average", { mean });
 }

@@ -5,24 +5,29 @@ import { useState } from "preact/hooks";
 import { describe } from "../../formats/rules.ts";
 import type { Rules } from "../../games/rules.ts";
 import { chancesOf } from "../../lab/comparison.ts";
-import { worded } from "../../language/messages.ts";
+import { isOneRoll } from "../../lab/die-rolls.ts";
+import type { Odds } from "../../lab/report.ts";
+import { t, worded } from "../../language/messages.ts";
+import { fixed } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
+import type { Handicap } from "../../odds/handicap.ts";
 import { percent } from "../../wording/figures.ts";
-import { Table } from "../charts/frame.tsx";
+import { type Row, Table } from "../charts/frame.tsx";
 import { lessonKey } from "../game-key.ts";
 import { useCalculation, waiting } from "../lab/workers.ts";
 import { hasWebAddress } from "../parts/copy.tsx";
 import { Checkbox } from "../parts/fields.tsx";
+import { rich } from "../parts/rich.tsx";
 import { addressOf } from "../parts/ticket.tsx";
 import type { GameLink } from "../route.ts";
 import { STALLS } from "../stalls.tsx";
-import { BlankTable, WithBlanks } from "./blanks.tsx";
-import { outcomeLabels, outcomeTitles } from "./labels.ts";
+import { Blank } from "./blanks.tsx";
+import { exerciseFor, GAMES_OF_DICE, ROLLS_OF_A_DIE } from "./exercises.tsx";
+import { outcomeLabels } from "./labels.ts";
 import { QrCode } from "./qr-code.tsx";
-import { SHEETS } from "./sheets.tsx";
 
-const GAMES_OF_DICE = 12;
+const RACES_EXPECTED = 30;
 
 export function Worksheet({ link: { stall, rules } }: { link: GameLink }): JSX.Element {
   // The lab may be on the projector, so the answers are shown only when asked for.
@@ -32,15 +37,15 @@ export function Worksheet({ link: { stall, rules } }: { link: GameLink }): JSX.E
     <>
       <div class="controls">
         <button type="button" class="main" onClick={() => print()}>
-          Print
+          {t("Print")}
         </button>
         <Checkbox checked={withAnswers} onChange={setWithAnswers}>
-          With the teacher's answers, on a second page
+          {t("With the teacher's answers, on a second page")}
         </Checkbox>
       </div>
       {hasWebAddress && (
         <details class="large-link">
-          <summary>Show this activity's link large</summary>
+          <summary>{t("Show this activity's link large")}</summary>
           <QrCode address={address} />
           <p>{address}</p>
         </details>
@@ -52,34 +57,28 @@ export function Worksheet({ link: { stall, rules } }: { link: GameLink }): JSX.E
 }
 
 function PupilsPage({ rules, address }: { rules: Rules; address: string }): JSX.Element {
-  const { howToPlay, prediction, board, grid, questions } = SHEETS[rules.game];
+  const { prediction, howToPlay, board, tally, grid, questions } = exerciseFor(rules);
   return (
     <section class="paper" style={{ "--rows": rules.racers?.length ?? GAMES_OF_DICE }}>
       {hasWebAddress && <QrCode address={address} />}
       <h2>{STALLS[rules.game].title}</h2>
-      <p>
-        <WithBlanks text="Name: ______________________________" />
-      </p>
-      <h3>Predict</h3>
-      <p class="answer">
-        <WithBlanks text={prediction} />
-      </p>
-      <h3>Play</h3>
-      <p>{howToPlay(rules)}</p>
-      {board?.(rules)}
+      <p>{rich("Name: {blank}", { blank: <Blank length={30} /> })}</p>
+      <h3>{t("verb::Predict")}</h3>
+      <p class="answer">{prediction}</p>
+      <h3>{t("verb::Play")}</h3>
+      <p>{howToPlay}</p>
+      {board}
       <div class="side-by-side">
         <div class="tally">
-          <h3>Tally</h3>
-          <TallyTable rules={rules} />
+          <h3>{t("verb::Tally")}</h3>
+          {tally}
         </div>
         <div>
-          {grid(rules, true) && (
-            <h3>{"laps" in rules ? "The moves" : "Fill in every roll: the sample space"}</h3>
-          )}
-          {grid(rules, true)}
+          {grid && <h3>{grid.title}</h3>}
+          {grid?.blank}
         </div>
       </div>
-      <h3>Think</h3>
+      <h3>{t("verb::Think")}</h3>
       <ol>
         {questions.map(([question]) => (
           <li key={question} class="answer">
@@ -91,58 +90,20 @@ function PupilsPage({ rules, address }: { rules: Rules; address: string }): JSX.
   );
 }
 
-function TallyTable({ rules }: { rules: Rules }): JSX.Element {
-  const games = Array.from({ length: GAMES_OF_DICE }, (_, game) => `${game + 1}`);
-  return rules.racers ? (
-    <BlankTable
-      corner="Winner"
-      columns={["Tally", "Our wins", "Class's wins", "Relative frequency"]}
-      labels={outcomeLabels(rules)}
-      titles={outcomeTitles(rules)}
-    />
-  ) : (
-    <BlankTable
-      corner="Game"
-      columns={["Tally of rolls", "Rolls"]}
-      labels={games}
-      titles={games.map((game) => `game ${game}`)}
-    />
-  );
-}
-
 function AnswersPage({ rules }: { rules: Rules }): JSX.Element {
-  const { grid, questions } = SHEETS[rules.game];
+  const { grid, questions } = exerciseFor(rules);
   const odds = useCalculation(lessonKey(rules), async (jobs) => jobs.oddsOf(rules, FULL_BUDGET));
   const fair = useCalculation(lessonKey(rules), async (jobs) =>
-    "payout" in rules ? jobs.handicapOf(rules, undefined, FULL_BUDGET) : undefined,
+    rules.game === "snails" && !isOneRoll(rules)
+      ? jobs.handicapOf(rules, undefined, FULL_BUDGET)
+      : undefined,
   );
   if (!odds?.ok) return <p role="status">{odds ? worded(odds.reason) : waiting()}</p>;
-  const moves = chancesOf(odds.value, "rolls");
-  const rows = chancesOf(odds.value, "wins").map((win, outcome) => [
-    itemAt(outcomeLabels(rules), outcome),
-    percent(win, 1),
-    (30 * win).toFixed(1),
-    ...(fair
-      ? [percent(itemAt(moves, outcome), 1), win > 0 ? itemAt(fair.racers, outcome).steps : "any"]
-      : []),
-  ]);
   return (
     <section class="paper">
-      <h2>The teacher's answers: {describe(rules)}</h2>
-      {rows.length > 0 && (
-        <Table
-          rows={[
-            [
-              "Winner",
-              "True odds (theoretical probability)",
-              "Expected in 30 races",
-              ...(fair ? ["Moves on a turn", "Fair boxes"] : []),
-            ],
-            ...rows,
-          ]}
-        />
-      )}
-      {grid(rules, false)}
+      <h2>{t("The teacher's answers: {rules}", { rules: describe(rules) })}</h2>
+      {rules.game !== "dice" && <Table rows={oddsRows(rules, odds.value, fair)} />}
+      {grid?.answered}
       <ol>
         {questions.map(([question, answer]) => (
           <li key={question}>
@@ -152,4 +113,31 @@ function AnswersPage({ rules }: { rules: Rules }): JSX.Element {
       </ol>
     </section>
   );
+}
+
+function oddsRows(rules: Rules, odds: Odds, fair?: Handicap): Row[] {
+  const isDie = isOneRoll(rules);
+  const trials = isDie ? ROLLS_OF_A_DIE : RACES_EXPECTED;
+  const moves = chancesOf(odds, "rolls");
+  const headings = [
+    isDie ? t("die::Face") : t("Winner"),
+    t("True odds (theoretical probability)"),
+    isDie
+      ? t("Expected in {trials} rolls", { trials })
+      : t("Expected in {trials} races", { trials }),
+    // Translators: a snail's chance of moving, and the number of boxes that makes the race fair.
+    ...(fair ? [t("Moves on a turn"), t("Fair boxes")] : []),
+  ];
+  const rows = chancesOf(odds, "wins").map((win, outcome) => [
+    itemAt(outcomeLabels(rules), outcome),
+    percent(win, 1),
+    fixed(trials * win, 1),
+    ...(fair
+      ? [
+          percent(itemAt(moves, outcome), 1),
+          win > 0 ? itemAt(fair.racers, outcome).steps : t("boxes::any"),
+        ]
+      : []),
+  ]);
+  return [headings, ...rows];
 }

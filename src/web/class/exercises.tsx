@@ -1,0 +1,264 @@
+// What each game's worksheet has of its own: how to play, the tally, and the questions with their answers.
+
+import type { ComponentChildren, JSX } from "preact";
+import { WeightedTable } from "../../chance/weights.ts";
+import type { DiceRules } from "../../games/dice/dice.ts";
+import type { RaceRules } from "../../games/race/rules.ts";
+import type { Rules } from "../../games/rules.ts";
+import { DICE_KINDS } from "../../games/snails/dice.ts";
+import type { SnailRules } from "../../games/snails/rules.ts";
+import { isOneRoll } from "../../lab/die-rolls.ts";
+import type { Odds } from "../../lab/report.ts";
+import { t, worded } from "../../language/messages.ts";
+import { fixed } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
+import { itemAt } from "../../lists.ts";
+import { chanceWithin } from "../../odds/dice.ts";
+import type { Handicap } from "../../odds/handicap.ts";
+import { meanMove, moveChances } from "../../odds/moves.ts";
+import { gapText, handicapText } from "../../wording/class-report.ts";
+import { average, percent } from "../../wording/figures.ts";
+import { snailLesson, titlesOf } from "../../wording/lab-report.ts";
+import { favouriteText } from "../../wording/odds-report.ts";
+import { Table } from "../charts/frame.tsx";
+import { DiceGrid } from "../lab/dice-grid.tsx";
+import { waiting } from "../lab/workers.ts";
+import { rich } from "../parts/rich.tsx";
+import { Blank, BlankTable } from "./blanks.tsx";
+import { RaceBoard, SnailBoard } from "./board.tsx";
+import { named, outcomeLabels, outcomeTitles } from "./labels.ts";
+
+interface Answers {
+  odds: Odds;
+  fair?: Handicap;
+}
+
+type Question = [question: string, answer: (answers: Answers) => string];
+
+interface Exercise {
+  prediction: ComponentChildren;
+  howToPlay: string;
+  board?: JSX.Element;
+  tally: JSX.Element;
+  /** Stands beside the tally. `answered` is for the teacher's page. */
+  grid?: { title: string; blank: JSX.Element; answered?: JSX.Element };
+  questions: Question[];
+}
+
+export const GAMES_OF_DICE = 12;
+export const ROLLS_OF_A_DIE = 60;
+
+export function exerciseFor(rules: Rules): Exercise {
+  if (rules.game === "dice") return diceExercise(rules);
+  if (rules.game === "race") return raceExercise(rules);
+  return isOneRoll(rules) ? dieExercise(rules) : snailExercise(rules);
+}
+
+/** A filled-in tally may be typed into a sheet, and read by these headings. */
+const HEADINGS = {
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  winner: t("heading::Winner"),
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  face: t("heading::Face"),
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  game: t("heading::Game"),
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  tally: t("heading::Tally"),
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  ourWins: t("heading::Our wins"),
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  classWins: t("heading::Class's wins"),
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  ourCount: t("heading::Our count"),
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  classCount: t("heading::Class's count"),
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  share: t("heading::Relative frequency"),
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  rollsTally: t("heading::Tally of rolls"),
+  // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
+  rolls: t("heading::Rolls"),
+};
+
+const SAMPLE_SPACE = t("Fill in every roll: the sample space");
+const LUCK_EVENS_OUT = t(
+  "Usually. Luck evens out over more games, so a large sample scatters less than a small one.",
+);
+const POOLING: Question = [
+  t(
+    "Pool the class's results. Is their relative frequency (experimental probability) closer than yours to the true odds (theoretical probability)? Why?",
+  ),
+  () => LUCK_EVENS_OUT,
+];
+
+function whoWins(): ComponentChildren {
+  // Translators: the values are blanks for a pupil to fill in, who then finishes the sentence.
+  return rich("I think that {name} will win most often, in about {count} races of 100, because", {
+    name: <Blank length={14} />,
+    count: <Blank length={6} />,
+  });
+}
+
+function WinsTally({ rules }: { rules: Rules }): JSX.Element {
+  return (
+    <BlankTable
+      corner={HEADINGS.winner}
+      columns={[HEADINGS.tally, HEADINGS.ourWins, HEADINGS.classWins, HEADINGS.share]}
+      labels={outcomeLabels(rules)}
+      titles={outcomeTitles(rules)}
+    />
+  );
+}
+
+function sampleSpace({ dice }: SnailRules): Exercise["grid"] {
+  return (
+    dice && {
+      title: SAMPLE_SPACE,
+      blank: <DiceGrid dice={dice} blank />,
+      answered: <DiceGrid dice={dice} />,
+    }
+  );
+}
+
+function snailExercise(rules: SnailRules): Exercise {
+  const draw = rules.dice
+    ? worded(DICE_KINDS[rules.dice].instruction)
+    : t("Put each snail's tickets in a bag. Draw one, and put it back.");
+  return {
+    prediction: whoWins(),
+    howToPlay: `${draw} ${t("Cross off one box for that snail. The first to cross off all its boxes wins.")}`,
+    board: <SnailBoard rules={rules} />,
+    tally: <WinsTally rules={rules} />,
+    grid: sampleSpace(rules),
+    questions: [
+      [
+        t("Which snail is most likely to move? Does it win as often as it moves?"),
+        ({ odds }) => `${favouriteText(odds)} ${snailLesson(rules)}`,
+      ],
+      POOLING,
+      [
+        t("How many boxes should each snail have, to make the race fair?"),
+        ({ fair }) =>
+          fair
+            ? `${t("See the table.")} ${handicapText(fair)} ${gapText(fair.gap, fair.rules.racers)}`
+            : waiting(),
+      ],
+    ],
+  };
+}
+
+/** With one die and one step there is no race, only a roll. */
+function dieExercise(rules: SnailRules): Exercise {
+  const rolls = ROLLS_OF_A_DIE;
+  return {
+    // Translators: {count} is a blank for a pupil to fill in, who then finishes the sentence.
+    prediction: rich(
+      "I think that a 6 will come up about {count} times in {rolls} rolls, because",
+      {
+        count: <Blank length={6} />,
+        rolls,
+      },
+    ),
+    howToPlay: t("Roll one die {rolls} times, and tally each roll.", { rolls }),
+    tally: (
+      <BlankTable
+        corner={HEADINGS.face}
+        columns={[HEADINGS.tally, HEADINGS.ourCount, HEADINGS.classCount, HEADINGS.share]}
+        labels={outcomeLabels(rules)}
+        titles={titlesOf(rules)}
+      />
+    ),
+    grid: sampleSpace(rules),
+    questions: [
+      [
+        t("Is any face more likely than another?"),
+        () => t("No. Each has one chance in six, and the counts differ by luck."),
+      ],
+      POOLING,
+    ],
+  };
+}
+
+function raceExercise(rules: RaceRules): Exercise {
+  const { racers, length, laps } = rules;
+  const moves = <MovesTable rules={rules} />;
+  const meanMoves = racers.map((racer) => {
+    const mean = fixed(meanMove(moveChances(racer)), 2);
+    return t("{name}: {mean} squares.", { name: shownName(racer.name), mean });
+  });
+  return {
+    prediction: whoWins(),
+    howToPlay: t(
+      "Start on square 1. On each turn, draw a ticket for every racer's move. Nobody slips back past the start. The course is {length, plural, one {# square} other {# squares}} and {laps, plural, one {# lap} other {# laps}}.",
+      { length, laps },
+    ),
+    board: <RaceBoard rules={rules} />,
+    tally: <WinsTally rules={rules} />,
+    grid: { title: t("The moves"), blank: moves, answered: moves },
+    questions: [
+      [t("Who is the favourite?"), ({ odds }) => favouriteText(odds)],
+      POOLING,
+      [t("What is each racer's average move?"), () => meanMoves.join(" ")],
+    ],
+  };
+}
+
+function MovesTable({ rules }: { rules: RaceRules }): JSX.Element {
+  const rows = rules.racers.flatMap(({ name, moves }) => {
+    const { weights } = new WeightedTable(moves);
+    return moves.map((move, row) => [
+      named(shownName(name), shownName(move.name)),
+      itemAt(weights, row),
+      move.squares,
+    ]);
+  });
+  // Translators: slips of paper that are drawn from a bag.
+  const tickets = t("Tickets");
+  return <Table rows={[[t("noun::Move"), tickets, t("Squares")], ...rows]} />;
+}
+
+function diceExercise({ targets: [first, second], ordered }: DiceRules): Exercise {
+  const games = Array.from({ length: GAMES_OF_DICE }, (_, at) => String(at + 1));
+  return {
+    // Translators: {count} is a blank for a pupil to fill in, who then finishes the sentence.
+    prediction: rich("I think that a match takes about {count} rolls on average, because", {
+      count: <Blank length={6} />,
+    }),
+    howToPlay: t(
+      "Roll two dice until they show {first} and {second}{ordered, select, true {, in that order} other {}}. Count the rolls, and play again.",
+      { first, second, ordered: String(ordered) },
+    ),
+    tally: (
+      <BlankTable
+        corner={HEADINGS.game}
+        columns={[HEADINGS.rollsTally, HEADINGS.rolls]}
+        labels={games}
+        titles={games.map((game) => t("game {game}", { game }))}
+      />
+    ),
+    grid: { title: SAMPLE_SPACE, blank: <DiceGrid dice={2} blank /> },
+    questions: [
+      [
+        t("Mark the rolls that match in the grid. How many rolls should a match take?"),
+        ({ odds: { meanTurns } }) =>
+          t("{mean}, since {ways} of the 36 rolls can match.", {
+            mean: average(meanTurns ?? 0),
+            ways: Math.round(36 / (meanTurns ?? 1)),
+          }),
+      ],
+      [
+        t(
+          "Pool the class's results. Is their average closer than yours to the theoretical one? Why?",
+        ),
+        () => LUCK_EVENS_OUT,
+      ],
+      [
+        t("Did most of your games take more rolls than the average, or fewer?"),
+        ({ odds: { meanTurns } }) =>
+          t("Usually fewer: {share} are over by then. A few long games pull the average up.", {
+            share: percent(chanceWithin(meanTurns ?? 0, 1 / (meanTurns ?? 1)), 0),
+          }),
+      ],
+    ],
+  };
+}
