@@ -12,7 +12,7 @@ import { forgetRealRaces, visit } from "./visit.ts";
 export function beginActivity({ rules, lab, seed }: Link): void {
   if (!rules || !lab || seed) return;
   openedAt.value = Date.now();
-  if ("payout" in rules) forgetRealRaces();
+  if (rules.game === "snails") forgetRealRaces();
 }
 
 /** A group's link adds to the lesson, and starts nothing afresh. */
@@ -24,7 +24,7 @@ export function takeResults(link: Link): void {
   changeLesson(rules.game, { panel: OUR_RESULTS, counted: results.counted });
 }
 
-/** Makes ready what a link's view needs, before it is shown. */
+/** Sets up the lesson and the run that a lab's link asks for. */
 export function prepareFor(link: Link): void {
   const { lab, rules, seed, trials = 0 } = link;
   if (!lab || !rules || !seed) return;

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { type Link, writeLink } from "../../formats/links.ts";
 import { SPRINT } from "../../games/race/presets.ts";
 import { TWO_DICE } from "../../games/snails/presets.ts";
+import { t } from "../../language/messages.ts";
 
 const ACTIVITIES: [title: string, link: Link][] = [
-  ["Which snail would you pick?", { stall: "snails", rules: TWO_DICE }],
-  ["Does slow and steady win the race?", { stall: "race", rules: SPRINT }],
+  [t("Which snail would you pick?"), { stall: "snails", rules: TWO_DICE }],
+  [t("Does slow and steady win the race?"), { stall: "race", rules: SPRINT }],
   [
-    "How long until a double six?",
+    t("How long until a double six?"),
     { stall: "dice", rules: { game: "dice", targets: [6, 6], ordered: false } },
   ],
 ];
@@ -15,8 +16,8 @@ const ACTIVITIES: [title: string, link: Link][] = [
 /** Each opens its lesson afresh, with betting off. Results stay until somebody presses "New class". */
 export function Activities(): JSX.Element {
   return (
-    <nav class="controls centred activities" aria-label="Activities for a class">
-      <b>For a class:</b>
+    <nav class="controls centred activities" aria-label={t("Activities for a class")}>
+      <b>{t("For a class:")}</b>
       {ACTIVITIES.map(([title, link]) => (
         <a
           key={title}
@@ -32,7 +33,7 @@ export function Activities(): JSX.Element {
         data-afresh
         href={writeLink({ stall: "snails", rules: TWO_DICE, real: true, guess: true })}
       >
-        Play with real dice
+        {t("Play with real dice")}
       </a>
     </nav>
   );

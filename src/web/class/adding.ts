@@ -8,6 +8,8 @@ import { describe } from "../../formats/rules.ts";
 import type { Tally } from "../../formats/tally/reading.ts";
 import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { t } from "../../language/messages.ts";
+import { groupLabel, named } from "./labels.ts";
 import { type ClassResults, newTag, resultsKey } from "./results.ts";
 
 export function addAddress(results: ClassResults, address: string): Parsed<string[]> {
@@ -15,12 +17,21 @@ export function addAddress(results: ClassResults, address: string): Parsed<strin
   if (!link.ok) return link;
   const { rules, results: shared } = link.value;
   if (!rules || !shared)
-    return refuse('That link holds no results. Ask for the one from "Share these results".');
+    return refuse(
+      "link-no-results",
+      'That link holds no results. Ask for the one from "Share these results".',
+    );
   if (resultsKey(rules, "wins") !== resultsKey(results.rules, "wins"))
-    return refuse(`Those results are for other rules, ${describe(rules)}, and are not added.`);
+    return refuse(
+      "link-other-rules",
+      "Those results are for other rules, {rules}, and are not added.",
+      { rules: describe(rules) },
+    );
   if (shared.counted !== results.counted)
     return refuse(
-      `That link counts ${shared.counted}, and this table counts ${results.counted}. Change what was counted, and add it there.`,
+      "link-other-count",
+      "That link counts {counted, select, rolls {rolls, and this table counts wins} other {wins, and this table counts rolls}}. Change what was counted, and add it there.",
+      { counted: shared.counted },
     );
   return accept(addLink(results, link.value));
 }
@@ -30,23 +41,29 @@ export function addLink(results: ClassResults, link: Link): string[] {
   const before = results.all.groups;
   const newer = groups.filter((sent) => isNewer(sent, before.get(sent.tag)));
   if (newer.length > 0) results.enter({ kind: "link", groups: newer });
-  return groups.map((sent) => linkNews(results, sent, before.get(sent.tag)));
+  return groups.map((sent) => {
+    const now = results.all.groups.get(sent.tag) ?? sent;
+    return named(groupLabel(now), linkNews(results, sent, now, before.get(sent.tag)));
+  });
 }
 
-function linkNews(results: ClassResults, sent: SentGroup, before?: ClassGroup): string {
-  const now = results.all.groups.get(sent.tag) ?? sent;
-  const size = results.sizeText(sizeOf(now));
-  if (!before) return `${now.name}: ${size} added.`;
+function linkNews(results: ClassResults, sent: SentGroup, now: Group, before?: ClassGroup): string {
+  const trials = sizeOf(now);
+  if (!before) return addedText(results, trials);
   const last = before.link?.sent ?? before;
   const isSame = (one: Group, other: Group): boolean =>
     JSON.stringify(one.counts) === JSON.stringify(other.counts);
   if (isSame(sent, last) && isSame(now, before))
-    return `${now.name}: those results were here already, and count once.`;
-  if (isNewer(sent, before))
-    return `${now.name}: ${results.sizeText(sizeOf(before))}, now ${sizeOf(now)}.`;
-  return sent.changed === undefined
-    ? `${now.name}: that link may be older than the ${size} here, and changes nothing. To use it, remove the group first.`
-    : `${now.name}: that link is older than the ${size} here, and changes nothing.`;
+    // Translators: follows a group's name and a colon.
+    return t("those results were here already, and count once.");
+  if (isNewer(sent, before)) return changedText(results, sizeOf(before), trials);
+  const sure = sent.changed !== undefined;
+  // Translators: follows a group's name and a colon.
+  const older = t(
+    "that link {sure, select, true {is} other {may be}} older than the {trial, select, roll {{trials, plural, one {# roll} other {# rolls}}} game {{trials, plural, one {# game} other {# games}}} other {{trials, plural, one {# race} other {# races}}}} here, and changes nothing.",
+    { sure: String(sure), trial: results.trial, trials },
+  );
+  return sure ? older : `${older} ${t("To use it, remove the group first.")}`;
 }
 
 export function addSheet(results: ClassResults, tally: Tally, replaces: string[]): string {
@@ -57,7 +74,21 @@ export function addSheet(results: ClassResults, tally: Tally, replaces: string[]
     .reduce((total, { count }) => total + count, 0);
   results.enter({ kind: "sheet", sheet: sheetOf(tally, newTag, replaced), replaces });
   const size = sizeOf(pooled(tally.groups));
-  return replaces.length > 0
-    ? `This sheet takes the place of an earlier one: ${results.sizeText(before)}, now ${size}.`
-    : `${results.sizeText(size)} added.`;
+  if (replaces.length === 0) return addedText(results, size);
+  // Translators: {change} is "6 races, now 8."
+  return t("This sheet takes the place of an earlier one: {change}", {
+    change: changedText(results, before, size),
+  });
+}
+
+function addedText({ trial }: ClassResults, trials: number): string {
+  return t(
+    "{trial, select, roll {{trials, plural, one {# roll} other {# rolls}}} game {{trials, plural, one {# game} other {# games}}} other {{trials, plural, one {# race} other {# races}}}} added.",
+    { trial, trials },
+  );
+}
+
+function changedText(results: ClassResults, before: number, now: number): string {
+  // Translators: as in "6 races, now 8."
+  return t("{before}, now {now}.", { before: results.sizeText(before), now });
 }

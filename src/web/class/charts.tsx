@@ -7,18 +7,19 @@ import { type Comparison, chancesOf, meanRollsOf } from "../../lab/comparison.ts
 import { roundStep } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/report.ts";
 import { CLASSES, type Surprise } from "../../lab/surprise.ts";
-import { grouped } from "../../language/numbers.ts";
+import { t } from "../../language/messages.ts";
+import { fixed, grouped, rounded } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
-import { chiSquareText, distanceText, trialsText } from "../../wording/class-report.ts";
+import { chiSquareText, distanceText } from "../../wording/class-report.ts";
 import { average, percent } from "../../wording/figures.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
 import { type Row, shareAxis } from "../charts/frame.tsx";
-import { outcomeLabels } from "./labels.ts";
+import { groupLabel, outcomeLabels } from "./labels.ts";
 import type { ClassResults } from "./results.ts";
 
 const MOST_DRAWN = 40;
 
-/** Small samples scatter, and the pooled one settles. */
+/** A dot for each group, and a bar for all of them together. */
 export function GroupsChart({
   results,
   odds,
@@ -28,19 +29,21 @@ export function GroupsChart({
   odds?: Odds;
   comparison?: Comparison;
 }): JSX.Element {
-  const { rules, counted } = results;
-  const groups = withDistinctNames(results.groups)
+  const { rules, counted, trial } = results;
+  const groups = withDistinctNames(
+    results.groups.map((group) => ({ ...group, name: groupLabel(group) })),
+  )
     .filter((group) => sizeOf(group) > 0)
     .slice(-MOST_DRAWN);
   const all = pooled(results.groups);
-  const labels = rules.racers ? outcomeLabels(rules) : ["Rolls a game"];
+  const labels = rules.racers ? outcomeLabels(rules) : [t("Rolls a game")];
   const valuesOf = (group: Group): number[] =>
     rules.racers
       ? labels.map((_, outcome) => (group.counts[outcome] ?? 0) / sizeOf(group) || 0)
       : [meanRollsOf(group) || 0];
   const series: Series[] = [
     {
-      label: rules.racers ? "Everyone (experimental probability)" : "Everyone",
+      label: rules.racers ? t("Everyone (experimental probability)") : t("Everyone"),
       shape: "bar",
       values: valuesOf(all),
     },
@@ -50,15 +53,20 @@ export function GroupsChart({
   ];
   if (odds)
     series.push({
-      label: rules.racers ? "True odds (theoretical probability)" : "Theoretical average",
+      label: rules.racers ? t("True odds (theoretical probability)") : t("Theoretical average"),
       shape: "diamond",
       values: rules.racers ? chancesOf(odds, counted) : [odds.meanTurns ?? 0],
     });
-  const y = rules.racers ? shareAxis("Relative frequency") : { label: "Average", format: average };
+  const y = rules.racers
+    ? shareAxis(t("Relative frequency"))
+    : { label: t("Average"), format: average };
   return (
     <BarChart
       named
-      title={`Our own ${trialsText(rules.game, counted, sizeOf(all))}`}
+      title={t(
+        "Our own {trial, select, roll {{trials, plural, one {# roll} other {# rolls}}} game {{trials, plural, one {# game} other {# games}}} other {{trials, plural, one {# race} other {# races}}}}",
+        { trial, trials: sizeOf(all) },
+      )}
       y={y}
       labels={labels}
       series={series}
@@ -67,7 +75,7 @@ export function GroupsChart({
         rules.racers
           ? countRows(labels, all, odds && chancesOf(odds, counted))
           : [
-              ["Who", ...labels],
+              [t("Who"), ...labels],
               ...series.map(({ label, values }) => [label, average(values[0] ?? 0)]),
             ]
       }
@@ -79,10 +87,10 @@ export function GroupsChart({
 function countRows(labels: string[], all: Group, chances?: number[]): Row[] {
   const size = sizeOf(all);
   return [
-    ["Outcome", "Observed", ...(chances ? ["Expected"] : []), "Relative frequency"],
+    [t("Outcome"), t("Observed"), ...(chances ? [t("Expected")] : []), t("Relative frequency")],
     ...labels.map((label, outcome) => {
       const count = all.counts[outcome] ?? 0;
-      const expected = chances ? [(size * itemAt(chances, outcome)).toFixed(2)] : [];
+      const expected = chances ? [fixed(size * itemAt(chances, outcome), 2)] : [];
       return [label, grouped(count), ...expected, percent(count / size || 0, 1)];
     }),
   ];
@@ -97,7 +105,7 @@ export function ClassesChart({
 }): JSX.Element {
   const furthest = Math.max(1, ...others);
   const width = roundStep(furthest / ABOUT_HOW_MANY_BINS);
-  // Each bar stands on the distance that its classes round to. One far beyond them all stands just past them.
+  // Distances are rounded to the nearest bin. The last bin is for ours, if it is beyond all the others.
   const last = Math.round(furthest / width) + 2;
   const binOf = (each: number): number => Math.max(0, Math.min(last, Math.round(each / width)));
   const ours = binOf(distance);
@@ -106,27 +114,31 @@ export function ClassesChart({
     (_, bin) => others.filter((each) => binOf(each) === bin).length,
   );
   const labels = counts.map(
-    (_, bin) => `${Number((bin * width).toFixed(2))}${bin === last ? "+" : ""}`,
+    (_, bin) => `${grouped(rounded(bin * width, 2))}${bin === last ? "+" : ""}`,
   );
   return (
     <BarChart
       whole
-      title={`Our class among ${grouped(CLASSES)} simulated classes`}
+      // Translators: the classes are school classes.
+      title={t("Our class among {classes, number} simulated classes", { classes: CLASSES })}
       footnote={distanceText(distance)}
-      xLabel="Distance from the true odds"
-      y={{ label: "Classes", format: grouped }}
+      xLabel={t("Distance from the true odds")}
+      y={{ label: t("Classes"), format: grouped }}
       labels={labels}
       series={[
-        { label: "Simulated classes", shape: "bar", values: counts },
+        { label: t("Simulated classes"), shape: "bar", values: counts },
         {
-          label: "Our class",
+          label: t("Our class"),
           shape: "ring",
           values: counts.map((count, bin) => (bin === ours ? count : undefined)),
         },
       ]}
       table={() => [
-        [`Distance, to the nearest ${width}`, "Classes"],
-        ...counts.map((count, bin) => [`${labels[bin]}${bin === ours ? " (ours)" : ""}`, count]),
+        [t("Distance, to the nearest {width, number}", { width }), t("Classes")],
+        ...labels.map((distance, bin) => [
+          bin === ours ? t("{distance} (ours)", { distance }) : distance,
+          itemAt(counts, bin),
+        ]),
       ]}
     />
   );

@@ -2,10 +2,14 @@
 
 import type { JSX } from "preact";
 import { thisClass } from "../../formats/entries/entries.ts";
+import { language } from "../../language/language.ts";
+import { t } from "../../language/messages.ts";
 import { forgetRealRaces } from "../visit.ts";
 import { type ClassResults, isUnsaved, openedAt } from "./results.ts";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** The browser's own variety of the language, if it has one: "en-GB" puts the day first. */
+const LOCALE = navigator.languages.find((code) => code.startsWith(`${language()}-`)) ?? language();
+const WHEN = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /** When the first result was entered, if that was before the page or the activity was opened. */
 export function earlierTime(results: ClassResults): number | undefined {
@@ -18,7 +22,9 @@ export function EarlierResults({ results }: { results: ClassResults }): JSX.Elem
   if (time === undefined) return null;
   return (
     <p class="earlier">
-      <span>The first of these results were entered on {WHEN.format(time)}.</span>
+      <span>
+        {t("The first of these results were entered on {date}.", { date: WHEN.format(time) })}
+      </span>
       <NewClass results={results} />
     </p>
   );
@@ -28,8 +34,9 @@ export function Unsaved(): JSX.Element | null {
   if (!isUnsaved.value) return null;
   return (
     <p class="reason" role="alert">
-      This browser will not keep results. Before you leave or reload, press "Save as CSV" under "Our
-      results".
+      {t(
+        'This browser will not keep results. Before you leave or reload, press "Save as CSV" under "Our results".',
+      )}
     </p>
   );
 }
@@ -38,11 +45,11 @@ export function NewClass({ results }: { results: ClassResults }): JSX.Element {
   function begin(): void {
     results.newClass();
     forgetRealRaces();
-    results.tell(["A new class has begun. Undo brings the last one back."]);
+    results.tell([t("A new class has begun. Undo brings the last one back.")]);
   }
   return (
     <button type="button" onClick={begin}>
-      New class
+      {t("New class")}
     </button>
   );
 }

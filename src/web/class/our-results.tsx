@@ -9,6 +9,7 @@ import { type Counted, pooled, writeTally } from "../../formats/tally/tally.ts";
 import type { Rules } from "../../games/rules.ts";
 import { comparisonOf, surpriseOf } from "../../lab/comparison.ts";
 import type { Odds } from "../../lab/report.ts";
+import { t } from "../../language/messages.ts";
 import { comparisonText } from "../../wording/class-report.ts";
 import { downloadCsv } from "../download.ts";
 import { useFocusRescue } from "../focus.ts";
@@ -17,11 +18,13 @@ import { Choices } from "../parts/fields.tsx";
 import { type GameLink, hrefOf } from "../route.ts";
 import { ClassesChart, GroupsChart } from "./charts.tsx";
 import { EarlierResults, earlierTime, NewClass, Unsaved } from "./earlier.tsx";
-import { GroupRows, Taps } from "./entry.tsx";
+import { GroupRows } from "./group-rows.tsx";
+import { groupLabel } from "./labels.ts";
 import { ClassResults, resultsOfGame } from "./results.ts";
 import { OurSettling } from "./settling.tsx";
 import { Share } from "./share.tsx";
 import { SheetImport } from "./sheet-import.tsx";
+import { Taps } from "./taps.tsx";
 
 interface Props {
   link: GameLink;
@@ -32,13 +35,13 @@ interface Props {
 }
 
 const COUNTABLE: { value: Counted; label: string }[] = [
-  { value: "wins", label: "We counted winners" },
-  { value: "rolls", label: "We counted rolls" },
+  { value: "wins", label: t("We counted winners") },
+  { value: "rolls", label: t("We counted rolls") },
 ];
 
 /** A class with one die counts its rolls, unless it has raced with it. */
 function usuallyCounted(rules: Rules): Counted {
-  const isOneDie = "payout" in rules && rules.dice === "one";
+  const isOneDie = rules.game === "snails" && rules.dice === "one";
   return isOneDie && new ClassResults(rules, "wins").entries.length === 0 ? "rolls" : "wins";
 }
 
@@ -51,7 +54,7 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
   const told = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (results.news.length > 0) told.current?.scrollIntoView({ block: "nearest" });
-  }, [results.news.join()]);
+  }, [results.news]);
   const judged = useMemo(() => {
     if (!odds || isEmpty) return undefined;
     const comparison = comparisonOf(groups, odds, counted);
@@ -62,21 +65,21 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
   function addGroup(): void {
     const group = results.newGroup();
     results.enter({ kind: "typing", group, counts: {} });
-    results.tell([`${group.name} has been added.`]);
+    results.tell([t("{group} has been added.", { group: groupLabel(group) })]);
   }
   return (
     <div class="halves ours">
       <section class="card step compact">
-        <h2 class="unseen">Our results</h2>
+        <h2 class="unseen">{t("Our results")}</h2>
         <EarlierResults results={results} />
-        {"payout" in rules && rules.dice && (
+        {rules.game === "snails" && rules.dice && (
           <a class="button main" href={hrefOf({ stall: "snails", rules, real: true })}>
-            Play with real dice
+            {t("Play with real dice")}
           </a>
         )}
-        {"payout" in rules && (
+        {rules.game === "snails" && (
           <Choices
-            legend="What was counted?"
+            legend={t("What was counted?")}
             options={COUNTABLE}
             chosen={counted}
             onChoose={(counted) => changeLesson(rules.game, { counted })}
@@ -87,14 +90,14 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
         {isEmpty && <KeptElsewhere results={results} onRules={onRules} />}
         <div class="controls">
           <button type="button" onClick={addGroup}>
-            Add a group
+            {t("Add a group")}
           </button>
           <button
             type="button"
             aria-disabled={results.entries.length === 0}
             onClick={() => results.undo()}
           >
-            Undo
+            {t("Undo")}
           </button>
           {!isEmpty && (
             <button
@@ -103,7 +106,7 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
                 downloadCsv("our-results.csv", [writeTally(rules, withDistinctNames(groups))])
               }
             >
-              Save as CSV
+              {t("Save as CSV")}
             </button>
           )}
           {!isEmpty && earlierTime(results) === undefined && <NewClass results={results} />}
@@ -117,22 +120,22 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
       </section>
       <div class="stack pooled">
         <h2 class="unseen" tabIndex={-1} ref={heading}>
-          The class's chart
+          {t("The class's chart")}
         </h2>
         <GroupsChart results={results} odds={odds} comparison={judged?.comparison} />
         <p class={judged ? "verdict-line" : "hint"}>
           {judged
             ? comparisonText(judged.comparison)
             : odds
-              ? "Enter some results, to see whether they are surprising."
-              : "Reveal the true odds, to see whether your results are surprising."}
+              ? t("Enter some results, to see whether they are surprising.")
+              : t("Reveal the true odds, to see whether your results are surprising.")}
         </p>
         {/* The full verdict changes with every tap. This is spoken only when the answer does. */}
         <p role="status" class="unseen">
           {judged &&
             (judged.comparison.surprising
-              ? "Our results are surprising."
-              : "Our results are not surprising.")}
+              ? t("Our results are surprising.")
+              : t("Our results are not surprising."))}
         </p>
         {!lesson.revealed && (
           <button
@@ -140,7 +143,7 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
             class="main"
             onClick={() => changeLesson(rules.game, { revealed: true })}
           >
-            Reveal
+            {t("Reveal")}
           </button>
         )}
       </div>
@@ -162,9 +165,9 @@ function KeptElsewhere({
     <>
       {others.map(({ rules, key }) => (
         <p key={key} class="hint">
-          Your results for {describe(rules)} are kept.{" "}
+          {t("Your results for {rules} are kept.", { rules: describe(rules) })}{" "}
           <button type="button" class="plain" onClick={() => onRules(rules)}>
-            Go back to those rules
+            {t("Go back to those rules")}
           </button>
         </p>
       ))}

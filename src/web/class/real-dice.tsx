@@ -7,7 +7,8 @@ import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
+import { shownName } from "../../language/terms.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { useFocusRescue } from "../focus.ts";
 import { lessonKey } from "../game-key.ts";
@@ -18,7 +19,7 @@ import { Crawl, Track } from "../snails/track.tsx";
 import { visit } from "../visit.ts";
 import { GroupsChart } from "./charts.tsx";
 import { EarlierResults, Unsaved } from "./earlier.tsx";
-import { outcomeTitles } from "./labels.ts";
+import { outcomeTitles, REAL_DICE } from "./labels.ts";
 import { ClassResults, newTag } from "./results.ts";
 
 /** An entry is a result or, if both were typed, the result and the two faces. */
@@ -27,11 +28,14 @@ function parseEntry(dice: DiceKind, text: string): Parsed<number[]> {
   if (numbers.length === 1 && resultsOf(dice).includes(sum(numbers))) return accept(numbers);
   if (rollsOf(dice).some((roll) => roll.join() === numbers.join()))
     return accept([DICE_KINDS[dice].resultOf(numbers), ...numbers]);
-  return refuse(
-    dice === "one"
-      ? `A die cannot give ${quote(text)}. Type the result.`
-      : `These dice cannot give ${quote(text)}. Type the result, or both dice, as in "3 4".`,
-  );
+  const typed = quote(text);
+  return dice === "one"
+    ? refuse("bad-roll", "A die cannot give {typed}. Type the result.", { typed })
+    : refuse(
+        "bad-roll",
+        'These dice cannot give {typed}. Type the result, or both dice, as in "3 4".',
+        { typed },
+      );
 }
 
 function raceOf(rules: SnailRules, entries: number[][]): SnailRace {
@@ -82,7 +86,7 @@ export function RealDice({
     const [outcome] = raceOf(rules, [...entries, entry]).winners;
     if (outcome === undefined) return;
     const id = newTag();
-    const { tag = newTag(), name = "Real dice" } =
+    const { tag = newTag(), name = REAL_DICE } =
       results.groups.find(({ source }) => source === "dice") ?? {};
     results.enter({ kind: "dice", group: { tag, name }, outcome }, id);
     visit.realWins.value = { ...visit.realWins.value, [key]: id };
@@ -98,10 +102,13 @@ export function RealDice({
     if (undone?.left === entries) return undoneText(rules, entries, undone.result);
     if (latest === undefined) return worded(DICE_KINDS[dice].instruction);
     if (winner === undefined) return movedText(rules, entries, latest);
-    const snail = outcomeTitles(rules)[winner];
+    const snail = itemAt(outcomeTitles(rules), winner);
     return isCounted
-      ? `You rolled ${latest}. ${snail} wins! The race has joined your results.`
-      : `${snail} won. That race has been taken out of your results.`;
+      ? t("You rolled {result}. {snail} wins! The race has joined your results.", {
+          result: latest,
+          snail,
+        })
+      : t("{snail} won. That race has been taken out of your results.", { snail });
   }
   return (
     <div class="beside real-dice">
@@ -109,14 +116,14 @@ export function RealDice({
         <Track
           crawl={crawl}
           playback={playback}
-          rolled={latest === undefined ? undefined : `You rolled ${latest}`}
+          rolled={latest === undefined ? undefined : t("You rolled {result}", { result: latest })}
         />
         <p class="announcer" role="status">
           {news()}
         </p>
         <fieldset
           class="controls centred taps"
-          aria-label="What did you roll?"
+          aria-label={t("What did you roll?")}
           ref={rolls}
           tabIndex={-1}
         >
@@ -135,18 +142,18 @@ export function RealDice({
         <div class="controls centred">
           <Field
             clears
-            label="Or type the roll"
+            label={t("Or type the roll")}
             value=""
-            button="Move"
+            button={t("verb::Move")}
             parse={(text) => parseEntry(dice, text)}
             onValue={enter}
           />
           <button type="button" aria-disabled={!canUndo} onClick={undo}>
-            Undo
+            {t("Undo")}
           </button>
           {winner !== undefined && (
             <button type="button" class="main" onClick={() => setEntries([])}>
-              Next race
+              {t("Next race")}
             </button>
           )}
         </div>
@@ -157,7 +164,7 @@ export function RealDice({
         <Unsaved />
         {results.entries.at(-1)?.kind === "new class" && (
           <button type="button" onClick={() => results.undo()}>
-            Bring the last class back
+            {t("Bring the last class back")}
           </button>
         )}
       </div>
@@ -174,7 +181,7 @@ function standingOf(
   const owner = ownerOf(rules, result);
   if (owner < 0) return undefined;
   return {
-    name: itemAt(rules.racers, owner).name,
+    name: shownName(itemAt(rules.racers, owner).name),
     snail: itemAt(outcomeTitles(rules), owner),
     step: raceOf(rules, entries).moves.filter(({ snail }) => snail === owner).length,
     steps: itemAt(rules.racers, owner).steps,
@@ -183,16 +190,30 @@ function standingOf(
 
 function movedText(rules: SnailRules, entries: number[][], result: number): string {
   const now = standingOf(rules, entries, result);
-  // Without the turn, the same roll twice would change no text, and so not be spoken.
-  return now
-    ? `You rolled ${result}. ${now.name} moves. It is on step ${now.step} of ${now.steps}.`
-    : `You rolled ${result} on turn ${entries.length}, and it is nobody's. Roll again.`;
+  if (!now) {
+    // Without the turn, the same roll twice would change no text, and so not be spoken.
+    return t("You rolled {result} on turn {turn}, and it is nobody's. Roll again.", {
+      result,
+      turn: entries.length,
+    });
+  }
+  const { name, step, steps } = now;
+  return t("You rolled {result}. {name} moves. It is on step {step} of {steps}.", {
+    result,
+    name,
+    step,
+    steps,
+  });
 }
 
 function undoneText(rules: SnailRules, left: number[][], result: number): string {
   const now = standingOf(rules, left, result);
-  if (!now) return `The ${result} on turn ${left.length + 1} is taken back.`;
-  return now.step > 0
-    ? `The ${result} is taken back. ${now.snail} is on step ${now.step} of ${now.steps}.`
-    : `The ${result} is taken back. ${now.snail} is at the start.`;
+  if (!now)
+    return t("The {result} on turn {turn} is taken back.", { result, turn: left.length + 1 });
+  const { snail, step, steps } = now;
+  // Translators: {result} is the number that was rolled.
+  return t(
+    "The {result} is taken back. {snail} is {step, plural, =0 {at the start} other {on step # of {steps}}}.",
+    { result, snail, step, steps },
+  );
 }

@@ -20,7 +20,9 @@ import { areKeptResults, type KeptResults } from "../../formats/tally/shared.ts"
 import { type Counted, parseCounted, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
 import { trialsText } from "../../wording/class-report.ts";
+import type { TrialNoun } from "../../wording/lab-report.ts";
 import { visit } from "../visit.ts";
+import { numberedGroup } from "./labels.ts";
 
 const device = visit.entries;
 export const isUnsaved: Signal<boolean> = device.isUnsaved;
@@ -49,7 +51,11 @@ function changeList(key: string, change: (entries: Entry[]) => Entry[]): void {
 
 /** The payout is no part of what a class counts. */
 export function resultsKey(rules: Rules, counted: Counted): string {
-  return `${counted} ${plainLink({ stall: rules.game, rules: "payout" in rules ? namedAfterPreset({ ...rules, payout: rules.racers.length - 1 }) : rules, guess: true })}`;
+  const plain =
+    rules.game === "snails"
+      ? namedAfterPreset({ ...rules, payout: rules.racers.length - 1 })
+      : rules;
+  return `${counted} ${plainLink({ stall: rules.game, rules: plain, guess: true })}`;
 }
 
 /** This game's results under each set of rules that has ever had any. */
@@ -112,6 +118,12 @@ export class ClassResults {
     news.value = { key: this.key, changed: this.changed, lines };
   }
 
+  /** What one result is, for a message to select its words by. */
+  get trial(): TrialNoun {
+    if (this.counted === "rolls") return "roll";
+    return this.rules.game === "dice" ? "game" : "race";
+  }
+
   /** Such as "6 races". */
   sizeText(size: number): string {
     return trialsText(this.rules.game, this.counted, size);
@@ -148,7 +160,7 @@ export class ClassResults {
   newGroup(): Who {
     const names = new Set(this.groups.map(({ name }) => name));
     let number = this.groups.length + 1;
-    while (names.has(`Group ${number}`)) number++;
-    return { tag: newTag(), name: `Group ${number}` };
+    while (names.has(numberedGroup(number))) number++;
+    return { tag: newTag(), name: numberedGroup(number) };
   }
 }

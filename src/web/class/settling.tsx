@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { chancesOf } from "../../lab/comparison.ts";
 import type { Odds } from "../../lab/report.ts";
+import { t } from "../../language/messages.ts";
 import { SettlingChart } from "../charts/settling.tsx";
 import { outcomeLabels } from "./labels.ts";
 import type { ClassResults } from "./results.ts";
@@ -14,9 +15,9 @@ export function OurSettling({
   results: ClassResults;
   odds?: Odds;
 }): JSX.Element | null {
-  const { rules, counted } = results;
+  const { rules, counted, trial } = results;
   const order = results.all.results.filter(({ inOrder }) => inOrder).map(({ outcome }) => outcome);
-  if (!rules.racers || order.length === 0) return null;
+  if (rules.game === "dice" || order.length === 0) return null;
   const leftOut = results.size - order.length;
   return (
     <div class="stack">
@@ -24,11 +25,16 @@ export function OurSettling({
         labels={outcomeLabels(rules)}
         chances={odds && chancesOf(odds, counted)}
         trials={{ order }}
-        xLabel={counted === "rolls" ? "Rolls so far" : "Races so far"}
+        xLabel={counted === "rolls" ? t("Rolls so far") : t("Races so far")}
         suggested={order[0]}
       />
       {leftOut > 0 && (
-        <p class="hint">This leaves out {results.sizeText(leftOut)} whose order is not known.</p>
+        <p class="hint">
+          {t(
+            "This leaves out {trial, select, roll {{trials, plural, one {# roll} other {# rolls}}} other {{trials, plural, one {# race} other {# races}}}} whose order is not known.",
+            { trial, trials: leftOut },
+          )}
+        </p>
       )}
     </div>
   );

@@ -6,12 +6,13 @@ import { toSend } from "../../formats/entries/sent.ts";
 import { sizeOf } from "../../formats/tally/tally.ts";
 import { accept } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";
+import { t } from "../../language/messages.ts";
 import { CopyButtons } from "../parts/copy.tsx";
 import { Field } from "../parts/fields.tsx";
 import { addressOf } from "../parts/ticket.tsx";
 import { type ClassResults, newTag } from "./results.ts";
 
-const SHARE = "Share these results";
+const SHARE = t("Share these results");
 
 export function Share({ results }: { results: ClassResults }): JSX.Element {
   const { rules, counted } = results;
@@ -32,7 +33,7 @@ export function Share({ results }: { results: ClassResults }): JSX.Element {
       {naming && (
         <div class="naming" ref={box}>
           <Field
-            label="Name your group, and then share"
+            label={t("Name your group, and then share")}
             value={naming.isNamed ? naming.name : ""}
             parse={(text) => accept(printable(text))}
             onValue={(name) =>

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { ROLES, type Role, type Tally } from "../../formats/tally/reading.ts";
 import type { Rules } from "../../games/rules.ts";
-import { grouped } from "../../language/numbers.ts";
+import { t } from "../../language/messages.ts";
 
 /** Of a longer sheet, only the first rows and those that need a look are drawn. */
 const MOST_CELLS = 3000;
@@ -11,11 +11,12 @@ const FEWEST_ROWS = 12;
 
 export function roleNames(rules: Rules): Record<Role, string> {
   return {
-    racer: rules.racers ? "Names" : "Lengths",
-    count: "Counts",
-    result: rules.racers ? "Winners" : "Games",
-    group: "Groups",
-    skip: "Left out",
+    // Translators: what a column holds. A length is how many rolls a game took.
+    racer: rules.game === "dice" ? t("Lengths") : t("Names"),
+    count: t("Counts"),
+    result: rules.game === "dice" ? t("Games") : t("Winners"),
+    group: t("Groups"),
+    skip: t("Left out"),
   };
 }
 
@@ -71,7 +72,7 @@ export function SheetGrid({ tally, rules, isRead, onRoles }: Props): JSX.Element
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section class="table-box sheet-grid" aria-label="The sheet" tabIndex={0}>
+      <section class="table-box sheet-grid" aria-label={t("The sheet")} tabIndex={0}>
         <table>
           <thead>
             <tr>
@@ -79,7 +80,9 @@ export function SheetGrid({ tally, rules, isRead, onRoles }: Props): JSX.Element
               {columns.map((_, at) => (
                 <th key={at} scope="col">
                   {lettersOf(at)}
-                  {isRead && !across && control(at, `What column ${lettersOf(at)} holds`)}
+                  {isRead &&
+                    !across &&
+                    control(at, t("What column {column} holds", { column: lettersOf(at) }))}
                 </th>
               ))}
             </tr>
@@ -88,7 +91,8 @@ export function SheetGrid({ tally, rules, isRead, onRoles }: Props): JSX.Element
             {rows.map(([at, { number, cells }]) => (
               <tr key={at} class={isRead && wrong.has(number) ? "wrong" : ""}>
                 <th scope="row">
-                  {number} {isRead && across && control(at, `What row ${number} holds`)}
+                  {number}{" "}
+                  {isRead && across && control(at, t("What row {row} holds", { row: number }))}
                 </th>
                 {cells.map((text, column) => cellOf(text, at, column))}
               </tr>
@@ -98,7 +102,10 @@ export function SheetGrid({ tally, rules, isRead, onRoles }: Props): JSX.Element
       </section>
       {rows.length < grid.length && (
         <p class="hint">
-          {grouped(rows.length)} of its {grouped(grid.length)} rows are shown. All are read.
+          {t("{shown, number} of its {rows, number} rows are shown. All are read.", {
+            shown: rows.length,
+            rows: grid.length,
+          })}
         </p>
       )}
     </>

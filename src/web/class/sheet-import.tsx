@@ -2,13 +2,15 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Reason } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";
-import type { Message } from "../../language/messages.ts";
+import { t } from "../../language/messages.ts";
 import { setPasted } from "../lab/lesson.ts";
 import { FileButton, sheetBytes, useDrops } from "../parts/file-button.tsx";
 import { suitable } from "../suitable.ts";
 import { visit } from "../visit.ts";
 import { addAddress } from "./adding.ts";
+import { named, PASTED_SHEET } from "./labels.ts";
 import { type ClassResults, newTag } from "./results.ts";
 import { SheetPreview } from "./sheet-preview.tsx";
 
@@ -22,7 +24,7 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
   const box = `${results.rules.game} results`;
   const text = visit.pastedTables.value[box] ?? "";
   const links = text.match(/\S*#\/\S*/g);
-  const [refusals, setRefusals] = useState<Message[]>([]);
+  const [refusals, setRefusals] = useState<Reason[]>([]);
   const [files, setFiles] = useState<Opened[]>([]);
   const [file] = files;
   const isSheet = !links && text.trim() !== "";
@@ -50,12 +52,12 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
   function onDone(lines: string[]): void {
     if (file) setFiles(files.slice(1));
     else setText("");
-    results.tell(file ? lines.map((line) => `${file.name}: ${line}`) : lines);
+    results.tell(file ? lines.map((line) => named(file.name, line)) : lines);
   }
   useDrops(({ files }) => open(Array.from(files)));
   return (
     <div class="stack">
-      <label for="sheet">Or paste a sheet of results, or a group's link</label>
+      <label for="sheet">{t("Or paste a sheet of results, or a group's link")}</label>
       <textarea
         id="sheet"
         rows={Math.min(3, text.split("\n").length)}
@@ -70,13 +72,17 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
       {(file || isSheet) && (
         <div class="stack" ref={waiting}>
           {file && (
-            <h3>{files.length > 1 ? `${file.name}, the first of ${files.length}` : file.name}</h3>
+            <h3>
+              {files.length > 1
+                ? t("{file}, the first of {files}", { file: file.name, files: files.length })
+                : file.name}
+            </h3>
           )}
           <SheetPreview
             key={file?.id ?? text}
             results={results}
             input={file?.bytes ?? text}
-            name={file?.name ?? "Pasted sheet"}
+            name={file?.name ?? PASTED_SHEET}
             onDone={onDone}
           />
         </div>
@@ -84,10 +90,10 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
       <div class="controls">
         {!file && !isSheet && (
           <button type="button" aria-disabled={!links} onClick={() => links && addLinks(links)}>
-            Add these results
+            {t("Add these results")}
           </button>
         )}
-        <FileButton many name="Open a sheet" onFiles={open} />
+        <FileButton many name={t("Open a sheet")} onFiles={open} />
       </div>
     </div>
   );

@@ -7,15 +7,15 @@ import { firstFew } from "../../formats/grid/problems.ts";
 import { readingsOf } from "../../formats/tally/read.ts";
 import { type Choice, doubtsOf, ROLES, type Tally } from "../../formats/tally/reading.ts";
 import { outcomesOf, pooled, sizeOf } from "../../formats/tally/tally.ts";
-import { counted } from "../../input/plain-text.ts";
-import { meanRollsOf } from "../../lab/comparison.ts";
+import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
-import { averageOf } from "../../wording/figures.ts";
+import { shownName } from "../../language/terms.ts";
 import { CHANGE_THE_RULES } from "../lab/lesson.ts";
 import { SendOn } from "../lab/send-on.tsx";
 import { Checkbox, Choices } from "../parts/fields.tsx";
 import { suitable } from "../suitable.ts";
 import { addSheet } from "./adding.ts";
+import { meanRollsText } from "./labels.ts";
 import { type ClassResults, newTag } from "./results.ts";
 import { lettersOf, roleNames, SheetGrid } from "./sheet-grid.tsx";
 
@@ -57,7 +57,7 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
     <div class="stack preview">
       {read.ok && read.sheets.length > 1 && (
         <Choices
-          legend="Which sheet of the workbook?"
+          legend={t("Which sheet of the workbook?")}
           options={read.sheets.map((value) => ({ value, label: value }))}
           chosen={sheet}
           onChoose={(sheet) => choose({ sheet })}
@@ -77,8 +77,8 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
           <Choices
             legend={
               readings.length > 1
-                ? "This sheet can be read in more than one way. Which is right?"
-                : "If this reading is right, choose it. You can then change any role."
+                ? t("This sheet can be read in more than one way. Which is right?")
+                : t("If this reading is right, choose it. You can then change any role.")
             }
             options={readings.map((each, value) => ({
               value,
@@ -95,7 +95,7 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
       )}
       {tally && (
         <Checkbox checked={tally.reading.across} onChange={(across) => choose({ sheet, across })}>
-          Give the roles to rows, not columns
+          {t("Give the roles to rows, not columns")}
         </Checkbox>
       )}
       <p role="alert" class="reason">
@@ -114,11 +114,11 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
         )}
         {Object.keys(choice).length > 0 && (
           <button type="button" onClick={() => choose({})}>
-            Read it afresh
+            {t("Read it afresh")}
           </button>
         )}
         <button type="button" onClick={() => onDone([])}>
-          Discard
+          {t("Discard")}
         </button>
       </div>
     </div>
@@ -126,9 +126,9 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
 }
 
 const REPEATS: Record<Repeat["kind"], string> = {
-  holds: "This sheet holds all the rows of an earlier one, and will take its place.",
-  within: "All these rows are in an earlier sheet, and will count once.",
-  overlaps: "Many of these rows are in an earlier sheet. Is this that sheet, corrected?",
+  holds: t("This sheet holds all the rows of an earlier one, and will take its place."),
+  within: t("All these rows are in an earlier sheet, and will count once."),
+  overlaps: t("Many of these rows are in an earlier sheet. Is this that sheet, corrected?"),
 };
 
 /** Two groups' sheets can have the same rows by chance, so a repeat can always be counted too. */
@@ -142,7 +142,7 @@ function Add({
     onDone([addSheet(results, tally, replaces)]);
   }
   function addOnce(): void {
-    if (repeat?.kind === "within") onDone(["Those results were here already, and count once."]);
+    if (repeat?.kind === "within") onDone([t("Those results were here already, and count once.")]);
     else add(repeat?.ids ?? []);
   }
   const isAsked = repeat?.kind === "overlaps";
@@ -150,11 +150,11 @@ function Add({
     <>
       {repeat && <p class="repeat">{REPEATS[repeat.kind]}</p>}
       <button type="button" class={isAsked ? "" : "gold"} onClick={addOnce}>
-        {isAsked ? "Replace the earlier sheet" : "Add these results"}
+        {isAsked ? t("Replace the earlier sheet") : t("Add these results")}
       </button>
       {repeat && (
         <button type="button" onClick={() => add([])}>
-          Count both sheets
+          {t("Count both sheets")}
         </button>
       )}
     </>
@@ -165,10 +165,17 @@ function countsText(results: ClassResults, { groups }: Tally): string {
   const all = pooled(groups);
   const counts = results.rules.racers
     ? outcomesOf(results.rules)
-        .flatMap((name, at) => (all.counts[at] ? `${name} ${grouped(all.counts[at])}` : []))
+        .flatMap((name, at) =>
+          all.counts[at] ? `${shownName(name)} ${grouped(all.counts[at])}` : [],
+        )
         .join(", ")
-    : `${averageOf(meanRollsOf(all) || 0, "roll")} on average`;
-  return `${results.sizeText(sizeOf(all))} from ${counted(groups.length, "group")}: ${counts}.`;
+    : meanRollsText(all);
+  // Translators: as in "6 races from 2 groups: Hare 4, Tortoise 2."
+  return t("{size} from {groups, plural, one {# group} other {# groups}}: {counts}.", {
+    size: results.sizeText(sizeOf(all)),
+    groups: groups.length,
+    counts,
+  });
 }
 
 /** Such as "Names: column A. Counts: column B, C." */
@@ -178,8 +185,13 @@ function rolesText({ rules }: ClassResults, { reading, grid }: Tally): string {
     const places = roles.flatMap((each, at) =>
       each === role ? (across ? `${grid[at]?.number}` : lettersOf(at)) : [],
     );
-    const list = `${across ? "row" : "column"} ${firstFew(places).join(", ")}`;
-    return places.length > 0 ? `${roleNames(rules)[role]}: ${list}.` : [];
+    if (places.length === 0) return [];
+    // Translators: as in "Counts: column B, C."
+    return t("{role}: {across, select, true {row} other {column}} {places}.", {
+      role: roleNames(rules)[role],
+      across: String(across),
+      places: firstFew(places).join(", "),
+    });
   });
-  return [...(sheet ? [`Sheet: ${sheet}.`] : []), ...parts].join(" ");
+  return [...(sheet ? [t("Sheet: {sheet}.", { sheet })] : []), ...parts].join(" ");
 }
