@@ -110,26 +110,21 @@ function WinsTally({ rules }: { rules: Rules }): JSX.Element {
   );
 }
 
-function sampleSpace({ dice }: SnailRules): Exercise["grid"] {
-  return (
-    dice && {
-      title: SAMPLE_SPACE,
-      blank: <DiceGrid dice={dice} blank />,
-      answered: <DiceGrid dice={dice} />,
-    }
-  );
-}
-
 function snailExercise(rules: SnailRules): Exercise {
-  const draw = rules.dice
-    ? worded(DICE_KINDS[rules.dice].instruction)
+  const { dice } = rules;
+  const draw = dice
+    ? worded(DICE_KINDS[dice].instruction)
     : t("Put each snail's tickets in a bag. Draw one, and put it back.");
   return {
     prediction: whoWins(),
     howToPlay: `${draw} ${t("Cross off one box for that snail. The first to cross off all its boxes wins.")}`,
     board: <SnailBoard rules={rules} />,
     tally: <WinsTally rules={rules} />,
-    grid: sampleSpace(rules),
+    grid: dice && {
+      title: SAMPLE_SPACE,
+      blank: <DiceGrid dice={dice} blank />,
+      answered: <DiceGrid dice={dice} />,
+    },
     questions: [
       [
         t("Which snail is most likely to move? Does it win as often as it moves?"),
@@ -168,7 +163,6 @@ function dieExercise(rules: SnailRules): Exercise {
         titles={titlesOf(rules)}
       />
     ),
-    grid: sampleSpace(rules),
     questions: [
       [
         t("Is any face more likely than another?"),
