@@ -1,19 +1,49 @@
 import type { Checked } from "../check/check.ts";
-import type { Criterion, Finding } from "../check/verdict.ts";
-import { counted } from "../input/plain-text.ts";
+import type { Criterion, CriterionName, Finding, Rate } from "../check/verdict.ts";
+import { type Message, msg, t, worded } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
+import { shownName } from "../language/terms.ts";
 import { countBy } from "../lists.ts";
 
 /** "Of 30 programs: 21 pass, 8 fail and 1 unreadable." */
 export function classText(programs: readonly Checked[]): string {
   const counts = countBy(programs.map(({ verdict }) => verdict));
-  return `Of ${counted(programs.length, "program")}: ${listed(Array.from(counts, ([verdict, count]) => `${count} ${verdict}`))}.`;
+  const parts = Array.from(counts, ([verdict, count]) =>
+    // Translators: how many programs got a verdict, as one item of a list.
+    t(
+      "{verdict, select, pass {{count} pass} fail {{count} fail} unsure {{count} unsure} other {{count} unreadable}}",
+      { verdict, count },
+    ),
+  );
+  return t("Of {count, plural, one {# program} other {# programs}}: {list}.", {
+    count: programs.length,
+    list: listed(parts),
+  });
 }
 
-export const CRITERION_VERDICTS: Record<Criterion["verdict"], string> = {
-  fail: "Failed",
-  pass: "Passed",
-  untested: "Untested",
+export const CRITERION_VERDICTS: Record<Criterion["verdict"], Message> = {
+  fail: msg("criterion::Failed"),
+  pass: msg("criterion::Passed"),
+  untested: msg("criterion::Untested"),
+};
+
+export const CRITERION_NAMES: Record<CriterionName, Message> = {
+  moves: msg("criterion::moves"),
+  chances: msg("criterion::chances"),
+  start: msg("criterion::start"),
+  independence: msg("criterion::independence"),
+  finish: msg("criterion::finish"),
+  result: msg("criterion::result"),
+  drawing: msg("criterion::drawing"),
+  choices: msg("criterion::choices"),
+  bets: msg("criterion::bets"),
+  money: msg("criterion::money"),
+  fairness: msg("criterion::fairness"),
+  ending: msg("criterion::ending"),
+  faces: msg("criterion::faces"),
+  stopping: msg("criterion::stopping"),
+  count: msg("criterion::count"),
+  verses: msg("criterion::verses"),
 };
 
 /** The criteria's names under each verdict that some have. Their messages are told elsewhere in a report. */
@@ -25,7 +55,9 @@ export function criteriaByVerdict({
   return (["fail", "pass", "untested"] as const)
     .map((verdict) => ({
       verdict,
-      names: criteria.filter((each) => each.verdict === verdict).map(({ name }) => name),
+      names: criteria
+        .filter((each) => each.verdict === verdict)
+        .map(({ name }) => worded(CRITERION_NAMES[name])),
     }))
     .filter(({ names }) => names.length > 0);
 }
@@ -47,5 +79,10 @@ export function afterSummary(program: Checked): {
 
 /** A wrong chance has no wrong step, so its lines must not be taken for one. */
 export function excerptCaption({ kind }: Finding): string[] {
-  return kind === "rate" ? ["One such step, which is not wrong in itself:"] : [];
+  return kind === "rate" ? [t("One such step, which is not wrong in itself:")] : [];
+}
+
+/** "Hare Big hop", or just the face of a die. */
+export function rateLabel({ racer, move }: Rate): string {
+  return racer ? `${shownName(racer)} ${shownName(move)}` : shownName(move);
 }

@@ -4,13 +4,16 @@ import type { Card } from "../../check/cards.ts";
 import type { Checked } from "../../check/check.ts";
 import type { Finding } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
+import { t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
+import { sum } from "../../lists.ts";
 import {
   afterSummary,
   CRITERION_VERDICTS,
   classText,
   criteriaByVerdict,
   excerptCaption,
+  rateLabel,
 } from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
 import { colours, wrapped } from "../output.ts";
@@ -24,12 +27,22 @@ const PAINTS = {
   unreadable: colours.magenta,
   untested: colours.yellow,
 };
-const CRITERIA_INDENT = 10;
+const BADGES: Record<Checked["verdict"], string> = {
+  pass: t("verdict::PASS"),
+  fail: t("verdict::FAIL"),
+  unsure: t("verdict::UNSURE"),
+  unreadable: t("verdict::UNREADABLE"),
+};
 const WIDTH = 100;
-const COLUMNS_BEFORE_SUMMARY = 21;
+const WIDEST_COLUMN = 30;
 
 function badge({ verdict }: Checked): string {
-  return colours.bold(PAINTS[verdict](verdict.toUpperCase()));
+  return colours.bold(PAINTS[verdict](BADGES[verdict]));
+}
+
+/** The spaces that make a text up to a width. */
+function padding(text: string, width: number): string {
+  return " ".repeat(width - columnWidth([text], width));
 }
 
 /** One program in full. */
@@ -42,9 +55,10 @@ export function drawVerdict(program: Checked): string[] {
       : [];
   const rows = rates
     .filter(({ tries }) => tries > 0)
-    .map(({ racer, label, count, tries, expected }) => {
+    .map((rate) => {
+      const { count, tries, expected } = rate;
       return {
-        label: [racer, label].filter(Boolean).join(" "),
+        label: rateLabel(rate),
         cells: [percent(count / tries, 0), percent(expected, 0), grouped(tries)],
         size: count / tries,
       };
@@ -55,18 +69,19 @@ export function drawVerdict(program: Checked): string[] {
     ...(reading ? ["", wrapped(printable(reading))] : []),
     ...criteriaLines(program),
     ...(others.length > 0
-      ? ["", colours.bold("Other faults"), ...others.flatMap(findingLines)]
+      ? ["", colours.bold(t("Other faults")), ...others.flatMap(findingLines)]
       : []),
-    ...(rows.length > 0 ? ["", ...barTable(rows, ["Seen", "Should be", "Out of"])] : []),
-    ...list(program.verdict === "unreadable" ? "What to do" : "Notes", notes),
-    ...list("Not tested", untested),
+    ...(rows.length > 0 ? ["", ...barTable(rows, [t("Seen"), t("Should be"), t("Out of")])] : []),
+    ...list(program.verdict === "unreadable" ? t("What to do") : t("Notes"), notes),
+    ...list(t("Not tested"), untested),
   ];
 }
 
 function criteriaLines(program: Checked): string[] {
+  const indent = columnWidth(Object.values(CRITERION_VERDICTS).map(worded), WIDEST_COLUMN) + 2;
   const lines = criteriaByVerdict(program).map(({ verdict, names }) => {
-    const title = PAINTS[verdict](CRITERION_VERDICTS[verdict].padEnd(CRITERIA_INDENT));
-    return `${title}${wrapped(names.join(", "), CRITERIA_INDENT)}`;
+    const title = PAINTS[verdict](fitTo(worded(CRITERION_VERDICTS[verdict]), indent));
+    return `${title}${wrapped(names.join(", "), indent)}`;
   });
   return lines.length > 0 ? ["", ...lines] : [];
 }
@@ -81,27 +96,47 @@ function findingLines(finding: Finding): string[] {
     "",
     wrapped(printable(message)),
     ...(lines.length > 0 ? excerptCaption(finding).map((text) => colours.dim(`  ${text}`)) : []),
-    ...(file && lines.length > 0 ? [colours.dim(`  In ${printable(file)}:`)] : []),
+    ...(file && lines.length > 0
+      ? [colours.dim(`  ${t("In {file}:", { file: printable(file) })}`)]
+      : []),
     ...lines,
   ];
 }
 
 /** A class: a row for each program. */
 export function drawVerdicts(programs: readonly Checked[]): string[] {
-  const width = columnWidth(
-    programs.map(({ name }) => printable(name)),
-    30,
-  );
+  const titles = { name: t("Program"), verdict: t("Verdict"), games: t("Games") };
+  const names = programs.map(({ name }) => printable(name));
+  const widths = {
+    name: columnWidth([titles.name, ...names], WIDEST_COLUMN),
+    verdict: columnWidth([titles.verdict, ...Object.values(BADGES)], WIDEST_COLUMN),
+    games: columnWidth(
+      [titles.games, ...programs.map(({ games }) => grouped(games))],
+      WIDEST_COLUMN,
+    ),
+  };
+  const indent = sum(Object.values(widths).map((width) => width + 2));
   const rows = programs.map((program) => {
     const { name, verdict, games, summary, findings } = program;
-    const line = findings[0]?.line ? ` Line ${findings[0].line}.` : "";
-    return `${fitTo(printable(name), width)}  ${badge(program)}${" ".repeat("unreadable".length - verdict.length)}  ${grouped(games).padStart(5)}  ${wrapped(printable(summary) + line, width + COLUMNS_BEFORE_SUMMARY)}`;
+    const line = findings[0]?.line;
+    const sentences = [printable(summary), ...(line ? [t("Line {line}.", { line })] : [])];
+    return [
+      fitTo(printable(name), widths.name),
+      badge(program) + padding(BADGES[verdict], widths.verdict),
+      grouped(games).padStart(widths.games),
+      wrapped(sentences.join(" "), indent),
+    ].join("  ");
   });
+  const heading = [
+    fitTo(titles.name, widths.name),
+    fitTo(titles.verdict, widths.verdict),
+    padding(titles.games, widths.games) + titles.games,
+  ];
   return [
-    colours.dim(`${fitTo("Program", width)}  Verdict     Games`),
+    colours.dim(heading.join("  ")),
     ...rows,
     "",
-    `${classText(programs)} Check one alone to see its lines.`,
+    `${classText(programs)} ${t("Check one alone to see its lines.")}`,
   ];
 }
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Checked, checkCsv } from "../../check/check.ts";
 import type { CheckedGame } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
-import { grouped } from "../../language/numbers.ts";
+import { t } from "../../language/messages.ts";
 import { classText } from "../../wording/check-report.ts";
 import { downloadCsv } from "../download.ts";
 
@@ -26,7 +26,10 @@ export function ClassList({ game, programs, shown, onChoose }: Props): JSX.Eleme
         {programs.slice(0, showsAll ? undefined : FIRST_FEW).map(({ name, verdict }, place) => (
           <li key={place} class={verdict}>
             <button type="button" aria-pressed={place === shown} onClick={() => onChoose(place)}>
-              {printable(name)}: {verdict}
+              {t(
+                "{name}: {verdict, select, pass {pass} fail {fail} unsure {unsure} other {unreadable}}",
+                { name: printable(name), verdict },
+              )}
             </button>
           </li>
         ))}
@@ -40,15 +43,15 @@ export function ClassList({ game, programs, shown, onChoose }: Props): JSX.Eleme
             onClick={() => setShowsAll(!showsAll)}
           >
             {showsAll
-              ? `Show the first ${FIRST_FEW}`
-              : `Show the other ${grouped(programs.length - FIRST_FEW)}`}
+              ? t("Show the first {count, number}", { count: FIRST_FEW })
+              : t("Show the other {count, number}", { count: programs.length - FIRST_FEW })}
           </button>
         )}
         <button
           type="button"
           onClick={() => downloadCsv("verdicts.csv", [checkCsv(game, programs)])}
         >
-          Download as CSV
+          {t("Download as CSV")}
         </button>
       </div>
     </section>

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { shownEntries } from "../../check/files.ts";
 import { faultySample } from "../../check/sample.ts";
 import type { Link } from "../../formats/links.ts";
-import { counted } from "../../input/plain-text.ts";
+import { t } from "../../language/messages.ts";
 import { FileButton, useDrops } from "../parts/file-button.tsx";
 import {
   change,
@@ -63,13 +63,13 @@ function lostLength(before: string, after: string): number {
 
 function placeholder(): string {
   const { opened, pasted } = given.value;
-  if (opened.length > 0)
-    return `Opened: ${opened.length === 1 ? opened[0]?.name : counted(opened.length, "program")}.`;
+  if (opened.length > 1) return t("Opened: {count, number} programs.", { count: opened.length });
+  if (opened[0]) return t("Opened: {name}.", { name: opened[0].name });
   if (pasted.length > MOST_KEPT)
-    return "What you pasted is too long to show, or to keep through a reload.";
+    return t("What you pasted is too long to show, or to keep through a reload.");
   return pasted
-    ? "What you pasted is too long to show."
-    : "Several games, just as they are. Any language will do.";
+    ? t("What you pasted is too long to show.")
+    : t("Several games, just as they are. Any language will do.");
 }
 
 /** As on the command line, each file or subfolder of a dropped folder is one program. */
@@ -115,7 +115,7 @@ export function Outputs({ sampleLink }: { sampleLink?: Link }): JSX.Element {
   return (
     <div class="stack">
       <label for="output">
-        <b>Paste what your program printed, or drop files here</b>
+        <b>{t("Paste what your program printed, or drop files here")}</b>
       </label>
       <textarea
         id="output"
@@ -130,23 +130,23 @@ export function Outputs({ sampleLink }: { sampleLink?: Link }): JSX.Element {
         onInput={(event) => type(event.currentTarget.value)}
       />
       <div class="controls">
-        <FileButton many name="Open files" onFiles={openFiles} />
+        <FileButton many name={t("Open files")} onFiles={openFiles} />
         {sampleLink && (
           <button type="button" class="gold" onClick={trySample}>
-            Try a sample
+            {t("Try a sample")}
           </button>
         )}
         <button type="button" onClick={() => replace(NOTHING)}>
-          Clear
+          {t("Clear")}
         </button>
         {undos.value.length > 0 && (
           <button type="button" onClick={undo}>
-            Undo
+            {t("Undo")}
           </button>
         )}
         {redos.value.length > 0 && (
           <button type="button" onClick={redo}>
-            Redo
+            {t("Redo")}
           </button>
         )}
       </div>

@@ -21,8 +21,9 @@ import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf, type TableRules } from "../../games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { accept } from "../../input/parsed.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
 import { Targets } from "../dice/targets.tsx";
 import { TableImport, useTableImport } from "../lab/table-import.tsx";
 import { Checkbox, Choices, Field } from "../parts/fields.tsx";
@@ -63,7 +64,7 @@ const WAYS: Record<Stall, Way> = {
     rules: (link) => (
       <Field
         numeric
-        label="Verses that you asked it for (optional)"
+        label={t("Verses that you asked it for (optional)")}
         value={`${link.verses ?? ""}`}
         parse={(text) => (text.trim() === "" ? accept(undefined) : OPTIONS.verses.parse(text))}
         onValue={(verses) => amend({ ...link, verses })}
@@ -86,7 +87,7 @@ export function CheckPage({ link, stall }: { link: Link; stall: Stall }): JSX.El
   return (
     <>
       <Choices
-        legend="Which exercise?"
+        legend={t("Which exercise?")}
         options={offered.map((value) => ({ value, label: <b>{STALLS[value].short}</b> }))}
         chosen={stall}
         onChoose={(stall) => goBackTo({ stall, checking: true })}
@@ -102,7 +103,7 @@ export function CheckPage({ link, stall }: { link: Link; stall: Stall }): JSX.El
         <TestCard card={way.card(link)} open={!exercise} />
       ) : (
         <p class="card">
-          The snails' exercise cannot be checked with guessing only. Choose another.
+          {t("The snails' exercise cannot be checked with guessing only. Choose another.")}
         </p>
       )}
       {stall === "snails" && offered.includes(stall) && (
@@ -117,14 +118,14 @@ function DiceChoices({ link }: { link: GameLink<DiceRules> }): JSX.Element {
   return (
     <>
       <Checkbox checked={anyTargets} onChange={(anyTargets) => amend({ ...link, anyTargets })}>
-        Tell the targets from the output
+        {t("Tell the targets from the output")}
       </Checkbox>
       {anyTargets ? (
         <Checkbox
           checked={rules.ordered}
           onChange={(ordered) => amend({ ...link, rules: { ...rules, ordered } })}
         >
-          They must come in order
+          {t("They must come in order")}
         </Checkbox>
       ) : (
         <Targets rules={rules} onChange={(rules) => amend({ ...link, rules })} />
@@ -138,7 +139,9 @@ function RaceChoices({ link }: { link: GameLink<RaceRules> }): JSX.Element {
   const importer = useTableImport(rules, (table, unstated) =>
     amend({
       ...link,
-      rules: namedAfterPreset("laps" in table && !exact ? withLikelyLaps(table, unstated) : table),
+      rules: namedAfterPreset(
+        table.game === "race" && !exact ? withLikelyLaps(table, unstated) : table,
+      ),
       exact: exact || !unstated.includes("length"),
     }),
   );
@@ -147,7 +150,7 @@ function RaceChoices({ link }: { link: GameLink<RaceRules> }): JSX.Element {
   return (
     <>
       <Checkbox checked={!exact} onChange={(told) => amend({ ...link, exact: !told })}>
-        Tell the course from the output
+        {t("Tell the course from the output")}
       </Checkbox>
       {exact && (
         <div class="controls">
@@ -166,8 +169,8 @@ function RaceChoices({ link }: { link: GameLink<RaceRules> }): JSX.Element {
       <details>
         <summary>
           {rules.name === CUSTOM
-            ? `Your own moves, for ${listed(namesOf(rules))}`
-            : "My exercise has other moves"}
+            ? t("Your own moves, for {racers}", { racers: listed(namesOf(rules).map(shownName)) })
+            : t("My exercise has other moves")}
         </summary>
         <TableImport importer={importer} />
       </details>
@@ -178,11 +181,11 @@ function RaceChoices({ link }: { link: GameLink<RaceRules> }): JSX.Element {
 function TestCard({ card, open }: { card: Card; open: boolean }): JSX.Element {
   return (
     <details class="ticket test-card" open={open}>
-      <summary>Things to try by hand</summary>
+      <summary>{t("Things to try by hand")}</summary>
       <p>{card.title}</p>
       <ol>
-        {card.steps.map(({ type, expect }) => (
-          <li key={type}>
+        {card.steps.map(({ type, expect }, index) => (
+          <li key={index}>
             <b>{type}</b>
             <br />
             {expect}

@@ -4,10 +4,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Markup } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
+import { t } from "../../language/messages.ts";
 import { numbered, Printed } from "./printed.tsx";
 
 interface Props {
   markup: Markup;
+  /** As they are shown. */
   names: string[];
   /** Missing until somebody overrules the reading. */
   labels?: string[];
@@ -37,18 +39,18 @@ export function Reading({ markup, names, labels, onChoose }: Props): JSX.Element
   const choices = [...markup.choices, ...unlisted.map((label) => ({ label, description: label }))];
   return (
     <details class="reading" open={startsOpen}>
-      <summary>See what was read</summary>
+      <summary>{t("See what was read")}</summary>
       <div class="stack">
         {choices.length > 0 &&
           names.map((name, racer) => (
-            <label key={name} class="select">
+            <label key={racer} class="select">
               <span class={takenClass(racer)}>{printable(name)}</span>
               <select
                 value={chosen[racer] ?? ""}
                 onChange={(event) => choose(racer, event.currentTarget.value)}
               >
                 <option value="" disabled>
-                  Choose its mark or number
+                  {t("Choose its mark or number")}
                 </option>
                 {choices.map(({ label, description }) => (
                   <option key={label} value={label}>
@@ -61,11 +63,11 @@ export function Reading({ markup, names, labels, onChoose }: Props): JSX.Element
         {labels && (
           <p>
             <button type="button" onClick={reset}>
-              Choose for me
+              {t("Choose for me")}
             </button>
           </p>
         )}
-        <Printed label="The first lines, as they were read">
+        <Printed label={t("The first lines, as they were read")}>
           {markup.lines.map((line, index) => (
             <span key={index} class={line.taken.length > 0 ? "line" : "line passed-over"}>
               {numbered(line.number)}
@@ -73,7 +75,9 @@ export function Reading({ markup, names, labels, onChoose }: Props): JSX.Element
             </span>
           ))}
         </Printed>
-        <p class="hint">These are the first lines. Those in grey italics were passed over.</p>
+        <p class="hint">
+          {t("These are the first lines. Those in grey italics were passed over.")}
+        </p>
       </div>
     </details>
   );

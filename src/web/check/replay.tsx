@@ -6,6 +6,7 @@ import type { Judgement } from "../../check/verdict.ts";
 import type { RaceState } from "../../games/race/race.ts";
 import { judge, step } from "../../games/race/referee.ts";
 import { TICKS_A_SECOND } from "../../games/race/rules.ts";
+import { t } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { PlaybackControls } from "../parts/playback-controls.tsx";
 import { usePlayback } from "../playback.ts";
@@ -28,10 +29,10 @@ function ticking({ rules, distances }: Replay): Ticking {
       const known = moves.filter(
         ({ squares }) => from !== undefined && step(rules, from, squares) === distance,
       );
+      // Translators: stands in the place of a move's name, before how far the racer went.
+      const unnamed = known.length > 1 ? "" : t("No such move:");
       const unknown =
-        from === undefined
-          ? undefined
-          : { name: known.length > 1 ? "" : "No such move:", weight: 0, squares: distance - from };
+        from === undefined ? undefined : { name: unnamed, weight: 0, squares: distance - from };
       return { name, distance, lastMove: known.length === 1 ? known[0] : unknown };
     });
     return { turns, runners, winners: judge(rules, now), over: turns === distances.length - 1 };
@@ -57,14 +58,14 @@ export function RaceAsRead({ replay }: { replay: Replay }): JSX.Element {
   );
   return (
     <section class="card race as-read">
-      <h2>Your first race, as we read it</h2>
+      <h2>{t("Your first race, as we read it")}</h2>
       <div class="scene">
         <Mountains show={show} playback={playback} />
       </div>
       <div class="controls">
         <PlaybackControls playback={playback} over={show.over.value} />
         <button type="button" onClick={() => setShowing(showing + 1)}>
-          From the start
+          {t("From the start")}
         </button>
       </div>
       <Standings show={show} />

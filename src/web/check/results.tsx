@@ -7,7 +7,9 @@ import type { Jobs } from "../../check/jobs.ts";
 import { unreadable } from "../../check/verdict.ts";
 import { namesOf } from "../../games/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
-import { counted, printable } from "../../input/plain-text.ts";
+import { printable } from "../../input/plain-text.ts";
+import { t } from "../../language/messages.ts";
+import { shownName } from "../../language/terms.ts";
 import { classText } from "../../wording/check-report.ts";
 import { useCalculation, waiting } from "../lab/workers.ts";
 import { ClassList } from "./class-list.tsx";
@@ -35,7 +37,7 @@ export function Results({
     (): OpenedProgram[] =>
       opened.length > 0 || pasted.trim() === ""
         ? opened
-        : [{ name: "What you pasted", files: [{ content: pasted }] }],
+        : [{ name: t("What you pasted"), files: [{ content: pasted }] }],
     [pasted, opened],
   );
   const programs = useVerdicts(asked, exercise, exerciseKey, labelsOf);
@@ -50,10 +52,10 @@ export function Results({
   }, [programs === undefined, chosen]);
   const meanwhile =
     asked.length > MOST_PROGRAMS
-      ? `The limit is ${counted(MOST_PROGRAMS, "program")} at a time.`
+      ? t("The limit is {most, number} programs at a time.", { most: MOST_PROGRAMS })
       : asked.length > 0
-        ? waiting("Checking...")
-        : "The verdict will be here. Nothing that you give it leaves this page.";
+        ? waiting(t("Checking..."))
+        : t("The verdict will be here. Nothing that you give it leaves this page.");
   function relabel(chosen: string[] | undefined): void {
     const { [place ?? 0]: _, ...others } = labels;
     change({ ...given.value, labels: chosen ? { ...others, [place ?? 0]: chosen } : others });
@@ -76,7 +78,7 @@ export function Results({
           {shown.markup && (
             <Reading
               markup={shown.markup}
-              names={names}
+              names={names.map(shownName)}
               labels={labelsOf(place ?? 0)}
               onChoose={relabel}
             />
@@ -134,7 +136,7 @@ async function checkOpened(
   }));
   return jobs.checkProgram(await readProgram(name, sources), exercise).catch(() => ({
     name,
-    ...unreadable(exercise.game, "This could not be checked in this browser."),
+    ...unreadable(exercise.game, t("This could not be checked in this browser.")),
   }));
 }
 
@@ -148,6 +150,7 @@ async function contentOf(
     return accept(new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer()));
   } catch {
     return refuse(
+      "file-unread",
       "This could not be read. It may be a folder, or have changed since it was opened.",
     );
   }

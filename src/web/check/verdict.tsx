@@ -2,7 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Checked } from "../../check/check.ts";
 import type { Finding, Rate } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
+import { t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
+import { shownName } from "../../language/terms.ts";
 import {
   afterSummary,
   CRITERION_VERDICTS,
@@ -15,10 +17,10 @@ import { shareAxis } from "../charts/frame.tsx";
 import { numbered, Printed } from "./printed.tsx";
 
 const TITLES: Record<Checked["verdict"], string> = {
-  pass: "It passes",
-  fail: "It has a fault",
-  unsure: "Too soon to say",
-  unreadable: "We could not read this",
+  pass: t("It passes"),
+  fail: t("It has a fault"),
+  unsure: t("Too soon to say"),
+  unreadable: t("We could not read this"),
 };
 
 interface Props {
@@ -37,24 +39,26 @@ export function Verdict({ program, isNamed, children }: Props): JSX.Element {
       {isNamed && <p class="program-name">{printable(name)}</p>}
       <h2>{TITLES[verdict]}</h2>
       <p class="lead">{printable(summary)}</p>
-      {findings[0] && <Excerpt finding={findings[0]} />}
+      {findings[0] && <Excerpt finding={findings[0]} place={1} />}
       <Criteria program={program} />
       {reading && <p>{printable(reading)}</p>}
       {children}
       {verdict === "unreadable" ? (
-        notes.length > 0 && <Printed label="What to do">{notes.map(printable).join("\n")}</Printed>
+        notes.length > 0 && (
+          <Printed label={t("What to do")}>{notes.map(printable).join("\n")}</Printed>
+        )
       ) : (
         <RateChart rates={program.rates} />
       )}
-      {others.length > 0 && <h3>Other faults</h3>}
+      {others.length > 0 && <h3>{t("Other faults")}</h3>}
       {others.map((finding, index) => (
         <div key={index} class="stack">
           <p>{printable(finding.message)}</p>
-          <Excerpt finding={finding} />
+          <Excerpt finding={finding} place={index + 2} />
         </div>
       ))}
-      {verdict !== "unreadable" && <List title="Notes" items={notes} />}
-      <List title="Not tested" items={untested} />
+      {verdict !== "unreadable" && <List title={t("Notes")} items={notes} />}
+      <List title={t("Not tested")} items={untested} />
     </section>
   );
 }
@@ -66,7 +70,7 @@ function Criteria({ program }: { program: Checked }): JSX.Element | null {
     <dl class="criteria">
       {groups.map(({ verdict, names }) => (
         <div key={verdict} class={verdict}>
-          <dt>{CRITERION_VERDICTS[verdict]}</dt>
+          <dt>{worded(CRITERION_VERDICTS[verdict])}</dt>
           <dd>{names.join(", ")}</dd>
         </div>
       ))}
@@ -80,19 +84,23 @@ function List({ title, items }: { title: string; items: string[] }): JSX.Element
     <div>
       <h3>{title}</h3>
       <ul>
-        {items.map((item) => (
-          <li key={item}>{printable(item)}</li>
+        {items.map((item, index) => (
+          <li key={index}>{printable(item)}</li>
         ))}
       </ul>
     </div>
   );
 }
 
-function Excerpt({ finding }: { finding: Finding }): JSX.Element | null {
-  const { excerpt, file, line, message } = finding;
-  if (excerpt.length === 0) return null;
+/** Two faults may be on one line, so `place` keeps their labels apart for a screen reader. */
+function Excerpt({ finding, place }: { finding: Finding; place: number }): JSX.Element | null {
+  const { excerpt, file, line } = finding;
+  if (line === null || excerpt.length === 0) return null;
+  const label = file
+    ? t("Around line {line} of {file}: fault {place}", { line, file, place })
+    : t("Around line {line}: fault {place}", { line, place });
   return (
-    <Printed label={`Around line ${line}${file ? ` of ${file}` : ""}: ${message.slice(0, 40)}`}>
+    <Printed label={label}>
       {excerptCaption(finding).map((text) => `${text}\n`)}
       {file && `${printable(file)}\n`}
       {excerpt.map(({ number, text, marked }, index) => {
@@ -119,17 +127,23 @@ function RateChart({ rates }: { rates: Rate[] }): JSX.Element {
             key={racer}
             named
             small
-            title={racer ? `${racer}'s moves` : "The faces of the dice"}
-            y={shareAxis("How often")}
-            labels={own.map(({ label }) => label)}
+            title={
+              racer ? t("{racer}'s moves", { racer: shownName(racer) }) : t("The faces of the dice")
+            }
+            y={shareAxis(t("How often"))}
+            labels={own.map(({ move }) => shownName(move))}
             series={[
-              { label: "Seen", shape: "bar", values: seen },
-              { label: "Should be", shape: "diamond", values: own.map(({ expected }) => expected) },
+              { label: t("Seen"), shape: "bar", values: seen },
+              {
+                label: t("Should be"),
+                shape: "diamond",
+                values: own.map(({ expected }) => expected),
+              },
             ]}
             table={() => [
-              ["Move", "Seen", "Should be", "Out of"],
-              ...own.map(({ label, expected, tries }, row) => [
-                label,
+              [t("Move"), t("Seen"), t("Should be"), t("Out of")],
+              ...own.map(({ move, expected, tries }, row) => [
+                shownName(move),
                 percent(seen[row] ?? 0, 1),
                 percent(expected, 1),
                 grouped(tries),
