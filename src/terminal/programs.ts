@@ -4,8 +4,8 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { MOST_PROGRAMS } from "../check/check.ts";
 import { type Program, readProgram, shownEntries } from "../check/files.ts";
-import { accept, type Parsed, refuse } from "../input/parsed.ts";
-import { grouped } from "../language/numbers.ts";
+import { accept, type Parsed, type Reason, reason, refuseFor } from "../input/parsed.ts";
+import { t } from "../language/messages.ts";
 import { Refusal, systemReason } from "./exit.ts";
 import { fileLabel, isSameFile, readUpTo } from "./files.ts";
 import { inputRefusal } from "./save.ts";
@@ -31,10 +31,13 @@ export function programsAt(paths: readonly string[], out = "-"): ProgramOnDisk[]
       .map((entry) => folderEntry(paths.length > 1 ? entry : basename(entry), entry, path));
   });
   if (programs.length === 0)
-    throw new Refusal(`${paths.join(", ")}: There are no files in that folder.`);
+    throw new Refusal(t("{path}: There are no files in that folder.", { path: paths.join(", ") }));
   if (programs.length > MOST_PROGRAMS)
     throw new Refusal(
-      `That is ${grouped(programs.length)} programs, and the limit is ${grouped(MOST_PROGRAMS)} at a time.`,
+      t("That is {count, number} programs, and the limit is {most, number} at a time.", {
+        count: programs.length,
+        most: MOST_PROGRAMS,
+      }),
     );
   return programs;
 }
@@ -51,7 +54,7 @@ function folderEntry(name: string, entry: string, folder: string): ProgramOnDisk
   const sources = (): Parameters<typeof readProgram>[1] =>
     filesUnder(entry, new Set([realpathSync(folder)]), MOST_DEPTH).map(({ path, reason }) => ({
       name: relative(entry, path) || undefined,
-      read: async (mostBytes) => (reason ? refuse(reason) : contentOf(path, mostBytes)),
+      read: async (mostBytes) => (reason ? refuseFor(reason) : contentOf(path, mostBytes)),
     }));
   return { name, read: () => readProgram(name, sources()) };
 }
@@ -60,18 +63,22 @@ async function contentOf(path: string, mostBytes: number): Promise<Parsed<Uint8A
   try {
     return accept(await readUpTo(path, mostBytes));
   } catch (error) {
-    if (error instanceof Refusal) return refuse(systemReason(error.cause));
+    if (error instanceof Refusal) return refuseFor(unreadReason(error.cause));
     throw error;
   }
+}
+
+function unreadReason(error: unknown): Reason {
+  return reason("system-refused", "{text}", { text: systemReason(error) });
 }
 
 const MOST_DEPTH = 6;
 
 const PASSED_OVER = {
-  dangling: "This is a link that leads to no file.",
-  special: "This is a pipe or a device, and reading it might never end.",
-  loop: "This is a link back to a folder that is already being read.",
-  deep: `This is more than ${MOST_DEPTH} folders deep.`,
+  dangling: reason("dangling-link", "This is a link that leads to no file."),
+  special: reason("not-a-file", "This is a pipe or a device, and reading it might never end."),
+  loop: reason("link-loop", "This is a link back to a folder that is already being read."),
+  deep: reason("too-deep", "This is more than {most} folders deep.", { most: MOST_DEPTH }),
 };
 
 /** Every file, and whatever else is there with a `reason` not to read it. `seen` has real paths of folders. */
@@ -79,7 +86,7 @@ function filesUnder(
   path: string,
   seen: Set<string>,
   depth: number,
-): { path: string; reason?: string }[] {
+): { path: string; reason?: Reason }[] {
   try {
     const stats = statSync(path);
     if (stats.isFile()) return [{ path }];
@@ -93,7 +100,7 @@ function filesUnder(
     return entriesOf(path).flatMap((entry) => filesUnder(entry, seen, depth - 1));
   } catch (error) {
     const isDangling = ["ENOENT", "ELOOP"].includes(Object(error).code);
-    return [{ path, reason: isDangling ? PASSED_OVER.dangling : systemReason(error) }];
+    return [{ path, reason: isDangling ? PASSED_OVER.dangling : unreadReason(error) }];
   }
 }
 

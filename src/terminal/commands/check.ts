@@ -26,8 +26,8 @@ import { describe } from "../../formats/rules.ts";
 import { VERSES } from "../../games/ants/ants.ts";
 import { TARGET } from "../../games/dice/dice.ts";
 import { parseWhole, type Range } from "../../input/numbers.ts";
-import { counted, quote } from "../../input/plain-text.ts";
-import { worded } from "../../language/messages.ts";
+import { quote } from "../../input/plain-text.ts";
+import { t, worded } from "../../language/messages.ts";
 import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
 import { Refusal } from "../exit.ts";
 import { USUAL_RUNS, USUAL_TIMEOUT_SECONDS } from "../flag-list.ts";
@@ -71,7 +71,7 @@ const CHECKING: Record<Stall, Checking> = {
     },
     async check(flags, paths) {
       const exercise = await raceExercise(flags);
-      if (exercise.courseIsGiven) note(`Rules: ${describe(exercise.rules)}`);
+      if (exercise.courseIsGiven) note(t("Rules: {rules}", { rules: describe(exercise.rules) }));
       return fromOutput(exercise, flags, paths, []);
     },
   },
@@ -81,9 +81,14 @@ const CHECKING: Record<Stall, Checking> = {
       const { numbers, paths } = leadingNumbers(words, 2, TARGET);
       const [a, b] = numbers.length === 0 && typesAnswers(flags) ? TYPED_TARGETS : numbers;
       if (a !== undefined && b === undefined)
-        throw new Refusal("Give both targets or neither, as in: check dice 3 4 output.txt");
+        throw new Refusal(
+          t("Give both targets or neither, as in: {command}", {
+            command: "check dice 3 4 output.txt",
+          }),
+        );
       const targets: Roll | undefined = a === undefined || b === undefined ? undefined : [a, b];
-      if (targets && numbers.length === 0) note(`The program is given the targets ${a} and ${b}.`);
+      if (targets && numbers.length === 0)
+        note(t("The program is given the targets {a} and {b}.", { a: targets[0], b: targets[1] }));
       const rules = { game: "dice", targets, ordered: flags.ordered === true } as const;
       return fromOutput({ game: "dice", rules }, flags, paths, targets ?? []);
     },
@@ -93,7 +98,8 @@ const CHECKING: Record<Stall, Checking> = {
     async check(flags, words) {
       const { numbers, paths } = leadingNumbers(words, 1, VERSES);
       const answers = numbers.length === 0 && typesAnswers(flags) ? [USUAL_VERSES] : numbers;
-      if (answers !== numbers) note(`The program is asked for ${USUAL_VERSES} verses.`);
+      if (answers !== numbers)
+        note(t("The program is asked for {count} verses.", { count: USUAL_VERSES }));
       const rules = { verses: answers[0] };
       return fromOutput({ game: "ants", rules }, { runs: 1, ...flags }, paths, answers);
     },
@@ -103,7 +109,9 @@ const CHECKING: Record<Stall, Checking> = {
     card: async () => wordsCard(),
     check() {
       throw new Refusal(
-        "Word Statistics is checked by hand, since its sentinel is your own. Try: check words --card",
+        t("Word Statistics is checked by hand, since its sentinel is your own. Try: {command}", {
+          command: "check words --card",
+        }),
       );
     },
   },
@@ -113,7 +121,9 @@ export async function run(flags: Flags, words: string[], stall: Stall): Promise<
   if (flags.card) return print(...drawCard(await CHECKING[stall].card(flags)));
   const stray = ["runs", "input", "timeout"].find((flag) => flags[flag] !== undefined);
   if (stray && flags.run === undefined && stall !== "snails")
-    throw new Refusal(`--${stray} is for --run, so give a command to run, or leave it out.`);
+    throw new Refusal(
+      t("{flag} is for --run, so give a command to run, or leave it out.", { flag: `--${stray}` }),
+    );
   await refuseBadOut(flags, VERDICT_ROWS);
   const { exercise, programs } = await CHECKING[stall].check(flags, words);
   if (flags.json) await printJson(checkReport(exercise, programs));
@@ -141,7 +151,9 @@ function leadingNumbers(
     if (number.ok) numbers.push(number.value);
     else if (word === "-" || /[\\/]|\.\D/.test(word) || existsSync(word)) break;
     else
-      throw new Refusal(`${worded(number.reason)} There is no file or folder of that name either.`);
+      throw new Refusal(
+        `${worded(number.reason)} ${t("There is no file or folder of that name either.")}`,
+      );
   }
   return { numbers, paths: words.slice(numbers.length) };
 }
@@ -159,7 +171,7 @@ async function fromOutput(
 ): ReturnType<Checking["check"]> {
   if (flags.run === undefined)
     return { exercise, programs: await checkPaths(exercise, paths, flags.out) };
-  if (paths.length > 0) throw new Refusal("Give files of output or --run, not both.");
+  if (paths.length > 0) throw new Refusal(t("Give files of output or --run, not both."));
   const trial = outputTrial(
     exercise,
     (await answersFrom(flags)) ?? answers.map(String),
@@ -170,7 +182,9 @@ async function fromOutput(
 
 async function checkPaths(exercise: Exercise, paths: string[], out?: string): Promise<Checked[]> {
   if (paths.length === 0 && process.stdin.isTTY)
-    note("Paste what the program printed, and then press Ctrl+D (on Windows, Ctrl+Z and Enter).");
+    note(
+      t("Paste what the program printed, and then press Ctrl+D (on Windows, Ctrl+Z and Enter)."),
+    );
   const programs = programsAt(paths.length > 0 ? paths : ["-"], out);
   const progress = new Progress();
   const checked: Checked[] = [];
@@ -190,7 +204,12 @@ async function checkPaths(exercise: Exercise, paths: string[], out?: string): Pr
         ...unreadable(exercise.game, error instanceof Error ? error.message : `${error}`),
       });
     }
-    progress.update(`${checked.length} of ${counted(programs.length, "program")} checked.`);
+    progress.update(
+      t("{done} of {total, plural, one {# program} other {# programs}} checked.", {
+        done: checked.length,
+        total: programs.length,
+      }),
+    );
     await setImmediate();
   }
   progress.clear();
@@ -203,7 +222,9 @@ const LARGE_BYTES = 2_000_000;
 async function byPlaying(flags: Flags): ReturnType<Checking["check"]> {
   if (flags.run === undefined)
     throw new Refusal(
-      'Snail Races is checked by playing it, as in: check snails --run "java SnailRaces". Or try --card.',
+      t("Snail Races is checked by playing it, as in: {command}. Or try --card.", {
+        command: 'check snails --run "java SnailRaces"',
+      }),
     );
   const purse = await purseFrom(flags);
   const trial = snailTrial(purse, (await answersFrom(flags)) ?? [], flags.runs ?? USUAL_RUNS);
@@ -214,7 +235,10 @@ async function byPlaying(flags: Flags): ReturnType<Checking["check"]> {
 }
 
 async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise<Checked> {
-  if (command.trim() === "") throw new Refusal('--run: Give a command, as in --run "java Race".');
+  if (command.trim() === "")
+    throw new Refusal(
+      t("--run: Give a command, as in {example}.", { example: '--run "java Race"' }),
+    );
   const progress = new Progress();
   const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} ${NODE_WAITS}`;
   const tryWith = (clock: Clock): Promise<Tried> =>
@@ -225,7 +249,10 @@ async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise
       isFast: clock.isFast,
       onProgress: (done, going) =>
         progress.update(
-          `${done} of ${counted(trial.scripts.length, "run")} done, and ${going} going. Ctrl+C stops.`,
+          t(
+            "{done} of {total, plural, one {# run} other {# runs}} done, and {going} going. Ctrl+C stops.",
+            { done, total: trial.scripts.length, going },
+          ),
         ),
     });
   const clock = findClock();
@@ -237,7 +264,10 @@ async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise
   const missing = runs.find(({ ending }) => ending === "missing");
   if (missing)
     throw new Refusal(
-      `--run: ${quote(command)} could not be started. ${missing.errors.trim().split("\n")[0]}`,
+      t("--run: {command} could not be started. {error}", {
+        command: quote(command),
+        error: missing.errors.trim().split("\n")[0] ?? "",
+      }),
     );
   return { name: command, ...judged };
 }

@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
+import { t } from "../../language/messages.ts";
 
 export type Environment = Record<string, string>;
 
@@ -14,8 +15,10 @@ export const NODE_WAITS: string = `--import=data:text/javascript,${encodeURIComp
   "for (const out of [process.stdout, process.stderr]) out._handle?.setBlocking?.(true)",
 )}`;
 
-export const INSTALL_FAKETIME =
-  "Programs sleep in real time here, so this may take minutes for each. On Linux, libfaketime makes sleeps short: sudo apt install faketime";
+export const INSTALL_FAKETIME: string = t(
+  "Programs sleep in real time here, so this may take minutes for each. On Linux, libfaketime makes sleeps short: {command}",
+  { command: "sudo apt install faketime" },
+);
 
 /** These tools work by having a library loaded into the program. Asking is how to find where it is. */
 function libraryOf(...command: string[]): string | undefined {

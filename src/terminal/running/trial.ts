@@ -11,16 +11,19 @@ import {
 } from "../../check/snail-scripts.ts";
 import { checkSnails } from "../../check/snails.ts";
 import type { CheckedGame, Judgement, Output } from "../../check/verdict.ts";
+import { t } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { printedBy, type Runs, runMany, type Series, wasStopped } from "./run-many.ts";
 import type { Run, RunPlan } from "./run-program.ts";
-import { type Trouble, withTroubles } from "./troubles.ts";
+import { type NamedRun, type Trouble, withTroubles } from "./troubles.ts";
 
 export interface Trial {
   game: CheckedGame;
   /** The answers for each run. */
   scripts: string[][];
   wantsDifferent(plan: number): boolean;
+  /** What a report calls the run with this number. */
+  nameOf(number: number, plan: number): string;
   judge(outputs: { plan: number; output: Output }[]): Judgement;
 }
 
@@ -29,6 +32,8 @@ export function outputTrial(exercise: Exercise, answers: string[], runs: number)
     game: exercise.game,
     scripts: Array(runs).fill(answers),
     wantsDifferent: () => exercise.game !== "ants",
+    // Translators: the name of one run of a student's program, as in "In run 3:".
+    nameOf: (number) => t("run {number}", { number }),
     judge: (outputs) =>
       checkOutputs(
         outputs.map(({ output }) => output),
@@ -37,6 +42,9 @@ export function outputTrial(exercise: Exercise, answers: string[], runs: number)
   };
 }
 
+/** How many of its answers a run's name lists. */
+const MOST_SHOWN = 12;
+
 /** `opening` is typed before each script, for a program that first asks for a name. */
 export function snailTrial(purse: Purse, opening: string[], runs: number): Trial {
   const special = specialScripts(purse);
@@ -44,22 +52,22 @@ export function snailTrial(purse: Purse, opening: string[], runs: number): Trial
     ...Array<Script>(Math.max(1, runs - special.length)).fill(ordinaryScript(purse)),
     ...special,
   ];
-  function sessionOf({
-    plan,
-    output,
-  }: {
-    plan: number;
-    output: Output;
-  }): Script & { output: Output } {
-    const script = itemAt(scripts, plan);
-    const given = `${script.answers.slice(0, 12).join(" ")}${script.answers.length > 12 ? " ..." : ""}`;
-    return { ...script, output: { ...output, name: `${output.name}, which was given ${given}` } };
+  function nameOf(number: number, plan: number): string {
+    const { answers } = itemAt(scripts, plan);
+    const shown = answers.length > MOST_SHOWN ? [...answers.slice(0, MOST_SHOWN), "..."] : answers;
+    // Translators: the name of one run of a student's program, and what was typed into it.
+    return t("run {number}, which was given {answers}", { number, answers: shown.join(" ") });
   }
   return {
     game: "snails",
     scripts: scripts.map(({ answers }) => [...opening, ...answers]),
     wantsDifferent: (plan) => scripts[plan]?.name === ORDINARY,
-    judge: (outputs) => checkSnails(outputs.map(sessionOf), purse),
+    nameOf,
+    judge: (outputs) =>
+      checkSnails(
+        outputs.map(({ plan, output }) => ({ ...itemAt(scripts, plan), output })),
+        purse,
+      ),
   };
 }
 
@@ -71,7 +79,7 @@ export interface Runner extends Pick<Series, "isFast" | "onProgress"> {
 export interface Tried {
   judged: Judgement;
   trouble?: Trouble;
-  runs: (Run & { name: string })[];
+  runs: NamedRun[];
 }
 
 /** Runs are numbered from `first`, so that a second series follows on from another. */
@@ -88,14 +96,18 @@ export async function tryProgram(trial: Trial, runner: Runner, first = 1): Promi
     isFast,
     onProgress,
   });
-  const runs = all.runs.map(({ run }, at) => ({ ...run, name: `run ${first + at}` }));
+  const runs = all.runs.map(({ run, plan }, at) => ({
+    ...run,
+    number: first + at,
+    name: trial.nameOf(first + at, plan),
+  }));
   const judged = trial.judge(
     runs.map((run, at) => ({ plan: itemAt(all.runs, at).plan, output: outputOf(run) })),
   );
   return { ...withTroubles(trial.game, judged, { ...all, runs }, timeoutSeconds), runs };
 }
 
-function outputOf(run: Run & { name: string }): Output {
+function outputOf(run: NamedRun): Output {
   const text = printedBy(run);
   // A run that was stopped may end in the middle of a line.
   const isWhole = !wasStopped(run);

@@ -7,7 +7,8 @@ import {
   type Judgement,
   judgement,
 } from "../../check/verdict.ts";
-import { counted, printable } from "../../input/plain-text.ts";
+import { printable } from "../../input/plain-text.ts";
+import { t } from "../../language/messages.ts";
 import { printedBy, type Runs, wasStopped } from "./run-many.ts";
 import type { Run } from "./run-program.ts";
 
@@ -26,7 +27,8 @@ export interface Trouble {
   lines: string[];
 }
 
-type NamedRun = Run & { name: string };
+/** `name` is its output's name, which is how a judgement refers to it. */
+export type NamedRun = Run & { number: number; name: string };
 
 export const TROUBLE_LINES = 12;
 
@@ -46,7 +48,7 @@ export function withTroubles(
     ...troubles.filter((each) => each !== crash).map(({ message }) => message),
     ...judged.notes,
     ...(seedsFromClock && !hasFixedSeed
-      ? ["Runs that started together were the same, so the rest were started a second apart."]
+      ? [t("Runs that started together were the same, so the rest were started a second apart.")]
       : []),
   ];
   // A program that printed nothing readable, as when it does not compile, has not been judged at all.
@@ -55,8 +57,9 @@ export function withTroubles(
       judged: { ...judged, summary: troubles[0]?.message ?? judged.summary, notes },
       trouble,
     };
-  const fixedSeed =
-    "The program plays the very same game on every run, even at different times. Its generator may have a fixed seed, or none. Seed it once, from the clock.";
+  const fixedSeed = t(
+    "The program plays the very same game on every run, even at different times. Its generator may have a fixed seed, or none. Seed it once, from the clock.",
+  );
   const findings = [
     ...(crash ? [finding(BLAMED[game].crash, "crash", crash.message)] : []),
     ...(hasFixedSeed && !crash ? [finding(BLAMED[game].seed, "seed", fixedSeed)] : []),
@@ -88,40 +91,69 @@ function isOver(
   return (
     verdict !== "unreadable" &&
     !findings.some(
-      ({ criterion, file }) =>
-        [BLAMED[game].crash, "money"].includes(criterion) && file?.split(",")[0] === name,
+      ({ criterion, file }) => [BLAMED[game].crash, "money"].includes(criterion) && file === name,
     )
   );
 }
 
-function troublesOf(runs: readonly Run[], total: number, timeoutSeconds: number): Trouble[] {
-  const messages: [Run["ending"], Trouble["kind"], (of: string, complaint: string) => string][] = [
-    ["error", "crashed", (of, complaint) => `The program crashed in ${of}: ${complaint}`],
-    [
-      "too much memory",
-      "crashed",
-      (of) => `The program used more memory than it may in ${of}, and was stopped.`,
-    ],
-    [
-      "timeout",
-      "never ends",
-      (of) =>
-        `The program was still going after ${counted(timeoutSeconds, "second")} in ${of}, and was stopped. A long game is no fault: --timeout allows more.`,
-    ],
-    [
-      "too much output",
-      "never ends",
-      (of) =>
-        `The program printed far more than a game needs in ${of}, and was stopped. It may be in a loop that never ends.`,
-    ],
-    [
-      "wanted input",
-      "wants input",
-      (of, complaint) =>
-        `The program wanted more input than it was given in ${of} (${complaint}). --input names a file of answers.`,
-    ],
-  ];
-  return messages.flatMap(([ending, kind, say]) => {
+/** `count` runs of `total` ended in one way. `complaint` is the first one's own error message. */
+type Telling = (facts: {
+  count: number;
+  total: number;
+  seconds: number;
+  complaint: string;
+}) => string;
+
+const TROUBLES: [Run["ending"], Trouble["kind"], Telling][] = [
+  [
+    "error",
+    "crashed",
+    ({ count, total, complaint }) =>
+      t(
+        "The program crashed in {count} of {total, plural, one {# run} other {# runs}}: {complaint}",
+        { count, total, complaint },
+      ),
+  ],
+  [
+    "too much memory",
+    "crashed",
+    ({ count, total }) =>
+      t(
+        "The program used more memory than it may in {count} of {total, plural, one {# run} other {# runs}}, and was stopped.",
+        { count, total },
+      ),
+  ],
+  [
+    "timeout",
+    "never ends",
+    ({ count, total, seconds }) =>
+      t(
+        "The program was still going after {seconds, plural, one {# second} other {# seconds}} in {count} of {total, plural, one {# run} other {# runs}}, and was stopped. A long game is no fault: --timeout allows more.",
+        { seconds, count, total },
+      ),
+  ],
+  [
+    "too much output",
+    "never ends",
+    ({ count, total }) =>
+      t(
+        "The program printed far more than a game needs in {count} of {total, plural, one {# run} other {# runs}}, and was stopped. It may be in a loop that never ends.",
+        { count, total },
+      ),
+  ],
+  [
+    "wanted input",
+    "wants input",
+    ({ count, total, complaint }) =>
+      t(
+        "The program wanted more input than it was given in {count} of {total, plural, one {# run} other {# runs}} ({complaint}). --input names a file of answers.",
+        { count, total, complaint },
+      ),
+  ],
+];
+
+function troublesOf(runs: readonly Run[], total: number, seconds: number): Trouble[] {
+  return TROUBLES.flatMap(([ending, kind, say]) => {
     const some = runs.filter((run) => run.ending === ending);
     const [run] = some;
     if (!run) return [];
@@ -131,7 +163,7 @@ function troublesOf(runs: readonly Run[], total: number, timeoutSeconds: number)
         : linesOf(printedBy(run).slice(-5000)).slice(-TROUBLE_LINES);
     return {
       kind,
-      message: say(`${some.length} of ${counted(total, "run")}`, complaintOf(run)),
+      message: say({ count: some.length, total, seconds, complaint: complaintOf(run) }),
       lines,
     };
   });
@@ -144,10 +176,13 @@ export function linesOf(text: string): string[] {
     .map((line) => printable(line.replaceAll("\t", "    ").slice(0, 200)));
 }
 
+// Translators: stands after a colon or in brackets, in place of a program's own error message.
+export const NO_COMPLAINT: string = t("it stopped with an error, and gave no message");
+
 function complaintOf({ errors }: Run): string {
   const lines = linesOf(errors.slice(0, 4000));
   const named = lines.findLast(
     (line) => /error|exception|fault/i.test(line) && !/^\s+at /.test(line),
   );
-  return (named ?? lines[0] ?? "it stopped with an error, and gave no message").trim();
+  return (named ?? lines[0])?.trim() ?? NO_COMPLAINT;
 }
