@@ -3,9 +3,8 @@ import { availableParallelism, homedir, tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { type MarkedGame, parsePoints, USUAL_POINTS } from "../../check/marks.ts";
 import { describe } from "../../formats/rules.ts";
-import { counted, printable } from "../../input/plain-text.ts";
-import { worded } from "../../language/messages.ts";
-import { listed } from "../../language/numbers.ts";
+import { printable } from "../../input/plain-text.ts";
+import { t, worded } from "../../language/messages.ts";
 import { countBy, itemAt } from "../../lists.ts";
 import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
 import { Refusal, required } from "../exit.ts";
@@ -14,21 +13,28 @@ import type { Flags } from "../flags.ts";
 import { feedbackPage } from "../mark/feedback.ts";
 import { folderNames, refuseToReplace, startFolder } from "../mark/folder.ts";
 import type { Recipe } from "../mark/recipes.ts";
-import { gradescopeJson, marksCsv, noteOf, studentJson } from "../mark/reports.ts";
-import { findSandbox, isInside, UNCONFINED } from "../mark/sandbox.ts";
+import { gradescopeJson, marksCsv, studentJson } from "../mark/reports.ts";
+import { findSandbox, UNCONFINED } from "../mark/sandbox.ts";
 import { type Marked, type Marking, markStudent, notMarked } from "../mark/student.ts";
 import { type Student, studentsAt } from "../mark/students.ts";
-import { colours, note, onScreen, print, printJson, screenSize } from "../output.ts";
-import { columnWidth, fitTo } from "../pictures/columns.ts";
+import { isInside } from "../mark/view.ts";
+import { note, print, printJson } from "../output.ts";
+import { marksTable, summaryOf } from "../pictures/marks.ts";
 import { Progress } from "../progress.ts";
 import { findClock, INSTALL_FAKETIME } from "../running/clock.ts";
 import { outputTrial, snailTrial, type Trial } from "../running/trial.ts";
 
-const TITLES: Record<MarkedGame, string> = { race: "Tortoise and Hare", snails: "Snail Races" };
+const TITLES: Record<MarkedGame, string> = {
+  race: t("Tortoise and Hare"),
+  snails: t("Snail Races"),
+};
 
 export async function run(flags: Flags, paths: string[], game: MarkedGame): Promise<void> {
   const { out } = flags;
-  if (!out) throw new Refusal("Name a folder for the marks, as in: --out marks");
+  if (!out)
+    throw new Refusal(
+      t("Name a folder for the marks, as in: {example}", { example: "--out marks" }),
+    );
   const points =
     flags.points === undefined
       ? USUAL_POINTS[game]
@@ -37,22 +43,28 @@ export async function run(flags: Flags, paths: string[], game: MarkedGame): Prom
   const students = studentsAt(paths, flags.one === true);
   const [target, sources] = [realPathOf(out), paths.map(realPathOf)];
   if (sources.some((path) => isInside(target, path) || isInside(path, target)))
-    throw new Refusal(`${out}: The marks and the submissions must be in separate folders.`);
+    throw new Refusal(
+      t("{path}: The marks and the submissions must be in separate folders.", { path: out }),
+    );
   refuseToReplace(out);
+  const clock = findClock();
   const sandbox = flags.unconfined
     ? undefined
-    : findSandbox([
+    : await findSandbox([
         ...new Set([...sources, target, process.cwd(), homedir(), realPathOf(tmpdir())]),
       ]);
   if (sandbox && !sandbox.ok)
     throw new Refusal(
-      `${worded(sandbox.reason)}\nOr give --unconfined, which runs the students' programs with all your own rights.`,
+      `${worded(sandbox.reason)}\n${t("Or give --unconfined, which runs the students' programs with all your own rights.")}`,
     );
   if (!flags.one && students.length === 1)
     note(
-      `Everything is marked as one student's work: ${itemAt(students, 0).name}. If that is the whole class, give that folder or zip as the PATH.`,
+      // Translators: PATH is the argument's name in the help.
+      t(
+        "Everything is marked as one student's work: {name}. If that is the whole class, give that folder or zip as the PATH.",
+        { name: itemAt(students, 0).name },
+      ),
     );
-  const clock = findClock();
   if (!clock.isFast) note(INSTALL_FAKETIME);
   const scratch = mkdtempSync(join(tmpdir(), "snailfair-"));
   process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
@@ -70,7 +82,7 @@ export async function run(flags: Flags, paths: string[], game: MarkedGame): Prom
   };
   const all = await markClass(students, marking, out, flags);
   if (flags.json) await printJson({ game, rules, students: all.map(studentJson) });
-  else await print("", `${summaryOf(all)} The marks are in ${printable(join(out, "marks.csv"))}.`);
+  else await print("", summaryOf(all, join(out, "marks.csv")));
 }
 
 /** For a path that may not exist yet. */
@@ -91,8 +103,11 @@ async function trialFrom(flags: Flags, game: MarkedGame): Promise<{ trial: Trial
   const exercise = await raceExercise(flags);
   note(
     exercise.courseIsGiven
-      ? `Rules: ${describe(exercise.rules)}`
-      : "No course was given, so each program is held to the one that it seems to run. For 70 squares, give --rules sprint.",
+      ? t("Rules: {rules}", { rules: describe(exercise.rules) })
+      : // Translators: "--rules sprint" is typed, and stays as it is.
+        t(
+          "No course was given, so each program is held to the one that it seems to run. For 70 squares, give --rules sprint.",
+        ),
   );
   return { trial: outputTrial(exercise, answers, runs), rules: exercise.rules };
 }
@@ -111,23 +126,29 @@ async function markClass(
   const labels = students.map(({ name, id }) =>
     printable(id && names.get(name) !== 1 ? `${name} (${id})` : name),
   );
-  const width = columnWidth(["Student", ...labels], 32);
+  const table = marksTable(labels);
   const progress = new Progress();
   let done = 0;
   const ticker = setInterval(
     () =>
       progress.update(
-        `${done} of ${counted(students.length, "student")} marked. Ctrl+C stops, and keeps those.`,
+        t(
+          "{done} of {total, plural, one {# student} other {# students}} marked. Ctrl+C stops, and keeps those.",
+          { done, total: students.length },
+        ),
       ),
     200,
   );
   write("marks.csv", marksCsv(marking.game, all, folders));
-  if (!json) await print(colours.dim(`${fitTo("Student", width)}  Status      Score`));
+  if (!json) await print(table.heading);
   process.on("exit", () => {
     progress.clear();
     if (done < students.length)
       note(
-        `Stopped with ${done} of ${counted(students.length, "student")} marked. Those marks are in ${join(out, "marks.csv")}.`,
+        t(
+          "Stopped with {done} of {total, plural, one {# student} other {# students}} marked. Those marks are in {file}.",
+          { done, total: students.length, file: join(out, "marks.csv") },
+        ),
       );
   });
   const waiting = students.entries();
@@ -137,16 +158,15 @@ async function markClass(
       const folder = itemAt(folders, at);
       write(join(folder, "feedback.html"), feedbackPage(marked, TITLES[marking.game]));
       write(join(folder, "results.json"), gradescopeJson(marked));
-      for (const { name, text, errors } of marked.runs) {
-        write(join(folder, "runs", `${name.replace(" ", "-")}.txt`), text);
-        if (errors !== "")
-          write(join(folder, "runs", `${name.replace(" ", "-")}-errors.txt`), errors);
+      for (const { number, text, errors } of marked.runs) {
+        write(join(folder, "runs", `run-${number}.txt`), text);
+        if (errors !== "") write(join(folder, "runs", `run-${number}-errors.txt`), errors);
       }
       all[at] = { ...marked, runs: [] };
       write("marks.csv", marksCsv(marking.game, all, folders));
       done++;
       progress.clear();
-      if (!json) await print(rowOf(marked, itemAt(labels, at), width));
+      if (!json) await print(table.row(marked, itemAt(labels, at)));
     }
   }
   // Runs spend part of their time asleep, so there is room for one student more than there are cores.
@@ -154,19 +174,4 @@ async function markClass(
     clearInterval(ticker),
   );
   return all;
-}
-
-function rowOf(marked: Marked, label: string, width: number): string {
-  const { status, score, most } = marked;
-  const paint = status === "marked" ? (score === most ? colours.green : String) : colours.yellow;
-  const start = `${fitTo(label, width)}  ${status.padEnd(10)}  ${(score === null ? "" : `${score}/${most}`).padEnd(7)}  `;
-  const words = onScreen
-    ? fitTo(noteOf(marked), Math.max(20, screenSize().columns - width - 24)).trimEnd()
-    : noteOf(marked);
-  return paint(start) + words;
-}
-
-function summaryOf(all: readonly Marked[]): string {
-  const counts = countBy(all.map(({ status }) => status));
-  return `Of ${counted(all.length, "student")}: ${listed(Array.from(counts, ([status, count]) => `${count} ${status === "look" ? "to look at" : status}`))}.`;
 }

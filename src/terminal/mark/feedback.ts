@@ -2,8 +2,15 @@
 
 import type { Finding, Rate } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
-import { grouped } from "../../language/numbers.ts";
-import { afterSummary, CRITERION_VERDICTS, excerptCaption } from "../../wording/check-report.ts";
+import { language } from "../../language/language.ts";
+import { t, worded } from "../../language/messages.ts";
+import {
+  afterSummary,
+  CRITERION_NAMES,
+  CRITERION_VERDICTS,
+  excerptCaption,
+  rateLabel,
+} from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
 import type { Marked } from "./student.ts";
 
@@ -19,7 +26,7 @@ h1, h2 { font-family: Georgia, serif; margin: 1.4rem 0 .4rem }
 .rows { list-style: none; margin: 0; padding: 0; background: var(--card); border-radius: .5rem }
 .rows li { display: grid; grid-template-columns: 11rem 16rem 1fr; gap: .1rem .8rem; padding: .45rem .7rem }
 .rows li + li { border-top: 1px solid var(--line) }
-.criteria li { grid-template-columns: 8rem 8.5rem 1fr } .criteria b { text-transform: capitalize }
+.criteria li { grid-template-columns: 9rem 10rem 1fr } .criteria b::first-letter { text-transform: uppercase }
 .fail { color: var(--fail); font-weight: bold } .pass { color: var(--pass) }
 pre, .caption { margin: .3rem 0 } .caption { font-size: .9rem } .trouble { white-space: pre-wrap }
 pre { background: #27304a; color: #f6ecd9; padding: .6rem; border-radius: .5rem; overflow-x: auto; font-size: .85rem }
@@ -56,25 +63,25 @@ export function feedbackPage(marked: Marked, exercise: string): string {
   const { others, notes, untested } = afterSummary({ name: student, ...judged });
   const told = new Set(criteria.map(({ message }) => message));
   return html`<!doctype html>
-<html lang="en">
+<html lang="${language()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Feedback for ${student}</title>
+<title>${t("Feedback for {student}", { student })}</title>
 <style>${new Html(STYLE)}</style>
 <main>
 <h1>${student}${id !== student && id && ` (${id})`}</h1>
 <p>${exercise}${program && `: ${program}`}</p>
-<p class="score">${score === null ? "Your instructor will give this mark" : `${score} out of ${most}`}</p>
+<p class="score">${score === null ? t("Your instructor will give this mark") : t("{score, number} out of {most, number}", { score, most })}</p>
 <p class="reason" style="--edge: var(${score === null ? "--line" : judged.findings.length > 0 ? "--fail" : "--pass"})">${reason}</p>
 ${lines.length > 0 && html`<pre tabindex="0" class="trouble">${lines.map((line) => html`${line}\n`)}</pre>`}
 ${judged.findings.slice(0, 1).map(excerpt)}
 ${others.map((finding) => html`<p class="reason" style="--edge: var(--fail)">${finding.message}</p>${excerpt(finding)}`)}
 ${judged.verdict !== "unreadable" && criteriaList(marked)}
 ${judged.rates.some(({ tries }) => tries > 0) && chart(judged.rates)}
-${judged.verdict === "unreadable" && notes.length > 0 ? html`<pre tabindex="0">${notes.map((line) => html`${line}\n`)}</pre>` : list("Notes", [...(judged.reading ? [judged.reading] : []), ...notes])}
+${judged.verdict === "unreadable" && notes.length > 0 ? html`<pre tabindex="0">${notes.map((line) => html`${line}\n`)}</pre>` : list(t("Notes"), [...(judged.reading ? [judged.reading] : []), ...notes])}
 ${list(
-  "Not tested",
+  t("Not tested"),
   untested.filter((message) => !told.has(message)),
 )}
 </main>
@@ -85,13 +92,23 @@ function criteriaList({ criteria, score }: Marked): Html {
   const rows = criteria.map(({ name, verdict, message, ...points }) => {
     const words =
       verdict === "fail"
-        ? "See above."
+        ? t("See above.")
         : verdict === "untested" && score !== null
-          ? `${message} Nothing is taken off.`
+          ? `${message} ${t("Nothing is taken off.")}`
           : message;
-    return html`<li><b>${name}</b> <span class="${verdict}">${CRITERION_VERDICTS[verdict]}${points.score !== null && `, ${points.score} of ${points.most}`}</span> <span>${words}</span>`;
+    const title = CRITERION_VERDICTS[verdict];
+    const outcome =
+      points.score === null
+        ? worded(title)
+        : // Translators: a criterion's verdict and its points, as in "Passed, 3 of 3".
+          t("{verdict}, {score, number} of {most, number}", {
+            verdict: title,
+            score: points.score,
+            most: points.most,
+          });
+    return html`<li><b>${worded(CRITERION_NAMES[name])}</b> <span class="${verdict}">${outcome}</span> <span>${words}</span>`;
   });
-  return html`<h2>Criteria</h2><ul class="rows criteria">${rows}</ul>`;
+  return html`<h2>${t("Criteria")}</h2><ul class="rows criteria">${rows}</ul>`;
 }
 
 function excerpt(finding: Finding): Part {
@@ -99,7 +116,10 @@ function excerpt(finding: Finding): Part {
     const line = `${String(number).padStart(5)}  ${text.slice(0, 400)}`;
     return marked ? html`<mark>${line}</mark>\n` : html`${line}\n`;
   });
-  const captions = [...excerptCaption(finding), ...(finding.file ? [`In ${finding.file}:`] : [])];
+  const captions = [
+    ...excerptCaption(finding),
+    ...(finding.file ? [t("In {file}:", { file: finding.file })] : []),
+  ];
   return (
     lines.length > 0 &&
     html`${captions.map((caption) => html`<p class="caption">${caption}</p>`)}<pre tabindex="0">${lines}</pre>`
@@ -113,11 +133,17 @@ function chart(rates: readonly Rate[]): Html {
   const across = (share: number): string => `${((100 * share) / widest).toFixed(1)}%`;
   const rows = rates
     .filter(({ tries }) => tries > 0)
-    .map(
-      ({ racer, label, count, tries, expected }) =>
-        html`<li><b>${racer ?? ""} ${label}</b> <span>${percent(count / tries, 0)} of ${grouped(tries)}; should be ${percent(expected, 0)}</span><svg aria-hidden="true"><rect y="15%" height="70%" width="${across(count / tries)}"/><line x1="${across(expected)}" x2="${across(expected)}" y2="100%"/></svg>`,
-    );
-  return html`<h2>How often</h2><p>Each bar is what your program did, and the line across it is what it should do.</p><ul class="rows chart">${rows}</ul>`;
+    .map((rate) => {
+      const { count, tries, expected } = rate;
+      // Translators: as in "48% of 1,200; should be 50%".
+      const figures = t("{seen} of {tries, number}; should be {expected}", {
+        seen: percent(count / tries, 0),
+        tries,
+        expected: percent(expected, 0),
+      });
+      return html`<li><b>${rateLabel(rate)}</b> <span>${figures}</span><svg aria-hidden="true"><rect y="15%" height="70%" width="${across(count / tries)}"/><line x1="${across(expected)}" x2="${across(expected)}" y2="100%"/></svg>`;
+    });
+  return html`<h2>${t("How often")}</h2><p>${t("Each bar is what your program did, and the line across it is what it should do.")}</p><ul class="rows chart">${rows}</ul>`;
 }
 
 function list(title: string, items: readonly string[]): Part {

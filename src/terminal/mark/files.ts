@@ -6,7 +6,9 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { unzipSync } from "fflate";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
+import { t } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
+import { Refusal } from "../exit.ts";
 
 export interface Entry {
   /** No part of it is empty, "." or "..", so it cannot lead out of any folder that it is put in. */
@@ -66,7 +68,13 @@ export function entriesInZip(zip: Uint8Array): Entry[] {
 
 /** fflate neither gives nor checks a file's checksum, so we look for it in the zip's list, at the end. */
 function unpacked(zip: Uint8Array, name: string): Uint8Array {
-  const damage = `${nameOf(name)} is damaged in its zip, or needs a password`;
+  const damage = (cause?: unknown): Refusal =>
+    new Refusal(
+      t("It could not be marked: {file} is damaged in its zip, or needs a password.", {
+        file: nameOf(name),
+      }),
+      { cause },
+    );
   try {
     const [bytes = new Uint8Array()] = Object.values(
       unzipSync(zip, { filter: (file) => file.name === name }),
@@ -76,9 +84,9 @@ function unpacked(zip: Uint8Array, name: string): Uint8Array {
     if (Buffer.from(zip.buffer, zip.byteOffset, zip.length).lastIndexOf(checksum) >= 0)
       return bytes;
   } catch (cause) {
-    throw new Error(damage, { cause });
+    throw damage(cause);
   }
-  throw new Error(damage);
+  throw damage();
 }
 
 /** Many zips have names in UTF-8 and do not say so. */
@@ -95,12 +103,16 @@ export function isZip({ path, read }: Entry): boolean {
 export function opened(entries: readonly Entry[], depth = 0): Parsed<Entry[]> {
   const files = entries.filter(({ path }) => path.at(-1) !== EMPTY);
   if (files.length > MOST.files)
-    return refuse("It holds more than 5,000 files, which is the limit.");
+    return refuse(
+      "too-many-files",
+      "It holds more than {most, number} files, which is the limit.",
+      { most: MOST.files },
+    );
   if (sum(files.map(({ size }) => size)) > MOST.bytes)
-    return refuse("It holds more than 100 MB, which is the limit.");
+    return refuse("too-big", "It holds more than 100 MB, which is the limit.");
   if (!files.some(isZip)) return accept(files);
   if (depth === MOST.zipDepth)
-    return refuse("It has zips more than three deep, which is the limit.");
+    return refuse("too-deep", "It has zips more than three deep, which is the limit.");
   const inside: Entry[] = [];
   for (const entry of files) {
     try {
@@ -109,7 +121,9 @@ export function opened(entries: readonly Entry[], depth = 0): Parsed<Entry[]> {
       for (const each of held ?? []) inside.push({ ...each, path: [...folder, ...each.path] });
       if (!held) inside.push(entry);
     } catch {
-      return refuse(`${entry.path.at(-1)} is damaged, or is not a zip.`);
+      return refuse("damaged-zip", "{file} is damaged, or is not a zip.", {
+        file: entry.path.at(-1) ?? "",
+      });
     }
   }
   return opened(inside, depth + 1);

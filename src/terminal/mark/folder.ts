@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { t } from "../../language/messages.ts";
 import { Refusal, systemRefusal } from "../exit.ts";
 import type { Student } from "./students.ts";
 
@@ -27,7 +28,7 @@ export function refuseToReplace(folder: string): void {
   try {
     if (!existsSync(folder)) return;
     if (!statSync(folder).isDirectory())
-      throw new Refusal(`${folder}: That is a file. Name a folder for the marks.`);
+      throw new Refusal(t("{folder}: That is a file. Name a folder for the marks.", { folder }));
     const written = new Set(
       existsSync(join(folder, LIST))
         ? readFileSync(join(folder, LIST), "utf8").split(/(?<=\n)/)
@@ -38,11 +39,17 @@ export function refuseToReplace(folder: string): void {
       const stats = statSync(join(folder, path), { throwIfNoEntry: false });
       if (!paths.has(JSON.stringify(path)) || !stats?.isFile())
         throw new Refusal(
-          `${folder}: That folder holds ${path}, which is not one of our marks. Choose another folder.`,
+          t(
+            "{folder}: That folder holds {path}, which is not one of our marks. Choose another folder.",
+            { folder, path },
+          ),
         );
       if (!written.has(lineFor(path, readFileSync(join(folder, path)))))
         throw new Refusal(
-          `${folder}: ${path} has been edited since it was written. Choose another folder, or delete that file.`,
+          t(
+            "{folder}: {path} has been edited since it was written. Choose another folder, or delete that file.",
+            { folder, path },
+          ),
         );
     }
   } catch (error) {

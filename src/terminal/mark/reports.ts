@@ -4,10 +4,11 @@ import type { MarkedGame } from "../../check/marks.ts";
 import { CRITERIA } from "../../check/verdict.ts";
 import { writeCsv } from "../../formats/csv.ts";
 import { printable } from "../../input/plain-text.ts";
+import { t } from "../../language/messages.ts";
 import type { Marked } from "./student.ts";
 
 export function noteOf({ status, reason }: Marked): string {
-  return printable(status === "look" ? `Look at this one. ${reason}` : reason);
+  return printable(status === "look" ? `${t("Look at this one.")} ${reason}` : reason);
 }
 
 /** It has the byte order mark that tells Excel it is UTF-8. `folders` are where each student's files are. */
@@ -53,7 +54,7 @@ export function gradescopeJson(marked: Marked): string {
     const output =
       criterion.score !== null
         ? criterion.message
-        : `${isOpen ? "Left for a person to mark." : "Not tested, so nothing is taken off."} ${criterion.message}`;
+        : `${isOpen ? t("Left for a person to mark.") : t("Not tested, so nothing is taken off.")} ${criterion.message}`;
     return {
       name: criterion.name,
       score: isOpen ? 0 : (criterion.score ?? criterion.most),

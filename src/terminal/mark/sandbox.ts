@@ -1,9 +1,5 @@
-// Runs other people's code inside bubblewrap: no network, none of the user's files, and one folder to write in.
-
-import { spawnSync } from "node:child_process";
 import {
   cpSync,
-  existsSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -11,13 +7,14 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
-import { homedir } from "node:os";
-import { basename, delimiter, dirname, join, sep } from "node:path";
+import { delimiter, dirname, join, sep } from "node:path";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { sum } from "../../lists.ts";
 import type { Environment } from "../running/clock.ts";
 import { type Run, type RunPlan, runProgram } from "../running/run-program.ts";
+import { NO_COMPLAINT } from "../running/troubles.ts";
 import { onPath, SHIMS } from "./recipes.ts";
+import { type View, viewer } from "./view.ts";
 
 interface Job {
   command: string[];
@@ -34,39 +31,44 @@ export type Confine = (job: Job, plan: RunPlan) => Promise<Run>;
 const LIMITS = { memory: 2 ** 30, written: 50_000_000, processes: 200 };
 /** Inside /tmp, so that one limit holds for all that a run writes. */
 const WORK = "/tmp/work";
-const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
-/** The rest of /etc is hidden, since secrets are kept there. */
-const SETTINGS =
-  /^(alternatives|ld\.so\..*|java.*|jvm.*|python3.*|terminfo|localtime|crypto-policies)$/;
-const TOOLCHAIN = /^(bin|conf|include|lib|lib64|libexec|\w+-.*linux-gnu)$/;
 /** libfaketime keeps a little in shared memory. */
 const CLOCK_BYTES = 100_000;
 /** Linux does not hold root to a limit on processes, so each of root's jobs is run as a user of its own. */
 const FIRST_USER = 2_000_000;
 
 /** `secrets` are folders that stay hidden even if they are inside one that a program may see. */
-export function findSandbox(secrets: readonly string[]): Parsed<Confine> {
+export async function findSandbox(secrets: readonly string[]): Promise<Parsed<Confine>> {
   if (process.platform !== "linux")
     return refuse(
+      "sandbox-not-linux",
       "The sandbox needs Linux. Use a container or a virtual machine, or WSL on Windows.",
     );
   const bwrap = onPath("bwrap");
-  if (!bwrap) return refuse("The sandbox needs bubblewrap: sudo apt install bubblewrap");
+  if (!bwrap)
+    return refuse("sandbox-missing", "The sandbox needs bubblewrap: {command}", {
+      command: "sudo apt install bubblewrap",
+    });
   let jobs = 0;
   const nextUser = (): number | undefined =>
     process.getuid?.() === 0
       ? FIRST_USER + (process.pid % 1000) * 1000 + (jobs++ % 1000)
       : undefined;
-  const wordsFor = (job: Job): string[] => sandboxWords(job, secrets, nextUser());
-  const trial = wordsFor({ command: ["true"], folder: "", isBuild: false, env: {}, needs: [] });
-  const tried = spawnSync(bwrap, trial, { encoding: "utf8", env: {} });
-  if (tried.status !== 0)
-    return refuse(
-      `The sandbox could not start (${tried.stderr?.trim().split("\n")[0] ?? tried.error?.message}). It needs bubblewrap 0.8 or later, and the right to make user namespaces, which containers and Ubuntu's AppArmor often withhold.`,
-    );
+  const viewOf = viewer(secrets);
   const isTooBig = (pid: number): boolean => memoryOf(pid) > LIMITS.memory;
-  return accept((job, plan) =>
-    runProgram({ command: bwrap, words: wordsFor(job), env: {}, isTooBig }, plan),
+  const confine: Confine = (job, plan) => {
+    const words = sandboxWords(job, viewOf(job.needs), nextUser());
+    return runProgram({ command: bwrap, words, env: {}, isTooBig }, plan);
+  };
+  // It is tried as any job is run, so Ctrl+C ends this program, and is not taken for the sandbox failing.
+  const { ending, errors } = await confine(
+    { command: ["true"], folder: "", isBuild: false, env: {}, needs: [] },
+    { answers: [], timeoutSeconds: 60, mostBytes: 10_000 },
+  );
+  if (ending === "ended") return accept(confine);
+  return refuse(
+    "sandbox-failed",
+    "The sandbox could not start ({complaint}). It needs bubblewrap 0.8 or later, and the right to make user namespaces, which containers and Ubuntu's AppArmor often withhold.",
+    { complaint: errors.trim().split("\n")[0] || NO_COMPLAINT },
   );
 }
 
@@ -78,7 +80,7 @@ function words(text: TemplateStringsArray, ...values: (string | number)[]): stri
   ]);
 }
 
-function sandboxWords(job: Job, secrets: readonly string[], user?: number): string[] {
+function sandboxWords(job: Job, view: View, user?: number): string[] {
   const { command, folder, isBuild, env, needs } = job;
   // A build has no shims on its path, or a student's file could stand in for the linker.
   const path = [...(isBuild ? [] : [join(WORK, SHIMS)]), ...needs.map(dirname), "/usr/bin", "/bin"];
@@ -93,7 +95,7 @@ function sandboxWords(job: Job, secrets: readonly string[], user?: number): stri
     words`--proc /proc --dev /dev`,
     scratchAt("/dev/shm", CLOCK_BYTES),
     scratchAt("/tmp", written),
-    viewOf(needs, secrets),
+    mountsFor(view),
     isBuild
       ? words`--bind ${folder} ${WORK}`
       : words`--ro-bind-try ${folder} /program --perms 777 --dir ${WORK}`,
@@ -112,23 +114,9 @@ function scratchAt(path: string, bytes: number): string[] {
   return words`--perms 777 --size ${bytes} --tmpfs ${path}`;
 }
 
-/** The system and the toolchains, to read only, with any secret that is inside them covered. */
-function viewOf(needs: readonly string[], secrets: readonly string[]): string[] {
-  const toolchains = needs
-    .filter((tool) => !SYSTEM.some((folder) => isInside(tool, folder)))
-    .flatMap(toolchainOf);
-  const shown = [...new Set([...SYSTEM, ...namedIn("/etc", SETTINGS), ...toolchains])];
-  const exposed = secrets.filter(
-    (secret) =>
-      existsSync(secret) &&
-      shown.some((path) => isInside(secret, path) && secret !== path) &&
-      !needs.some((need) => isInside(need, secret)),
-  );
-  const hidden = exposed.filter(
-    (secret) => !exposed.some((other) => other !== secret && isInside(secret, other)),
-  );
+function mountsFor({ parents, shown, hidden }: View): string[] {
   return [
-    ...[...new Set(shown.flatMap(parentsOf))].map((path) => words`--perms 755 --dir ${path}`),
+    ...parents.map((path) => words`--perms 755 --dir ${path}`),
     ...shown.map((path) => words`--ro-bind-try ${path} ${path}`),
     ...hidden.map((path) =>
       statSync(path).isDirectory()
@@ -136,32 +124,6 @@ function viewOf(needs: readonly string[], secrets: readonly string[]): string[] 
         : words`--ro-bind /dev/null ${path}`,
     ),
   ].flat();
-}
-
-/** What a tool needs from around it. The folder that it was installed in may hold the user's own files too. */
-function toolchainOf(tool: string): string[] {
-  const top = dirname(dirname(tool));
-  const home = existsSync(homedir()) ? realpathSync(homedir()) : homedir();
-  const isShared = isInside(home, top) || top === join(home, ".local");
-  // Python's own library is named after it, as in lib/python3.12.
-  return isShared || basename(dirname(tool)) !== "bin"
-    ? [tool, join(top, "lib", basename(tool))]
-    : namedIn(top, TOOLCHAIN);
-}
-
-function namedIn(folder: string, names: RegExp): string[] {
-  return readdirSync(folder)
-    .filter((name) => names.test(name))
-    .map((name) => join(folder, name));
-}
-
-function parentsOf(path: string): string[] {
-  const parent = dirname(path);
-  return parent === dirname(parent) ? [] : [...parentsOf(parent), parent];
-}
-
-export function isInside(path: string, folder: string): boolean {
-  return join(path, sep).startsWith(join(folder, sep));
 }
 
 /** In bytes, of a process and all that it started. The limit on data is for each process alone. */

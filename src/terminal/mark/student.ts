@@ -13,8 +13,9 @@ import {
   type Status,
 } from "../../check/marks.ts";
 import { finding, type Judgement, judgement, unreadable } from "../../check/verdict.ts";
-import { worded } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
+import { Refusal } from "../exit.ts";
 import type { Clock } from "../running/clock.ts";
 import type { Run, RunPlan } from "../running/run-program.ts";
 import { type Trial, type Tried, tryProgram } from "../running/trial.ts";
@@ -58,13 +59,18 @@ const BUILD: RunPlan = { answers: [], timeoutSeconds: 120, mostBytes: 1_000_000 
 export async function markStudent(student: Student, marking: Marking): Promise<Marked> {
   // One bad submission never stops the rest.
   const outcome = await outcomeOf(student, marking).catch((error) =>
-    look(marking.game, `It could not be marked: ${error.message}.`),
+    look(
+      marking.game,
+      error instanceof Refusal
+        ? error.message
+        : t("It could not be marked: {error}.", { error: error.message }),
+    ),
   );
   return markedAs(student, outcome, marking.points);
 }
 
 export function notMarked(student: Student, { game, points }: Marking): Marked {
-  return markedAs(student, look(game, "Marking stopped before this one was done."), points);
+  return markedAs(student, look(game, t("Marking stopped before this one was done.")), points);
 }
 
 function markedAs({ name, id }: Student, { status, ...outcome }: Outcome, points: Points): Marked {
@@ -75,8 +81,8 @@ function markedAs({ name, id }: Student, { status, ...outcome }: Outcome, points
     verdict !== "pass" || status
       ? summary
       : mark.status === "look" && blank
-        ? `Not tested. ${blank.message}`
-        : "No fault was found.";
+        ? `${t("Not tested.")} ${blank.message}`
+        : t("No fault was found.");
   return { student: name, id, ...mark, ...outcome, reason };
 }
 
@@ -86,11 +92,12 @@ function look(game: MarkedGame, reason: string, lines: string[] = []): Outcome {
 
 async function outcomeOf(student: Student, marking: Marking): Promise<Outcome> {
   const files = opened(student.entries);
-  if (!files.ok) return look(marking.game, `${worded(files.reason)} It was not unpacked.`);
+  if (!files.ok) return look(marking.game, `${worded(files.reason)} ${t("It was not unpacked.")}`);
   if (holdsSeveral(files.value))
     return look(
       marking.game,
-      "It holds the work of several students. Give that zip or folder as the PATH.",
+      // Translators: PATH is the argument's name in the help.
+      t("It holds the work of several students. Give that zip or folder as the PATH."),
     );
   const sources = sourcesIn(files.value);
   const outcomes: Outcome[] = [];
@@ -103,17 +110,18 @@ async function outcomeOf(student: Student, marking: Marking): Promise<Outcome> {
 }
 
 function noProgramIn(files: readonly Entry[]): string {
-  if (files.length === 0) return "Nothing was handed in.";
-  const names = files
-    .slice(0, 5)
-    .map(
-      ({ path, read }) =>
-        `${posix.join(...path)}${read ? "" : " (a link or a pipe, which is not followed)"}`,
-    );
-  return `No program in ${listed(
-    RECIPES.map(({ language }) => language),
-    "or",
-  )} was found among ${listed(names)}.`;
+  if (files.length === 0) return t("Nothing was handed in.");
+  const names = files.slice(0, 5).map(({ path, read }) => {
+    const file = posix.join(...path);
+    return read ? file : t("{file} (a link or a pipe, which is not followed)", { file });
+  });
+  return t("No program in {languages} was found among {files}.", {
+    languages: listed(
+      RECIPES.map(({ language }) => language),
+      "or",
+    ),
+    files: listed(names),
+  });
 }
 
 async function tryOut(
@@ -127,7 +135,9 @@ async function tryOut(
   if (tools.includes(""))
     return look(
       game,
-      `It is in ${recipe.language}, which is not installed on the machine that marked it.`,
+      t("It is in {language}, which is not installed on the machine that marked it.", {
+        language: recipe.language,
+      }),
     );
   const folder = mkdtempSync(join(marking.scratch, "program-"));
   const job = { folder, needs: [...tools, ...clock.libraries] };
@@ -137,7 +147,7 @@ async function tryOut(
       run &&
       look(
         game,
-        "It needs a library or a screen that it does not have here.",
+        t("It needs a library or a screen that it does not have here."),
         linesOf(run.errors).slice(0, TROUBLE_LINES),
       )
     );
@@ -166,9 +176,12 @@ async function tryOut(
 function noBuild(game: MarkedGame, { text, errors, ending }: Run): Outcome {
   const lines = linesOf(errors || text).slice(0, TROUBLE_LINES);
   if (ending !== "error" && ending !== "wanted input")
-    return look(game, "Building it went past a limit of time or size.", lines);
+    return look(game, t("Building it went past a limit of time or size."), lines);
   const complaint = lines.find((line) => /error/i.test(line)) ?? lines[0] ?? "";
-  return { ...look(game, `It does not build: ${complaint.trim()}`, lines), status: "no build" };
+  return {
+    ...look(game, t("It does not build: {complaint}", { complaint: complaint.trim() }), lines),
+    status: "no build",
+  };
 }
 
 async function judgeRuns(

@@ -2,7 +2,7 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { grouped } from "../../language/numbers.ts";
+import { t } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { Refusal, systemRefusal } from "../exit.ts";
 import { EMPTY, type Entry, entriesInFolder, entriesInZip, isZip, ZIP } from "./files.ts";
@@ -54,10 +54,13 @@ export function studentsAt(paths: readonly string[], isOne: boolean): Student[] 
       ]
     : classAt(paths);
   if (students.length === 0)
-    throw new Refusal(`${paths.join(", ")}: There are no submissions in that.`);
+    throw new Refusal(t("{path}: There are no submissions in that.", { path: paths.join(", ") }));
   if (students.length > MOST_STUDENTS)
     throw new Refusal(
-      `That is ${grouped(students.length)} students, and the limit is ${grouped(MOST_STUDENTS)} at a time.`,
+      t("That is {count, number} students, and the limit is {most, number} at a time.", {
+        count: students.length,
+        most: MOST_STUDENTS,
+      }),
     );
   return students;
 }
@@ -87,7 +90,7 @@ function entriesAt(path: string, opensZip = true): Entry[] {
     const stats = statSync(path);
     if (stats.isDirectory()) return entriesInFolder(path);
     if (!stats.isFile())
-      throw new Refusal(`${path}: That is a pipe or a device. Name a zip or a folder.`);
+      throw new Refusal(t("{path}: That is a pipe or a device. Name a zip or a folder.", { path }));
     const entry = { path: [basename(path)], size: stats.size, read: () => readFileSync(path) };
     return opensZip && isZip(entry) ? zipAt(path, entry.read()) : [entry];
   } catch (error) {
@@ -99,7 +102,9 @@ function zipAt(path: string, bytes: Uint8Array): Entry[] {
   try {
     return entriesInZip(bytes);
   } catch {
-    throw new Refusal(`${path}: That zip is damaged, or is not a zip. Download it again.`);
+    throw new Refusal(
+      t("{path}: That zip is damaged, or is not a zip. Download it again.", { path }),
+    );
   }
 }
 

@@ -1,0 +1,68 @@
+// A class's marks, as lines of text.
+
+import type { Status } from "../../check/marks.ts";
+import { printable } from "../../input/plain-text.ts";
+import { t } from "../../language/messages.ts";
+import { grouped, listed } from "../../language/numbers.ts";
+import { countBy, sum } from "../../lists.ts";
+import { noteOf } from "../mark/reports.ts";
+import type { Marked } from "../mark/student.ts";
+import { colours, onScreen, screenSize } from "../output.ts";
+import { columnWidth, fitTo } from "./columns.ts";
+
+const STATUSES: Record<Status, string> = {
+  marked: t("status::marked"),
+  // Translators: a person must look at this student's work.
+  look: t("status::look"),
+  "no build": t("status::no build"),
+  crashed: t("status::crashed"),
+  "never ends": t("status::never ends"),
+};
+const WIDEST_COLUMN = 32;
+const SCORE_WIDTH = "100/100".length;
+const NARROWEST_NOTE = 20;
+
+/** Rows are printed as students are done, so the columns are sized before any mark is known. */
+export function marksTable(labels: readonly string[]): {
+  heading: string;
+  row(marked: Marked, label: string): string;
+} {
+  const titles = { student: t("Student"), status: t("Status"), score: t("mark::Score") };
+  const widths = {
+    student: columnWidth([titles.student, ...labels], WIDEST_COLUMN),
+    status: columnWidth([titles.status, ...Object.values(STATUSES)], WIDEST_COLUMN),
+    score: Math.max(SCORE_WIDTH, columnWidth([titles.score], WIDEST_COLUMN)),
+  };
+  const start = (student: string, status: string): string =>
+    `${fitTo(student, widths.student)}  ${fitTo(status, widths.status)}  `;
+  const indent = sum(Object.values(widths).map((width) => width + 2));
+  function row(marked: Marked, label: string): string {
+    const { status, score, most } = marked;
+    const paint = status === "marked" ? (score === most ? colours.green : String) : colours.yellow;
+    const points = score === null ? "" : `${grouped(score)}/${grouped(most)}`;
+    const room = Math.max(NARROWEST_NOTE, screenSize().columns - indent - 1);
+    const note = onScreen ? fitTo(noteOf(marked), room).trimEnd() : noteOf(marked);
+    return paint(`${start(label, STATUSES[status])}${points.padEnd(widths.score)}  `) + note;
+  }
+  return { heading: colours.dim(start(titles.student, titles.status) + titles.score), row };
+}
+
+const COUNTS: Record<Status, (count: number) => string> = {
+  marked: (count) => t("students::{count} marked", { count }),
+  look: (count) => t("students::{count} to look at", { count }),
+  "no build": (count) => t("students::{count} no build", { count }),
+  crashed: (count) => t("students::{count} crashed", { count }),
+  "never ends": (count) => t("students::{count} never ends", { count }),
+};
+
+export function summaryOf(all: readonly Marked[], file: string): string {
+  const counts = countBy(all.map(({ status }) => status));
+  return t(
+    "Of {count, plural, one {# student} other {# students}}: {list}. The marks are in {file}.",
+    {
+      count: all.length,
+      list: listed(Array.from(counts, ([status, count]) => COUNTS[status](count))),
+      file: printable(file),
+    },
+  );
+}
