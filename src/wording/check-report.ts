@@ -1,5 +1,5 @@
 import type { Checked } from "../check/check.ts";
-import type { Criterion, CriterionName, Finding, Rate } from "../check/verdict.ts";
+import type { Criterion, CriterionName, Finding, Judgement, Rate } from "../check/verdict.ts";
 import { type Message, msg, t, worded } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
 import { shownName } from "../language/terms.ts";
@@ -62,19 +62,14 @@ export function criteriaByVerdict({
     .filter(({ names }) => names.length > 0);
 }
 
-/** What a report says after its summary, less anything that it has already said. */
-export function afterSummary(program: Checked): {
-  others: Finding[];
-  notes: string[];
-  untested: string[];
-} {
-  const said = new Set([program.summary, program.reading]);
-  const isNew = (message: string): boolean => !said.has(message) && Boolean(said.add(message));
-  return {
-    others: program.findings.filter(({ message }) => isNew(message)),
-    notes: program.notes.filter(isNew),
-    untested: program.untested.filter(isNew),
-  };
+/** The notes, and what was not tested. A doubt is in these lists too, and is not said twice. */
+export function afterSummary({
+  summary,
+  notes,
+  untested,
+}: Judgement): Pick<Judgement, "notes" | "untested"> {
+  const isNew = (message: string): boolean => message !== summary;
+  return { notes: notes.filter(isNew), untested: untested.filter(isNew) };
 }
 
 /** A wrong chance has no wrong step, so its lines must not be taken for one. */
@@ -83,6 +78,6 @@ export function excerptCaption({ kind }: Finding): string[] {
 }
 
 /** "Hare Big hop", or just the face of a die. */
-export function rateLabel({ racer, move }: Rate): string {
-  return racer ? `${shownName(racer)} ${shownName(move)}` : shownName(move);
+export function rateLabel({ racer, label }: Rate): string {
+  return racer ? `${shownName(racer)} ${label}` : label;
 }

@@ -60,7 +60,10 @@ function html(pieces: TemplateStringsArray, ...parts: Part[]): Html {
 
 export function feedbackPage(marked: Marked, exercise: string): string {
   const { student, id, score, most, criteria, reason, lines, judged, program } = marked;
-  const { others, notes, untested } = afterSummary({ name: student, ...judged });
+  const { notes, untested } = afterSummary(judged);
+  // The reason is the first fault, unless it says why a person must look.
+  const inReason = marked.status === "look" ? 0 : 1;
+  const others = judged.findings.slice(inReason);
   const told = new Set(criteria.map(({ message }) => message));
   return html`<!doctype html>
 <html lang="${language()}">
@@ -75,7 +78,7 @@ export function feedbackPage(marked: Marked, exercise: string): string {
 <p class="score">${score === null ? t("Your instructor will give this mark") : t("{score, number} out of {most, number}", { score, most })}</p>
 <p class="reason" style="--edge: var(${score === null ? "--line" : judged.findings.length > 0 ? "--fail" : "--pass"})">${reason}</p>
 ${lines.length > 0 && html`<pre tabindex="0" class="trouble">${lines.map((line) => html`${line}\n`)}</pre>`}
-${judged.findings.slice(0, 1).map(excerpt)}
+${judged.findings.slice(0, inReason).map(excerpt)}
 ${others.map((finding) => html`<p class="reason" style="--edge: var(--fail)">${finding.message}</p>${excerpt(finding)}`)}
 ${judged.verdict !== "unreadable" && criteriaList(marked)}
 ${judged.rates.some(({ tries }) => tries > 0) && chart(judged.rates)}

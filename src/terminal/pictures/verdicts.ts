@@ -48,7 +48,8 @@ function padding(text: string, width: number): string {
 /** One program in full. */
 export function drawVerdict(program: Checked): string[] {
   const { name, summary, findings, reading, rates } = program;
-  const { others, notes, untested } = afterSummary(program);
+  const { notes, untested } = afterSummary(program);
+  const others = findings.slice(1);
   const list = (title: string, items: string[]): string[] =>
     items.length > 0
       ? ["", colours.bold(title), ...items.map((item) => `  ${wrapped(printable(item), 2)}`)]

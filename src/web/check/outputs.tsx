@@ -137,7 +137,7 @@ export function Outputs({ sampleLink }: { sampleLink?: Link }): JSX.Element {
           </button>
         )}
         <button type="button" onClick={() => replace(NOTHING)}>
-          {t("Clear")}
+          {t("verb::Clear")}
         </button>
         {undos.value.length > 0 && (
           <button type="button" onClick={undo}>

@@ -33,7 +33,8 @@ interface Props {
 
 export function Verdict({ program, isNamed, children }: Props): JSX.Element {
   const { name, verdict, summary, findings, reading } = program;
-  const { others, notes, untested } = afterSummary(program);
+  const { notes, untested } = afterSummary(program);
+  const others = findings.slice(1);
   return (
     <section class={`card verdict ${verdict}`}>
       {isNamed && <p class="program-name">{printable(name)}</p>}
@@ -131,7 +132,7 @@ function RateChart({ rates }: { rates: Rate[] }): JSX.Element {
               racer ? t("{racer}'s moves", { racer: shownName(racer) }) : t("The faces of the dice")
             }
             y={shareAxis(t("How often"))}
-            labels={own.map(({ move }) => shownName(move))}
+            labels={own.map(({ label }) => label)}
             series={[
               { label: t("Seen"), shape: "bar", values: seen },
               {
@@ -141,9 +142,9 @@ function RateChart({ rates }: { rates: Rate[] }): JSX.Element {
               },
             ]}
             table={() => [
-              [t("Move"), t("Seen"), t("Should be"), t("Out of")],
-              ...own.map(({ move, expected, tries }, row) => [
-                shownName(move),
+              [t("noun::Move"), t("Seen"), t("Should be"), t("Out of")],
+              ...own.map(({ label, expected, tries }, row) => [
+                label,
                 percent(seen[row] ?? 0, 1),
                 percent(expected, 1),
                 grouped(tries),
