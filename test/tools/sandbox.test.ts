@@ -1,6 +1,6 @@
 // Small programs that overstep. Each says how far it got, and all that they aim at is the test's own.
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -172,4 +172,18 @@ test("without bubblewrap, mark refuses and says why", () => {
   expect({ out, code }).toEqual({ out: "", code: 2 });
   expect(err).toMatch(/needs bubblewrap: sudo apt install bubblewrap\n.*--unconfined/);
   expect(existsSync(join(scratch, "refused-marks"))).toBe(false);
+});
+
+test.each([
+  ["is interrupted", "kill -INT $PPID; /bin/sleep 1; kill -INT $$", 130, /^No course.*\n$/],
+  ["fails", "echo no namespaces >&2; exit 1", 2, /could not start \(no namespaces\)/],
+])("when trying the sandbox %s, mark says no more than is true", (name, script, status, said) => {
+  const PATH = folderOf(name, { bwrap: `#!/bin/sh\n${script}\n` });
+  chmodSync(join(PATH, "bwrap"), 0o755);
+  const folder = folderOf("untried", { "right/race.c": RIGHT });
+  const words = ["mark", "race", folder, "--out", "untried-marks"];
+  const { err, code } = snailfair(words, "", { env: { PATH } });
+  expect(err).toMatch(said);
+  expect(code).toBe(status);
+  expect(existsSync(join(scratch, "untried-marks"))).toBe(false);
 });

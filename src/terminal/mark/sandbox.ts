@@ -31,6 +31,8 @@ export type Confine = (job: Job, plan: RunPlan) => Promise<Run>;
 const LIMITS = { memory: 2 ** 30, written: 50_000_000, processes: 200 };
 /** Inside /tmp, so that one limit holds for all that a run writes. */
 const WORK = "/tmp/work";
+/** For a job with no files. bubblewrap would take "" for the root, and all of that would be copied. */
+const NO_FOLDER = "/nonexistent";
 /** libfaketime keeps a little in shared memory. */
 const CLOCK_BYTES = 100_000;
 /** Linux does not hold root to a limit on processes, so each of root's jobs is run as a user of its own. */
@@ -61,7 +63,7 @@ export async function findSandbox(secrets: readonly string[]): Promise<Parsed<Co
   };
   // It is tried as any job is run, so Ctrl+C ends this program, and is not taken for the sandbox failing.
   const { ending, errors } = await confine(
-    { command: ["true"], folder: "", isBuild: false, env: {}, needs: [] },
+    { command: ["true"], folder: NO_FOLDER, isBuild: false, env: {}, needs: [] },
     { answers: [], timeoutSeconds: 60, mostBytes: 10_000 },
   );
   if (ending === "ended") return accept(confine);
