@@ -6,7 +6,7 @@ import { MOST_PROGRAMS } from "../check/check.ts";
 import { type Program, readProgram, shownEntries } from "../check/files.ts";
 import { accept, type Parsed, type Reason, reason, refuseFor } from "../input/parsed.ts";
 import { t } from "../language/messages.ts";
-import { Refusal, systemReason } from "./exit.ts";
+import { located, Refusal, systemReason } from "./exit.ts";
 import { fileLabel, isSameFile, readUpTo } from "./files.ts";
 import { inputRefusal } from "./save.ts";
 
@@ -31,7 +31,7 @@ export function programsAt(paths: readonly string[], out = "-"): ProgramOnDisk[]
       .map((entry) => folderEntry(paths.length > 1 ? entry : basename(entry), entry, path));
   });
   if (programs.length === 0)
-    throw new Refusal(t("{path}: There are no files in that folder.", { path: paths.join(", ") }));
+    throw new Refusal(located(paths.join(", "), t("There are no files in that folder.")));
   if (programs.length > MOST_PROGRAMS)
     throw new Refusal(
       t("That is {count, number} programs, and the limit is {most, number} at a time.", {

@@ -29,7 +29,7 @@ import { parseWhole, type Range } from "../../input/numbers.ts";
 import { quote } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
-import { Refusal } from "../exit.ts";
+import { located, Refusal } from "../exit.ts";
 import { USUAL_RUNS, USUAL_TIMEOUT_SECONDS } from "../flag-list.ts";
 import type { Flags } from "../flags.ts";
 import { note, print, printJson } from "../output.ts";
@@ -46,7 +46,7 @@ const SOME_FAIL = 1;
 const SOME_UNDECIDED = 3;
 const CRITERION_COLUMNS = Object.values(CRITERIA).map((names) => `,${names.join()}`);
 const VERDICT_ROWS: FileKind = {
-  mismatch: "That file exists and is not a list of verdicts.",
+  mismatch: t("That file exists and is not a list of verdicts."),
   example: "verdicts.csv",
   // Release 1.1.0 wrote no columns for criteria.
   signature: new RegExp(`^\ufeff${CSV_COLUMNS.join()}(${CRITERION_COLUMNS.join("|")})?\n`),
@@ -237,7 +237,7 @@ async function byPlaying(flags: Flags): ReturnType<Checking["check"]> {
 async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise<Checked> {
   if (command.trim() === "")
     throw new Refusal(
-      t("--run: Give a command, as in {example}.", { example: '--run "java Race"' }),
+      located("--run", t("Give a command, as in {example}.", { example: '--run "java Race"' })),
     );
   const progress = new Progress();
   const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} ${NODE_WAITS}`;
@@ -264,10 +264,13 @@ async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise
   const missing = runs.find(({ ending }) => ending === "missing");
   if (missing)
     throw new Refusal(
-      t("--run: {command} could not be started. {error}", {
-        command: quote(command),
-        error: missing.errors.trim().split("\n")[0] ?? "",
-      }),
+      located(
+        "--run",
+        t("{command} could not be started. {error}", {
+          command: quote(command),
+          error: missing.errors.trim().split("\n")[0] ?? "",
+        }),
+      ),
     );
   return { name: command, ...judged };
 }

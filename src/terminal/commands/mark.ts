@@ -7,7 +7,7 @@ import { printable } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { countBy, itemAt } from "../../lists.ts";
 import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
-import { Refusal, required } from "../exit.ts";
+import { located, Refusal, required } from "../exit.ts";
 import { MARK_TIMEOUT_SECONDS, USUAL_RUNS } from "../flag-list.ts";
 import type { Flags } from "../flags.ts";
 import { feedbackPage } from "../mark/feedback.ts";
@@ -44,7 +44,7 @@ export async function run(flags: Flags, paths: string[], game: MarkedGame): Prom
   const [target, sources] = [realPathOf(out), paths.map(realPathOf)];
   if (sources.some((path) => isInside(target, path) || isInside(path, target)))
     throw new Refusal(
-      t("{path}: The marks and the submissions must be in separate folders.", { path: out }),
+      located(out, t("The marks and the submissions must be in separate folders.")),
     );
   refuseToReplace(out);
   const clock = findClock();

@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { t } from "../../language/messages.ts";
-import { Refusal, systemRefusal } from "../exit.ts";
+import { located, Refusal, systemRefusal } from "../exit.ts";
 import type { Student } from "./students.ts";
 
 const LIST = ".snailfair-marks";
@@ -28,7 +28,7 @@ export function refuseToReplace(folder: string): void {
   try {
     if (!existsSync(folder)) return;
     if (!statSync(folder).isDirectory())
-      throw new Refusal(t("{folder}: That is a file. Name a folder for the marks.", { folder }));
+      throw new Refusal(located(folder, t("That is a file. Name a folder for the marks.")));
     const written = new Set(
       existsSync(join(folder, LIST))
         ? readFileSync(join(folder, LIST), "utf8").split(/(?<=\n)/)
@@ -39,16 +39,21 @@ export function refuseToReplace(folder: string): void {
       const stats = statSync(join(folder, path), { throwIfNoEntry: false });
       if (!paths.has(JSON.stringify(path)) || !stats?.isFile())
         throw new Refusal(
-          t(
-            "{folder}: That folder holds {path}, which is not one of our marks. Choose another folder.",
-            { folder, path },
+          located(
+            folder,
+            t("That folder holds {path}, which is not one of our marks. Choose another folder.", {
+              path,
+            }),
           ),
         );
       if (!written.has(lineFor(path, readFileSync(join(folder, path)))))
         throw new Refusal(
-          t(
-            "{folder}: {path} has been edited since it was written. Choose another folder, or delete that file.",
-            { folder, path },
+          located(
+            folder,
+            t(
+              "{path} has been edited since it was written. Choose another folder, or delete that file.",
+              { path },
+            ),
           ),
         );
     }

@@ -4,7 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { t } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
-import { Refusal, systemRefusal } from "../exit.ts";
+import { located, Refusal, systemRefusal } from "../exit.ts";
 import { EMPTY, type Entry, entriesInFolder, entriesInZip, isZip, ZIP } from "./files.ts";
 
 export interface Student {
@@ -54,7 +54,7 @@ export function studentsAt(paths: readonly string[], isOne: boolean): Student[] 
       ]
     : classAt(paths);
   if (students.length === 0)
-    throw new Refusal(t("{path}: There are no submissions in that.", { path: paths.join(", ") }));
+    throw new Refusal(located(paths.join(", "), t("There are no submissions in that.")));
   if (students.length > MOST_STUDENTS)
     throw new Refusal(
       t("That is {count, number} students, and the limit is {most, number} at a time.", {
@@ -90,7 +90,7 @@ function entriesAt(path: string, opensZip = true): Entry[] {
     const stats = statSync(path);
     if (stats.isDirectory()) return entriesInFolder(path);
     if (!stats.isFile())
-      throw new Refusal(t("{path}: That is a pipe or a device. Name a zip or a folder.", { path }));
+      throw new Refusal(located(path, t("That is a pipe or a device. Name a zip or a folder.")));
     const entry = { path: [basename(path)], size: stats.size, read: () => readFileSync(path) };
     return opensZip && isZip(entry) ? zipAt(path, entry.read()) : [entry];
   } catch (error) {
@@ -102,9 +102,7 @@ function zipAt(path: string, bytes: Uint8Array): Entry[] {
   try {
     return entriesInZip(bytes);
   } catch {
-    throw new Refusal(
-      t("{path}: That zip is damaged, or is not a zip. Download it again.", { path }),
-    );
+    throw new Refusal(located(path, t("That zip is damaged, or is not a zip. Download it again.")));
   }
 }
 

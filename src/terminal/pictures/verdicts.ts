@@ -18,7 +18,7 @@ import {
 import { percent } from "../../wording/figures.ts";
 import { colours, wrapped } from "../output.ts";
 import { barTable } from "./bars.ts";
-import { columnWidth, fitTo } from "./columns.ts";
+import { alignRight, columnWidth, fitTo, widthOf } from "./columns.ts";
 
 const PAINTS = {
   pass: colours.green,
@@ -38,11 +38,6 @@ const WIDEST_COLUMN = 30;
 
 function badge({ verdict }: Checked): string {
   return colours.bold(PAINTS[verdict](BADGES[verdict]));
-}
-
-/** The spaces that make a text up to a width. */
-function padding(text: string, width: number): string {
-  return " ".repeat(width - columnWidth([text], width));
 }
 
 /** One program in full. */
@@ -110,7 +105,7 @@ export function drawVerdicts(programs: readonly Checked[]): string[] {
   const names = programs.map(({ name }) => printable(name));
   const widths = {
     name: columnWidth([titles.name, ...names], WIDEST_COLUMN),
-    verdict: columnWidth([titles.verdict, ...Object.values(BADGES)], WIDEST_COLUMN),
+    verdict: Math.max(...[titles.verdict, ...Object.values(BADGES)].map(widthOf)),
     games: columnWidth(
       [titles.games, ...programs.map(({ games }) => grouped(games))],
       WIDEST_COLUMN,
@@ -123,15 +118,15 @@ export function drawVerdicts(programs: readonly Checked[]): string[] {
     const sentences = [printable(summary), ...(line ? [t("Line {line}.", { line })] : [])];
     return [
       fitTo(printable(name), widths.name),
-      badge(program) + padding(BADGES[verdict], widths.verdict),
-      grouped(games).padStart(widths.games),
+      badge(program) + " ".repeat(widths.verdict - widthOf(BADGES[verdict])),
+      alignRight(grouped(games), widths.games),
       wrapped(sentences.join(" "), indent),
     ].join("  ");
   });
   const heading = [
     fitTo(titles.name, widths.name),
     fitTo(titles.verdict, widths.verdict),
-    padding(titles.games, widths.games) + titles.games,
+    alignRight(titles.games, widths.games),
   ];
   return [
     colours.dim(heading.join("  ")),
