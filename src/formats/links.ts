@@ -1,9 +1,8 @@
 // The page's addresses, such as #/race?rules=sprint&seed=demo. docs/formats.md states them.
 
 import type { Rules } from "../games/rules.ts";
-import { accept, mapParsed, type Parsed, refuse } from "../input/parsed.ts";
+import { accept, mapParsed, type Parsed, type Reason, reason, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
-import { worded } from "../language/messages.ts";
 import { fitsGroups } from "./entries/sent.ts";
 import { checksum, type Pair, readLinkRules, ruleKeys, writeLinkRules } from "./link-rules.ts";
 import { OPTIONS, type OptionName, type Options, optionText } from "./options.ts";
@@ -29,6 +28,8 @@ export interface Link extends Options {
   anyTargets?: boolean;
   /** Missing for the games that have no chance in them. */
   rules?: Rules;
+  /** A language's code. It changes no game, so it is outside the checksum and may be added by hand. */
+  lang?: string;
 }
 
 /** The options that mean something on each route, besides `seed` and `guess`. */
@@ -73,16 +74,29 @@ function readWhole(address: string): Parsed<Link> {
   if (!query.ok) return query;
   const version = query.value.get("v") ?? "1";
   if (/^\d+$/.test(version) && Number(version) > VERSION) {
-    return refuse("This link is from a newer version of Snail Fair. Open it with that version.");
+    return refuse(
+      "link-too-new",
+      "This link is from a newer version of Snail Fair. Open it with that version.",
+    );
   }
   if (version !== "1" && version !== "2")
-    return damaged(`Its version, ${quote(version)}, is not one that exists.`);
+    return damaged(
+      reason("link-version", "Its version, {version}, is not one that exists.", {
+        version: quote(version),
+      }),
+    );
   const path = route.replace(/\/$/, "");
-  const pairs = [...query.value].filter(([key]) => key !== "v" && key !== "sum");
+  const pairs = [...query.value].filter(([key]) => !["v", "sum", "lang"].includes(key));
   if ((version === "2" || query.value.has("sum")) && query.value.get("sum") !== sumOf(path, pairs))
-    return damaged("It was cut short, or something was added or changed. Ask for the whole link.");
+    return damaged(
+      reason(
+        "link-changed",
+        "It was cut short, or something was added or changed. Ask for the whole link.",
+      ),
+    );
   const link = readRoute(path, new Map(pairs));
-  return link.ok ? link : damaged(worded(link.reason));
+  const lang = query.value.get("lang");
+  return link.ok ? accept({ ...link.value, ...(lang && { lang }) }) : damaged(link.reason);
 }
 
 /** The stall that an address was meant for, even if the rest of it is damaged. */
@@ -93,12 +107,22 @@ export function stallOf(address: string): Stall | undefined {
   return STALL_NAMES.find((stall) => stall === name);
 }
 
+/** Likewise its language, so that the damage can be reported in it. */
+export function languageOf(address: string): string | undefined {
+  return /[?&]lang=([\w-]+)/.exec(afterHash(address))?.[1];
+}
+
 function afterHash(address: string): string {
   return address.slice(address.indexOf("#") + 1).trim();
 }
 
-function damaged(reason: string): Parsed<never> {
-  return refuse(`This link is damaged. ${reason}`);
+function damaged(cause: Reason): Parsed<never> {
+  return refuse("link-damaged", "This link is damaged. {cause}", { cause });
+}
+
+/** To name a setting for money is to speak of money. */
+function codeFor(key: string, code: string): string {
+  return ["money", "payout", "bet"].includes(key) ? `money-${code}` : code;
 }
 
 function readQuery(text: string): Parsed<Map<string, string>> {
@@ -106,19 +130,25 @@ function readQuery(text: string): Parsed<Map<string, string>> {
     // URLSearchParams would pass over a broken escape, and so give another seed.
     decodeURIComponent(text);
   } catch {
-    return damaged("One of its values is cut short or garbled.");
+    return damaged(reason("link-garbled", "One of its values is cut short or garbled."));
   }
   const query = new Map<string, string>();
   for (const [name, value] of new URLSearchParams(text)) {
     const key = name === "no-betting" ? "guess" : name;
-    if (query.has(key)) return damaged(`It gives ${quote(key)} twice.`);
+    if (query.has(key))
+      return damaged(
+        reason(codeFor(key, "link-repeats"), "It gives {key} twice.", { key: quote(key) }),
+      );
     query.set(key, value);
   }
   return accept(query);
 }
 
 function readRoute(route: string, query: Map<string, string>): Parsed<Link> {
-  if (!Object.hasOwn(ROUTES, route)) return refuse(`The fair has no stall called ${quote(route)}.`);
+  if (!Object.hasOwn(ROUTES, route))
+    return refuse("no-such-stall", "The fair has no stall called {stall}.", {
+      stall: quote(route),
+    });
   const stall = stallOf(route);
   const link: Link = {
     stall,
@@ -130,7 +160,12 @@ function readRoute(route: string, query: Map<string, string>): Parsed<Link> {
   for (const [key, text] of query) {
     if (otherKeys.includes(key)) continue;
     const option = optionsOn(route).find((known) => known === key);
-    if (!option) return refuse(`It has a setting, ${quote(key)}, that this stall does not know.`);
+    if (!option)
+      return refuse(
+        codeFor(key, "link-unknown-setting"),
+        "It has a setting, {key}, that this stall does not know.",
+        { key: quote(key) },
+      );
     const value = OPTIONS[option].parse(text);
     if (!value.ok) return value;
     Object.assign(link, { [option]: value.value });
@@ -138,9 +173,9 @@ function readRoute(route: string, query: Map<string, string>): Parsed<Link> {
   if (!isGameName(stall)) return accept(link);
   const rules = readLinkRules(stall, query);
   if (rules.ok && link.results && !fitsRules(link.results, rules.value))
-    return refuse("Its results do not fit its rules.");
+    return refuse("link-results", "Its results do not fit its rules.");
   if (link.sent && !fitsGroups(link.sent, link.results?.groups ?? []))
-    return refuse("The order of its results does not fit their counts.");
+    return refuse("link-order", "The order of its results does not fit their counts.");
   return mapParsed(rules, (rules) => ({ ...link, rules }));
 }
 
@@ -156,27 +191,26 @@ export function routeOf({ stall, lab, checking }: Link): string {
 
 export function writeLink(link: Link): string {
   const pairs = pairsOf(link);
-  return addressWith(
-    link,
-    [
-      ["v", `${VERSION}`],
-      ["sum", sumOf(routeOf(link), pairs)],
-    ],
-    pairs,
-  );
+  const front: Pair[] = [
+    ["v", `${VERSION}`],
+    ["sum", sumOf(routeOf(link), pairs)],
+  ];
+  const lang: Pair[] = link.lang ? [["lang", link.lang]] : [];
+  return addressWith(link, pairs.length > 0 ? [...front, ...lang, ...pairs] : lang);
 }
 
 /** The link in version 1. What the page stores is filed under this, so it must never change. */
 export function plainLink(link: Link): string {
-  return addressWith(link, [["v", "1"]], pairsOf(link));
+  const pairs = pairsOf(link);
+  return addressWith(link, pairs.length > 0 ? [["v", "1"], ...pairs] : []);
 }
 
 function sumOf(route: string, pairs: Pair[]): string {
   return checksum([route, ...pairs.flat()].map(encode).join("&"));
 }
 
-function addressWith(link: Link, front: Pair[], pairs: Pair[]): string {
-  const query = [...front, ...pairs].map(([key, value]) => `${key}=${encode(value)}`).join("&");
+function addressWith(link: Link, pairs: Pair[]): string {
+  const query = pairs.map(([key, value]) => `${key}=${encode(value)}`).join("&");
   return `#/${routeOf(link)}${pairs.length > 0 ? `?${query}` : ""}`;
 }
 

@@ -6,6 +6,7 @@ import { type Cents, formatMoney, parseMoney } from "../input/money.ts";
 import { parseWhole } from "../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
+import { msg } from "../language/messages.ts";
 import { parseSent, type Sent, writeSent } from "./entries/sent.ts";
 import { RACERS, TRIALS } from "./limits.ts";
 import { parseShared, type SharedResults, writeShared } from "./tally/shared.ts";
@@ -59,10 +60,12 @@ export const OPTIONS: { [Name in OptionName]-?: OptionFormat<Required<Options>[N
   results: { parse: parseShared, write: writeShared },
   sent: { parse: parseSent, write: writeSent },
   trials: { parse: (text) => parseWhole(text, TRIALS) },
-  watch: { parse: (text) => parseWhole(text, { ...TRIALS, what: "A trial's number" }) },
+  watch: { parse: (text) => parseWhole(text, { ...TRIALS, what: msg("A trial's number") }) },
   bet: AMOUNT,
   goal: AMOUNT,
-  pick: { parse: (text) => parseWhole(text, { ...RACERS, what: "The snail to pick", least: 1 }) },
+  pick: {
+    parse: (text) => parseWhole(text, { ...RACERS, what: msg("The snail to pick"), least: 1 }),
+  },
 };
 
 /** Undefined for an option that need not be written. */
@@ -80,14 +83,16 @@ function parseSpeed(text: string): Parsed<number> {
   const speed = Number(/^(\d+|\d*\.\d+)x?$/i.exec(text.trim())?.[1]);
   if (speed > 0) return accept(speed);
   return refuse(
-    `The speed must be a number above 0, such as 4 or 0.5, or "instant", not ${quote(text)}.`,
+    "bad-speed",
+    'The speed must be a number above 0, such as 4 or 0.5, or "instant", not {typed}.',
+    { typed: quote(text) },
   );
 }
 
 function parseSeed(text: string): Parsed<string> {
   // A blank seed could not be shown or copied, and is usually a script's unset variable.
   return text.trim() === ""
-    ? refuse("The seed is blank. Any other text will do.")
+    ? refuse("blank-seed", "The seed is blank. Any other text will do.")
     : accept(text.trim());
 }
 
@@ -96,7 +101,7 @@ export function parseSwitch(text: string): Parsed<boolean> {
   if (/^(|1|true|yes)$/i.test(text)) return accept(true);
   return /^(0|false|no)$/i.test(text)
     ? accept(false)
-    : refuse(`A switch is 1 or 0, not ${quote(text)}.`);
+    : refuse("bad-switch", "A switch is 1 or 0, not {typed}.", { typed: quote(text) });
 }
 
 /** Where nobody is asked: on the page, and when a program is run to be checked. */

@@ -1,28 +1,38 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Link, STALL_NAMES, stallOf } from "../formats/links.ts";
-import type { Parsed } from "../input/parsed.ts";
-import type { Message } from "../language/messages.ts";
+import { type Link, routeOf, STALL_NAMES, stallOf } from "../formats/links.ts";
+import type { Parsed, Reason } from "../input/parsed.ts";
+import { quote } from "../input/plain-text.ts";
+import { t } from "../language/messages.ts";
 import { SnailIcon } from "./art/snail.tsx";
 import { CheckPage } from "./check/page.tsx";
 import { Entrance } from "./entrance.tsx";
 import { Footer } from "./footer.tsx";
 import { Lab } from "./lab/lab.tsx";
 import { NO_WORKERS, workersFail } from "./lab/workers.ts";
+import { spoken } from "./language.ts";
+import { LanguageSwitch } from "./language-switch.tsx";
 import { CheckLink } from "./parts/check-link.tsx";
-import { hrefBackTo, hrefOf, restarts, route, scrollPlaceOf } from "./route.ts";
+import { hrefBackTo, hrefOf, lackedLanguage, restarts, route, scrollPlaceOf } from "./route.ts";
 import { STALLS } from "./stalls.tsx";
 import { suitable } from "./suitable.ts";
 
 export function App(): JSX.Element {
   const link = route.value;
-  const title = link.ok ? titleOf(link.value) : "That link did not open";
+  const title = link.ok ? titleOf(link.value) : t("That link did not open");
   useArrival(title, link);
   return (
     <>
       <Awning link={link.ok ? link.value : { checking: true }} />
-      <main class={link.ok ? classOf(link.value) : ""}>
+      <main key={spoken.value} class={link.ok ? classOf(link.value) : ""}>
         {title && <h1 tabIndex={-1}>{title}</h1>}
+        {lackedLanguage.value && (
+          <p class="card reason" role="alert">
+            {t("This copy of the fair does not have the language {code}.", {
+              code: quote(lackedLanguage.value),
+            })}
+          </p>
+        )}
         {workersFail.value && (
           <p class="card reason" role="alert">
             {NO_WORKERS}
@@ -34,7 +44,7 @@ export function App(): JSX.Element {
           <BadLink reason={link.reason} />
         )}
       </main>
-      <Footer />
+      <Footer key={`${spoken.value} footer`} />
     </>
   );
 }
@@ -47,14 +57,16 @@ function classOf({ stall, lab, checking }: Link): string {
 }
 
 function titleOf({ stall, lab, checking }: Link): string {
-  if (checking) return "Is my program right?";
-  return stall ? `${STALLS[stall].title}${lab ? " lab" : ""}` : "";
+  if (checking) return t("Is my program right?");
+  if (!stall) return "";
+  const { title } = STALLS[stall];
+  return lab ? t("{title} lab", { title }) : title;
 }
 
 /** Does for a new stall what a browser does for a new page, and never lets the focus get lost. */
 function useArrival(title: string, link: Parsed<Link>): void {
   const before = useRef<string>(undefined);
-  const view = `${title} ${link.ok && link.value.watch} ${restarts.value}`;
+  const view = `${link.ok && routeOf(link.value)} ${link.ok && link.value.watch} ${restarts.value}`;
   useLayoutEffect(() => {
     document.title = title ? `${title} · Snail Fair` : "Snail Fair";
     const first = before.current === undefined;
@@ -63,7 +75,7 @@ function useArrival(title: string, link: Parsed<Link>): void {
     if (moved) scrollTo(0, link.ok ? scrollPlaceOf(link.value) : 0);
     if (!first && (moved || document.activeElement === document.body))
       document.querySelector("h1")?.focus({ preventScroll: true });
-  }, [view, link]);
+  }, [view, link, title]);
 }
 
 function View({ link }: { link: Link }): JSX.Element {
@@ -75,7 +87,7 @@ function View({ link }: { link: Link }): JSX.Element {
     <>
       {link.rules && (
         <a class="button" href={hrefBackTo({ ...link, lab: true })}>
-          Odds lab
+          {t("Odds lab")}
         </a>
       )}
       {STALLS[link.stall].view(link)}
@@ -96,7 +108,7 @@ function Awning({ link }: { link: Link }): JSX.Element {
         <SnailIcon place={0} />
         Snail Fair
       </a>
-      <nav aria-label="Stalls">
+      <nav aria-label={t("Stalls")}>
         {STALL_NAMES.map((stall) => (
           <a
             key={stall}
@@ -107,19 +119,22 @@ function Awning({ link }: { link: Link }): JSX.Element {
           </a>
         ))}
       </nav>
+      <LanguageSwitch />
     </header>
   );
 }
 
 /** Nothing is played in a damaged link's place: that would look like the game that was meant. */
-function BadLink({ reason }: { reason: Message }): JSX.Element {
+function BadLink({ reason }: { reason: Reason }): JSX.Element {
   const stall = stallOf(location.hash);
   return (
     <div class="card">
       <p role="alert">{suitable(reason)}</p>
       <p>
         <a class="button main" href={hrefOf({ stall })}>
-          {stall ? `Play the usual ${STALLS[stall].title}` : "Go to the entrance"}
+          {stall
+            ? t("Play the usual {title}", { title: STALLS[stall].title })
+            : t("Go to the entrance")}
         </a>
       </p>
     </div>

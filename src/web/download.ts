@@ -1,13 +1,14 @@
 import { TABLE_FILE } from "../formats/commands.ts";
 import { writeTable } from "../formats/table/write.ts";
 import type { TableRules } from "../games/rules.ts";
+import { keptLanguage } from "./language.ts";
 import { visit } from "./visit.ts";
 
 /** `snailfair web --no-betting` marks the page itself, and then no link can bring betting back. */
 export const guessingIsForGood: boolean = document.documentElement.hasAttribute("data-guess");
 
 // Taken before anything is drawn, so this is the file as it was built.
-const OWN_SOURCE = `<!doctype html>\n${document.documentElement.outerHTML}`;
+const OWN_SOURCE = document.documentElement.innerHTML;
 
 function download(name: string, parts: BlobPart[], type: string): void {
   const href = URL.createObjectURL(new Blob(parts, { type }));
@@ -25,10 +26,11 @@ export function downloadTable(rules: TableRules): void {
 }
 
 export function downloadPage(): void {
-  const bakeIn = visit.guessing.value && !guessingIsForGood;
+  const lang = keptLanguage();
+  const marks = `${lang ? `data-lang="${lang}" ` : ""}${visit.guessing.value ? "data-guess " : ""}`;
   download(
     visit.guessing.value ? "snailfair-guessing.html" : "snailfair.html",
-    [bakeIn ? OWN_SOURCE.replace("<html ", "<html data-guess ") : OWN_SOURCE],
+    [`<!doctype html>\n<html ${marks}lang="en">${OWN_SOURCE}</html>`],
     "text/html",
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Link, readLink } from "../formats/links.ts";
 import { type Parsed, refuse } from "../input/parsed.ts";
+import { t } from "../language/messages.ts";
 import { downloadPage, guessingIsForGood } from "./download.ts";
 import { Checkbox, Field } from "./parts/fields.tsx";
 import { amend, openLink, route } from "./route.ts";
@@ -10,7 +11,7 @@ import { visit } from "./visit.ts";
 function parsePasted(address: string): Parsed<Link> {
   return address.includes("#")
     ? readLink(address)
-    : refuse("A link to a game has a # in it. Paste the whole link.");
+    : refuse("not-a-link", "A link to a game has a # in it. Paste the whole link.");
 }
 
 function openPasted(link: Link): void {
@@ -26,10 +27,16 @@ function setGuessing(on: boolean): void {
 export function Footer(): JSX.Element {
   return (
     <footer>
-      <Field label="Open a link" value="" parse={parsePasted} button="Open" onValue={openPasted} />
+      <Field
+        label={t("Open a link")}
+        value=""
+        parse={parsePasted}
+        button={t("verb::Open")}
+        onValue={openPasted}
+      />
       {!guessingIsForGood && (
         <Checkbox checked={visit.guessing.value} onChange={setGuessing}>
-          Guessing only{visit.guessing.value ? "" : ", no betting"}
+          {visit.guessing.value ? t("Guessing only") : t("Guessing only, no betting")}
         </Checkbox>
       )}
       <Checkbox
@@ -38,10 +45,10 @@ export function Footer(): JSX.Element {
           visit.shortcuts.value = on;
         }}
       >
-        Keyboard shortcuts
+        {t("Keyboard shortcuts")}
       </Checkbox>
       <button type="button" onClick={downloadPage}>
-        Download the fair
+        {t("Download the fair")}
       </button>
     </footer>
   );

@@ -2,13 +2,21 @@
 
 import { batch, type Signal, signal } from "@preact/signals";
 import { freshSeed, nextSeed } from "../chance/seeds.ts";
-import { type Link, plainLink, readLink, routeOf, writeLink } from "../formats/links.ts";
+import {
+  type Link,
+  languageOf,
+  plainLink,
+  readLink,
+  routeOf,
+  writeLink,
+} from "../formats/links.ts";
 import { sameRules } from "../formats/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
 import { beginActivity, prepareFor, takeResults } from "./arrival.ts";
 import { resultsKey } from "./class/results.ts";
 import { guessingIsForGood } from "./download.ts";
+import { chooseLanguage, keptLanguage, knownLanguage, startLanguage } from "./language.ts";
 import { setTurnsShown } from "./playback.ts";
 import { startAfresh, visit } from "./visit.ts";
 
@@ -21,6 +29,8 @@ export const route: Signal<Parsed<Link>> = signal(readLink(""));
 const SEEN = "seen";
 
 export function followAddress(): void {
+  startLanguage();
+  followLanguage(languageOf(location.hash));
   history.scrollRestoration = "manual";
   addEventListener("popstate", () => arrive(history.state !== SEEN));
   addEventListener("pagehide", notePlace);
@@ -32,6 +42,15 @@ export function followAddress(): void {
 
 function asksForGuessing(): boolean {
   return /[?&](guess|no-betting)(=(1|true|yes)?)?(&|$)/i.test(location.hash);
+}
+
+/** A language that this copy lacks spoils nothing else, so the link still opens. */
+export const lackedLanguage: Signal<string | undefined> = signal(undefined);
+
+function followLanguage(asked: string | undefined): void {
+  const known = knownLanguage(asked);
+  lackedLanguage.value = known ? undefined : asked;
+  if (known) chooseLanguage(known);
 }
 
 function followLink(event: MouseEvent): void {
@@ -51,6 +70,7 @@ function arrive(isOpened: boolean): void {
   notePlace();
   // Even the message about a damaged link must offer the right kind of game.
   if (isOpened && asksForGuessing()) visit.guessing.value = true;
+  if (isOpened) followLanguage(languageOf(location.hash));
   const read = readLink(location.hash);
   if (!read.ok) {
     route.value = read;
@@ -85,7 +105,7 @@ function joinsLesson({ results, rules, seed }: Link, lab: Link): boolean {
 }
 
 export function hrefOf(link: Link): string {
-  return writeLink({ ...link, guess: visit.guessing.value });
+  return writeLink({ ...link, guess: visit.guessing.value, lang: keptLanguage() });
 }
 
 /** Back to where a stall or lab was left, unless other rules are asked for. */
@@ -116,6 +136,7 @@ function notePlace(): void {
 }
 
 function moveTo(href: string, isOpened: boolean): void {
+  lackedLanguage.value = undefined;
   if (pendingWrite !== undefined) writeAddress();
   if (href !== location.hash) history.pushState(SEEN, "", href);
   arrive(isOpened);
@@ -133,6 +154,7 @@ export function goBackTo(link: Link): void {
 
 /** Starts a game afresh, even if it has been played, and brings it into view. */
 export function openLink(link: Link): void {
+  followLanguage(link.lang);
   moveTo(hrefOf(link), true);
 }
 

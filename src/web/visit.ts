@@ -25,6 +25,8 @@ export const visit = {
   shortcuts: inTab("shortcuts", true),
   showsChances: inTab("chances", false),
   tune: inMemory(false),
+  /** The code of the language last chosen from the list. */
+  language: new OnDevice<string>("language", "", () => true),
   /** What is in each lab's boxes, for a table and for results. */
   pastedTables: inTab<ByKey<string>>("tables", {}),
   /** What the checker has been given, and its Undo. */

@@ -1,0 +1,44 @@
+// Which language the page is in.
+
+import { CATALOGUES } from "virtual:catalogues";
+import { LANGUAGES } from "virtual:languages";
+import { type Signal, signal } from "@preact/signals";
+import { ENGLISH, setLanguage } from "../language/language.ts";
+import { visit } from "./visit.ts";
+
+/** The view is drawn afresh when this changes. */
+export const spoken: Signal<string> = signal(ENGLISH);
+
+/** Whether the language was asked for, and is not only the browser's. */
+let isChosen = false;
+
+/** Ours for a tag such as "es-MX": that very one, or else the language without its region. */
+export function knownLanguage(tag = ""): string | undefined {
+  const find = (wanted?: string): string | undefined =>
+    LANGUAGES.find((code) => code.toLowerCase() === wanted?.toLowerCase());
+  return find(tag) ?? find(tag.split("-")[0]);
+}
+
+function speak(code: string): void {
+  setLanguage(code, CATALOGUES[code]);
+  document.documentElement.lang = code;
+  spoken.value = code;
+}
+
+/** Unless a link says otherwise: the copy's own language, the last choice on this device, and the browser. */
+export function startLanguage(): void {
+  const asked = [document.documentElement.dataset.lang, visit.language.latest.value];
+  const chosen = asked.map(knownLanguage).find(Boolean);
+  isChosen = chosen !== undefined;
+  speak(chosen ?? navigator.languages.map(knownLanguage).find(Boolean) ?? ENGLISH);
+}
+
+export function chooseLanguage(code: string): void {
+  isChosen = true;
+  speak(code);
+}
+
+/** What a link or a download keeps. English that nobody chose is left to the next reader's browser. */
+export function keptLanguage(): string | undefined {
+  return isChosen || spoken.value !== ENGLISH ? spoken.value : undefined;
+}
