@@ -12,6 +12,7 @@ export interface Kernel {
   /** Gives a bit for each lane that has left its stretch, or is out of ticks. */
   slideRacers(lanes: number, rows: number, rowsEnd: number): number;
   addShare(from: number, to: number, count: number, share: number): void;
+  addUp(from: number, count: number): number;
 }
 
 export const LANES = 4;

@@ -1,4 +1,4 @@
-// The two inner loops, in AssemblyScript, which the build turns into WebAssembly. They draw and they
+// The inner loops, in AssemblyScript, which the build turns into WebAssembly. They draw and they
 // slide, and know no rule. Arguments are addresses in memory. kernel.ts says how it is laid out.
 
 /** Moves four racers at once, a tick at a time, until one leaves its stretch or has no ticks left. */
@@ -69,4 +69,17 @@ export function addShare(from: usize, to: usize, count: i32, share: f64): void {
   }
   for (; count > 0; count--, from += 8, to += 8)
     store<f64>(to, load<f64>(to) + load<f64>(from) * share);
+}
+
+/** Adds up `count` chances, in the same order as `total` in positions.ts, and so to the same last digit. */
+export function addUp(from: usize, count: i32): f64 {
+  let ab = f64x2.splat(0);
+  let cd = f64x2.splat(0);
+  for (; count >= 4; count -= 4, from += 32) {
+    ab = f64x2.add(ab, v128.load(from));
+    cd = f64x2.add(cd, v128.load(from, 16));
+  }
+  let a = f64x2.extract_lane(ab, 0);
+  for (; count > 0; count--, from += 8) a += load<f64>(from);
+  return a + f64x2.extract_lane(ab, 1) + f64x2.extract_lane(cd, 0) + f64x2.extract_lane(cd, 1);
 }

@@ -1,7 +1,7 @@
 // What the three calculations of odds share. Each has a fixed budget of work and not of time,
 // so that every machine gives the same answer.
 
-/** One unit is about one multiplication and addition. This many take about ten seconds. */
+/** One unit is about one multiplication and addition. This many take at most about ten seconds. */
 export const FULL_BUDGET = 5e9;
 
 /** For odds shown beside something else, where nobody should have to wait for them. */
@@ -42,7 +42,10 @@ export function isSettled({ unresolved = 0 }: Chances): boolean {
 
 /** From chances indexed by the number of turns, leaving out lengths that cannot happen. */
 export function distributionOf(chances: readonly number[]): TurnChance[] {
-  return chances.flatMap((chance, turns) => (chance > 0 ? [{ turns, chance }] : []));
+  const distribution: TurnChance[] = [];
+  for (const [turns, chance] of chances.entries())
+    if (chance > 0) distribution.push({ turns, chance });
+  return distribution;
 }
 
 /** The mean length of the games that finish, or null if none does. */

@@ -21,19 +21,22 @@ export class PositionDistribution {
   private nearest = 0;
   private furthest = 0;
 
-  /** One for each racer. They share the kernel's memory, so they last until the next such work. */
+  /**
+   * One for each racer, and the very same one for racers with the same moves. They share the kernel's
+   * memory, so they last until the next such work.
+   */
   static forEachRacer({ racers, finish }: Course): PositionDistribution[] {
     const bytes = Float64Array.BYTES_PER_ELEMENT * 2 * (finish + 1);
     const kernel = kernelWith(bytes * racers.length);
     const buffer = kernel?.memory.buffer ?? new ArrayBuffer(bytes * racers.length);
-    return racers.map(
-      (moves, place) =>
-        new PositionDistribution(
-          moves,
-          new Float64Array(buffer, bytes * place, 2 * (finish + 1)).fill(0),
-          kernel,
-        ),
-    );
+    const made = new Map<string, PositionDistribution>();
+    return racers.map((moves, place) => {
+      const key = JSON.stringify(moves);
+      const room = new Float64Array(buffer, bytes * place, 2 * (finish + 1)).fill(0);
+      const distribution = made.get(key) ?? new PositionDistribution(moves, room, kernel);
+      made.set(key, distribution);
+      return distribution;
+    });
   }
 
   private constructor(moves: Landings[], room: Float64Array, kernel: Kernel | undefined) {
@@ -107,7 +110,10 @@ export class PositionDistribution {
     while (this.isNegligible(this.furthest)) chances[this.furthest--] = 0;
     // Adding up afresh costs a little, but subtracting would let rounding errors pile up.
     if (this.justFinished > 0 || this.nearest > this.furthest) {
-      this.running = total(chances, this.nearest, this.furthest);
+      const { nearest, furthest, kernel } = this;
+      this.running = kernel
+        ? kernel.addUp(chances.byteOffset + 8 * nearest, furthest - nearest + 1)
+        : total(chances, nearest, furthest);
     }
   }
 

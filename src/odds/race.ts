@@ -3,7 +3,7 @@
 import { finishDistance, lapDistance, type RaceRules, type Racer } from "../games/race/rules.ts";
 import { MOST_TURNS } from "../games/result.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
-import { sum } from "../lists.ts";
+import { countBy, sum } from "../lists.ts";
 import { type Chances, distributionOf, meanTurnsOf, SMALL_ENOUGH } from "./distribution.ts";
 import { compileCourse } from "./landings.ts";
 import { meanMove, moveChances, standardDeviation } from "./moves.ts";
@@ -28,13 +28,15 @@ export function raceOdds(rules: RaceRules, budget: number): Parsed<RaceOdds> {
   const positions = PositionDistribution.forEachRacer(course);
   const racers = rules.racers.map(({ name }) => ({ name, win: 0 }));
   const taker = positions[course.takesTies ?? -1];
-  const rivals = positions.filter((position) => position !== taker);
+  const rivals = positions.filter((_, place) => place !== course.takesTies);
+  const distinct = [...countBy(positions)];
   const endsOnTurn = [0];
   let tie = 0;
   let undecided = 1;
   let work = 0;
   while (undecided > SMALL_ENOUGH && work < budget && endsOnTurn.length <= MOST_TURNS) {
-    for (const position of positions) work += position.tick() + 2 * racers.length + WORK_FOR_A_TICK;
+    for (const [position, alike] of distinct)
+      work += alike * (position.tick() + 2 * racers.length + WORK_FOR_A_TICK);
     const { none, one, several } = finishersThisTurn(positions);
     if (one + several > 0) {
       for (const [place, racer] of racers.entries())
