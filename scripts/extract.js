@@ -8,6 +8,14 @@ import { filesUnder, root } from "./tools.js";
 /** Which argument of each function is the pattern. Its values come next. */
 const PATTERN_AT = { t: 0, msg: 0, rich: 0, term: 0, reason: 1, refuse: 1 };
 
+const AT_ONCE = ["t", "rich"];
+const FUNCTIONS = [
+  "ClassBody",
+  "FunctionDeclaration",
+  "FunctionExpression",
+  "ArrowFunctionExpression",
+];
+
 /** The names that a pattern needs values for. Throws if it is not in ICU's message format. */
 export function namesIn(pattern) {
   const within = (parts) =>
@@ -26,12 +34,16 @@ export function callsIn(path, code) {
     entries.map(({ localName }) => localName.value),
   );
   const calls = [];
+  let functions = 0;
   const CallExpression = ({ callee, arguments: given, start }) => {
     if (!Object.hasOwn(PATTERN_AT, callee.name) || !imported.includes(callee.name)) return;
     const [pattern, values] = given.slice(PATTERN_AT[callee.name]);
     if (!pattern) return;
     const where = `${path}:${code.slice(0, start).split("\n").length}`;
     if (typeof pattern.value !== "string") throw new Error(`${where}: Write the pattern whole.`);
+    // The terminal alone knows its language before its modules load, and never changes it.
+    if (functions === 0 && AT_ONCE.includes(callee.name) && !path.includes("src/terminal/"))
+      throw new Error(`${where}: This would be worded before the language is known. Use msg.`);
     checkValues(where, pattern.value, values);
     const key = callee.name === "term" ? `term::${pattern.value}` : pattern.value;
     calls.push({
@@ -41,7 +53,11 @@ export function callsIn(path, code) {
       note: noteAt(start, code, comments),
     });
   };
-  new Visitor({ CallExpression }).visit(program);
+  const counting = FUNCTIONS.flatMap((type) => [
+    [type, () => functions++],
+    [`${type}:exit`, () => functions--],
+  ]);
+  new Visitor({ CallExpression, ...Object.fromEntries(counting) }).visit(program);
   return calls;
 }
 

@@ -54,18 +54,6 @@ export function nothingRead(game: CheckedGame, why: Reason, notes: Reason[] = []
   return { game, isUnreadable: true, doubt: why, notes };
 }
 
-/** Whole sentences, one after another. */
-export function joined(first: Message, ...rest: Message[]): Message {
-  const [second, ...later] = rest;
-  if (!second) return first;
-  return { pattern: "{first} {rest}", values: { first, rest: joined(second, ...later) } };
-}
-
-/** Text that is not translated here, such as a name or a line of code. */
-export function verbatim(text: string): Reason {
-  return { code: "verbatim", pattern: "{text}", values: { text } };
-}
-
 export function judgementOf(assessment: Assessment): Judgement {
   const { game, findings = [], criteria = [], notes = [], rates = [] } = assessment;
   const { games, replay, finished, reading, markup, doubt, praise } = assessment;

@@ -2,10 +2,10 @@
 
 import { FACES, type Roll } from "../chance/two-dice.ts";
 import { type Reason, reason } from "../input/parsed.ts";
-import { type Message, msg, t } from "../language/messages.ts";
+import { joined, type Message, msg, t, verbatim } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
 import { best, countBy, itemAt } from "../lists.ts";
-import { type Assessment, joined, nothingRead, passed, untested, verbatim } from "./assessment.ts";
+import { type Assessment, nothingRead, passed, untested } from "./assessment.ts";
 import { CARD_TARGETS } from "./cards.ts";
 import { judgeCounts, judgeStopping, mayHideMatch, passageOf } from "./dice/endings.ts";
 import { ascending, facesOf, type Game, gamesIn, pairOf } from "./dice/games.ts";

@@ -3,13 +3,12 @@
 
 import { dollars } from "../input/money.ts";
 import { reason } from "../input/parsed.ts";
-import { type Message, msg } from "../language/messages.ts";
+import { joined, type Message, msg } from "../language/messages.ts";
 import { best } from "../lists.ts";
 import { snailOdds } from "../odds/snails.ts";
 import {
   type Assessment,
   type Fault,
-  joined,
   judgementOf,
   nothingRead,
   passed,

@@ -19,6 +19,18 @@ export function msg(pattern: string, values?: Values): Message {
   return { pattern, values };
 }
 
+/** Whole sentences, one after another. */
+export function joined(first: Message, ...rest: Message[]): Message {
+  const [second, ...later] = rest;
+  if (!second) return first;
+  return { pattern: "{first} {rest}", values: { first, rest: joined(second, ...later) } };
+}
+
+/** Text that is not translated, such as a name or a line of code. It can stand for a reason too. */
+export function verbatim(text: string): Message & { code: string } {
+  return { code: "verbatim", pattern: "{text}", values: { text } };
+}
+
 /** A sentence, translated now. */
 export function t(pattern: string, values?: Values): string {
   return worded({ pattern, values });

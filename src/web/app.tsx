@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Link, routeOf, STALL_NAMES, stallOf } from "../formats/links.ts";
 import type { Parsed, Reason } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
-import { t } from "../language/messages.ts";
+import { t, worded } from "../language/messages.ts";
 import { SnailIcon } from "./art/snail.tsx";
 import { CheckPage } from "./check/page.tsx";
 import { Entrance } from "./entrance.tsx";
@@ -35,7 +35,7 @@ export function App(): JSX.Element {
         )}
         {workersFail.value && (
           <p class="card reason" role="alert">
-            {NO_WORKERS}
+            {worded(NO_WORKERS)}
           </p>
         )}
         {link.ok ? (
@@ -60,7 +60,7 @@ function titleOf({ stall, lab, checking }: Link): string {
   if (checking) return t("Is my program right?");
   if (!stall) return "";
   const { title } = STALLS[stall];
-  return lab ? t("{title} lab", { title }) : title;
+  return lab ? t("{title} lab", { title }) : worded(title);
 }
 
 /** Does for a new stall what a browser does for a new page, and never lets the focus get lost. */
@@ -68,7 +68,7 @@ function useArrival(title: string, link: Parsed<Link>): void {
   const before = useRef<string>(undefined);
   const view = `${link.ok && routeOf(link.value)} ${link.ok && link.value.watch} ${restarts.value}`;
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Snail Fair` : "Snail Fair";
+    document.title = title ? `${title} · ${t("Snail Fair")}` : t("Snail Fair");
     const first = before.current === undefined;
     const moved = before.current !== view;
     before.current = view;
@@ -106,7 +106,7 @@ function Awning({ link }: { link: Link }): JSX.Element {
         aria-current={link.stall || link.checking ? undefined : "page"}
       >
         <SnailIcon place={0} />
-        Snail Fair
+        {t("Snail Fair")}
       </a>
       <nav aria-label={t("Stalls")}>
         {STALL_NAMES.map((stall) => (
@@ -115,7 +115,7 @@ function Awning({ link }: { link: Link }): JSX.Element {
             href={stall === current ? hrefOf(link) : hrefBackTo({ stall })}
             aria-current={stall === current ? "page" : undefined}
           >
-            {STALLS[stall].short}
+            {worded(STALLS[stall].short)}
           </a>
         ))}
       </nav>

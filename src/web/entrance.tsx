@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { STALL_NAMES } from "../formats/links.ts";
-import { t } from "../language/messages.ts";
+import { t, worded } from "../language/messages.ts";
 import { Bunting } from "./art/bunting.tsx";
 import { coatOf } from "./art/palette.ts";
 import { Flower, Pine, Place, Sky } from "./art/scenery.tsx";
@@ -28,7 +28,7 @@ export function Entrance(): JSX.Element {
                   {STALLS[stall].picture}
                 </svg>
                 <span class="counter">
-                  <b>{STALLS[stall].title}</b> <span>{STALLS[stall].blurb}</span>
+                  <b>{worded(STALLS[stall].title)}</b> <span>{worded(STALLS[stall].blurb)}</span>
                 </span>
               </a>
             </li>

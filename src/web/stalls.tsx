@@ -5,7 +5,7 @@ import type { Link, Stall } from "../formats/links.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import type { SnailRules } from "../games/snails/rules.ts";
-import { t } from "../language/messages.ts";
+import { type Message, msg } from "../language/messages.ts";
 import { AntStall } from "./ants/stall.tsx";
 import { Animal } from "./art/animals.tsx";
 import { coatOf } from "./art/palette.ts";
@@ -19,9 +19,9 @@ import { SnailStall } from "./snails/stall.tsx";
 import { WordStall } from "./words/stall.tsx";
 
 interface StallFront {
-  title: string;
-  short: string;
-  blurb: string;
+  title: Message;
+  short: Message;
+  blurb: Message;
   /** In a box 200 wide, standing on the line y = 0. */
   picture: JSX.Element;
   view(link: Link): JSX.Element;
@@ -29,9 +29,9 @@ interface StallFront {
 
 export const STALLS: Record<Stall, StallFront> = {
   snails: {
-    title: t("Snail Races"),
-    short: t("Snails"),
-    blurb: t("Pick a snail and cheer it home."),
+    title: msg("Snail Races"),
+    short: msg("Snails"),
+    blurb: msg("Pick a snail and cheer it home."),
     picture: (
       <>
         <Place x={48} y={0} scale={0.9}>
@@ -45,9 +45,9 @@ export const STALLS: Record<Stall, StallFront> = {
     view: (link: GameLink<SnailRules>) => <SnailStall link={link} />,
   },
   race: {
-    title: t("Tortoise and Hare"),
-    short: t("Race"),
-    blurb: t("Over two mountains and back."),
+    title: msg("Tortoise and Hare"),
+    short: msg("Race"),
+    blurb: msg("Over two mountains and back."),
     picture: (
       <>
         <Place x={48} y={0} scale={0.95}>
@@ -61,9 +61,9 @@ export const STALLS: Record<Stall, StallFront> = {
     view: (link: GameLink<RaceRules>) => <RaceStall link={link} />,
   },
   ants: {
-    title: t("The Ants Go Marching"),
-    short: t("Ants"),
-    blurb: t("Sing along. Hurrah, hurrah!"),
+    title: msg("The Ants Go Marching"),
+    short: msg("Ants"),
+    blurb: msg("Sing along. Hurrah, hurrah!"),
     picture: (
       <>
         <Place x={50} y={0} scale={0.95}>
@@ -77,9 +77,9 @@ export const STALLS: Record<Stall, StallFront> = {
     view: (link) => <AntStall link={link} />,
   },
   words: {
-    title: t("Word Statistics"),
-    short: t("Words"),
-    blurb: t("How long are your words?"),
+    title: msg("Word Statistics"),
+    short: msg("Words"),
+    blurb: msg("How long are your words?"),
     picture: (
       <>
         {[
@@ -96,9 +96,9 @@ export const STALLS: Record<Stall, StallFront> = {
     view: () => <WordStall />,
   },
   dice: {
-    title: t("Target Dice"),
-    short: t("Dice"),
-    blurb: t("How many rolls will it take?"),
+    title: msg("Target Dice"),
+    short: msg("Dice"),
+    blurb: msg("How many rolls will it take?"),
     picture: (
       <>
         <g transform="translate(60 -33) scale(1.1)">

@@ -3,9 +3,9 @@
 import type { Roll } from "../../chance/two-dice.ts";
 import { Dice } from "../../games/dice/dice.ts";
 import { reason } from "../../input/parsed.ts";
-import { msg } from "../../language/messages.ts";
+import { joined, msg } from "../../language/messages.ts";
 import { appendTo, best, sum } from "../../lists.ts";
-import { joined, passed, untested } from "../assessment.ts";
+import { passed, untested } from "../assessment.ts";
 import { type Part, weighGames } from "../evidence.ts";
 import { tailBound } from "../tail.ts";
 import { FALSE_FAILS, finding, type Line, type Passage } from "../verdict.ts";

@@ -9,7 +9,7 @@ import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import { namesOf } from "../../games/rules.ts";
 import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
-import { type Message, msg, t } from "../../language/messages.ts";
+import { type Message, msg, t, verbatim } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
@@ -21,7 +21,6 @@ import {
   passed,
   type Remarks,
   untested,
-  verbatim,
 } from "../assessment.ts";
 import type { CriterionName, Output } from "../verdict.ts";
 import { type Evidence, gatherEvidence } from "./judging/evidence.ts";

@@ -2,12 +2,11 @@
 
 import type { Racer } from "../../games/race/rules.ts";
 import { ENGLISH, language } from "../../language/language.ts";
-import { type Message, msg } from "../../language/messages.ts";
+import { type Message, msg, verbatim } from "../../language/messages.ts";
 import { percentage } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
 import { moveChances } from "../../odds/moves.ts";
-import { verbatim } from "../assessment.ts";
 
 /** Rows of a racer's table that go equally far cannot be told apart, so they are one kind of move. */
 export interface Kind {

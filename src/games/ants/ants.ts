@@ -1,13 +1,14 @@
 import { isWithin, outOfRange, type Range } from "../../input/numbers.ts";
 import { msg, t, worded } from "../../language/messages.ts";
-import { itemAt } from "../../lists.ts";
 
 export const VERSES: Range = { what: msg("The number of verses"), least: 1, most: 256 };
+
+const TIE_HIS_SHOE = msg("The little one stops to tie his shoe");
 
 /** What the little one does in the traditional song, rhyming with one, two, three... */
 const RHYMES = [
   msg("The little one stops to suck his thumb"),
-  msg("The little one stops to tie his shoe"),
+  TIE_HIS_SHOE,
   msg("The little one stops to climb a tree"),
   msg("The little one stops to shut the door"),
   msg("The little one stops to take a dive"),
@@ -17,9 +18,6 @@ const RHYMES = [
   msg("The little one stops to check the time"),
   msg('The little one stops to say "The End"'),
 ];
-
-/** Without rhymes, every verse has this action. */
-const TIES_HIS_SHOE = 1;
 
 /** The Ants Go Marching, for any number of verses from 1 to 256. */
 export class Ants {
@@ -35,7 +33,7 @@ export class Ants {
 
   /** The six lines of one verse, counting from 1. */
   verse(number: number): string[] {
-    const action = itemAt(RHYMES, this.rhymes ? (number - 1) % RHYMES.length : TIES_HIS_SHOE);
+    const action = (this.rhymes && RHYMES[(number - 1) % RHYMES.length]) || TIE_HIS_SHOE;
     const chorus = t("The ants go marching {number} by {number}, hurrah, hurrah", { number });
     return [
       chorus,

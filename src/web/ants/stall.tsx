@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Link } from "../../formats/links.ts";
 import { OPTIONS, USUAL_VERSES } from "../../formats/options.ts";
 import { Ants } from "../../games/ants/ants.ts";
-import { t } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { CopyButtons } from "../parts/copy.tsx";
 import { Checkbox, Field } from "../parts/fields.tsx";
@@ -15,7 +15,7 @@ import { visit } from "../visit.ts";
 import { LITTLE_ONE_STOPS, Parade } from "./parade.tsx";
 import { BEATS_A_SECOND, sound, VERSE, wakeSound } from "./tune.ts";
 
-const THE_END = t("The end. Hurrah!");
+const THE_END = msg("The end. Hurrah!");
 
 /** The song, a beat at a time. */
 class March implements Playable {
@@ -112,9 +112,11 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
           </div>
         </div>
         <div class="card">
-          <h2>{march.isOver() ? THE_END : t("Verse {verse} of {verses}", { verse, verses })}</h2>
+          <h2>
+            {march.isOver() ? worded(THE_END) : t("Verse {verse} of {verses}", { verse, verses })}
+          </h2>
           <p class="unseen" role="status">
-            {march.isOver() ? THE_END : summary}
+            {march.isOver() ? worded(THE_END) : summary}
           </p>
           <ol class="verse">
             {lines.map((words, index) => (

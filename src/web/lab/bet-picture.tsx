@@ -3,7 +3,7 @@ import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
 import type { GameReport } from "../../lab/report.ts";
-import { t, worded } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { localNumber } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { FULL_BUDGET, favouritesOf } from "../../odds/distribution.ts";
@@ -47,7 +47,7 @@ export function BetPicture({ link, odds }: Props): JSX.Element {
   );
 }
 
-const AMOUNT_LABELS = { money: t("Start with"), bet: t("Bet each race"), goal: t("Goal") };
+const AMOUNT_LABELS = { money: msg("Start with"), bet: msg("Bet each race"), goal: msg("Goal") };
 
 function Bankroll({
   link,
@@ -94,7 +94,7 @@ function Bankroll({
           <Field
             key={amount}
             numeric
-            label={AMOUNT_LABELS[amount]}
+            label={worded(AMOUNT_LABELS[amount])}
             value={formatMoney(plan[amount])}
             parse={parseMoney}
             onValue={(cents) => amend({ ...link, [amount]: cents })}

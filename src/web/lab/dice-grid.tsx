@@ -5,12 +5,12 @@ import { FACES } from "../../chance/two-dice.ts";
 import { DICE_KINDS, type DiceKind, ownerOf, rollsOf } from "../../games/snails/dice.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
-import { t } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { coatOf } from "../art/palette.ts";
 import { DieIcon } from "../art/things.tsx";
 
 // Translators: under a roll that moves no snail, so that the dice are rolled again. Keep it short.
-const AGAIN = t("again");
+const AGAIN = msg("again");
 
 interface Props {
   dice: DiceKind;
@@ -39,7 +39,7 @@ export function DiceGrid({ dice, rules, blank }: Props): JSX.Element {
         class={name ? "owned" : ""}
       >
         {!blank && resultOf(roll)}
-        {rules && !blank && name !== `${resultOf(roll)}` && <small>{name ?? AGAIN}</small>}
+        {rules && !blank && name !== `${resultOf(roll)}` && <small>{name ?? worded(AGAIN)}</small>}
       </td>
     );
   }

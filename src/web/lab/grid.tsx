@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { nameKey } from "../../formats/grid/cells.ts";
 import type { Problem } from "../../formats/grid/problems.ts";
-import { t, worded } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { percent } from "../../wording/figures.ts";
 import { useFocusRescue } from "../focus.ts";
 import { type Draft, withCell } from "./draft.ts";
@@ -21,7 +21,7 @@ interface GridProps {
 }
 
 // Translators: in an empty cell, which stands for the same racer as in the row above.
-const SAME_RACER = t("(same)");
+const SAME_RACER = msg("(same)");
 
 export function Grid({ draft, edit, onRemove, problems, wins, onPaste }: GridProps): JSX.Element {
   const { rows } = draft;
@@ -32,7 +32,7 @@ export function Grid({ draft, edit, onRemove, problems, wins, onPaste }: GridPro
         <tr>
           {draft.headings.map((heading) => (
             <th key={heading} scope="col">
-              {columnOf(heading).title}
+              {worded(columnOf(heading).title)}
             </th>
           ))}
           <th scope="col" class="wins">
@@ -85,7 +85,9 @@ function Row({
               })}
               spelling={columnOf(draft.headings[column])}
               text={text}
-              placeholder={draft.headings[column] === "racer" && row > 0 ? SAME_RACER : undefined}
+              placeholder={
+                draft.headings[column] === "racer" && row > 0 ? worded(SAME_RACER) : undefined
+              }
               reasonId={
                 problems.some((problem) => problem.column === column + 1)
                   ? `reason-${row}`

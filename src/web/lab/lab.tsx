@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { describe } from "../../formats/rules.ts";
 import type { Rules } from "../../games/rules.ts";
 import { isOneRoll, ONE_ROLL } from "../../lab/die-rolls.ts";
-import { t } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
 import { OurResults } from "../class/our-results.tsx";
 import { Worksheet } from "../class/worksheet.tsx";
@@ -95,7 +95,7 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
     rules: (
       <div class="halves editing">
         <section class="card step compact" id="editor">
-          <h2 class="unseen">{PANEL_TITLES.rules}</h2>
+          <h2 class="unseen">{worded(PANEL_TITLES.rules)}</h2>
           {parts.editor({ rules, lesson, odds, onRules: changeRules })}
         </section>
         <div class="stack">
@@ -128,7 +128,7 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
       <div class="stack lab">
         <Choices
           legend={t("Parts of the lab")}
-          options={offered.map((value) => ({ value, label: <b>{PANEL_TITLES[value]}</b> }))}
+          options={offered.map((value) => ({ value, label: <b>{worded(PANEL_TITLES[value])}</b> }))}
           chosen={open}
           onChoose={(panel) => changeLesson(rules.game, { panel })}
         />

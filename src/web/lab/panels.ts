@@ -1,16 +1,16 @@
 // A lab's panels. A lesson stores the id of the open one, which is the same in every language.
 
-import { t } from "../../language/messages.ts";
+import { msg } from "../../language/messages.ts";
 
 export const PANEL_TITLES = {
   // Translators: the first of a row of tabs that must fit a phone. Keep them all short.
-  run: t("Guess and run"),
-  results: t("Our results"),
-  watch: t("verb::Watch"),
-  why: t("Why?"),
-  bet: t("The bet"),
-  rules: t("Change the rules"),
-  worksheet: t("Worksheet"),
+  run: msg("Guess and run"),
+  results: msg("Our results"),
+  watch: msg("verb::Watch"),
+  why: msg("Why?"),
+  bet: msg("The bet"),
+  rules: msg("Change the rules"),
+  worksheet: msg("Worksheet"),
 };
 
 export type Panel = keyof typeof PANEL_TITLES;

@@ -11,7 +11,7 @@ import { lineUpFor, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, withSteps } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import type { Odds } from "../../lab/report.ts";
-import { t } from "../../language/messages.ts";
+import { type Message, msg, t, worded } from "../../language/messages.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
 import { gapOf, type Handicap } from "../../odds/handicap.ts";
 import { gapText, handicapText } from "../../wording/class-report.ts";
@@ -26,15 +26,15 @@ export interface ToolProps<R extends TableRules = TableRules> {
   onReplace: (rules: TableRules) => void;
 }
 
-const DICE_LABELS: Record<"none" | (typeof DICE_NAMES)[number], string> = {
-  none: t("dice::none"),
-  sum: t("dice::sum"),
-  difference: t("dice::difference"),
-  product: t("dice::product"),
+const DICE_LABELS: Record<"none" | (typeof DICE_NAMES)[number], Message> = {
+  none: msg("dice::none"),
+  sum: msg("dice::sum"),
+  difference: msg("dice::difference"),
+  product: msg("dice::product"),
   // Translators: the higher of two dice.
-  higher: t("dice::higher"),
+  higher: msg("dice::higher"),
   // Translators: a single die.
-  one: t("dice::one"),
+  one: msg("dice::one"),
 };
 
 /** The track stays as long as it was. Sums bring back the snail that cannot move, for the lesson. */
@@ -83,7 +83,7 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
         >
           {Object.entries(DICE_LABELS).map(([name, label]) => (
             <option key={name} value={name}>
-              {label}
+              {worded(label)}
             </option>
           ))}
         </select>

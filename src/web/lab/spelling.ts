@@ -4,7 +4,7 @@
 import { PRESETS } from "../../formats/rules.ts";
 import { NUMBER_NAMES } from "../../games/snails/presets.ts";
 import { ENGLISH, language } from "../../language/language.ts";
-import { t } from "../../language/messages.ts";
+import { type Message, msg, verbatim, worded } from "../../language/messages.ts";
 import { localNumber, plainNumber } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 
@@ -26,43 +26,47 @@ function spellingOf(names: readonly string[]): Spelling {
 const RACERS = PRESETS.flatMap((rules) => (rules.game === "race" ? rules.racers : []));
 const SNAILS = PRESETS.flatMap((rules) => (rules.game === "snails" ? rules.racers : []));
 // Translators: in the rules editor, the results of the dice that move a snail which never moves.
-const NO_ROLLS = t("rolls::none");
+const NO_ROLLS = msg("rolls::none");
 
 export const NUMBER: Spelling = { shown: localNumber, kept: plainNumber };
 
 interface Column extends Spelling {
-  title: string;
+  title: Message;
 }
 
 /** By the draft's headings. */
 const COLUMNS: Record<string, Column> = {
-  racer: { title: t("Racer"), ...spellingOf(RACERS.map(({ name }) => name)) },
-  snail: { title: t("Snail"), ...spellingOf([...SNAILS.map(({ name }) => name), ...NUMBER_NAMES]) },
+  racer: { title: msg("Racer"), ...spellingOf(RACERS.map(({ name }) => name)) },
+  snail: {
+    title: msg("Snail"),
+    ...spellingOf([...SNAILS.map(({ name }) => name), ...NUMBER_NAMES]),
+  },
   move: {
-    title: t("noun::Move"),
+    title: msg("noun::Move"),
     ...spellingOf(RACERS.flatMap(({ moves }) => moves.map(({ name }) => name))),
   },
   // A chance has no thousands, so it is read with either mark in any language.
   chance: {
     // Translators: also the heading of a narrow column. Keep it short.
-    title: t("Chance"),
+    title: msg("Chance"),
     shown: (text) => text.replace(/^[^%]*/, localNumber),
     kept: (typed) => typed,
   },
   squares: {
-    title: t("Squares"),
+    title: msg("Squares"),
     shown: (text) =>
       language() === ENGLISH ? text : localNumber(text.replace(/^(\d+) forward$/, "+$1")),
     kept: plainNumber,
   },
-  steps: { title: t("Steps"), ...NUMBER },
+  steps: { title: msg("Steps"), ...NUMBER },
   rolls: {
-    title: t("Rolls"),
-    shown: (text) => (text === "none" ? NO_ROLLS : text),
-    kept: (typed) => (typed.trim().toLowerCase() === NO_ROLLS.toLowerCase() ? "none" : typed),
+    title: msg("Rolls"),
+    shown: (text) => (text === "none" ? worded(NO_ROLLS) : text),
+    kept: (typed) =>
+      typed.trim().toLowerCase() === worded(NO_ROLLS).toLowerCase() ? "none" : typed,
   },
 };
 
 export function columnOf(heading = ""): Column {
-  return COLUMNS[heading] ?? { title: heading, ...NUMBER };
+  return COLUMNS[heading] ?? { title: verbatim(heading), ...NUMBER };
 }

@@ -8,7 +8,7 @@ import { applySettings } from "../../formats/settings.ts";
 import { asText } from "../../formats/sheets.ts";
 import { readTable } from "../../formats/table/read.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
-import { t, worded } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { FileButton, sheetBytes } from "../parts/file-button.tsx";
 import { suitable } from "../suitable.ts";
 import { visit } from "../visit.ts";
@@ -27,8 +27,8 @@ interface Importer {
 }
 
 const OTHER_LAB = {
-  race: t("That table is for snails. Open it in the Snail Races lab."),
-  snails: t("That table is for a race with moves. Open it in the Tortoise and Hare lab."),
+  race: msg("That table is for snails. Open it in the Snail Races lab."),
+  snails: msg("That table is for a race with moves. Open it in the Tortoise and Hare lab."),
 };
 
 export function useTableImport(
@@ -51,7 +51,7 @@ export function useTableImport(
       if (mendable !== undefined) setPasted(game, mendable);
       setReport({ lines: [], problems: table.problems, refused: input });
     } else if (table.rules.game !== game)
-      setReport({ lines: [OTHER_LAB[game]], problems: [], refused: input });
+      setReport({ lines: [worded(OTHER_LAB[game])], problems: [], refused: input });
     else {
       // What the table leaves out of the course stays as it is set.
       const kept = applySettings(table.rules, columnSettings(game), (setting) =>

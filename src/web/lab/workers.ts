@@ -3,7 +3,7 @@ import { type Remote, wrap } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Jobs } from "../../check/jobs.ts";
 import { language } from "../../language/language.ts";
-import { t } from "../../language/messages.ts";
+import { msg, t } from "../../language/messages.ts";
 
 const OWN_SCRIPT = URL.createObjectURL(
   new Blob([document.scripts[0]?.text ?? ""], { type: "text/javascript" }),
@@ -16,7 +16,7 @@ export interface Thread {
 }
 
 export const workersFail: Signal<boolean> = signal(false);
-export const NO_WORKERS = t(
+export const NO_WORKERS = msg(
   "This browser will not do work in the background, so trials, odds and checks cannot run. The games still play. Try another browser.",
 );
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 
 interface Props {
   /** Each button's name, and the text that it copies. */
@@ -12,7 +12,7 @@ export const hasWebAddress: boolean =
   location.protocol.startsWith("http") && !/^(127\.|localhost$|\[::1\])/.test(location.hostname);
 
 // Translators: the words in quotes are a button and a field at the foot of the page.
-const HOW_TO_OPEN = t(
+const HOW_TO_OPEN = msg(
   'This link names a page on this computer. On another, open a copy of the fair ("Download the fair", below) and paste the link into "Open a link".',
 );
 
@@ -29,7 +29,8 @@ export function CopyButtons({ offers }: Props): JSX.Element {
   }
   // A link to a game that has since changed would be a trap.
   const shown = last && Object.values(offers).includes(last.text) ? last : undefined;
-  const advice = !hasWebAddress && shown?.text.startsWith(location.protocol) ? HOW_TO_OPEN : "";
+  const advice =
+    !hasWebAddress && shown?.text.startsWith(location.protocol) ? worded(HOW_TO_OPEN) : "";
   return (
     <>
       {Object.entries(offers).map(([name, text]) => (

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
-import { t, worded } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { STOPPED } from "../../wording/pace.ts";
 import { RealDice } from "../class/real-dice.tsx";
 import { useFocusRescue } from "../focus.ts";
@@ -22,15 +22,19 @@ import { SnailMenu, Stakes } from "./question.tsx";
 import { Crawl, Track } from "./track.tsx";
 
 const LINE_UPS = [
-  { label: <b>{t("Three snails")}</b>, rules: CLASSIC },
-  { label: <b>{t("Two dice")}</b>, rules: TWO_DICE },
+  { label: msg("Three snails"), rules: CLASSIC },
+  { label: msg("Two dice"), rules: TWO_DICE },
 ];
 
 export function SnailStall({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   const { dice } = link.rules;
   return (
     <>
-      <PresetChoices legend={t("Which snails?")} link={link} presets={LINE_UPS} />
+      <PresetChoices
+        legend={t("Which snails?")}
+        link={link}
+        presets={LINE_UPS.map(({ label, rules }) => ({ label: <b>{worded(label)}</b>, rules }))}
+      />
       {dice && link.real ? (
         <RealDice link={link} dice={dice} />
       ) : (

@@ -8,7 +8,7 @@ import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { type Cents, dollars } from "../../input/money.ts";
-import { t } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import type { LiveChances } from "../../odds/live.ts";
 import { percent } from "../../wording/figures.ts";
@@ -27,7 +27,7 @@ import type { Playable, Playback } from "../playback.ts";
 const NO_RACE: SnailRace = { turns: 0, winners: [], moves: [] };
 
 // Translators: at the end of the winner's lane, where there is room for seven letters.
-const WINS = t("Wins!");
+const WINS = msg("Wins!");
 
 export class Crawl implements Playable {
   readonly turnsASecond: number;
@@ -136,7 +136,7 @@ export function Track({ crawl, playback, pick, bet, rolled }: Props): JSX.Elemen
                   </small>
                 )}
               </Run>
-              <span class="steps">{won ? WINS : `${taken[place]}/${steps}`}</span>
+              <span class="steps">{won ? worded(WINS) : `${taken[place]}/${steps}`}</span>
               {chances && (
                 <span class="chance">
                   {

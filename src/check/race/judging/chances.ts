@@ -1,10 +1,10 @@
 // Tests how often each move happens. A chance is wrong only if it is so whichever doubtful steps are left out.
 
 import { type Reason, reason } from "../../../input/parsed.ts";
-import { type Message, msg } from "../../../language/messages.ts";
+import { joined, type Message, msg } from "../../../language/messages.ts";
 import { shownName } from "../../../language/terms.ts";
 import { appendTo, best, itemAt, sum } from "../../../lists.ts";
-import { type Fault, joined } from "../../assessment.ts";
+import type { Fault } from "../../assessment.ts";
 import { detectablePoints, tailBound } from "../../tail.ts";
 import { FALSE_FAILS, finding, type Passage, type Rate } from "../../verdict.ts";
 import { type Kind, moveKey, moveLabel, roundPercent, unnamedMove } from "../kinds.ts";

@@ -1,9 +1,9 @@
 // Judges where races stop.
 
-import { type Message, msg, t } from "../../../language/messages.ts";
+import { joined, type Message, msg, t } from "../../../language/messages.ts";
 import { listed } from "../../../language/numbers.ts";
 import { itemAt } from "../../../lists.ts";
-import { type Fault, joined } from "../../assessment.ts";
+import type { Fault } from "../../assessment.ts";
 import { finding } from "../../verdict.ts";
 import { leadOf, type Track } from "../reading/races.ts";
 import type { EndedRace } from "./evidence.ts";

@@ -1,11 +1,10 @@
 // Judges how the racers move: gathers the faults, so that each is told once, and gives the criteria.
 
 import { type Reason, reason } from "../../../input/parsed.ts";
-import { type Message, msg } from "../../../language/messages.ts";
+import { joined, type Message, msg } from "../../../language/messages.ts";
 import {
   type Assessment,
   type Fault,
-  joined,
   type Outcome,
   passed,
   type Remarks,

@@ -1,11 +1,11 @@
 // Judges the sizes of a racer's steps. A wrong size is a fault only if it recurs, or cannot be a misreading.
 
 import { spotAt } from "../../../games/race/course.ts";
-import { type Message, msg } from "../../../language/messages.ts";
+import { joined, type Message, msg } from "../../../language/messages.ts";
 import { listed } from "../../../language/numbers.ts";
 import { shownName } from "../../../language/terms.ts";
 import { appendTo, best, itemAt } from "../../../lists.ts";
-import { type Fault, joined } from "../../assessment.ts";
+import type { Fault } from "../../assessment.ts";
 import { finding } from "../../verdict.ts";
 import { type Kind, moveLabel, roundPercent, signed } from "../kinds.ts";
 import { isLegal, type Track } from "../reading/races.ts";

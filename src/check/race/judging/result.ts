@@ -2,11 +2,11 @@
 // different lines for different winners, in whatever language.
 
 import { type Reason, reason } from "../../../input/parsed.ts";
-import { msg } from "../../../language/messages.ts";
+import { joined, msg } from "../../../language/messages.ts";
 import { listed } from "../../../language/numbers.ts";
 import { shownName } from "../../../language/terms.ts";
 import { itemAt } from "../../../lists.ts";
-import { type Fault, joined, type Outcome, passed, untested } from "../../assessment.ts";
+import { type Fault, type Outcome, passed, untested } from "../../assessment.ts";
 import { finding } from "../../verdict.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import { swappedFault, untoldFault } from "./announcements.ts";
