@@ -10,7 +10,7 @@ export interface Bounds {
 
 /** The whole numbers allowed for something, and what to call it in a refusal. */
 export interface Range extends Bounds {
-  what: Message | string;
+  what: Message;
 }
 
 export function isWithin(number: number, { least, most }: Bounds): boolean {

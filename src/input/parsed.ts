@@ -21,8 +21,7 @@ export function accept<T>(value: T): Parsed<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, pattern?: string, values?: Values): Refused {
-  if (pattern === undefined) return refuseFor({ code: "", pattern: "{code}", values: { code } });
+export function refuse(code: string, pattern: string, values?: Values): Refused {
   return refuseFor({ code, pattern, values });
 }
 

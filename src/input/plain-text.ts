@@ -1,7 +1,6 @@
 // Text that users wrote, made safe to put into a sentence.
 
 import { t } from "../language/messages.ts";
-import { grouped } from "../language/numbers.ts";
 
 /** Controls can command a terminal, and direction overrides can reorder the text around them. */
 const UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -20,9 +19,4 @@ export function quote(text: string): string {
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 3)}...` : text;
   // Translators: the quotation marks around something that a user typed.
   return t('"{text}"', { text: printable(short) });
-}
-
-/** "1 lap", "2 laps". */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -36,9 +36,7 @@ export function t(pattern: string, values?: Values): string {
   return worded({ pattern, values });
 }
 
-export function worded(message: Message | string): string {
-  if (typeof message === "string") return message;
-  const { pattern, values = {} } = message;
+export function worded({ pattern, values = {} }: Message): string {
   const text = textOf(pattern);
   if (!SYNTAX.test(text)) return text;
   const plain = Object.entries(values).map(([name, value]) => {

@@ -17,11 +17,7 @@ import { required } from "./exit.ts";
 import { withHelp } from "./help.ts";
 import { parseLanguage } from "./language.ts";
 
-function flag(
-  spelling: string,
-  help: Message | string,
-  parse?: (text: string) => Parsed<unknown>,
-): Option {
+function flag(spelling: string, help: Message, parse?: (text: string) => Parsed<unknown>): Option {
   const option = withHelp(new Option(spelling), help);
   return parse ? option.argParser((text) => required(parse(text), option.long)) : option;
 }

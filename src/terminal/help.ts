@@ -4,9 +4,9 @@
 import type { Command, HelpConfiguration, Option } from "commander";
 import { type Message, msg, worded } from "../language/messages.ts";
 
-const HELP = new Map<Command | Option, Message | string>();
+const HELP = new Map<Command | Option, Message>();
 
-export function withHelp<Item extends Command | Option>(item: Item, help: Message | string): Item {
+export function withHelp<Item extends Command | Option>(item: Item, help: Message): Item {
   HELP.set(item, help);
   return item;
 }

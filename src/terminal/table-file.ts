@@ -8,7 +8,7 @@ import { MOST_WORKBOOK_BYTES } from "../formats/workbook.ts";
 import type { TableRules } from "../games/rules.ts";
 import { printable } from "../input/plain-text.ts";
 import type { Message } from "../language/messages.ts";
-import { t } from "../language/messages.ts";
+import { t, worded } from "../language/messages.ts";
 import { located, Refusal } from "./exit.ts";
 import { fileLabel, readUpTo } from "./files.ts";
 import { note } from "./output.ts";
@@ -36,17 +36,17 @@ export async function readTableFile(path: string): Promise<TableRules & SourcedR
 }
 
 /** Refuses a file that has mistakes, and passes on the notes of one that has none. */
-function reported<T extends { ok: true; notes: (Message | string)[] }>(
+function reported<T extends { ok: true; notes: Message[] }>(
   label: string,
   read: T | { ok: false; problems: Problem[] },
 ): T {
   if (!read.ok) {
-    const messages = firstFew(read.problems.map(({ message }) => message));
+    const messages = firstFew(read.problems.map(({ message }) => worded(message)));
     const list = messages.join("\n  ");
     throw new Refusal(
       messages.length > 1 ? `${located(label, "").trimEnd()}\n  ${list}` : located(label, list),
     );
   }
-  for (const text of firstFew(read.notes)) note(located(label, text));
+  for (const text of firstFew(read.notes.map(worded))) note(located(label, text));
   return read;
 }

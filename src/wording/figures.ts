@@ -1,6 +1,5 @@
 // Numbers as a twelve-year-old would like to read them.
 
-import type { GameName } from "../games/rules.ts";
 import type { Bin, Lengths } from "../lab/histogram.ts";
 import type { Odds } from "../lab/report.ts";
 import type { Simulation } from "../lab/simulation.ts";
@@ -26,18 +25,6 @@ export function twoDigits(number: number): string {
   const [digits = "", ...exponent] = number.toPrecision(2).split("e");
   return [fixed(Number(digits), digits.split(".")[1]?.length ?? 0), ...exponent].join("e");
 }
-
-/** "1 race", "8.6 races". */
-export function averageOf(number: number, noun: string): string {
-  return average(number) === "1" ? `1 ${noun}` : `${average(number)} ${noun}s`;
-}
-
-/** What each game calls one whole game, and one turn of it. */
-export const NOUNS: Record<GameName, { game: string; turn: string }> = {
-  race: { game: "race", turn: "tick" },
-  snails: { game: "race", turn: "turn" },
-  dice: { game: "game", turn: "roll" },
-};
 
 export function binLabel({ from, to, open }: Bin): string {
   if (open === "below") return t("up to {to, number}", { to });

@@ -6,7 +6,7 @@ import { outcomesOf, pooled, sizeOf } from "../formats/tally/tally.ts";
 import type { Rules } from "../games/rules.ts";
 import { printable } from "../input/plain-text.ts";
 import { meanRollsOf } from "../lab/comparison.ts";
-import { t } from "../language/messages.ts";
+import { t, worded } from "../language/messages.ts";
 import { grouped, rounded } from "../language/numbers.ts";
 import { shownName } from "../language/terms.ts";
 import { itemAt } from "../lists.ts";
@@ -21,7 +21,7 @@ export function settled(
   spell: Spelling,
 ): { ok: true; value: Tally } | { ok: false; lines: string[] } {
   const mistakes = ({ problems }: Pick<Tally, "problems">): string[] =>
-    firstFew(problems.map(({ message }) => message));
+    firstFew(problems.map(({ message }) => worded(message)));
   const hasMistakes = ({ problems, doubts }: Tally): boolean => problems.length > doubts.length;
   if (!found.ok) return { ok: false, lines: mistakes(found) };
   const { readings } = found;
@@ -36,7 +36,7 @@ export function settled(
     readings.length > 1
       ? t("This can be read in more than one way. Choose one, or give roles of your own:")
       : t("If this reading is right, choose it. Otherwise give roles of your own:");
-  return { ok: false, lines: [...firstFew(doubtsOf(readings)), question, ...choices] };
+  return { ok: false, lines: [...firstFew(doubtsOf(readings).map(worded)), question, ...choices] };
 }
 
 export function readingText(tally: Tally, rules: Rules, spell: Spelling): string {

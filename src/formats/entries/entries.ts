@@ -2,7 +2,6 @@
 // overwritten: a removal and a new class are entries too, so Undo only takes the last one off.
 
 import { addCount, type Counts, pairsOf } from "../../chance/counts.ts";
-import { t } from "../../language/messages.ts";
 import { type Group, sizeOf } from "../tally/tally.ts";
 
 /** The tag tells two groups of one name apart. */
@@ -190,7 +189,7 @@ function applySheet(all: Class, { id, sheet, replaces }: Entry & { kind: "sheet"
 export function withDistinctNames<G extends Group>(groups: readonly G[]): G[] {
   const taken = new Set<string>();
   return groups.map((group) => {
-    const given = group.name.trim() || t("Group");
+    const given = group.name.trim() || "Group";
     let name = given;
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${given} (${copy})`;
     taken.add(name.toLowerCase());

@@ -1,6 +1,6 @@
 import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
-import { type Message, msg, worded } from "../../language/messages.ts";
+import { type Message, t } from "../../language/messages.ts";
 
 /** A mistake in a table. Rows and columns count from 1, as a spreadsheet's do. */
 export interface Problem {
@@ -70,9 +70,9 @@ function placed(about: Message, { row, text }: Cell): Reason {
 export const MOST_SHOWN = 12;
 
 /** A long list is cut short: the first few are enough to be going on with. */
-export function firstFew(messages: readonly (Message | string)[]): string[] {
+export function firstFew(messages: readonly string[]): string[] {
   const more = messages.length - MOST_SHOWN;
-  const shown =
-    more > 1 ? [...messages.slice(0, MOST_SHOWN), msg("...and {more} more.", { more })] : messages;
-  return shown.map(worded);
+  return more > 1
+    ? [...messages.slice(0, MOST_SHOWN), t("...and {more} more.", { more })]
+    : [...messages];
 }

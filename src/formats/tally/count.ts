@@ -46,8 +46,7 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
       .filter(Boolean)
       .join(" ");
     if (roles[at] === "result" || racers.length > 1) return own || name;
-    const heading =
-      headings[at] || (counted.length > 1 ? t("Group {number}", { number: index + 1 }) : "");
+    const heading = headings[at] || (counted.length > 1 ? `Group ${index + 1}` : "");
     return (counted.length > 1 || across ? heading || own : own) || name;
   }
   for (const [place, line] of lines.entries()) {

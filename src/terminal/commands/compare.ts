@@ -7,7 +7,7 @@ import { type Counted, type Group, TIE } from "../../formats/tally/tally.ts";
 import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
 import { type Comparison, comparisonOf } from "../../lab/comparison.ts";
-import { t } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { fixed, grouped, rounded } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { comparisonText, trialsText } from "../../wording/class-report.ts";
@@ -59,7 +59,10 @@ async function groupsIn(path: string, rules: Rules, of: Counted, flags: Flags): 
     const { lines } = tally;
     throw new Refusal(`${label}:${lines.length > 1 ? "\n  " : " "}${lines.join("\n  ")}`);
   }
-  for (const text of [readingText(tally.value, rules, asFlags), ...firstFew(tally.value.notes)])
+  for (const text of [
+    readingText(tally.value, rules, asFlags),
+    ...firstFew(tally.value.notes.map(worded)),
+  ])
     note(`${label}: ${text}`);
   return tally.value.groups;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Checked } from "../../check/check.ts";
 import type { Finding, Rate } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
-import { t, worded } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import {
@@ -16,11 +16,11 @@ import { BarChart } from "../charts/bars.tsx";
 import { shareAxis } from "../charts/frame.tsx";
 import { numbered, Printed } from "./printed.tsx";
 
-const TITLES: Record<Checked["verdict"], string> = {
-  pass: t("It passes"),
-  fail: t("It has a fault"),
-  unsure: t("Too soon to say"),
-  unreadable: t("We could not read this"),
+const TITLES: Record<Checked["verdict"], Message> = {
+  pass: msg("It passes"),
+  fail: msg("It has a fault"),
+  unsure: msg("Too soon to say"),
+  unreadable: msg("We could not read this"),
 };
 
 interface Props {
@@ -38,7 +38,7 @@ export function Verdict({ program, isNamed, children }: Props): JSX.Element {
   return (
     <section class={`card verdict ${verdict}`}>
       {isNamed && <p class="program-name">{printable(name)}</p>}
-      <h2>{TITLES[verdict]}</h2>
+      <h2>{worded(TITLES[verdict])}</h2>
       <p class="lead">{printable(summary)}</p>
       {findings[0] && <Excerpt finding={findings[0]} place={1} />}
       <Criteria program={program} />

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { type Link, writeLink } from "../../formats/links.ts";
 import { SPRINT } from "../../games/race/presets.ts";
 import { TWO_DICE } from "../../games/snails/presets.ts";
-import { t } from "../../language/messages.ts";
+import { type Message, msg, t, worded } from "../../language/messages.ts";
+import { keptLanguage } from "../language.ts";
 
-const ACTIVITIES: [title: string, link: Link][] = [
-  [t("Which snail would you pick?"), { stall: "snails", rules: TWO_DICE }],
-  [t("Does slow and steady win the race?"), { stall: "race", rules: SPRINT }],
+const ACTIVITIES: [title: Message, link: Link][] = [
+  [msg("Which snail would you pick?"), { stall: "snails", rules: TWO_DICE }],
+  [msg("Does slow and steady win the race?"), { stall: "race", rules: SPRINT }],
   [
-    t("How long until a double six?"),
+    msg("How long until a double six?"),
     { stall: "dice", rules: { game: "dice", targets: [6, 6], ordered: false } },
   ],
 ];
@@ -20,18 +21,24 @@ export function Activities(): JSX.Element {
       <b>{t("For a class:")}</b>
       {ACTIVITIES.map(([title, link]) => (
         <a
-          key={title}
+          key={link.stall}
           class="button"
           data-afresh
-          href={writeLink({ ...link, lab: true, guess: true })}
+          href={writeLink({ ...link, lab: true, guess: true, lang: keptLanguage() })}
         >
-          {title}
+          {worded(title)}
         </a>
       ))}
       <a
         class="button main"
         data-afresh
-        href={writeLink({ stall: "snails", rules: TWO_DICE, real: true, guess: true })}
+        href={writeLink({
+          stall: "snails",
+          rules: TWO_DICE,
+          real: true,
+          guess: true,
+          lang: keptLanguage(),
+        })}
       >
         {t("Play with real dice")}
       </a>

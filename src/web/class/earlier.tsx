@@ -8,8 +8,11 @@ import { forgetRealRaces } from "../visit.ts";
 import { type ClassResults, isUnsaved, openedAt } from "./results.ts";
 
 /** The browser's own variety of the language, if it has one: "en-GB" puts the day first. */
-const LOCALE = navigator.languages.find((code) => code.startsWith(`${language()}-`)) ?? language();
-const WHEN = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
+function when(time: number | Date): string {
+  const locale =
+    navigator.languages.find((code) => code.startsWith(`${language()}-`)) ?? language();
+  return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format(time);
+}
 
 /** When the first result was entered, if that was before the page or the activity was opened. */
 export function earlierTime(results: ClassResults): number | undefined {
@@ -22,9 +25,7 @@ export function EarlierResults({ results }: { results: ClassResults }): JSX.Elem
   if (time === undefined) return null;
   return (
     <p class="earlier">
-      <span>
-        {t("The first of these results were entered on {date}.", { date: WHEN.format(time) })}
-      </span>
+      <span>{t("The first of these results were entered on {date}.", { date: when(time) })}</span>
       <NewClass results={results} />
     </p>
   );

@@ -9,7 +9,7 @@ import { DICE_KINDS } from "../../games/snails/dice.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { Odds } from "../../lab/report.ts";
-import { t, worded } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { fixed } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
@@ -57,39 +57,41 @@ export function exerciseFor(rules: Rules): Exercise {
 /** A filled-in tally may be typed into a sheet, and read by these headings. */
 const HEADINGS = {
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  winner: t("heading::Winner"),
+  winner: msg("heading::Winner"),
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  face: t("heading::Face"),
+  face: msg("heading::Face"),
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  game: t("heading::Game"),
+  game: msg("heading::Game"),
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  tally: t("heading::Tally"),
+  tally: msg("heading::Tally"),
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  ourWins: t("heading::Our wins"),
+  ourWins: msg("heading::Our wins"),
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  classWins: t("heading::Class's wins"),
+  classWins: msg("heading::Class's wins"),
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  ourCount: t("heading::Our count"),
+  ourCount: msg("heading::Our count"),
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  classCount: t("heading::Class's count"),
+  classCount: msg("heading::Class's count"),
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  share: t("heading::Relative frequency"),
+  share: msg("heading::Relative frequency"),
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  rollsTally: t("heading::Tally of rolls"),
+  rollsTally: msg("heading::Tally of rolls"),
   // Translators: a column of the worksheet's tally. Use a word that src/formats/grid/words.ts reads.
-  rolls: t("heading::Rolls"),
+  rolls: msg("heading::Rolls"),
 };
 
-const SAMPLE_SPACE = t("Fill in every roll: the sample space");
-const LUCK_EVENS_OUT = t(
+const SAMPLE_SPACE = msg("Fill in every roll: the sample space");
+const LUCK_EVENS_OUT = msg(
   "Usually. Luck evens out over more games, so a large sample scatters less than a small one.",
 );
-const POOLING: Question = [
-  t(
-    "Pool the class's results. Is their relative frequency (experimental probability) closer than yours to the true odds (theoretical probability)? Why?",
-  ),
-  () => LUCK_EVENS_OUT,
-];
+function pooling(): Question {
+  return [
+    t(
+      "Pool the class's results. Is their relative frequency (experimental probability) closer than yours to the true odds (theoretical probability)? Why?",
+    ),
+    () => worded(LUCK_EVENS_OUT),
+  ];
+}
 
 function whoWins(): ComponentChildren {
   // Translators: the values are blanks for a pupil to fill in, who then finishes the sentence.
@@ -102,8 +104,13 @@ function whoWins(): ComponentChildren {
 function WinsTally({ rules }: { rules: Rules }): JSX.Element {
   return (
     <BlankTable
-      corner={HEADINGS.winner}
-      columns={[HEADINGS.tally, HEADINGS.ourWins, HEADINGS.classWins, HEADINGS.share]}
+      corner={worded(HEADINGS.winner)}
+      columns={[
+        worded(HEADINGS.tally),
+        worded(HEADINGS.ourWins),
+        worded(HEADINGS.classWins),
+        worded(HEADINGS.share),
+      ]}
       labels={outcomeLabels(rules)}
       titles={outcomeTitles(rules)}
     />
@@ -121,7 +128,7 @@ function snailExercise(rules: SnailRules): Exercise {
     board: <SnailBoard rules={rules} />,
     tally: <WinsTally rules={rules} />,
     grid: dice && {
-      title: SAMPLE_SPACE,
+      title: worded(SAMPLE_SPACE),
       blank: <DiceGrid dice={dice} blank />,
       answered: <DiceGrid dice={dice} />,
     },
@@ -130,7 +137,7 @@ function snailExercise(rules: SnailRules): Exercise {
         t("Which snail is most likely to move? Does it win as often as it moves?"),
         ({ odds }) => `${favouriteText(odds)} ${snailLesson(rules)}`,
       ],
-      POOLING,
+      pooling(),
       [
         t("How many boxes should each snail have, to make the race fair?"),
         ({ fair }) =>
@@ -157,8 +164,13 @@ function dieExercise(rules: SnailRules): Exercise {
     howToPlay: t("Roll one die {rolls} times, and tally each roll.", { rolls }),
     tally: (
       <BlankTable
-        corner={HEADINGS.face}
-        columns={[HEADINGS.tally, HEADINGS.ourCount, HEADINGS.classCount, HEADINGS.share]}
+        corner={worded(HEADINGS.face)}
+        columns={[
+          worded(HEADINGS.tally),
+          worded(HEADINGS.ourCount),
+          worded(HEADINGS.classCount),
+          worded(HEADINGS.share),
+        ]}
         labels={outcomeLabels(rules)}
         titles={titlesOf(rules)}
       />
@@ -168,7 +180,7 @@ function dieExercise(rules: SnailRules): Exercise {
         t("Is any face more likely than another?"),
         () => t("No. Each has one chance in six, and the counts differ by luck."),
       ],
-      POOLING,
+      pooling(),
     ],
   };
 }
@@ -191,7 +203,7 @@ function raceExercise(rules: RaceRules): Exercise {
     grid: { title: t("The moves"), blank: moves, answered: moves },
     questions: [
       [t("Who is the favourite?"), ({ odds }) => favouriteText(odds)],
-      POOLING,
+      pooling(),
       [t("What is each racer's average move?"), () => meanMoves.join(" ")],
     ],
   };
@@ -224,13 +236,13 @@ function diceExercise({ targets: [first, second], ordered }: DiceRules): Exercis
     ),
     tally: (
       <BlankTable
-        corner={HEADINGS.game}
-        columns={[HEADINGS.rollsTally, HEADINGS.rolls]}
+        corner={worded(HEADINGS.game)}
+        columns={[worded(HEADINGS.rollsTally), worded(HEADINGS.rolls)]}
         labels={games}
         titles={games.map((game) => t("game {game}", { game }))}
       />
     ),
-    grid: { title: SAMPLE_SPACE, blank: <DiceGrid dice={2} blank /> },
+    grid: { title: worded(SAMPLE_SPACE), blank: <DiceGrid dice={2} blank /> },
     questions: [
       [
         t("Mark the rolls that match in the grid. How many rolls should a match take?"),
@@ -244,7 +256,7 @@ function diceExercise({ targets: [first, second], ordered }: DiceRules): Exercis
         t(
           "Pool the class's results. Is their average closer than yours to the theoretical one? Why?",
         ),
-        () => LUCK_EVENS_OUT,
+        () => worded(LUCK_EVENS_OUT),
       ],
       [
         t("Did most of your games take more rolls than the average, or fewer?"),

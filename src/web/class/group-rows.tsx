@@ -8,7 +8,7 @@ import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { parseTyped, parseWhole } from "../../input/numbers.ts";
 import { accept, type Parsed } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";
-import { t } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { Field } from "../parts/fields.tsx";
 import { cellLabel, groupLabel, meanRollsText, outcomeLabels, outcomeTitles } from "./labels.ts";
@@ -17,7 +17,7 @@ import { type ClassResults, newTag } from "./results.ts";
 
 /** More rows than this come from a sheet, and are mended there. */
 const MOST_ROWS = 40;
-const ROLLS_TAKEN = t("Rolls that each game took");
+const ROLLS_TAKEN = msg("Rolls that each game took");
 
 export function GroupRows({ results }: { results: ClassResults }): JSX.Element | null {
   const { rules, groups } = results;
@@ -48,7 +48,7 @@ export function GroupRows({ results }: { results: ClassResults }): JSX.Element |
           <tr>
             {[
               t("Group"),
-              ...(rules.racers ? outcomeLabels(rules) : [ROLLS_TAKEN]),
+              ...(rules.racers ? outcomeLabels(rules) : [worded(ROLLS_TAKEN)]),
               t("total::All"),
             ].map((heading, at) => (
               <th key={at} scope="col">
@@ -150,7 +150,7 @@ function Lengths({
   return (
     <td class="lengths">
       <Field
-        label={cellLabel(ROLLS_TAKEN, groupLabel(group))}
+        label={cellLabel(worded(ROLLS_TAKEN), groupLabel(group))}
         value={lengths.join(" ")}
         parse={parse}
         onValue={({ counts }) => onCounts(counts)}

@@ -9,7 +9,7 @@ import { type Counted, pooled, writeTally } from "../../formats/tally/tally.ts";
 import type { Rules } from "../../games/rules.ts";
 import { comparisonOf, surpriseOf } from "../../lab/comparison.ts";
 import type { Odds } from "../../lab/report.ts";
-import { t } from "../../language/messages.ts";
+import { type Message, msg, t, worded } from "../../language/messages.ts";
 import { comparisonText } from "../../wording/class-report.ts";
 import { downloadCsv } from "../download.ts";
 import { useFocusRescue } from "../focus.ts";
@@ -34,9 +34,9 @@ interface Props {
   onRules: (rules: Rules) => void;
 }
 
-const COUNTABLE: { value: Counted; label: string }[] = [
-  { value: "wins", label: t("We counted winners") },
-  { value: "rolls", label: t("We counted rolls") },
+const COUNTABLE: { value: Counted; label: Message }[] = [
+  { value: "wins", label: msg("We counted winners") },
+  { value: "rolls", label: msg("We counted rolls") },
 ];
 
 /** A class with one die counts its rolls, unless it has raced with it. */
@@ -80,7 +80,7 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
         {rules.game === "snails" && (
           <Choices
             legend={t("What was counted?")}
-            options={COUNTABLE}
+            options={COUNTABLE.map(({ value, label }) => ({ value, label: worded(label) }))}
             chosen={counted}
             onChoose={(counted) => changeLesson(rules.game, { counted })}
           />

@@ -6,13 +6,13 @@ import { toSend } from "../../formats/entries/sent.ts";
 import { sizeOf } from "../../formats/tally/tally.ts";
 import { accept } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";
-import { t } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { CopyButtons } from "../parts/copy.tsx";
 import { Field } from "../parts/fields.tsx";
 import { addressOf } from "../parts/ticket.tsx";
 import { type ClassResults, newTag } from "./results.ts";
 
-const SHARE = t("Share these results");
+const SHARE = msg("Share these results");
 
 export function Share({ results }: { results: ClassResults }): JSX.Element {
   const { rules, counted } = results;
@@ -44,10 +44,10 @@ export function Share({ results }: { results: ClassResults }): JSX.Element {
       )}
       {unnamed ? (
         <button type="button" onClick={() => setAsked({ tag: unnamed.tag, entry: newTag() })}>
-          {SHARE}
+          {worded(SHARE)}
         </button>
       ) : (
-        <CopyButtons offers={{ [SHARE]: addressOf(link) }} />
+        <CopyButtons offers={{ [worded(SHARE)]: addressOf(link) }} />
       )}
     </>
   );

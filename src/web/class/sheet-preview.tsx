@@ -7,7 +7,7 @@ import { firstFew } from "../../formats/grid/problems.ts";
 import { readingsOf } from "../../formats/tally/read.ts";
 import { type Choice, doubtsOf, ROLES, type Tally } from "../../formats/tally/reading.ts";
 import { outcomesOf, pooled, sizeOf } from "../../formats/tally/tally.ts";
-import { t } from "../../language/messages.ts";
+import { msg, t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { CHANGE_THE_RULES } from "../lab/lesson.ts";
@@ -125,10 +125,10 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
   );
 }
 
-const REPEATS: Record<Repeat["kind"], string> = {
-  holds: t("This sheet holds all the rows of an earlier one, and will take its place."),
-  within: t("All these rows are in an earlier sheet, and will count once."),
-  overlaps: t("Many of these rows are in an earlier sheet. Is this that sheet, corrected?"),
+const REPEATS: Record<Repeat["kind"], Message> = {
+  holds: msg("This sheet holds all the rows of an earlier one, and will take its place."),
+  within: msg("All these rows are in an earlier sheet, and will count once."),
+  overlaps: msg("Many of these rows are in an earlier sheet. Is this that sheet, corrected?"),
 };
 
 /** Two groups' sheets can have the same rows by chance, so a repeat can always be counted too. */
@@ -148,7 +148,7 @@ function Add({
   const isAsked = repeat?.kind === "overlaps";
   return (
     <>
-      {repeat && <p class="repeat">{REPEATS[repeat.kind]}</p>}
+      {repeat && <p class="repeat">{worded(REPEATS[repeat.kind])}</p>}
       <button type="button" class={isAsked ? "" : "gold"} onClick={addOnce}>
         {isAsked ? t("Replace the earlier sheet") : t("Add these results")}
       </button>

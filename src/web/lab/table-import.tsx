@@ -61,7 +61,7 @@ export function useTableImport(
       const lines = [
         t("The table is now in the editor: {rules}.", { rules: describe(rules) }),
         ...assumedText(rules, table.unstated).map(worded),
-        ...table.notes.map(worded),
+        ...table.notes.map(suitable),
       ];
       setReport({ lines, problems: [], about: rules });
       onRules(rules, table.unstated);
