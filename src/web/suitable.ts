@@ -8,3 +8,8 @@ export function suitable(message: Message): string {
     ? t("A setting that the guessing game does not use cannot be read. Take it out, and try again.")
     : worded(message);
 }
+
+/** A note is about no mistake, so one that speaks of money is simply left out. */
+export function suitableNotes(notes: readonly Message[]): string[] {
+  return notes.filter((note) => !(visit.guessing.value && isAboutMoney(note))).map(worded);
+}

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Checked } from "../../check/check.ts";
 import type { Finding, Rate } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
-import { msg, t, worded } from "../../language/messages.ts";
+import { type Message, msg, t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import {

@@ -7,13 +7,13 @@ import { firstFew } from "../../formats/grid/problems.ts";
 import { readingsOf } from "../../formats/tally/read.ts";
 import { type Choice, doubtsOf, ROLES, type Tally } from "../../formats/tally/reading.ts";
 import { outcomesOf, pooled, sizeOf } from "../../formats/tally/tally.ts";
-import { msg, t, worded } from "../../language/messages.ts";
+import { type Message, msg, t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { CHANGE_THE_RULES } from "../lab/lesson.ts";
 import { SendOn } from "../lab/send-on.tsx";
 import { Checkbox, Choices } from "../parts/fields.tsx";
-import { suitable } from "../suitable.ts";
+import { suitable, suitableNotes } from "../suitable.ts";
 import { addSheet } from "./adding.ts";
 import { meanRollsText } from "./labels.ts";
 import { type ClassResults, newTag } from "./results.ts";
@@ -104,7 +104,7 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
       {tally && problems.length === 0 && (
         <p class="lines comes-to" role="status">
           <b>{countsText(results, tally)}</b>
-          {firstFew(tally.notes.map(suitable)).map((note) => `\n${note}`)}
+          {firstFew(suitableNotes(tally.notes)).map((note) => `\n${note}`)}
         </p>
       )}
       <div class="controls">

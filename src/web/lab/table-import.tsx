@@ -10,7 +10,7 @@ import { readTable } from "../../formats/table/read.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
 import { msg, t, worded } from "../../language/messages.ts";
 import { FileButton, sheetBytes } from "../parts/file-button.tsx";
-import { suitable } from "../suitable.ts";
+import { suitable, suitableNotes } from "../suitable.ts";
 import { visit } from "../visit.ts";
 import { OUR_RESULTS, setPasted } from "./lesson.ts";
 import { SendOn } from "./send-on.tsx";
@@ -61,7 +61,7 @@ export function useTableImport(
       const lines = [
         t("The table is now in the editor: {rules}.", { rules: describe(rules) }),
         ...assumedText(rules, table.unstated).map(worded),
-        ...table.notes.map(suitable),
+        ...suitableNotes(table.notes),
       ];
       setReport({ lines, problems: [], about: rules });
       onRules(rules, table.unstated);
