@@ -21,8 +21,6 @@ import {
   weightFaults,
 } from "../limits.ts";
 import { wholeNumber } from "../settings.ts";
-import { needsDirection } from "../table/cells.ts";
-import { readRacers } from "../table/racers.ts";
 import type { TableSchema } from "./schema.ts";
 
 const SHARE = "share";
@@ -91,7 +89,6 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
     racers.map(({ name, moves }) =>
       moves.map((move) => [name, move.name, move.weight, squaresText(move)]),
     ),
-  withRacers: (reading) => ({ ...MOUNTAINS, racers: readRacers(reading) }),
 };
 
 function tiesRule(rules: RaceRules, given: string): Reason {
@@ -117,4 +114,12 @@ function moveFaults({ name, moves }: Racer): Reason[] {
 /** A "slip" that goes forward says so in a word, since a spreadsheet would drop a plus sign. */
 function squaresText({ name, squares }: Move): string {
   return squares > 0 && needsDirection(name) ? `${squares} forward` : String(squares);
+}
+
+/**
+ * Such a move is written with its direction, and may be refused without one. This list must not
+ * grow: stored tables have moves of any other name as bare numbers.
+ */
+export function needsDirection(name: string): boolean {
+  return /\b(slip|slid|back|fall|tumbl|retreat|left|revers|lose)/i.test(name);
 }

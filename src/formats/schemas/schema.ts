@@ -1,7 +1,8 @@
+// Every game loads its schema as it starts, so a schema imports nothing that reads or writes a table.
+
 import type { Rules, TableRules } from "../../games/rules.ts";
 import type { Reason } from "../../input/parsed.ts";
 import type { Setting } from "../settings.ts";
-import type { Reading } from "../table/racers.ts";
 
 /** What one game's rules can hold, and how they are written down. */
 export interface Schema<R extends Rules = Rules> {
@@ -22,6 +23,4 @@ export interface TableSchema<R extends TableRules = TableRules> extends Schema<R
   columnsFor?(rules: R): string[];
   /** The rows under those columns, in groups whose chances total 100%. */
   rowGroups(rules: R): (string | number)[][][];
-  /** Rules with the racers that a table's entries give, and the default settings. */
-  withRacers(reading: Reading): R;
 }

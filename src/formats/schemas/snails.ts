@@ -15,12 +15,9 @@ import {
 } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { msg, t } from "../../language/messages.ts";
-import { shownName } from "../../language/terms.ts";
-import { isBlank, placeOfName } from "../grid/cells.ts";
-import { quotedHeader } from "../grid/headings.ts";
+import { placeOfName } from "../grid/cells.ts";
 import { wordsFor } from "../grid/words.ts";
 import { ALL_SNAILS, rangeFaults, SNAILS, STEPS, weightFaults } from "../limits.ts";
-import { readSnails } from "../table/racers.ts";
 import type { TableSchema } from "./schema.ts";
 import { diceFaults, hasRolls, parseDice } from "./snail-dice.ts";
 
@@ -96,20 +93,6 @@ export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
       steps,
     ]),
   ],
-  withRacers(reading) {
-    const rules = { ...CLASSIC, racers: readSnails(reading) };
-    // The usual sharing of the sums is recognised only once the dice are known.
-    const namesDice =
-      reading.lifted?.has("dice") || reading.entries.some((entry) => !isBlank(entry("dice").text));
-    if (!hasRolls(rules) || namesDice) return rules;
-    reading.findings.note(
-      msg(
-        "The table names no dice, so the rolls are sums of two dice. For a single die, add a column {dice} that says {one}.",
-        { dice: quotedHeader("dice"), one: quote(shownName("one")) },
-      ),
-    );
-    return withDice(rules, 2);
-  },
 };
 
 function parsePayout(text: string): Parsed<number> {

@@ -12,6 +12,7 @@ import { codeFor } from "../grid/headings.ts";
 import { type Cell, entryOf, Findings, type Problem, problemOf } from "../grid/problems.ts";
 import { CUSTOM, faultsOf, TABLE_SCHEMAS } from "../rules.ts";
 import type { Setting } from "../settings.ts";
+import { WITH_RACERS } from "./line-up.ts";
 import { type Reading, valueIn } from "./racers.ts";
 import { TABLE_VERSION, VERSION_COLUMN } from "./write.ts";
 
@@ -22,7 +23,7 @@ export type TableResult =
 
 export function buildRules(game: TableRules["game"], reading: Reading, name: string): TableResult {
   const { findings } = reading;
-  let rules = { ...TABLE_SCHEMAS[game].withRacers(reading), name };
+  let rules = { ...WITH_RACERS[game](reading), name };
   const { settings } = TABLE_SCHEMAS[game];
   for (const setting of settings) rules = withSetting(rules, setting, reading);
   for (const [name, [cell]] of reading.lifted ?? []) {

@@ -96,11 +96,3 @@ function inDigits(word: string, hasUnit: boolean): string {
 export function soundsBackward(name: string): boolean {
   return mentions(name, "aboutSlip");
 }
-
-/**
- * Such a move is written with its direction, and may be refused without one. This list must not
- * grow: stored tables have moves of any other name as bare numbers.
- */
-export function needsDirection(name: string): boolean {
-  return /\b(slip|slid|back|fall|tumbl|retreat|left|revers|lose)/i.test(name);
-}

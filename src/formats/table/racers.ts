@@ -20,9 +20,10 @@ import {
   SNAILS,
   STEPS,
 } from "../limits.ts";
-import { parseRolls } from "../schemas/snail-dice.ts";
-import { needsDirection, parseSquares, type Squares, soundsBackward } from "./cells.ts";
+import { needsDirection } from "../schemas/race.ts";
+import { parseSquares, type Squares, soundsBackward } from "./cells.ts";
 import { divided, parseShare, type ShareKind, weightsOf } from "./chances.ts";
+import { parseRolls } from "./rolls.ts";
 
 /** Each function here carries on after a mistake, so that several can be reported at once. */
 export interface Reading {

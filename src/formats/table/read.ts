@@ -19,12 +19,12 @@ import {
 } from "../grid/split.ts";
 import { looksLikeResults } from "../grid/words.ts";
 import { CUSTOM } from "../rules.ts";
-import { impossibleRolls } from "../schemas/snail-dice.ts";
 import { type Sheet, sheetsIn } from "../sheets.ts";
 import { buildRules, refused, type TableResult } from "./build.ts";
 import { columnsOf, gameOf, settleColumns } from "./columns.ts";
 import { exampleHeaders, findHeader, type Header } from "./header.ts";
 import { readByContent } from "./lines.ts";
+import { impossibleRolls } from "./rolls.ts";
 import { liftSettings, realigned, tableRows } from "./rows.ts";
 import { withoutTotals } from "./totals.ts";
 import { TABLE_VERSION } from "./write.ts";
