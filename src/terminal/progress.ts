@@ -5,10 +5,15 @@ const FIRST_MILLISECONDS = 1000;
 const ON_SCREEN_MILLISECONDS = 200;
 const IN_A_LOG_MILLISECONDS = 5000;
 
+/** In milliseconds. `performance.now` would load nine more of Node's modules at the start. */
+function now(): number {
+  return process.uptime() * 1000;
+}
+
 /** Tells how long work is going: on one changing line on a screen, and seldom in a log. */
 export class Progress {
   private readonly inPlace: boolean;
-  private due: number = performance.now() + FIRST_MILLISECONDS;
+  private due: number = now() + FIRST_MILLISECONDS;
   private showing = false;
 
   /** Rows streaming to the same screen would tangle with a line that is being rewritten. */
@@ -17,8 +22,8 @@ export class Progress {
   }
 
   update(text: string): void {
-    if (performance.now() < this.due) return;
-    this.due = performance.now() + (this.inPlace ? ON_SCREEN_MILLISECONDS : IN_A_LOG_MILLISECONDS);
+    if (now() < this.due) return;
+    this.due = now() + (this.inPlace ? ON_SCREEN_MILLISECONDS : IN_A_LOG_MILLISECONDS);
     process.stderr.write(this.inPlace ? `\r${text}\x1b[K` : `${text}\n`);
     this.showing = this.inPlace;
   }
@@ -30,8 +35,8 @@ export class Progress {
 
   /** Counts the seconds until a calculation is done. */
   async during<T>(work: Promise<T>): Promise<T> {
-    const started = performance.now();
-    const seconds = (): number => Math.round((performance.now() - started) / 1000);
+    const started = now();
+    const seconds = (): number => Math.round((now() - started) / 1000);
     const timer = setInterval(
       () =>
         this.update(t("Calculating: {seconds} s so far. Ctrl+C stops.", { seconds: seconds() })),

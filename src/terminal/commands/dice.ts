@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Dice } from "../../games/dice/dice.ts";
-import { playOnce } from "../../lab/games.ts";
 import { matchText, rollText, targetsText } from "../../wording/dice-commentary.ts";
 import { ROLLS_A_SECOND } from "../../wording/pace.ts";
 import { diceRulesFrom, suggestOdds } from "../chosen-rules.ts";
@@ -12,9 +11,9 @@ export async function run(flags: Flags, targets: string[] = []): Promise<void> {
   const rules = await diceRulesFrom(flags, targets);
   if (!rules) return;
   const seed = announceSeed(flags);
-  if (flags.json) return printJson(playOnce(rules, seed));
-  await print(targetsText(rules));
   const rolls = new Dice(rules, seed).rollUntilMatch();
+  if (flags.json) return printJson({ game: rules.game, rules, seed, turns: rolls.length, rolls });
+  await print(targetsText(rules));
   for (const [index, roll] of rolls.entries()) {
     if (isAnimated(speed)) await sleep(1000 / ROLLS_A_SECOND / speed);
     await print(rollText(roll, index + 1));

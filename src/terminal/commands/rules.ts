@@ -1,11 +1,9 @@
 import { describe, PRESETS } from "../../formats/rules.ts";
-import { writeTable } from "../../formats/table/write.ts";
 import { t } from "../../language/messages.ts";
 import { loadRules, noteAssumptions } from "../chosen-rules.ts";
 import { Refusal } from "../exit.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, print, shellCommand } from "../output.ts";
-import { putCsv, RULE_TABLES, refuseBadOut } from "../save.ts";
 
 const EXAMPLE = ["rules", "sprint", "--out", "my-race.csv"];
 
@@ -23,6 +21,8 @@ export async function run(flags: Flags, [nameOrFile]: string[]): Promise<void> {
       t("To make your own, save one and edit it: {command}", { command: shellCommand(...EXAMPLE) }),
     );
   }
+  const { writeTable } = await import("../../formats/table/write.ts");
+  const { putCsv, RULE_TABLES, refuseBadOut } = await import("../save.ts");
   const rules = await loadRules(nameOrFile);
   await refuseBadOut(flags, RULE_TABLES[rules.game], nameOrFile);
   noteAssumptions(rules, {});
