@@ -1,29 +1,25 @@
-// Each flag's spelling, help and parser. Those for rules follow from the settings.
+// The spelling, help and parser of each flag that a game takes. Those for rules follow from the settings.
 
 import { LANGUAGES } from "virtual:languages";
 import { Option } from "commander";
-import { STEPS, TRIALS, USUAL_TRIALS } from "../formats/limits.ts";
 import { OPTIONS } from "../formats/options.ts";
 import { flagSettings, SCHEMAS } from "../formats/rules.ts";
-import { parseRoles } from "../formats/tally/reading.ts";
-import { parseCounted } from "../formats/tally/tally.ts";
 import type { GameName } from "../games/rules.ts";
 import { STARTING_MONEY } from "../games/snails/rules.ts";
-import { parseWhole, type Range } from "../input/numbers.ts";
-import { accept, type Parsed } from "../input/parsed.ts";
+import type { Parsed } from "../input/parsed.ts";
 import { ENGLISH } from "../language/language.ts";
 import { type Message, msg } from "../language/messages.ts";
 import { required } from "./exit.ts";
 import { withHelp } from "./help.ts";
 import { parseLanguage } from "./language.ts";
 
-function flag(spelling: string, help: Message, parse?: (text: string) => Parsed<unknown>): Option {
+export function flag(
+  spelling: string,
+  help: Message,
+  parse?: (text: string) => Parsed<unknown>,
+): Option {
   const option = withHelp(new Option(spelling), help);
   return parse ? option.argParser((text) => required(parse(text), option.long)) : option;
-}
-
-function whole(range: Range): (text: string) => Parsed<number> {
-  return (text) => parseWhole(text, range);
 }
 
 export const GLOBAL_FLAGS = [
@@ -43,7 +39,7 @@ export const SPEED = flag(
   msg('a multiple of the normal pace, or "instant"'),
   OPTIONS.speed.parse,
 );
-export const MONEY = flag(
+const MONEY = flag(
   "--money <X>",
   msg("dollars to start with ({usual, number})", { usual: STARTING_MONEY / 100 }),
   OPTIONS.money.parse,
@@ -51,58 +47,7 @@ export const MONEY = flag(
 export const RHYMES = flag("--rhymes", msg("the ten traditional actions"));
 export const JSON_OUTPUT = flag("--json", msg("print the result as one JSON object"));
 
-const CSV_OUTPUT = flag("--csv", msg("print the results as CSV, a row each")).conflicts("json");
-export const CSV_FILE = flag(
-  "--out <FILE>",
-  msg("write the CSV there, so that a spreadsheet opens it"),
-)
-  .implies({ csv: true })
-  .conflicts("json");
-
-export const WEB_FLAGS = [
-  flag(
-    "--port <N>",
-    msg("the port to serve on; 0 takes any free one"),
-    whole({ what: msg("The port"), least: 0, most: 65_535 }),
-  ).conflicts("out"),
-  flag("--no-open", msg("print the address without opening a browser")),
-  flag("--out <FILE>", msg("write the page as one HTML file, and serve nothing")),
-];
-
-export const BANKROLL_FLAGS = [
-  // Translators: flags are typed as they are.
-  flag("--bet <X>", msg("with --goal: the stake on every race"), (text) =>
-    text.trim().toLowerCase() === "all" ? accept("all") : OPTIONS.bet.parse(text),
-  ),
-  flag(
-    "--goal <Y>",
-    // Translators: flags are typed as they are.
-    msg("with --bet: the chance of reaching Y before going broke"),
-    OPTIONS.goal.parse,
-  ),
-  flag("--pick <SNAIL>", msg("the snail to back, by name or number (the first)")),
-];
-
-export const TRIAL_FLAGS = [
-  flag(
-    "--trials <N>",
-    msg("how many games to play, up to {most, number} ({usual, number})", {
-      most: TRIALS.most,
-      usual: USUAL_TRIALS,
-    }),
-    OPTIONS.trials.parse,
-  ),
-  flag(
-    "--threads <N>",
-    msg("how many threads to use (one a core); results are the same"),
-    whole({ what: msg("The number of threads"), least: 1, most: 256 }),
-  ),
-  CSV_OUTPUT,
-  CSV_FILE,
-  JSON_OUTPUT,
-];
-
-export function ruleFlags(game: GameName): Option[] {
+function ruleFlags(game: GameName): Option[] {
   const [usual, ...others] = SCHEMAS[game].presets.flatMap(({ name }) => name ?? []);
   const settings = flagSettings(game)
     .filter(({ only }) => only !== "argument")
@@ -117,6 +62,10 @@ export function ruleFlags(game: GameName): Option[] {
   return [flag("--rules <NAME|FILE>", help), ...settings];
 }
 
+export const SNAIL_RULES: Option[] = [...ruleFlags("snails"), MONEY];
+export const RACE_RULES: Option[] = ruleFlags("race");
+export const DICE_RULES: Option[] = ruleFlags("dice");
+
 export const TRACE = flag(
   "--trace",
   msg("print every racer's square on every tick, as CSV"),
@@ -127,96 +76,3 @@ export const TRACE_FILE = flag(
 )
   .implies({ trace: true })
   .conflicts("json");
-export const CARD = flag("--card", msg("print things to type, with what must happen")).conflicts([
-  "run",
-  "json",
-  "csv",
-]);
-
-export const RACER_LABELS = flag(
-  "--racers <NAME,NAME>",
-  msg("the mark or label that stands for each racer in the output, in the table's order"),
-).conflicts("card");
-
-const RUNS: Range = { what: msg("The number of runs"), least: 1, most: 1000 };
-export const USUAL_RUNS = 30;
-export const USUAL_TIMEOUT_SECONDS = 180;
-
-export const MARK_TIMEOUT_SECONDS = { fast: 30, real: 600 };
-const TIMEOUT = whole({ what: msg("The timeout"), least: 1, most: 86_400 });
-const INPUT = flag("--input <FILE>", msg("answers to type into it, one a line"));
-
-export const MARK_FLAGS = [
-  flag(
-    "--out <FOLDER>",
-    msg("where to write {file}, and each student's feedback", { file: "marks.csv" }),
-  ),
-  flag(
-    "--points <CRITERION=N,...>",
-    msg("what criteria are worth, as in {example}", { example: "drawing=0" }),
-  ),
-  flag("--one", msg("the PATH is one student's work")),
-  flag(
-    "--runs <N>",
-    msg("how many times to run each program, up to {most, number} ({usual})", {
-      most: RUNS.most,
-      usual: USUAL_RUNS,
-    }),
-    whole(RUNS),
-  ),
-  INPUT,
-  flag(
-    "--timeout <SECONDS>",
-    msg("how long one run may take ({fast} with libfaketime, or {real})", {
-      fast: MARK_TIMEOUT_SECONDS.fast,
-      real: MARK_TIMEOUT_SECONDS.real,
-    }),
-    TIMEOUT,
-  ),
-  flag("--unconfined", msg("run the programs with your own rights, and no sandbox")),
-  JSON_OUTPUT,
-];
-
-export const CHECK_FLAGS = [
-  flag("--run <COMMAND>", msg("run the program, with your own rights, and check what it prints")),
-  flag(
-    "--runs <N>",
-    msg("how many times to run it, up to {most, number} ({usual}, or 1 for a song)", {
-      most: RUNS.most,
-      usual: USUAL_RUNS,
-    }),
-    whole(RUNS),
-  ),
-  INPUT,
-  flag(
-    "--timeout <SECONDS>",
-    msg("how long one run may take ({usual})", { usual: USUAL_TIMEOUT_SECONDS }),
-    TIMEOUT,
-  ),
-  CARD,
-  CSV_OUTPUT,
-  CSV_FILE,
-  JSON_OUTPUT,
-];
-
-export const COUNTED = flag(
-  "--of <WHAT>",
-  // Translators: "wins" and "rolls" are typed as they are.
-  msg('what was counted: "wins" (the default) or "rolls"'),
-  parseCounted,
-);
-export const READING: Option[] = [
-  flag(
-    "--columns <ROLES>",
-    // Translators: the five roles are typed as they are.
-    msg("each column's role, in order: racer, count, result, group or skip"),
-    parseRoles,
-  ),
-  flag("--across", msg("the sheet runs across, so the roles are for its rows")),
-  flag("--sheet <NAME>", msg("the sheet of a workbook to read")),
-];
-export const MOST = flag(
-  "--most <STEPS>",
-  msg("the longest track allowed (the longest at present)"),
-  whole(STEPS),
-);

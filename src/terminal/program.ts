@@ -5,7 +5,7 @@ import { version } from "../../package.json";
 import { quote } from "../input/plain-text.ts";
 import { msg, t } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
-import { COMMANDS, type Declaration, type Load } from "./command-list.ts";
+import { type Declaration, GAME_COMMANDS, type Load, type TopCommand } from "./command-list.ts";
 import { Refusal } from "./exit.ts";
 import { GLOBAL_FLAGS } from "./flag-list.ts";
 import { HELP_HOOKS, withHelp } from "./help.ts";
@@ -20,10 +20,19 @@ export async function runProgram(args: string[]): Promise<void> {
     .exitOverride()
     .configureHelp(HELP_HOOKS);
   for (const flag of GLOBAL_FLAGS) program.addOption(flag);
-  // A line that begins with a command needs none of the others, and starts sooner without them.
-  const named = COMMANDS.find(({ usage }) => usage.split(" ")[0] === args[0]);
-  for (const command of named ? [named] : COMMANDS) add(program, command, command.load);
+  for (const command of await commandsFor(program, args)) add(program, command, command.load);
   await program.action(() => openMenu(program)).parseAsync(args, { from: "user" });
+}
+
+/** Declaring commands takes time. The menu needs none, and a line that names one needs no other. */
+async function commandsFor(program: Command, args: string[]): Promise<TopCommand[]> {
+  const { operands, unknown } = program.parseOptions(args);
+  if (operands.length === 0 && unknown.length === 0) return [];
+  const isNamed = ({ usage }: Declaration): boolean => usage.split(" ")[0] === operands[0];
+  if (GAME_COMMANDS.some(isNamed)) return GAME_COMMANDS.filter(isNamed);
+  const { TOOL_COMMANDS } = await import("./tool-list.ts");
+  if (TOOL_COMMANDS.some(isNamed)) return TOOL_COMMANDS.filter(isNamed);
+  return [...GAME_COMMANDS, ...TOOL_COMMANDS];
 }
 
 function add(parent: Command, { usage, help, flags = [], games }: Declaration, load: Load): void {

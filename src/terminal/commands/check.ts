@@ -30,7 +30,6 @@ import { quote } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
 import { located, Refusal } from "../exit.ts";
-import { USUAL_RUNS, USUAL_TIMEOUT_SECONDS } from "../flag-list.ts";
 import type { Flags } from "../flags.ts";
 import { note, print, printJson } from "../output.ts";
 import { drawCard, drawVerdict, drawVerdicts } from "../pictures/verdicts.ts";
@@ -41,6 +40,7 @@ import { runProgram } from "../running/run-program.ts";
 import { outputTrial, snailTrial, type Trial, type Tried, tryProgram } from "../running/trial.ts";
 import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
 import { calculate } from "../threads.ts";
+import { USUAL_RUNS, USUAL_TIMEOUT_SECONDS } from "../tool-flags.ts";
 
 const SOME_FAIL = 1;
 const SOME_UNDECIDED = 3;

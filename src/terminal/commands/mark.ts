@@ -8,7 +8,6 @@ import { t, worded } from "../../language/messages.ts";
 import { countBy, itemAt } from "../../lists.ts";
 import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
 import { located, Refusal, required } from "../exit.ts";
-import { MARK_TIMEOUT_SECONDS, USUAL_RUNS } from "../flag-list.ts";
 import type { Flags } from "../flags.ts";
 import { feedbackPage } from "../mark/feedback.ts";
 import { folderNames, refuseToReplace, startFolder } from "../mark/folder.ts";
@@ -23,6 +22,7 @@ import { marksTable, summaryOf } from "../pictures/marks.ts";
 import { Progress } from "../progress.ts";
 import { findClock, INSTALL_FAKETIME } from "../running/clock.ts";
 import { outputTrial, snailTrial, type Trial } from "../running/trial.ts";
+import { MARK_TIMEOUT_SECONDS, USUAL_RUNS } from "../tool-flags.ts";
 
 const TITLES: Record<MarkedGame, string> = {
   race: t("Tortoise and Hare"),
