@@ -4,7 +4,6 @@ import { createInterface, type Interface } from "node:readline";
 import { Readable } from "node:stream";
 import { printable } from "../input/plain-text.ts";
 import { closing, interrupt } from "./exit.ts";
-import { readText } from "./files.ts";
 import { onScreen, write } from "./output.ts";
 
 interface Reader {
@@ -40,9 +39,15 @@ export async function readLine(prompt: string): Promise<string | undefined> {
   return value;
 }
 
+/** What is typed needs no decoder, and so starts without one. */
+async function* pipedText(): AsyncGenerator<string> {
+  const { readText } = await import("./files.ts");
+  yield* readText("-");
+}
+
 function open(): Reader {
   const { stdin, stdout } = process;
-  const piped = stdin.isTTY ? undefined : Readable.from(readText("-"));
+  const piped = stdin.isTTY ? undefined : Readable.from(pipedText());
   const editor = piped
     ? createInterface({ input: piped, crlfDelay: Number.POSITIVE_INFINITY })
     : createInterface({ input: stdin, output: stdout, terminal: onScreen });
