@@ -1,6 +1,6 @@
 // Builds the command, the library and the page into dist/. Each bundles its libraries and needs no others.
 
-import { rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { buildPage } from "./build-page.js";
@@ -13,11 +13,40 @@ const dist = join(root, "dist");
 const catalogues = readCatalogues();
 const plugins = [wasm, languages(catalogues)];
 
+/** Commander loads child_process to run a subcommand that is another program. None of ours is. */
+const withoutChildProcess = {
+  name: "without-child-process",
+  transform(code, id) {
+    if (id.endsWith("commander/lib/command.js"))
+      return code.replace("require('node:child_process')", "undefined");
+  },
+};
+
+/** Small modules that several games use. Each would be a file of its own, and every file takes time. */
+const PLAYING = [
+  "games/dice/dialogue.ts",
+  "games/race/course.ts",
+  "games/race/referee.ts",
+  "games/race/rules.ts",
+  "games/snails/race.ts",
+  "input/dialogue.ts",
+  "input/menu.ts",
+  "terminal/chosen-rules.ts",
+  "terminal/converse.ts",
+  "terminal/flags.ts",
+  "terminal/progress.ts",
+  "wording/pace.ts",
+];
+const playingTogether = {
+  includeDependenciesRecursively: false,
+  groups: [{ name: "playing", test: (id) => PLAYING.some((path) => id.endsWith(`/src/${path}`)) }],
+};
+
 /** CommonJS in several files: Node starts it sooner than modules, and loads only what is used. */
-async function buildCommand(entry) {
+async function buildCommand(entry, codeSplitting) {
   await build({
     ...shared,
-    plugins,
+    plugins: [...plugins, withoutChildProcess],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -30,6 +59,9 @@ async function buildCommand(entry) {
         input: { [entry]: `src/terminal/${entry}.ts` },
         output: {
           ...keepConstants,
+          codeSplitting,
+          // Node reads a file that is all ASCII sooner.
+          charset: "ascii",
           format: "cjs",
           entryFileNames: "[name].cjs",
           chunkFileNames: "[name].cjs",
@@ -39,6 +71,14 @@ async function buildCommand(entry) {
     },
   });
   takeLicences(join(dist, "terminal"));
+}
+
+/** A file for each language, so that the command reads only the one that is asked for. */
+function writeCatalogues() {
+  const folder = join(dist, "terminal", "catalogues");
+  mkdirSync(folder);
+  for (const [code, catalogue] of Object.entries(catalogues))
+    writeFileSync(join(folder, `${code}.json`), JSON.stringify(catalogue));
 }
 
 /** One module that runs in Node and in a browser, and its types. */
@@ -62,8 +102,9 @@ async function buildLibrary() {
 
 rmSync(dist, { recursive: true, force: true });
 // Built apart, or what the two share would be one more file to load at every start.
-await buildCommand("main");
+await buildCommand("main", playingTogether);
 await buildCommand("worker");
+writeCatalogues();
 await buildLibrary();
 await buildPage(dist, catalogues);
 writeFileSync(join(dist, "NOTICES.txt"), notices(bundled));

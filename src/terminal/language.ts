@@ -27,8 +27,8 @@ export async function chooseLanguage(args: string[]): Promise<void> {
   const asked = parseLanguage(String(parseArgs({ args, options, strict: false }).values.lang));
   // A bad code is refused later, with the other flags.
   if (!asked.ok || asked.value === ENGLISH) return;
-  const { CATALOGUES } = await import("virtual:catalogues");
+  const { createRequire } = await import("node:module");
   spoken.code = asked.value;
-  spoken.catalogue = CATALOGUES[asked.value];
+  spoken.catalogue = createRequire(import.meta.url)(`./catalogues/${asked.value}.json`);
   setLanguage(spoken.code, spoken.catalogue);
 }
