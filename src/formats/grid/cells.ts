@@ -1,8 +1,8 @@
 // One cell as plain text: a name, a number or a heading.
 
-import { inEveryLanguage } from "../../language/terms.ts";
 import { unescapeFormula } from "../csv.ts";
-import { isJust, unaccented, wordsFor, wordsIn } from "./words.ts";
+import { unaccented } from "./spelling.ts";
+import { isJust, wordsFor } from "./words.ts";
 
 /** A terminal's colour and title codes, whole. Any other control simply becomes a space. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what is being removed
@@ -28,26 +28,6 @@ export function cleanName(text: string): string {
 
 export function isBlank(text: string): boolean {
   return text === "" || cleanName(text) === "";
-}
-
-/** Names that differ only in case, width or a last full stop are one name. */
-export function nameKey(name: string): string {
-  return name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/(\p{L})[.:]$/u, "$1");
-}
-
-/** The place of the name that a text gives: as it is, or else as it is shown in any language. */
-export function placeOfName(names: string[], text: string): number {
-  const typed = text.trim();
-  const exact = names.findIndex((name) => nameKey(name) === nameKey(typed));
-  const words = wordsIn(typed);
-  const isTranslated = (name: string): boolean =>
-    inEveryLanguage(name)
-      .slice(1)
-      .some((each) => wordsIn(each) === words);
-  return exact >= 0 ? exact : names.findIndex(isTranslated);
 }
 
 /** No number needs more characters than this, and some patterns are slow on very long text. */

@@ -1,20 +1,10 @@
 // What headings, labels and cells say, by meaning and by language. A sheet may be in any of them,
-// whichever is shown. Each entry is a pattern over lower-case words without accents, in which `*`
-// stands for any letters. An umlaut is kept, since "ü" may be typed as "u" or as "ue".
+// whichever is shown. spelling.ts says how an entry is written, and the words for settings' values
+// are in schemas/value-words.ts.
 
-import { inEveryLanguage, term } from "../../language/terms.ts";
+import { term } from "../../language/terms.ts";
 import type { Row } from "./problems.ts";
-
-interface Words {
-  en: string;
-  es?: string;
-  fr?: string;
-  de?: string;
-  /** A few from Portuguese, Italian and Dutch. */
-  more?: string;
-  /** The word that messages use. Whatever a catalogue calls it is read too. */
-  term?: string;
-}
+import { anyOf, type Words, wordsIn } from "./spelling.ts";
 
 const NUMBER_OF = {
   es: "((numero|num|n ?o?|cantidad) (de )?)?",
@@ -86,7 +76,6 @@ const TABLE_WORDS = {
   ofTheTime: { en: "of (the )?time|chance", es: "del tiempo|de las veces|de probabilidad", fr: "du temps|de chances?", de: "der (zeit|fälle)" },
   from: { en: "from", es: "del?", de: "von" },
   upTo: { en: "to", es: "al?", de: "bis" },
-  against: { en: "to", es: "a", fr: "contre", de: "zu" },
   andOr: { en: "and|or", es: "y|o|u", fr: "et|ou", de: "und|oder" },
   none: { en: "none", es: "ningun[oa]", fr: "aucune?", de: "kein(e[rs]?)?" },
   countOf: { en: "squares|laps?|steps?", es: "casillas|vueltas?|pasos?", fr: "cases|tours?|pas", de: "felder|runden?|schritte?" },
@@ -98,18 +87,6 @@ const TABLE_WORDS = {
   squares: { en: "(square|space|step|place|cell|tile|unit|position)s?|(sqr?s?|pos|sp)[.]?", es: "(casilla|cuadro|paso|espacio)s?|posicion(es)?", fr: "cases?|pas", de: "feld(er)?|schritte?|kästchen" },
   place: { en: "to|square", es: "a|hasta|casilla", fr: "case", de: "auf|bis|feld" },
   stays: { en: "no (move|movement|change)( at all)?|none|nothing|stays?( put| still| in place)?|miss(es)? a turn|(does not|doesn t) move|zero|0 no move(ment)?", es: "no (se mueve|avanza)|(sin|ningun) movimiento|nada|ningun[oa]|se queda( quiet[oa])?|pierde (un|el) turno", fr: "(ne bouge|n avance) pas|(aucun|pas de) (deplacement|mouvement)|rien|aucune?|(reste )?(sur place|immobile)|passe son tour", de: "keine( bewegung)?|kein zug|nichts|bleibt stehen|stehen ?bleiben|aussetzen|setzt aus" },
-
-  // Settings' values.
-  // Translators: a value of the setting for ties, in lower case: all who tie share the prize.
-  share: { term: term("share"), en: "shared?", es: "compartir|compartido|se comparte|repartir", fr: "partage[rs]?", de: "teilen|geteilt" },
-  // Translators: how two dice are read, in lower case.
-  sum: { term: term("sum"), en: "sum", es: "suma", fr: "somme", de: "(augen)?summe" },
-  difference: { term: term("difference"), en: "difference", es: "diferencia|resta", fr: "ecart", de: "differenz|unterschied" },
-  product: { term: term("product"), en: "product", es: "producto", fr: "produit", de: "produkt" },
-  // Translators: the higher of two dice, in lower case.
-  higher: { term: term("higher"), en: "higher", es: "(el )?(mayor|maximo)", fr: "(le )?(plus grand|maximum)", de: "(höher|grösser)(e[rs]?)?" },
-  // Translators: a single die, in lower case.
-  one: { term: term("one"), en: "one", es: "uno|un( solo)? dado", fr: "un( seul)?( de)?", de: "ein(s|er| würfel)?" },
 } satisfies Record<string, Words>;
 
 /** For sheets of results. These match anywhere in a heading. */
@@ -159,18 +136,6 @@ export type Meaning = keyof typeof WORDS;
 
 export type TableMeaning = keyof typeof TABLE_WORDS;
 
-const UMLAUTS: Record<string, string> = { ä: "ae?", ö: "oe?", ü: "ue?" };
-
-function anyOf({ term: name, ...languages }: Words): string {
-  const translations = name ? inEveryLanguage(name).map(wordsIn).filter(Boolean) : [];
-  return [...Object.values(languages), ...translations]
-    .join("|")
-    .replace(/(?<!\.)\*/g, "[a-z]*")
-    .replace(/[äöü]/g, (umlaut) => UMLAUTS[umlaut] ?? "")
-    .replace(/\((?!\?)/g, "(?:");
-}
-
-const LONGEST_HEADING = 200;
 const patternsOf = (
   table: Record<string, Words>,
   before: string,
@@ -186,24 +151,6 @@ const RULE_PATTERNS = patternsOf(RULE_WORDS, "^", "$");
 const PATTERNS = patternsOf(WORDS, "\\b", "\\b");
 const WHOLE_PATTERNS = patternsOf(TABLE_WORDS, "^", "$");
 const PART_PATTERNS = patternsOf(TABLE_WORDS, "\\b", "\\b");
-
-/** "Größe" as "grosse". */
-export function unaccented(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/\p{M}/gu, "")
-    .replaceAll("ß", "ss")
-    .replaceAll("æ", "ae");
-}
-
-/** "¿Qué ganó (%)?" as "que gano percent". */
-export function wordsIn(text: string): string {
-  return unaccented(text.slice(0, LONGEST_HEADING))
-    .replaceAll("%", " percent ")
-    .replace(/(\p{L})(?=\d)|[^\p{L}\d]+/gu, "$1 ")
-    .trim();
-}
 
 /** Whether a heading has a word with any of these meanings. */
 export function says(heading: string, ...meanings: Meaning[]): boolean {

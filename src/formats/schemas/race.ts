@@ -8,8 +8,7 @@ import { quote } from "../../input/plain-text.ts";
 import { msg, t } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
-import { placeOfName } from "../grid/cells.ts";
-import { isJust } from "../grid/words.ts";
+import { placeOfName } from "../grid/spelling.ts";
 import {
   LAPS,
   LENGTH,
@@ -22,6 +21,7 @@ import {
 } from "../limits.ts";
 import { wholeNumber } from "../settings.ts";
 import type { TableSchema } from "./schema.ts";
+import { means } from "./value-words.ts";
 
 const SHARE = "share";
 
@@ -57,7 +57,7 @@ export const RACE_SCHEMA: TableSchema<RaceRules> = {
         const names = namesOf(rules);
         const ties = names[placeOfName(names, text)];
         if (ties !== undefined) return accept({ ...rules, ties });
-        return isJust(text, SHARE) ? accept(rules) : refuseFor(tiesRule(rules, text));
+        return means(text, SHARE) ? accept(rules) : refuseFor(tiesRule(rules, text));
       },
       faults: (rules) =>
         [SHARE, undefined, ...namesOf(rules)].includes(rules.ties)

@@ -10,14 +10,14 @@ import { msg } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { quotedHeader } from "../grid/headings.ts";
-import { isJust } from "../grid/words.ts";
 import { rangeFaults } from "../limits.ts";
+import { means } from "./value-words.ts";
 
 export const DICE_NAMES = ["sum", "difference", "product", "higher", "one"] as const;
 export const RESULT: Range = { what: msg("A result of the dice"), least: 0, most: 36 };
 
 export function parseDice(text: string): Parsed<DiceKind> {
-  const kind = DICE_NAMES.find((name) => isJust(text, name));
+  const kind = DICE_NAMES.find((name) => means(text, name));
   const count = wholeWithin(text, { least: 1, most: 2 });
   if (kind) return accept(kind === "sum" ? 2 : kind);
   if (count) return accept(count === 2 ? 2 : "one");

@@ -15,14 +15,11 @@ import {
 } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { msg, t } from "../../language/messages.ts";
-import { placeOfName } from "../grid/cells.ts";
-import { wordsFor } from "../grid/words.ts";
+import { placeOfName } from "../grid/spelling.ts";
 import { ALL_SNAILS, rangeFaults, SNAILS, STEPS, weightFaults } from "../limits.ts";
 import type { TableSchema } from "./schema.ts";
 import { diceFaults, hasRolls, parseDice } from "./snail-dice.ts";
-
-/** As in "2 to 1". */
-const TO_ONE = new RegExp(` ?(:|${wordsFor("against")}) ?1$`);
+import { withoutToOne } from "./value-words.ts";
 
 export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
   presets: [CLASSIC, TWO_DICE, DIFFERENCE, ONE_DIE],
@@ -97,9 +94,7 @@ export const SNAIL_SCHEMA: TableSchema<SnailRules> = {
 
 function parsePayout(text: string): Parsed<number> {
   // A comma before three digits groups thousands. Any other is a decimal comma.
-  const number = text
-    .trim()
-    .replace(TO_ONE, "")
+  const number = withoutToOne(text.trim())
     .replace(/^([1-9]\d?),(\d{3})$/, "$1$2")
     .replace(",", ".");
   if (/^(\d+|\d*\.\d+)$/.test(number) && isPayout(Number(number))) return accept(Number(number));

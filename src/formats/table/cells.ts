@@ -3,7 +3,8 @@
 import { wholeWithin } from "../../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { plainWhole } from "../grid/cells.ts";
-import { isJust, mentions, NUMBER_WORDS, unaccented, wordsFor } from "../grid/words.ts";
+import { unaccented } from "../grid/spelling.ts";
+import { isJust, mentions, NUMBER_WORDS, wordsFor } from "../grid/words.ts";
 import { SQUARES } from "../limits.ts";
 
 const DIRECTIONS = new RegExp(`\\b(?:(${wordsFor("forward")})|${wordsFor("back")})\\b`, "g");

@@ -5,7 +5,8 @@ import { accept, type Parsed, type Reason, reason, refuse, refuseFor } from "../
 import { type Message, msg } from "../../language/messages.ts";
 import { plainNumber } from "../grid/cells.ts";
 import { quotedHeader } from "../grid/headings.ts";
-import { unaccented, wordsFor } from "../grid/words.ts";
+import { unaccented } from "../grid/spelling.ts";
+import { wordsFor } from "../grid/words.ts";
 import { MOST_WEIGHT, type Owner, tooFine } from "../limits.ts";
 
 export type ShareKind = "chance" | "weight";

@@ -10,16 +10,9 @@ import { itemAt, sum } from "../../lists.ts";
 import { cleanName, isBlank, plainHeading, plainNumber } from "../grid/cells.ts";
 import { codeFor, quotedHeader } from "../grid/headings.ts";
 import { type Cell, type Findings, MOST_SHOWN, type Row } from "../grid/problems.ts";
+import { unaccented, wordsIn } from "../grid/spelling.ts";
 import { MOST_COLUMNS } from "../grid/split.ts";
-import {
-  directionOf,
-  isJust,
-  mentions,
-  type TableMeaning,
-  unaccented,
-  wordsFor,
-  wordsIn,
-} from "../grid/words.ts";
+import { directionOf, isJust, mentions, type TableMeaning, wordsFor } from "../grid/words.ts";
 import { TABLE_SCHEMAS } from "../rules.ts";
 import { parseSquares } from "./cells.ts";
 import { isWhole, shareValue } from "./chances.ts";

@@ -7,8 +7,9 @@ import type { Parsed } from "../../input/parsed.ts";
 import { reason } from "../../input/parsed.ts";
 import { msg } from "../../language/messages.ts";
 import { itemAt, sum } from "../../lists.ts";
-import { cleanName, isBlank, nameKey, plainCount, plainNumber } from "../grid/cells.ts";
+import { cleanName, isBlank, plainCount, plainNumber } from "../grid/cells.ts";
 import type { Cell, Entry, Findings } from "../grid/problems.ts";
+import { nameKey } from "../grid/spelling.ts";
 import { directionOf } from "../grid/words.ts";
 import {
   ALL_SNAILS,

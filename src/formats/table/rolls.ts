@@ -4,7 +4,8 @@ import { resultsOf } from "../../games/snails/dice.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { accept, type Parsed, type Reason, reason, refuse } from "../../input/parsed.ts";
 import { plainNumber } from "../grid/cells.ts";
-import { isJust, unaccented, wordsFor } from "../grid/words.ts";
+import { unaccented } from "../grid/spelling.ts";
+import { isJust, wordsFor } from "../grid/words.ts";
 import { RESULT } from "../schemas/snail-dice.ts";
 
 const FROM = new RegExp(`^${wordsFor("from")} `);

@@ -5,8 +5,9 @@
 import { reason } from "../../input/parsed.ts";
 import { msg } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
-import { cleanName, isBlank, nameKey } from "../grid/cells.ts";
+import { cleanName, isBlank } from "../grid/cells.ts";
 import type { Entry, Findings } from "../grid/problems.ts";
+import { nameKey } from "../grid/spelling.ts";
 import { isMeanOf, isSumOf } from "../grid/totals.ts";
 import { isJust, mentions, says } from "../grid/words.ts";
 import { parseSquares } from "./cells.ts";

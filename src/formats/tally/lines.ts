@@ -3,8 +3,9 @@
 import { quote } from "../../input/plain-text.ts";
 import { countBy, itemAt } from "../../lists.ts";
 import type { Row } from "../grid/problems.ts";
+import { wordsIn } from "../grid/spelling.ts";
 import { isStatistic, isTotal } from "../grid/totals.ts";
-import { type Meaning, says, saysPlainly, wordsIn } from "../grid/words.ts";
+import { type Meaning, says, saysPlainly } from "../grid/words.ts";
 import { countIn, isFigure, isWhole, isWord } from "./cells.ts";
 import type { Role } from "./reading.ts";
 import type { Subject } from "./subject.ts";

@@ -4,8 +4,8 @@ import { namesOf, type Rules } from "../../games/rules.ts";
 import { ownerOf } from "../../games/snails/dice.ts";
 import { inEveryLanguage } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
-import { nameKey } from "../grid/cells.ts";
-import { NUMBER_WORDS, says, wordsIn } from "../grid/words.ts";
+import { nameKey, wordsIn } from "../grid/spelling.ts";
+import { NUMBER_WORDS, says } from "../grid/words.ts";
 import { isWhole } from "./cells.ts";
 import { type Counted, TIE } from "./tally.ts";
 

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { readTally } from "../../../test/read-tally.ts";
 import { preset, readRules } from "../../index.ts";
 import { worded } from "../../language/messages.ts";
-import { pooled, writeTally } from "./tally.ts";
+import { pooled } from "./tally.ts";
+import { writeTally } from "./write.ts";
 
 const TWO_DICE = preset("two-dice");
 const DICE = { game: "dice", targets: [6, 6], ordered: false };

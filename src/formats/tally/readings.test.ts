@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { readTally } from "../../../test/read-tally.ts";
 import { compare, preset, readRules } from "../../index.ts";
 import { readingsOf } from "./read.ts";
-import { pooled, writeTally } from "./tally.ts";
+import { pooled } from "./tally.ts";
+import { writeTally } from "./write.ts";
 
 const CLASSIC = preset("classic");
 const TWO_DICE = preset("two-dice");

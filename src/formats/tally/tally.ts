@@ -6,8 +6,6 @@ import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { term } from "../../language/terms.ts";
 import { sum } from "../../lists.ts";
-import { writeCsv } from "../csv.ts";
-import { cleanName } from "../grid/cells.ts";
 
 /** Who won each race, or which snail each roll moved. Dice count the rolls that each game took. */
 export type Counted = "wins" | "rolls";
@@ -45,32 +43,4 @@ export function pooled(groups: readonly Group[]): Group {
 
 export function sizeOf({ counts }: Group): number {
   return sum(Object.values(counts));
-}
-
-/** CSV that reads back: a row for each group or, for dice, for each length in each group. */
-export function writeTally(rules: Rules, all: readonly Group[]): string {
-  const outcomes = outcomesOf(rules);
-  const groups = namedApart(all);
-  if (outcomes.length > 0) {
-    const rows = groups.map(({ name, counts }) => [
-      name,
-      ...outcomes.map((_, at) => counts[at] ?? 0),
-    ]);
-    return writeCsv([["group", ...outcomes], ...rows]);
-  }
-  const rows = groups.flatMap(({ name, counts }) =>
-    Object.entries(counts).map((pair) => [name, ...pair]),
-  );
-  return writeCsv([["group", "rolls", "count"], ...rows]);
-}
-
-/** Rows of one name are read as one group, so a second "Owls" becomes "Owls (2)". */
-function namedApart(groups: readonly Group[]): Group[] {
-  const taken = new Set<string>();
-  return groups.map(({ name: given, counts }) => {
-    let name = given;
-    for (let number = 2; taken.has(cleanName(name)); number++) name = `${given} (${number})`;
-    taken.add(cleanName(name));
-    return { name, counts };
-  });
 }

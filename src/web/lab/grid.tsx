@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { nameKey } from "../../formats/grid/cells.ts";
 import type { Problem } from "../../formats/grid/problems.ts";
+import { nameKey } from "../../formats/grid/spelling.ts";
 import { msg, t, worded } from "../../language/messages.ts";
 import { percent } from "../../wording/figures.ts";
 import { useFocusRescue } from "../focus.ts";
