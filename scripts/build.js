@@ -60,8 +60,6 @@ async function buildCommand(entry, codeSplitting) {
         output: {
           ...keepConstants,
           codeSplitting,
-          // Node reads a file that is all ASCII sooner.
-          charset: "ascii",
           format: "cjs",
           entryFileNames: "[name].cjs",
           chunkFileNames: "[name].cjs",
