@@ -16,18 +16,24 @@ const FUNCTIONS = [
   "ArrowFunctionExpression",
 ];
 
-/** The names that a pattern needs values for. Throws if it is not in ICU's message format. */
-export function namesIn(pattern) {
-  const within = (parts) =>
-    parts.flatMap(({ type, value, children = [], options = {} }) => {
-      if (type === TYPE.literal || type === TYPE.pound) return [];
-      const inner = [children, ...Object.values(options).map((option) => option.value)];
-      return [value, ...inner.flatMap(within)];
-    });
-  return [...new Set(within(parse(pattern)))].sort();
+/** The parts of a parsed pattern that name a value, at any depth. */
+export function placesIn(parts) {
+  return parts.flatMap((part) => {
+    if (part.type === TYPE.literal || part.type === TYPE.pound) return [];
+    const options = Object.values(part.options ?? {}).map(({ value }) => value);
+    return [part, ...[part.children ?? [], ...options].flatMap(placesIn)];
+  });
 }
 
-/** Each message in a file, and where its pattern stands. */
+/** The names that a pattern needs values for. Throws if it is not in ICU's message format. */
+export function namesIn(pattern) {
+  const places = placesIn(parse(pattern));
+  if (places.some(({ type, style }) => style || type === TYPE.date || type === TYPE.time))
+    throw new Error("A value may be a number, a plural or a select, with no style.");
+  return [...new Set(places.map(({ value }) => value))].sort();
+}
+
+/** Each message in a file, with the syntax trees of its pattern and its values. */
 export function callsIn(path, code) {
   const { program, comments, module } = parseSync(path, code);
   const imported = module.staticImports.flatMap(({ entries }) =>
@@ -48,8 +54,8 @@ export function callsIn(path, code) {
     const key = callee.name === "term" ? `term::${pattern.value}` : pattern.value;
     calls.push({
       key,
-      start: pattern.start,
-      end: pattern.end,
+      pattern,
+      values: values?.properties ?? [],
       note: noteAt(start, code, comments),
     });
   };

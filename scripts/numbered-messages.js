@@ -1,35 +1,61 @@
 // Keeps the page small. In its script each message is a number, and each language, English too, is a
-// list of only the messages that the page says. So the English is not repeated as every catalogue's keys.
+// list of only the messages that the page says. Their values are renamed a, b, c...
+import { parse } from "@formatjs/icu-messageformat-parser";
+import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 import { entryFor, languages } from "./catalogues.js";
-import { callsIn, extract } from "./extract.js";
+import { callsIn, placesIn } from "./extract.js";
 
 const isTerm = (key) => entryFor(key).msgctxt === "term";
 
-/** Vite plugins, in place of `languages`. */
+function shortName(key, name) {
+  const names = new Set(placesIn(parse(entryFor(key).msgid)).map(({ value }) => value));
+  return String.fromCharCode("a".charCodeAt(0) + [...names].indexOf(name));
+}
+
+function withShortNames(key, text) {
+  const parts = parse(text);
+  const places = placesIn(parts);
+  for (const place of places) place.value = shortName(key, place.value);
+  return places.length > 0 ? printAST(parts) : text;
+}
+
+function editsFor({ key, pattern, values }, mark) {
+  const renamed = values.map(({ key: { name, start, end }, shorthand }) => {
+    return { start, end, text: shortName(key, name) + (shorthand ? `: ${name}` : "") };
+  });
+  return [{ start: pattern.start, end: pattern.end, text: mark }, ...renamed];
+}
+
+/** Vite plugins, in place of `languages`. Messages are numbered last, when unused code has gone. */
 export function numberedMessages(catalogues) {
-  const keys = [...extract()]
-    .filter(
-      ([key, { files }]) => !isTerm(key) && files.some((file) => !file.startsWith("src/terminal/")),
-    )
-    .map(([key]) => key);
-  const lists = Object.entries({ en: {}, ...catalogues }).map(([code, catalogue]) => [
-    code,
-    keys.map((key) => catalogue[key] ?? entryFor(key).msgid),
-  ]);
+  const marked = [];
   const numbering = {
     name: "numbered-messages",
     enforce: "pre",
     transform(code, id) {
       if (!/\.tsx?$/.test(id)) return;
-      const calls = callsIn(id, code).filter(({ key }) => !isTerm(key));
+      const edits = callsIn(id, code)
+        .filter(({ key }) => !isTerm(key))
+        .flatMap((call) => editsFor(call, `"@message ${marked.push(call.key) - 1}"`));
       // From the last to the first, so that the places of the earlier ones hold.
-      return calls
+      return edits
         .sort((a, b) => b.start - a.start)
-        .reduce(
-          (text, { key, start, end }) => text.slice(0, start) + keys.indexOf(key) + text.slice(end),
-          code,
-        );
+        .reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), code);
+    },
+    renderChunk(code) {
+      const keys = [];
+      const numbered = code.replace(/"@message (\d+)"/g, (_, mark) => {
+        if (!keys.includes(marked[mark])) keys.push(marked[mark]);
+        return keys.indexOf(marked[mark]);
+      });
+      const lists = Object.entries({ en: {}, ...catalogues }).map(([language, catalogue]) => [
+        language,
+        keys.map((key) => withShortNames(key, catalogue[key] ?? entryFor(key).msgid)),
+      ]);
+      return numbered.replace(/\{\s*"?lists"?: "@lists"\s*\}/, () =>
+        JSON.stringify(Object.fromEntries(lists)),
+      );
     },
   };
-  return [numbering, languages(catalogues, Object.fromEntries(lists))];
+  return [numbering, languages(catalogues, { lists: "@lists" })];
 }
