@@ -29,7 +29,7 @@ test("formulas give their values, and the sheet that holds a table is named", ()
 });
 
 test("a date is no weight", () => {
-  expect(worded(readRules(workbook("date")).problems[0].message)).toMatch(/^Row 2.*into a date/);
+  expect(readRules(workbook("date")).problems[0].message).toMatch(/^Row 2.*into a date/);
 });
 
 test("a workbook past a limit, or damaged, is refused with the cause", () => {

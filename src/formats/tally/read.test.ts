@@ -90,7 +90,7 @@ test.each([
 test.each(["Snail,Frequency\n6,2\n7,3", "Group,6,7,8\nRed,2,1,0"])(
   "%j is not taken for rules",
   (text) => {
-    expect(worded(readRules(text).problems[0].message)).toContain("tally of results");
+    expect(readRules(text).problems[0].message).toContain("tally of results");
   },
 );
 

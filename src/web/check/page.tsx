@@ -88,7 +88,7 @@ export function CheckPage({ link, stall }: { link: Link; stall: Stall }): JSX.El
     <>
       <Choices
         legend={t("Which exercise?")}
-        options={offered.map((value) => ({ value, label: <b>{STALLS[value].short}</b> }))}
+        options={offered.map((value) => ({ value, label: <b>{worded(STALLS[value].short)}</b> }))}
         chosen={stall}
         onChoose={(stall) => goBackTo({ stall, checking: true })}
       />

@@ -61,7 +61,7 @@ function PupilsPage({ rules, address }: { rules: Rules; address: string }): JSX.
   return (
     <section class="paper" style={{ "--rows": rules.racers?.length ?? GAMES_OF_DICE }}>
       {hasWebAddress && <QrCode address={address} />}
-      <h2>{STALLS[rules.game].title}</h2>
+      <h2>{worded(STALLS[rules.game].title)}</h2>
       <p>{rich("Name: {blank}", { blank: <Blank length={30} /> })}</p>
       <h3>{t("verb::Predict")}</h3>
       <p class="answer">{prediction}</p>
