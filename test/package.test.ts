@@ -77,7 +77,7 @@ test("bundled libraries' licences ship with the package, and inside the page", (
   const inPage = [
     "preact",
     "@preact/signals",
-    "comlink",
+    "birpc",
     "papaparse",
     "fraction.js",
     "unicode-segmenter",

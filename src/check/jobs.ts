@@ -1,5 +1,6 @@
 // The heavy work, which both front ends hand to worker threads.
 
+import { type BirpcReturn, type ChannelOptions, createBirpc } from "birpc";
 import { runBatch } from "../lab/batch.ts";
 import { chancesThrough, oddsOf } from "../lab/games.ts";
 import { bankroll } from "../odds/bankroll.ts";
@@ -8,7 +9,7 @@ import { snailChances } from "../odds/live.ts";
 import { winCurve } from "../odds/win-curve.ts";
 import { checkProgram } from "./check.ts";
 
-export const JOBS = {
+const JOBS = {
   runBatch,
   oddsOf,
   winCurve,
@@ -19,4 +20,10 @@ export const JOBS = {
   handicapOf,
 };
 
-export type Jobs = typeof JOBS;
+/** The jobs as they are called from another thread. */
+export type Jobs = BirpcReturn<Work>;
+export type Work = typeof JOBS;
+
+export function offerJobs(line: ChannelOptions): void {
+  createBirpc(JOBS, line);
+}

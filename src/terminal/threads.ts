@@ -3,9 +3,8 @@
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { type Remote, wrap } from "comlink";
-import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
-import type { Jobs } from "../check/jobs.ts";
+import { createBirpc } from "birpc";
+import type { Jobs, Work } from "../check/jobs.ts";
 import { type Batch, type BatchResult, runBatch } from "../lab/batch.ts";
 import { itemAt } from "../lists.ts";
 import { spoken } from "./language.ts";
@@ -21,7 +20,7 @@ const ALONE_MILLISECONDS = 50;
 const BATCHES_A_THREAD = 3;
 
 /** One calculation, on a thread of its own. */
-export async function calculate<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
+export async function calculate<T>(job: (jobs: Jobs) => Promise<T>): Promise<T> {
   const { worker, jobs } = startThread();
   try {
     return await new Progress().during(job(jobs));
@@ -59,9 +58,17 @@ export async function* runBatches(
   }
 }
 
-function startThread(): { worker: Worker; jobs: Remote<Jobs> } {
+function startThread(): { worker: Worker; jobs: Jobs } {
   const worker = new Worker(BUILT_WORKER, { resourceLimits: LIMITS, workerData: spoken });
-  return { worker, jobs: wrap<Jobs>(nodeEndpoint(worker)) };
+  const jobs = createBirpc<Work>(
+    {},
+    {
+      post: (data) => worker.postMessage(data),
+      on: (hear) => worker.on("message", hear),
+      timeout: -1,
+    },
+  );
+  return { worker, jobs };
 }
 
 /**

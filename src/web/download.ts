@@ -5,10 +5,16 @@ import { keptLanguage } from "./language.ts";
 import { visit } from "./visit.ts";
 
 /** `snailfair web --no-betting` marks the page itself, and then no link can bring betting back. */
-export const guessingIsForGood: boolean = document.documentElement.hasAttribute("data-guess");
+export function guessingIsForGood(): boolean {
+  return document.documentElement.hasAttribute("data-guess");
+}
 
-// Taken before anything is drawn, so this is the file as it was built.
-const OWN_SOURCE = document.documentElement.innerHTML;
+let ownSource = "";
+
+/** Before anything is drawn, so that a download is the file as it was built. */
+export function keepOwnSource(): void {
+  ownSource = document.documentElement.innerHTML;
+}
 
 function download(name: string, parts: BlobPart[], type: string): void {
   const href = URL.createObjectURL(new Blob(parts, { type }));
@@ -30,7 +36,7 @@ export function downloadPage(): void {
   const marks = `${lang ? `data-lang="${lang}" ` : ""}${visit.guessing.value ? "data-guess " : ""}`;
   download(
     visit.guessing.value ? "snailfair-guessing.html" : "snailfair.html",
-    [`<!doctype html>\n<html ${marks}lang="en">${OWN_SOURCE}</html>`],
+    [`<!doctype html>\n<html ${marks}lang="en">${ownSource}</html>`],
     "text/html",
   );
 }

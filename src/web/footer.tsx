@@ -34,7 +34,7 @@ export function Footer(): JSX.Element {
         button={t("verb::Open")}
         onValue={openPasted}
       />
-      {!guessingIsForGood && (
+      {!guessingIsForGood() && (
         <Checkbox checked={visit.guessing.value} onChange={setGuessing}>
           {visit.guessing.value ? t("Guessing only") : t("Guessing only, no betting")}
         </Checkbox>

@@ -3,15 +3,19 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { moveResultsToDevice } from "./class/results.ts";
+import { keepOwnSource } from "./download.ts";
 import { followAddress } from "./route.ts";
 import { guardAgainstStrayTaps } from "./taps.ts";
 import "./styles/index.css";
 
-// In an older browser the sentence that says so stays, whether it fails here or never gets here.
-if ("hasOwn" in Object && "findLast" in Array.prototype) {
-  moveResultsToDevice();
-  followAddress();
-  render(<App />, document.getElementById("fair") ?? document.body);
-  guardAgainstStrayTaps();
-  document.getElementById("cannot-start")?.remove();
+export function startPage(): void {
+  // In an older browser the sentence that says so stays, whether it fails here or never gets here.
+  if ("hasOwn" in Object && "findLast" in Array.prototype) {
+    keepOwnSource();
+    moveResultsToDevice();
+    followAddress();
+    render(<App />, document.getElementById("fair") ?? document.body);
+    guardAgainstStrayTaps();
+    document.getElementById("cannot-start")?.remove();
+  }
 }

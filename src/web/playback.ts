@@ -19,7 +19,7 @@ const LONGEST_GLIDE_SECONDS = 0.4;
 const FAST = 7;
 const FAST_GLIDE_SECONDS = 0.25;
 const REDRAW_MILLISECONDS = 2000;
-const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let lessMotion: MediaQueryList | undefined;
 
 export class Playback {
   readonly running: Signal<boolean> = signal(false);
@@ -106,6 +106,7 @@ export class Playback {
     this.game.advance(turns, isStep);
     this.turnsOwed = 0;
     this.secondsSinceShown = 0;
+    lessMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
     this.glide.value = lessMotion.matches || !Number.isFinite(turns) ? 1 : 0;
     if (this.game.isOver()) this.running.value = false;
   }

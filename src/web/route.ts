@@ -35,7 +35,7 @@ export function followAddress(): void {
   addEventListener("popstate", () => arrive(history.state !== SEEN));
   addEventListener("pagehide", notePlace);
   addEventListener("click", followLink);
-  visit.guessing.value ||= guessingIsForGood || asksForGuessing();
+  visit.guessing.value ||= guessingIsForGood() || asksForGuessing();
   // A tab with no places has nothing to forget, unless an earlier release left a game in it.
   arrive(history.state !== SEEN && Object.keys(visit.places.value).length > 0);
 }

@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 
-const ruler = document.createElement("canvas").getContext("2d");
+let ruler: CanvasRenderingContext2D | null = null;
 
 /** In pixels, for bold text of this size in the page's font. */
 export function boldWidth(text: string, size: number): number {
+  ruler ??= document.createElement("canvas").getContext("2d");
   if (!ruler) return 0;
   ruler.font = `bold ${size}px ${getComputedStyle(document.body).fontFamily}`;
   return ruler.measureText(text).width;

@@ -1,4 +1,3 @@
-import type { Remote } from "comlink";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Checked, type Exercise, MOST_PROGRAMS } from "../../check/check.ts";
@@ -126,7 +125,7 @@ function useVerdicts(
 
 /** One bad file never stops the rest. */
 async function checkOpened(
-  jobs: Remote<Jobs>,
+  jobs: Jobs,
   { name, files }: OpenedProgram,
   exercise: Exercise,
 ): Promise<Checked> {

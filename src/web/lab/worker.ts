@@ -1,10 +1,15 @@
-// The entry point of the page's worker.
+// What the page's script does when it runs as a worker.
 
 import { CATALOGUES } from "virtual:catalogues";
-import { expose } from "comlink";
-import { JOBS } from "../../check/jobs.ts";
+
+import { offerJobs } from "../../check/jobs.ts";
 import { setLanguage } from "../../language/language.ts";
 
-// A worker is named after the language that it is to answer in.
-setLanguage(self.name, CATALOGUES[self.name]);
-expose(JOBS);
+export function serveJobs(): void {
+  // A worker is named after the language that it is to answer in.
+  setLanguage(self.name, CATALOGUES[self.name]);
+  offerJobs({
+    post: (data) => postMessage(data),
+    on: (hear) => addEventListener("message", ({ data }) => hear(data)),
+  });
+}

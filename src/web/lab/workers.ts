@@ -1,16 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Remote, wrap } from "comlink";
+import { createBirpc } from "birpc";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Jobs } from "../../check/jobs.ts";
+import type { Jobs, Work } from "../../check/jobs.ts";
 import { language } from "../../language/language.ts";
 import { msg, t } from "../../language/messages.ts";
 
-const OWN_SCRIPT = URL.createObjectURL(
-  new Blob([document.scripts[0]?.text ?? ""], { type: "text/javascript" }),
-);
+let ownScript: string | undefined;
 
 export interface Thread {
-  jobs: Remote<Jobs>;
+  jobs: Jobs;
   /** Stops whatever it is doing. Its answer then never comes. */
   stop(): void;
 }
@@ -28,20 +26,33 @@ export function waiting(text = t("Calculating...")): string {
   return workersFail.value || jobFails.value ? t("It cannot be worked out in this browser.") : text;
 }
 
+/** With no worker, no answer ever comes. */
+function jobsOf(worker: Worker | undefined): Jobs {
+  return createBirpc<Work>(
+    {},
+    {
+      post: (data) => worker?.postMessage(data),
+      on: (hear) => worker?.addEventListener("message", ({ data }) => hear(data)),
+      timeout: -1,
+    },
+  );
+}
+
 export function startWorker(): Thread {
   const fail = (): void => {
     workersFail.value = true;
   };
   try {
     // Its name tells the worker which language to speak.
-    const worker = new Worker(OWN_SCRIPT, { name: language() });
+    ownScript ??= URL.createObjectURL(
+      new Blob([document.scripts[0]?.text ?? ""], { type: "text/javascript" }),
+    );
+    const worker = new Worker(ownScript, { name: language() });
     worker.addEventListener("error", fail);
-    return { jobs: wrap<Jobs>(worker), stop: () => worker.terminate() };
+    return { jobs: jobsOf(worker), stop: () => worker.terminate() };
   } catch {
     fail();
-    // A port with no listener, so that jobs are accepted and never answered.
-    const { port1 } = new MessageChannel();
-    return { jobs: wrap<Jobs>(port1), stop: () => port1.close() };
+    return { jobs: jobsOf(undefined), stop: () => {} };
   }
 }
 
@@ -51,7 +62,7 @@ export function startWorker(): Thread {
  */
 export function useCalculation<Answer>(
   key: string | object | undefined,
-  ask: (jobs: Remote<Jobs>) => Promise<Answer>,
+  ask: (jobs: Jobs) => Promise<Answer>,
 ): Answer | undefined {
   const [answer, setAnswer] = useState<{ key: string | object; value: Answer }>();
   useLayoutEffect(() => {
