@@ -44,7 +44,7 @@ test("the page is marked with the language, if one is asked for", () => {
 
 test("an English start loads no catalogue and makes no Intl format", () => {
   const spy = [
-    "globalThis.Intl=undefined",
+    "for(const name of Object.getOwnPropertyNames(Intl))Intl[name]=()=>{throw Error(name)}",
     "process.on('exit',()=>console.error(Object.keys(require.cache).join()))",
   ].join(";");
   const env = {

@@ -24,7 +24,7 @@ export function anyOf({ term: name, ...languages }: Words): string {
   const translations = name ? inEveryLanguage(name).map(wordsIn).filter(Boolean) : [];
   return [...Object.values(languages), ...translations]
     .join("|")
-    .replace(/(?<!\.)\*/g, "[a-z]*")
+    .replace(/(^|[^.])\*/g, "$1[a-z]*")
     .replace(/[äöü]/g, (umlaut) => UMLAUTS[umlaut] ?? "")
     .replace(/\((?!\?)/g, "(?:");
 }

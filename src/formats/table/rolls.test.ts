@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { odds, play, readRules } from "../../index.ts";
-import { worded } from "../../language/messages.ts";
 import { writeTable } from "./write.ts";
 
 test.each([
@@ -24,7 +23,5 @@ test.each([
 });
 
 test("a result cannot be given to two snails", () => {
-  expect(worded(readRules("snail,rolls\nA,2 to 7\nB,7").problems[0].message)).toContain(
-    "the result 7",
-  );
+  expect(readRules("snail,rolls\nA,2 to 7\nB,7").problems[0].message).toContain("the result 7");
 });
