@@ -13,6 +13,7 @@ import {
   type Markup,
   type Rate,
 } from "./verdict.ts";
+
 /** A finding that is not yet worded. */
 export type Fault = Finding<Message>;
 
@@ -57,6 +58,8 @@ export function nothingRead(game: CheckedGame, why: Reason, notes: Reason[] = []
 export function judgementOf(assessment: Assessment): Judgement {
   const { game, findings = [], criteria = [], notes = [], rates = [] } = assessment;
   const { games, replay, finished, reading, markup, doubt, praise } = assessment;
+  const open = leftOpen(assessment);
+  const placeOf = (why?: Reason): number => open.findIndex(({ code }) => code === why?.code);
   const judged = judgement(
     game,
     {
@@ -66,7 +69,9 @@ export function judgementOf(assessment: Assessment): Judgement {
       findings: findings.map((each) => ({ ...each, message: worded(each.message) })),
       criteria: criteria.map((each) => ({ ...each, message: worded(each.message) })),
       notes: notes.map(worded),
-      untested: leftOpen(assessment).map(worded),
+      untested: open.map(worded),
+      summaryAt: { list: "untested", place: placeOf(doubt) },
+      criteriaAt: Object.fromEntries(criteria.map(({ name, message }) => [name, placeOf(message)])),
       rates: rates.map((each) => ({ ...each, label: worded(each.label) })),
       reading: reading && worded(reading),
       markup: markup && {

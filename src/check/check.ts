@@ -74,7 +74,9 @@ export function checkProgram(program: Program, exercise: Exercise): Checked {
   return { name: program.name, ...judged };
 }
 
-export interface Reported extends Omit<Checked, "replay" | "markup" | "finished" | "rates"> {
+type ForFrontEnds = "replay" | "markup" | "finished" | "summaryAt" | "criteriaAt";
+
+export interface Reported extends Omit<Checked, ForFrontEnds | "rates"> {
   rates: Omit<Rate, "label">[];
 }
 
@@ -86,7 +88,7 @@ export function checkReport<E extends { game: string; rules: object }>(
   return {
     game,
     rules,
-    programs: checked.map(({ replay, markup, finished, ...program }) => ({
+    programs: checked.map(({ replay, markup, finished, summaryAt, criteriaAt, ...program }) => ({
       ...program,
       rates: program.rates.map(({ label, ...rate }) => rate),
     })),

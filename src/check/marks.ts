@@ -119,9 +119,10 @@ export function confirmed(game: MarkedGame, first: Judgement, second: Judgement)
         "A chance looked wrong in the first runs, and right in fresh ones. That was luck, and costs nothing.",
       ),
   ];
+  const summaryAt = doubt ? ({ list: "notes", place: first.notes.length } as const) : undefined;
   return judgement(
     game,
-    { ...first, findings, criteria, notes, rates: doubt ? first.rates : second.rates },
+    { ...first, findings, criteria, notes, summaryAt, rates: doubt ? first.rates : second.rates },
     doubt,
     t("No fault was found."),
   );

@@ -91,6 +91,10 @@ export interface Judgement {
   finished?: string[];
   /** For the page alone. */
   markup?: Markup;
+  /** Where the summary stands in a list too, so that a report can say it once. */
+  summaryAt?: { list: "notes" | "untested"; place: number };
+  /** Likewise the place in `untested` of each untested criterion's message. */
+  criteriaAt?: Partial<Record<CriterionName, number>>;
 }
 
 /** How a race's text was read, for a person to see and to overrule. */
@@ -157,17 +161,8 @@ export function judgement(
   doubt: string | undefined,
   praise: string,
 ): Judgement {
-  const {
-    games = 0,
-    findings = [],
-    notes = [],
-    untested = [],
-    rates = [],
-    reading = null,
-    replay,
-    markup,
-    finished,
-  } = parts;
+  const { games = 0, findings = [], notes = [], untested = [], rates = [], reading = null } = parts;
+  const { replay, markup, finished, summaryAt, criteriaAt } = parts;
   const criteria = CRITERIA[game].map((name): Criterion => {
     const fault = findings.find(({ criterion }) => criterion === name);
     if (fault) return { name, verdict: "fail", message: fault.message };
@@ -187,6 +182,8 @@ export function judgement(
     replay,
     markup,
     finished,
+    summaryAt: findings.length > 0 ? undefined : summaryAt,
+    criteriaAt,
   };
 }
 

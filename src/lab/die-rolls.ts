@@ -1,7 +1,7 @@
 // With one die and one step to go, a race is a single roll. So the lab simulates rolls as races.
 
 import type { Rules } from "../games/rules.ts";
-import { labelsOf } from "../games/snails/labels.ts";
+import { resultsBySnail } from "../games/snails/dice.ts";
 import { ONE_DIE } from "../games/snails/presets.ts";
 import { type SnailRules, withSteps } from "../games/snails/rules.ts";
 
@@ -12,6 +12,6 @@ export function isOneRoll(rules: Rules): boolean {
     rules.game === "snails" &&
     rules.dice === "one" &&
     rules.racers.every(({ steps }) => steps === 1) &&
-    labelsOf(rules).join() === labelsOf(ONE_ROLL).join()
+    resultsBySnail(rules).join(" ") === resultsBySnail(ONE_ROLL).join(" ")
   );
 }

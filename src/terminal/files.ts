@@ -59,11 +59,11 @@ export async function readUpTo(path: string, mostBytes: number): Promise<Uint8Ar
 /** A file's text, a chunk at a time. Says so, once, if it is not Unicode or is damaged. */
 export async function* readText(path: string): AsyncGenerator<string> {
   const decoder = new Decoder();
-  const told = new Set<unknown>();
+  const told = new Set<string>();
   function decode(chunk: Uint8Array, more: boolean): string {
     const text = required(decoder.decode(chunk, more), fileLabel(path));
-    for (const doubt of decoder.notes().filter((each) => !told.has(each))) {
-      told.add(doubt);
+    for (const doubt of decoder.notes().filter(({ code }) => !told.has(code))) {
+      told.add(doubt.code);
       note(located(fileLabel(path), worded(doubt)));
     }
     return text;

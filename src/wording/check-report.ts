@@ -62,14 +62,20 @@ export function criteriaByVerdict({
     .filter(({ names }) => names.length > 0);
 }
 
-/** The notes, and what was not tested. A doubt is in these lists too, and is not said twice. */
-export function afterSummary({
-  summary,
-  notes,
-  untested,
-}: Judgement): Pick<Judgement, "notes" | "untested"> {
-  const isNew = (message: string): boolean => message !== summary;
-  return { notes: notes.filter(isNew), untested: untested.filter(isNew) };
+/** The notes and what was not tested, less what the summary and the `shown` criteria have said. */
+export function afterSummary(
+  judged: Judgement,
+  shown: readonly Criterion[] = [],
+): Pick<Judgement, "notes" | "untested"> {
+  const { summaryAt, criteriaAt } = judged;
+  const told = shown.flatMap(({ name, verdict }) =>
+    verdict === "untested" ? (criteriaAt?.[name] ?? []) : [],
+  );
+  const rest = (list: "notes" | "untested", places: number[]): string[] =>
+    judged[list].filter(
+      (_, at) => !places.includes(at) && !(summaryAt?.list === list && summaryAt.place === at),
+    );
+  return { notes: rest("notes", []), untested: rest("untested", told) };
 }
 
 /** A wrong chance has no wrong step, so its lines must not be taken for one. */

@@ -60,11 +60,10 @@ function html(pieces: TemplateStringsArray, ...parts: Part[]): Html {
 
 export function feedbackPage(marked: Marked, exercise: string): string {
   const { student, id, score, most, criteria, reason, lines, judged, program } = marked;
-  const { notes, untested } = afterSummary(judged);
+  const { notes, untested } = afterSummary(judged, criteria);
   // The reason is the first fault, unless it says why a person must look.
   const inReason = marked.status === "look" ? 0 : 1;
   const others = judged.findings.slice(inReason);
-  const told = new Set(criteria.map(({ message }) => message));
   return html`<!doctype html>
 <html lang="${language()}">
 <meta charset="utf-8">
@@ -83,10 +82,7 @@ ${others.map((finding) => html`<p class="reason" style="--edge: var(--fail)">${f
 ${judged.verdict !== "unreadable" && criteriaList(marked)}
 ${judged.rates.some(({ tries }) => tries > 0) && chart(judged.rates)}
 ${judged.verdict === "unreadable" && notes.length > 0 ? html`<pre tabindex="0">${notes.map((line) => html`${line}\n`)}</pre>` : list(t("Notes"), [...(judged.reading ? [judged.reading] : []), ...notes])}
-${list(
-  t("Not tested"),
-  untested.filter((message) => !told.has(message)),
-)}
+${list(t("Not tested"), untested)}
 </main>
 `.text;
 }

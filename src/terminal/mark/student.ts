@@ -19,7 +19,7 @@ import { Refusal } from "../exit.ts";
 import type { Clock } from "../running/clock.ts";
 import type { Run, RunPlan } from "../running/run-program.ts";
 import { type Trial, type Tried, tryProgram } from "../running/trial.ts";
-import { BLAMED, linesOf, TROUBLE_LINES } from "../running/troubles.ts";
+import { BLAMED, ledBy, linesOf, TROUBLE_LINES } from "../running/troubles.ts";
 import { build, type Program, programsAmong, sourcesIn, writeSources } from "./build.ts";
 import { type Entry, opened } from "./files.ts";
 import { RECIPES, type Recipe, type Source } from "./recipes.ts";
@@ -195,9 +195,10 @@ async function judgeRuns(
   const outcome = { judged, lines: trouble?.lines ?? [], runs: [...runs, ...(fresh?.runs ?? [])] };
   if (!trouble) return outcome;
   if (trouble.kind === "wants input")
-    return { ...outcome, status: "look", judged: { ...judged, summary: trouble.message } };
+    return { ...outcome, status: "look", judged: ledBy(trouble, judged) };
   const status = trouble.kind;
   if (status === "crashed" || judged.verdict === "unreadable") return { ...outcome, status };
   const findings = [finding(BLAMED[game].crash, "ending", trouble.message), ...judged.findings];
-  return { ...outcome, status, judged: judgement(game, { ...judged, findings }, undefined, "") };
+  const failed = judgement(game, { ...judged, findings }, undefined, "");
+  return { ...outcome, status, judged: ledBy(trouble, failed) };
 }

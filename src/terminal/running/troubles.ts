@@ -25,6 +25,8 @@ export interface Trouble {
   message: string;
   /** The first lines of its complaint, or the last that it printed. */
   lines: string[];
+  /** Where the judgement's notes have its message. A crash is a finding instead. */
+  notedAt?: Judgement["summaryAt"];
 }
 
 /** `name` is its output's name, which is how a judgement refers to it. */
@@ -44,8 +46,10 @@ export function withTroubles(
   const crash = troubles.find(({ kind }) => kind === "crashed");
   const isEndless = unfinished.filter(wasStopped).length > runs.length / 2;
   const trouble = troubles.find(({ kind }) => kind !== "never ends" || isEndless);
+  const noted = troubles.filter((each) => each !== crash);
+  for (const [place, each] of noted.entries()) each.notedAt = { list: "notes", place };
   const notes = [
-    ...troubles.filter((each) => each !== crash).map(({ message }) => message),
+    ...noted.map(({ message }) => message),
     ...judged.notes,
     ...(seedsFromClock && !hasFixedSeed
       ? [t("Runs that started together were the same, so the rest were started a second apart.")]
@@ -53,10 +57,7 @@ export function withTroubles(
   ];
   // A program that printed nothing readable, as when it does not compile, has not been judged at all.
   if (judged.verdict === "unreadable")
-    return {
-      judged: { ...judged, summary: troubles[0]?.message ?? judged.summary, notes },
-      trouble,
-    };
+    return { judged: ledBy(troubles[0], { ...judged, notes }), trouble };
   const fixedSeed = t(
     "The program plays the very same game on every run, even at different times. Its generator may have a fixed seed, or none. Seed it once, from the clock.",
   );
@@ -74,11 +75,16 @@ export function withTroubles(
   const criteria = judged.criteria.filter(
     ({ name, verdict }) => verdict !== "fail" || !dropped(name),
   );
-  const doubt = judged.verdict === "unsure" ? judged.summary : trouble?.message;
-  return {
-    judged: judgement(game, { ...judged, criteria, notes, findings }, doubt, judged.summary),
-    trouble,
-  };
+  const isUnsure = judged.verdict === "unsure";
+  const doubt = isUnsure ? judged.summary : trouble?.message;
+  const summaryAt = isUnsure ? judged.summaryAt : trouble?.notedAt;
+  const parts = { ...judged, criteria, notes, findings, summaryAt };
+  return { judged: judgement(game, parts, doubt, judged.summary), trouble };
+}
+
+/** The judgement with this trouble, if there is one, as its summary. */
+export function ledBy(trouble: Trouble | undefined, judged: Judgement): Judgement {
+  return trouble ? { ...judged, summary: trouble.message, summaryAt: trouble.notedAt } : judged;
 }
 
 function isOver(
