@@ -34,7 +34,7 @@ export function poFiles() {
 }
 
 /** What is untranslated, or marked as needing work, is left out and so stays English. */
-export function catalogueOf({ path, data }) {
+function catalogueOf({ path, data }) {
   const done = entriesIn(data).filter(
     ({ msgstr, comments }) => msgstr[0] && !comments?.flag?.includes("fuzzy"),
   );

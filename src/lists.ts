@@ -23,9 +23,13 @@ export function reversed<T>(items: readonly T[]): T[] {
   return [...items].reverse();
 }
 
+export function addTo<Key>(totals: Map<Key, number>, key: Key, amount: number): void {
+  totals.set(key, (totals.get(key) ?? 0) + amount);
+}
+
 export function countBy<T>(items: Iterable<T>): Map<T, number> {
   const counts = new Map<T, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  for (const item of items) addTo(counts, item, 1);
   return counts;
 }
 

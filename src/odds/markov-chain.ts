@@ -1,6 +1,6 @@
 // The gambler's ruin as an absorbing Markov chain. Its states are numbered from the poorest, and
 // each race leads up or down until the chain is absorbed in GOAL or BROKE.
-import { itemAt } from "../lists.ts";
+import { addTo, itemAt } from "../lists.ts";
 import { SMALL_ENOUGH } from "./distribution.ts";
 
 export const GOAL = -1;
@@ -54,14 +54,14 @@ export function solve(
       const onward = itemAt(exitsOf, highest);
       exits.chances.delete(highest);
       exits.races += reached * onward.races;
-      for (const [state, chance] of onward.chances) addChance(exits, state, reached * chance);
+      for (const [state, chance] of onward.chances) addTo(exits.chances, state, reached * chance);
       work += MAP_STEP * (exits.chances.size + onward.chances.size);
     }
   }
 
   for (let state = up.length - 1; state >= 0 && work <= budget; state--) {
     const exits: Exits = { chances: new Map([[itemAt(down, state), 1 - win]]), races: 1 };
-    addChance(exits, itemAt(up, state), win);
+    addTo(exits.chances, itemAt(up, state), win);
     descend(exits, state);
     exitsOf[state] = withoutReturns(exits, state);
   }
@@ -70,10 +70,6 @@ export function solve(
   return work > budget
     ? undefined
     : { reachGoal: whole.chances.get(GOAL) ?? 0, meanRaces: whole.races, unresolved: 0 };
-}
-
-function addChance({ chances }: Exits, state: number, chance: number): void {
-  chances.set(state, (chances.get(state) ?? 0) + chance);
 }
 
 /** Coming back to the same state only starts again, so the other exits share out its chance. */

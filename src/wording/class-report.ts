@@ -11,7 +11,8 @@ import { TOO_SMALL_TO_SHOW } from "../odds/distribution.ts";
 import type { Handicap } from "../odds/handicap.ts";
 import { pearsonText, type TrialNoun } from "./lab-report.ts";
 
-function trialOf(game: GameName, of: Counted): TrialNoun {
+/** What one result is, for a message to select its words by. */
+export function trialOf(game: GameName, of: Counted): TrialNoun {
   if (of === "rolls") return "roll";
   return game === "dice" ? "game" : "race";
 }

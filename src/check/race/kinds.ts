@@ -5,7 +5,7 @@ import { ENGLISH, language } from "../../language/language.ts";
 import { type Message, msg, verbatim } from "../../language/messages.ts";
 import { percentage } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
-import { itemAt } from "../../lists.ts";
+import { addTo, itemAt } from "../../lists.ts";
 import { moveChances } from "../../odds/moves.ts";
 
 /** Rows of a racer's table that go equally far cannot be told apart, so they are one kind of move. */
@@ -20,7 +20,7 @@ export interface Kind {
 export function chancesBySize(racer: Racer): Map<number, number> {
   const chances = new Map<number, number>();
   for (const { squares, chance } of moveChances(racer))
-    if (chance > 0) chances.set(squares, (chances.get(squares) ?? 0) + chance);
+    if (chance > 0) addTo(chances, squares, chance);
   return chances;
 }
 

@@ -1,5 +1,6 @@
 // A sheet as an entry, and how it stands to the sheets that were added before it.
 
+import { countBy } from "../../lists.ts";
 import { checksum } from "../link-rules.ts";
 import type { Tally } from "../tally/reading.ts";
 import type { Class, Sheet } from "./entries.ts";
@@ -40,27 +41,28 @@ export function repeatOf(sheet: Sheet, all: Class): Repeat | undefined {
   let spare = sheet.rows;
   const held: string[] = [];
   for (const [id, old] of earlier) {
-    if (without(old.rows, spare).length > 0) continue;
-    spare = without(spare, old.rows);
+    if (unmatched(old.rows, spare).length > 0) continue;
+    spare = unmatched(spare, old.rows);
     held.push(id);
   }
   if (held.length > 0) return { kind: "holds", ids: held };
-  const like = earlier.find(([, { rows }]) => without(rows, sheet.rows).length <= rows.length / 2);
+  const like = earlier.find(
+    ([, { rows }]) => unmatched(rows, sheet.rows).length <= rows.length / 2,
+  );
   return like && { kind: "overlaps", ids: [like[0]] };
 }
 
 /** The same rows are no repeat if they are read in another way, or some have been removed since. */
 function isWithin(sheet: Sheet, old: Sheet, all: Class): boolean {
-  if (without(sheet.rows, old.rows).length > 0) return false;
+  if (unmatched(sheet.rows, old.rows).length > 0) return false;
   if (sheet.rows.length < old.rows.length) return true;
   const isWhole = old.groups.every(({ tag }) => all.groups.has(tag));
   return isWhole && JSON.stringify(sheet.results) === JSON.stringify(old.results);
 }
 
 /** The rows that are left when each of the others has cancelled one like it. */
-function without(rows: readonly string[], others: readonly string[]): string[] {
-  const left = new Map<string, number>();
-  for (const row of others) left.set(row, (left.get(row) ?? 0) + 1);
+function unmatched(rows: readonly string[], others: readonly string[]): string[] {
+  const left = countBy(others);
   return rows.filter((row) => {
     const copies = left.get(row) ?? 0;
     left.set(row, copies - 1);

@@ -19,7 +19,7 @@ import { readStored, writeStored } from "../../formats/stored.ts";
 import { areKeptResults, type KeptResults } from "../../formats/tally/shared.ts";
 import { type Counted, parseCounted, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
-import { trialsText } from "../../wording/class-report.ts";
+import { trialOf, trialsText } from "../../wording/class-report.ts";
 import type { TrialNoun } from "../../wording/lab-report.ts";
 import { visit } from "../visit.ts";
 import { numberedGroup } from "./labels.ts";
@@ -118,10 +118,8 @@ export class ClassResults {
     news.value = { key: this.key, changed: this.changed, lines };
   }
 
-  /** What one result is, for a message to select its words by. */
   get trial(): TrialNoun {
-    if (this.counted === "rolls") return "roll";
-    return this.rules.game === "dice" ? "game" : "race";
+    return trialOf(this.rules.game, this.counted);
   }
 
   /** Such as "6 races". */

@@ -1,6 +1,6 @@
 // Counts each racer's steps, by where they go and by why each might be a misreading.
 
-import { itemAt } from "../../../lists.ts";
+import { addTo, itemAt } from "../../../lists.ts";
 import type { Passage } from "../../verdict.ts";
 import type { Row } from "../reading/frames.ts";
 import { isAtTurn, isLegal, leadOf, type Tick } from "../reading/races.ts";
@@ -168,7 +168,8 @@ export class StepCounts {
         if (Number.isNaN(first + second)) continue;
         const table = itemAt(itemAt(this.pairs, a), b);
         const row = table.get(first) ?? new Map<number, number>();
-        table.set(first, row.set(second, (row.get(second) ?? 0) + 1));
+        addTo(row, second, 1);
+        table.set(first, row);
       }
     });
   }

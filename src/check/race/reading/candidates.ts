@@ -1,6 +1,7 @@
 // Scores each channel as each racer, by how much its steps resemble the racer's table.
 // A wrong program still resembles it in part, so being wrong does not make it unreadable.
 
+import { addCount } from "../../../chance/counts.ts";
 import type { RaceRules } from "../../../games/race/rules.ts";
 import { countBy, itemAt, sum } from "../../../lists.ts";
 import { chancesBySize, longestMove } from "../kinds.ts";
@@ -168,7 +169,7 @@ function cellsFor(columns: readonly number[], isDrawn: boolean): Omit<Source, "c
   const startsHigh = itemAt(columns, 0) > sum(columns) / columns.length;
   for (let cell = 1; cell <= (isDrawn && new Set(columns).size > 2 ? WIDEST_CELL : 1); cell++) {
     const counts = new Array<number>(cell).fill(0);
-    for (const column of columns) counts[column % cell] = (counts[column % cell] ?? 0) + 1;
+    for (const column of columns) addCount(counts, column % cell, 1);
     const phase = cell === 1 ? 0 : counts.findIndex((count) => count >= 0.7 * columns.length);
     if (phase >= 0) cells.push({ cell, phase }, ...(startsHigh ? [{ cell: -cell, phase }] : []));
   }
