@@ -1,12 +1,13 @@
 // What arriving at a link sets up, before its view is shown.
 
 import type { Link } from "../formats/links.ts";
+import { forgetRealRaces } from "./afresh.ts";
 import { addLink } from "./class/adding.ts";
 import { ClassResults, openedAt } from "./class/results.ts";
 import { gameKey, lessonKey } from "./game-key.ts";
 import { changeLesson, type Lesson, OUR_RESULTS } from "./lab/lesson.ts";
 import { Run } from "./lab/run.ts";
-import { forgetRealRaces, visit } from "./visit.ts";
+import { visit } from "./visit.ts";
 
 /** An activity is a lab's link with no seed. It may be for the next class, but no result is removed. */
 export function beginActivity({ rules, lab, seed }: Link): void {

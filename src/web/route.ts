@@ -13,12 +13,13 @@ import {
 import { sameRules } from "../formats/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
+import { startAfresh } from "./afresh.ts";
 import { beginActivity, prepareFor, takeResults } from "./arrival.ts";
 import { resultsKey } from "./class/results.ts";
 import { guessingIsForGood } from "./download.ts";
 import { chooseLanguage, keptLanguage, knownLanguage, startLanguage } from "./language.ts";
 import { setTurnsShown } from "./playback.ts";
-import { startAfresh, visit } from "./visit.ts";
+import { visit } from "./visit.ts";
 
 /** A link to a game of chance, once it has been opened. */
 export type GameLink<R extends Rules = Rules> = Link & { rules: R; seed: string };

@@ -1,21 +1,17 @@
-// All that a visit remembers: what is kept, where, and what clears it. Moving about the fair, Back,
-// Forward and a reload clear nothing that is kept in the tab or on the device.
+// All that a visit remembers, and where it is kept. afresh.ts clears it.
 
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { areKept, type Kept } from "../formats/entries/kept.ts";
 import type { Link } from "../formats/links.ts";
-import { writeSavedAnswers } from "../formats/saved-answers.ts";
-import { allLike, writeStored } from "../formats/stored.ts";
+import { allLike } from "../formats/stored.ts";
 import type { GameName } from "../games/rules.ts";
-import { gameKey, lessonKey } from "./game-key.ts";
+import { gameKey } from "./game-key.ts";
 import type { Lesson } from "./lab/lesson.ts";
 import type { Run } from "./lab/run.ts";
 import { inTab, OnDevice, textInTab } from "./storage.ts";
 
 type ByKey<T> = Record<string, T>;
 type ByGame<T> = Partial<Record<GameName, T>>;
-
-const inMemory = signal;
 
 export const visit = {
   // Cleared only by hand.
@@ -24,7 +20,7 @@ export const visit = {
   /** Single-key shortcuts get in the way of speech input, so they can be switched off. */
   shortcuts: inTab("shortcuts", true),
   showsChances: inTab("chances", false),
-  tune: inMemory(false),
+  tune: signal(false),
   /** The code of the language last chosen from the list. */
   language: new OnDevice<string>("language", "", () => true),
   /** What is in each lab's boxes, for a table and for results. */
@@ -32,9 +28,9 @@ export const visit = {
   /** What the checker has been given, and its Undo. */
   checker: textInTab("checker"),
   /** The words are never stored, sent or put in a link. */
-  typedWords: inMemory(""),
+  typedWords: signal(""),
   /** A file, or a paste too long for a text box: laying out a novel would freeze the page. */
-  attachedWords: inMemory<string | File | undefined>(undefined),
+  attachedWords: signal<string | File | undefined>(undefined),
   /** By rules: the class's results. "New class" is an entry too, so it can be undone. */
   entries: new OnDevice<ByKey<Kept>>("entries", {}, areKept),
 
@@ -59,32 +55,9 @@ export const visit = {
   realRolls: inTab<ByKey<number[][]>>("rolls", {}, allLike([[1]])),
 
   // Replaced when a lab is opened with other rules or another seed.
-  runs: inMemory<ByGame<{ key: string; run: Run }>>({}),
+  runs: signal<ByGame<{ key: string; run: Run }>>({}),
 
   // Emptied once it has been moved to `entries`.
   /** Release 1.1.0 kept the class's results here. */
   oldResults: textInTab("results"),
 };
-
-/** For a link that is opened, or a seed that is used. */
-export function startAfresh(link: Link): void {
-  const { rules, lab } = link;
-  visit.turns(link).write(writeStored(-1));
-  if (link.stall === "ants") visit.verse.value = 1;
-  if (rules && lab) remove(visit.lessons, rules.game);
-  else if (rules?.game === "snails") {
-    visit.answers(link).write(writeSavedAnswers([]));
-    remove(visit.realRolls, lessonKey(rules));
-  }
-}
-
-/** For an activity or a new class. Under all rules, since a lesson may have changed the steps. */
-export function forgetRealRaces(): void {
-  visit.realRolls.value = {};
-}
-
-function remove<T extends object>(kept: Signal<T>, key: keyof T): void {
-  const others = { ...kept.value };
-  delete others[key];
-  kept.value = others;
-}

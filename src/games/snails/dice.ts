@@ -8,14 +8,14 @@ import type { SnailRules } from "./rules.ts";
 /** 2 is the sum of two dice. */
 export type DiceKind = 2 | "difference" | "product" | "higher" | "one";
 
-interface Reading {
+interface DiceRule {
   /** As in "Roll two dice, and add them". */
   instruction: Message;
   sign: string;
   resultOf(roll: readonly number[]): number;
 }
 
-export const DICE_KINDS: Record<DiceKind, Reading> = {
+export const DICE_KINDS: Record<DiceKind, DiceRule> = {
   2: { instruction: msg("Roll two dice, and add them."), sign: "+", resultOf: sum },
   difference: {
     instruction: msg("Roll two dice, and take the smaller from the larger."),

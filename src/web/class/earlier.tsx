@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { thisClass } from "../../formats/entries/entries.ts";
 import { language } from "../../language/language.ts";
 import { t } from "../../language/messages.ts";
-import { forgetRealRaces } from "../visit.ts";
+import { forgetRealRaces } from "../afresh.ts";
 import { type ClassResults, isUnsaved, openedAt } from "./results.ts";
 
 /** The browser's own variety of the language, if it has one: "en-GB" puts the day first. */

@@ -206,7 +206,7 @@ export function labelOf(channel: Channel): string {
   if (channel.way === "column") return `#${channel.nth + 1}`;
   if (channel.way === "nth" && channel.nth > 0) return `${label}#${channel.nth + 1}`;
   if (channel.way === "nth from the end" && label === "") return `#-${channel.nth + 1}`;
-  return label || ("text" in channel ? channel.text : "");
+  return label || (channel.way === "mark" || channel.way === "following" ? channel.text : "");
 }
 
 /** The name of a channel, as it stands in a list to choose from. */

@@ -56,7 +56,7 @@ function familyOf({ channel, cell }: Candidate): string {
       ? channel.measure
       : way === "column"
         ? channel.of
-        : "nth" in channel
+        : way === "nth" || way === "nth from the end"
           ? channel.nth
           : "";
   return `${lines} ${way} ${detail} ${cell}`;

@@ -1,0 +1,32 @@
+// When a visit forgets. Moving about the fair, Back, Forward and a reload clear nothing that is kept
+// in the tab or on the device.
+
+import type { Signal } from "@preact/signals";
+import type { Link } from "../formats/links.ts";
+import { writeSavedAnswers } from "../formats/saved-answers.ts";
+import { writeStored } from "../formats/stored.ts";
+import { lessonKey } from "./game-key.ts";
+import { visit } from "./visit.ts";
+
+/** For a link that is opened, or a seed that is used. */
+export function startAfresh(link: Link): void {
+  const { rules, lab } = link;
+  visit.turns(link).write(writeStored(-1));
+  if (link.stall === "ants") visit.verse.value = 1;
+  if (rules && lab) remove(visit.lessons, rules.game);
+  else if (rules?.game === "snails") {
+    visit.answers(link).write(writeSavedAnswers([]));
+    remove(visit.realRolls, lessonKey(rules));
+  }
+}
+
+/** For an activity or a new class. Under all rules, since a lesson may have changed the steps. */
+export function forgetRealRaces(): void {
+  visit.realRolls.value = {};
+}
+
+function remove<T extends object>(kept: Signal<T>, key: keyof T): void {
+  const others = { ...kept.value };
+  delete others[key];
+  kept.value = others;
+}
