@@ -58,7 +58,7 @@ export class Decoder {
   }
 }
 
-/** Without a mark, UTF-16 shows by its zero bytes, which nearly all fall on one side. */
+/** Without a byte order mark, UTF-16 shows by its zero bytes, which nearly all fall on one side. */
 function utf16Order(bytes: Uint8Array): string | undefined {
   const marked = getBOMEncoding(bytes);
   if (marked) return marked === "utf-8" ? undefined : marked;

@@ -120,7 +120,7 @@ function damaged(cause: Reason): Parsed<never> {
   return refuse("link-damaged", "This link is damaged. {cause}", { cause });
 }
 
-/** To name a setting for money is to speak of money. */
+/** A reason that names a setting for money is hidden when betting is off. */
 function codeFor(key: string, code: string): string {
   return ["money", "payout", "bet"].includes(key) ? `money-${code}` : code;
 }

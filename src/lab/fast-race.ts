@@ -17,7 +17,7 @@ export function fastRace(rules: RaceRules): (seeds: string[]) => Result[] {
     const entrant = { table: new WeightedTable(itemAt(rules.racers, place).moves), moves, finish };
     return { place, pace: meanMove(moves), run: inLanes(entrant) ?? oneByOne(entrant) };
   });
-  // Each racer runs alone, and only until it is beaten. So the likely winner goes first.
+  // A racer is run only up to the best finish so far, so running the likely winner first saves work.
   entrants.sort((a, b) => b.pace - a.pace);
   return (seeds) => {
     const results = seeds.map((): Result => ({ winners: [], turns: MOST_TURNS }));

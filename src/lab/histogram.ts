@@ -14,7 +14,7 @@ export interface Bin {
   shares: number[];
 }
 
-/** How much at each end may be folded into the end bins, so that one freak game flattens nothing. */
+/** How much at each end may be folded into the end bins, so that one very long game does not stretch the axis. */
 const RARE = 0.004;
 
 /** Each set of lengths is in order of turns. All are counted into the same bins. */

@@ -91,7 +91,7 @@ class Lanes {
     const move = moves.find((each) => each.squares === squares);
     const from = (this.origins[lane] ?? 0) + (words[WORD.offset + lane] ?? 0) - squares;
     const to = move ? landingFrom(from, move) : from;
-    // An output that draws nothing is no tick.
+    // The generator's output was too high to use, so this tick is drawn again.
     const left = (words[WORD.ticksLeft + lane] ?? 0) + (move ? 0 : 1);
     words[WORD.ticksLeft + lane] = left;
     if (to === finish || left < 0) this.end(lane, to === finish ? left + 1 : -1);
@@ -127,7 +127,7 @@ class Lanes {
 /** For each move: the last output before its own, and how its squares differ from the move before. */
 function rowsOf({ table, moves }: Entrant): Int32Array {
   const outputsATicket = Math.floor(2 ** 32 / table.total);
-  // The few outputs at the top draw nothing. They point far away, so that the kernel stops.
+  // The few highest outputs are not used. They get a move past any course, so that the kernel stops.
   const squares = [...moves.map((move) => move.squares), FAR];
   const words: number[] = [];
   let firstOutput = 0;
@@ -167,7 +167,7 @@ function stretchesOf({ moves, finish }: Entrant): Stretches {
   let first = 0;
   while (first < finish) {
     let last = first;
-    // Where even standing still jumps, the stretch is empty.
+    // The stretch is empty if even a move of 0 squares leads to another distance.
     const isEmpty = apartFrom[first] === first;
     while (!isEmpty && last + 1 < finish && itemAt(apartFrom, last + 1) < first) last++;
     firsts.fill(first, first, last + 1);

@@ -1,5 +1,5 @@
-// Snails' chances, quickly, for trying many sets of steps. If each snail moves at the random rings
-// of its own clock, in proportion to its weight, the order of moves is just as in the real race,
+// Snails' chances, quickly, for trying many sets of steps. If each snail moves at the times of its
+// own Poisson process, with its weight as the rate, the order of moves is just as in the real race,
 // and the snails are independent. A chance of winning is then an integral over time.
 import { itemAt } from "../lists.ts";
 

@@ -26,7 +26,7 @@ function spread(wins: readonly number[]): number {
   return Math.max(...wins) - Math.min(...wins);
 }
 
-/** Unlike the gap, this improves when any snail comes closer, so it leads a search well. */
+/** Unlike the gap, this improves when any snail comes closer, so the search minimises this. */
 function unevenness(wins: readonly number[]): number {
   return sum(wins.map((win) => win ** 2));
 }
@@ -56,7 +56,7 @@ export function handicapOf(rules: SnailRules, limit: number | undefined, budget:
   };
 }
 
-/** Longer tracks come first, and keep a tie: they make the better race. */
+/** Longer tracks are tried first, and are kept if a shorter one is only as even: they make the better race. */
 function tryAll(clocks: Clocks, snails: number, most: number): number[] {
   function* all(): Generator<number[]> {
     for (let index = 0; index < most ** snails; index++)

@@ -45,7 +45,7 @@ function pointAt(rules: RaceRules, length: number): CurvePoint | undefined {
   const odds = raceOdds({ ...rules, length }, QUICK_BUDGET);
   if (!odds.ok || odds.value.unresolved > MOST_UNRESOLVED) return undefined;
   const wins = odds.value.racers.map(({ win }) => win);
-  // Equal racers differ in the last digits only, and must not seem to take turns.
+  // Equal racers' chances differ by rounding only, which must not count as a change of favourite.
   return {
     length,
     wins,

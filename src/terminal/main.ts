@@ -19,7 +19,7 @@ function fail(error: unknown): void {
 }
 
 function outputFailed(error: NodeJS.ErrnoException): void {
-  // A reader that has seen enough, such as `head`, is no fault of anyone's.
+  // A reader such as `head` may close the pipe early, which is not an error.
   if (error.code !== "EPIPE") fail(systemRefusal(error, t("The output")));
   process.exit();
 }

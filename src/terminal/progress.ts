@@ -16,7 +16,7 @@ export class Progress {
   private due: number = now() + FIRST_MILLISECONDS;
   private showing = false;
 
-  /** Rows streaming to the same screen would tangle with a line that is being rewritten. */
+  /** Rows printed to the same screen would be mixed up with a line that is being rewritten. */
   constructor(streamsRows = false) {
     this.inPlace = Boolean(process.stderr.isTTY) && !(streamsRows && process.stdout.isTTY);
   }

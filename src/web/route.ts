@@ -37,7 +37,7 @@ export function followAddress(): void {
   addEventListener("pagehide", notePlace);
   addEventListener("click", followLink);
   visit.guessing.value ||= guessingIsForGood() || asksForGuessing();
-  // A tab with no places has nothing to forget, unless an earlier release left a game in it.
+  // A tab with no stored places is new, or holds an earlier release's game, which must not be cleared.
   arrive(history.state !== SEEN && Object.keys(visit.places.value).length > 0);
 }
 
@@ -121,7 +121,7 @@ function placeOf(link: Link): Link | undefined {
   return last.ok && last.value.stall ? last.value : undefined;
 }
 
-/** A trial that is being watched is a visit from the lab, which keeps its own place. */
+/** Watching a trial does not replace the lab's stored place. */
 function setPlace(link: Link, top = scrollPlaceOf(link)): void {
   if (link.watch) return;
   const place = { link: plainLink({ ...link, guess: false }), top };

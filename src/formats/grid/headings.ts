@@ -8,7 +8,7 @@ export function quotedHeader(...names: string[]): string {
   return quote(names.map(shownName).join());
 }
 
-/** The code of a reason that names a column. Naming the payout is speaking of money. */
+/** The code of a reason that names a column. One that names the payout is hidden when betting is off. */
 export function codeFor(column: string, code: string): string {
   return column === "payout" ? `money-${code}` : code;
 }

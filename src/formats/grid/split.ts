@@ -23,7 +23,7 @@ export interface Grid {
   rows: Row[];
   /** The row on which a quotation mark is left open or is out of place. */
   badQuote?: Row;
-  /** Cut at every space, so that any name of two words puts its row out. */
+  /** Cut at every space, so a name of two words shifts the rest of its row. */
   rough?: boolean;
 }
 
@@ -124,7 +124,7 @@ function separated(lines: Row[], delimiter: string): Grid {
   return { rows, badQuote: error && rows[error.row ?? 0] };
 }
 
-/** Tabs separate cells, unless they are used by the handful to line the columns up. */
+/** Each tab ends a cell, unless runs of tabs are used to line the columns up. */
 function tabbed(lines: Row[], findHeader: HeaderFinder): Grid {
   const single = separated(lines, "\t");
   const runs = separated(cut(lines, (line) => [line.replace(/\t+/g, "\t")]).rows, "\t");

@@ -47,7 +47,7 @@ export function nameCell(entry: Entry): Cell {
 
 function nameIn(entry: Entry, findings: Findings): string {
   const cell = nameCell(entry);
-  // Ditto marks pair up as quotation marks, and swallow the row between them.
+  // Two ditto marks are read as a pair of quotation marks, which makes one cell of the text between.
   if (cell.text.includes("\n") && cell.text.split(/[\t,;|]/).length > 2) {
     findings.refuse(
       reason(

@@ -16,7 +16,7 @@ export function costOf({ reading, rows, problems }: Tally): number {
   return Number(reading.across) + 5 * misfits;
 }
 
-/** Impossible, or less likely than one in a million. Beyond that, surprise must not choose a reading. */
+/** Impossible, or less likely than one in a million. Likelier counts must not decide the reading. */
 function isAbsurd(all: Group, { rules, chances }: Subject): boolean {
   const size = sizeOf(all);
   const found = pairsOf(all.counts);
@@ -50,7 +50,7 @@ export function nearBest(all: Scored[], subject: Subject): Scored[] {
   );
   if (best.problems.length > 0) return [best];
   const near = scored.filter(({ points }) => points > best.points - MARGIN);
-  // Dice may be loaded, so a tally that the layout favours is still offered, however unlikely.
+  // Dice may be unfair, so a reading that fits the layout is offered even if its counts are unlikely.
   const favoured = absurd.filter(
     ({ points, reading }) => points > best.points && reading.roles.includes("racer"),
   );

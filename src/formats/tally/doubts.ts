@@ -22,7 +22,7 @@ export function areAlike(headings: string[]): boolean {
 }
 
 /**
- * Guesses and results come in twos and threes, so four different headings are taken for names.
+ * Guesses and results fill two or three columns, so four different headings are taken for names.
  * Fewer will do if there is another sign of it.
  */
 export function areNames(headings: string[], least: number): boolean {

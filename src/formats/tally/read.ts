@@ -59,7 +59,7 @@ export function readingsOf(
   const read = found.filter((each) => Array.isArray(each));
   if (read.length === 0)
     return found.find((each): each is Unread => !Array.isArray(each)) ?? refused(NO_RESULTS);
-  // A sheet of notes may have a number or a name in it, but little else speaks for it.
+  // A sheet of notes may have a number or a name in it, but it scores few points.
   const likely = read.filter(
     ([best]) => best && best.points >= (best.problems.length > 0 ? MARGIN : 0),
   );

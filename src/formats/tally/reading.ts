@@ -86,7 +86,7 @@ export function doubtsOf(readings: readonly Tally[]): Reason[] {
   return [...new Map(doubts.map((doubt) => [keyOf(doubt), doubt])).values()];
 }
 
-/** Roles that a grid's columns may have, and how much speaks for them. */
+/** Roles that a grid's columns may have, and their score. */
 export interface Proposal {
   roles: Role[];
   points: number;

@@ -3,7 +3,7 @@ import { accept } from "../../input/parsed.ts";
 import { msg } from "../../language/messages.ts";
 import { Words } from "./words.ts";
 
-/** A blank line would not do: pasted paragraphs have blank lines between them. */
+/** The sentinel cannot be a blank line: pasted paragraphs have blank lines between them. */
 export const SENTINEL = ".";
 
 const nextLine: Question<string> = { kind: "text", prompt: "", parse: accept };

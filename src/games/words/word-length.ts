@@ -1,7 +1,7 @@
 // A word's length in characters as a reader sees them (grapheme clusters).
 import { splitGraphemes } from "unicode-segmenter/grapheme";
 
-/** A plain word stands for itself, since each of its code units is one character. */
+/** A plain word is kept as a string, since each of its code units is one character. */
 export type Word = string | MeasuredWord;
 
 interface MeasuredWord {

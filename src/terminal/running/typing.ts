@@ -22,7 +22,7 @@ const LAST_WAIT_MILLISECONDS = 5000;
 /** A question that comes back unchanged this many times will not take Enter for an answer. */
 const MOST_PRESSES = 20;
 
-/** A new Scanner swallows whatever is waiting in the pipe, so answers cannot be sent all at once. */
+/** Each new Java Scanner buffers all that is waiting in the pipe, so answers cannot be sent all at once. */
 export async function typeAnswers(
   input: Writable,
   { answers, isFast }: { answers: readonly string[]; isFast?: boolean },

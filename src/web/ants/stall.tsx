@@ -36,7 +36,7 @@ class March implements Playable {
     return this.ended.value;
   }
 
-  /** Always one beat: after a stutter the song carries on, and does not gabble to catch up. */
+  /** Always one beat: after a delay the song carries on at its usual speed, and does not catch up. */
   advance(): void {
     const beat = VERSE[this.beat++];
     if (beat) {

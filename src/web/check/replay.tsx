@@ -16,7 +16,7 @@ import { RaceShow, type Ticking } from "../race/show.ts";
 
 type Replay = NonNullable<Judgement["replay"]>;
 
-/** Four times the usual pace: this is a look at the reading, and not a race to cheer. */
+/** Four times the usual pace, since it only shows how the text was read. */
 const SPEED = 4;
 const LONGEST_SECONDS = 40;
 

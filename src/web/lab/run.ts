@@ -84,7 +84,7 @@ export class Run {
   private add(batch: Sample): void {
     addSample(this.sample, batch);
     const { trials, racers, meanTurns } = simulationOf(this.rules, this.seed, this.sample);
-    // Milestones too close together to tell apart are merged, so the history stays short.
+    // Points too close together to tell apart are merged, so the history stays short.
     if (trials < 1.05 * (this.history.at(-2)?.trials ?? 0)) this.history.pop();
     this.history.push({ trials, shares: racers.map(({ share }) => share), meanTurns });
   }

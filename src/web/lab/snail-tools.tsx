@@ -61,7 +61,7 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
     const dice = parseDice(name);
     const racers = rules.racers.map(({ rolls: _, ...snail }) => snail);
     onReplace(dice.ok ? withOtherDice(rules, dice.value) : { ...rules, dice: undefined, racers });
-    // New dice are a new question: the grid is to be counted first.
+    // Other dice hide the odds again, so that the class counts the grid first.
     if (dice.ok) changeLesson(rules.game, { revealed: false });
   }
   const isFound = last && sameRules(last.rules, rules);

@@ -4,9 +4,9 @@ import { SCHEMAS, sameRules } from "../../formats/rules.ts";
 import { hrefBackTo, hrefOf } from "../route.ts";
 import { rich } from "./rich.tsx";
 
-/** Quiet, so that a child who only wants to race passes it by. */
+/** A small link, so that it does not distract a child who only wants to race. */
 export function CheckLink({ link: { stall, rules, verses } }: { link: Link }): JSX.Element {
-  // The usual rules are nobody's choice, so they do not replace what the checker was last told.
+  // Default rules were not chosen by the user, so they do not replace those last given to the checker.
   const isChosen = rules ? !sameRules(rules, SCHEMAS[rules.game].presets[0]) : verses !== undefined;
   const href = isChosen
     ? hrefOf({ stall, rules, verses, checking: true })

@@ -27,7 +27,7 @@ export function CopyButtons({ offers }: Props): JSX.Element {
       setLast({ name, text, copied: false });
     }
   }
-  // A link to a game that has since changed would be a trap.
+  // The text is no longer shown once the game has changed, since it would lead to the old one.
   const shown = last && Object.values(offers).includes(last.text) ? last : undefined;
   const advice =
     !hasWebAddress && shown?.text.startsWith(location.protocol) ? worded(HOW_TO_OPEN) : "";

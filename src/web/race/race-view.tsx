@@ -46,7 +46,7 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
   const stage = useRef<HTMLDivElement>(null);
   const names = namesOf(rules).map(shownName);
   const over = show.over.value;
-  // The stage stays, since a browser leaves full screen when it is replaced.
+  // The `stage` element is kept, since a browser leaves full screen when it is replaced.
   function watchAgain(): void {
     setTurnsShown(link, 0);
     setShowing(showing + 1);
@@ -89,7 +89,7 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
 
 function News({ show, playback }: { show: RaceShow; playback: Playback }): JSX.Element {
   const isHalted = playback.isHalted.value;
-  // Old news is not said again when the race carries on.
+  // The last announcement is not repeated when the race carries on.
   useLayoutEffect(() => {
     if (isHalted) show.said.value = "";
   }, [isHalted]);

@@ -50,7 +50,7 @@ function spokenCount({ statistics, notes }: Count, source?: string | File): stri
   return [...counted, ...(statistics.count > 0 ? figures : [worded(NO_WORDS)]), ...notes].join(" ");
 }
 
-/** The text, once it has stopped changing: figures read out at every key would drown the typing. */
+/** The text, once it has stopped changing: otherwise a screen reader would read the figures at every key. */
 function useSettled(text: string): string {
   const [settled, setSettled] = useState(text);
   useEffect(() => {

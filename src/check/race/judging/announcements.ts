@@ -14,7 +14,7 @@ function isBelieved(races: readonly ClosedRace[]): boolean {
   return races.length > 1 || races.some(({ isSure }) => isSure);
 }
 
-/** A result is untold if all that is said of it is also said, in that order, when another racer wins. */
+/** A result counts as unannounced if the same lines, in that order, also follow another racer's win. */
 export function untoldFault(
   track: Track,
   races: readonly ClosedRace[],
@@ -35,7 +35,7 @@ export function untoldFault(
     twinsOf(race).some(({ winners }) => winners[0] !== race.winners[0]),
   );
   if (untold.length > 0 && isBelieved(untold)) {
-    // The lines belong to whoever has them most often, so it is the others' races that are wrong.
+    // The lines are taken to announce the winner that they follow most often, so the other races are wrong.
     const mistold = untold.filter((race) => {
       const claims = claimsIn(track, race.own);
       return claims.length > 0

@@ -49,7 +49,7 @@ export function closedRaces(
   return ended.map((race) => {
     const { finishers, mayHave, endsHidden } = race;
     // Where the finish is always drawn, a race that ends on a meeting is a tie.
-    // One that is not drawn beside a finisher is under it, or past the end.
+    // If a racer is missing when another finishes, it is on the same square or past the end.
     const isSure =
       finishers.length > 0
         ? mayHave.every((racer) => sharesTrack && Number.isNaN(race.distances[racer]))
@@ -65,7 +65,7 @@ export function linesOfWinners(sole: readonly ClosedRace[]): Map<string, Set<num
   const seen = new Map<string, number[]>();
   for (const { said, winners } of sole)
     for (const line of new Set(said)) appendTo(seen, line, itemAt(winners, 0));
-  // A line that follows only a few of a racer's wins, as a run's last line does, is nobody's own.
+  // A line that follows only a few of a racer's wins, as a run's last line does, announces no winner.
   const isOwn = (winners: number[]): boolean =>
     winners.length > (wins.get(itemAt(winners, 0)) ?? 0) / 2;
   return new Map(

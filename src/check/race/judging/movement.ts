@@ -144,7 +144,7 @@ interface Faults {
   chances: ChancesJudged[];
   seed?: Fault;
   drawing?: Fault;
-  /** Whether a fault in the drawing or at the start puts some steps out. */
+  /** Whether a fault in the drawing or at the start makes some steps look wrong. */
   isDistorted: boolean;
 }
 
@@ -161,7 +161,7 @@ function faultsIn(reading: RaceReading, evidence: Evidence): Faults {
   const isDistorted =
     drawing !== undefined || stepFaults.some(({ criterion }) => criterion !== "moves");
   const pairs = drawing ? [] : independenceFindings(track, steps);
-  // A stuck generator puts the chances out too, and that is not told twice.
+  // A generator that repeats itself makes the chances wrong too, so those are not reported as well.
   const [seed] = pairs.filter(({ kind }) => kind === "seed");
   const chances = moves.map((own, racer) =>
     judgeChances(

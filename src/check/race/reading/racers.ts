@@ -112,7 +112,7 @@ function isSameRacer(a: Candidate, b: Candidate): boolean {
   if (a.channel.way === "mark" && a.channel.label !== "" && a.channel.label === b.channel.label)
     return true;
   if ([...a.squares.values()].join() === [...b.squares.values()].join()) return true;
-  // The end of a bar is always just behind its head.
+  // In a bar such as "===>", the last "=" moves with the ">", and is not a second racer.
   const gaps = [...a.squares.keys()]
     .filter((line) => b.squares.has(line))
     .map((line) => (a.squares.get(line) ?? 0) - (b.squares.get(line) ?? 0));

@@ -104,7 +104,7 @@ export function findTrack(
   );
   if (others.length === 0) return likeliest;
   const other = bestFit(others, frames, origins);
-  // Any wrong last step could be excused as a finish or a turn, so a course of its own needs more than that.
+  // Any wrong last step could pass for a finish or a turn, so that alone does not show another course.
   const isBorneOut = other.races.some(
     (race) =>
       endingOf(race, other.track, 0).ending !== "short" &&
