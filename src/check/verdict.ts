@@ -187,6 +187,6 @@ export function judgement(
   };
 }
 
-export function unreadable(game: CheckedGame, summary: string, notes: string[] = []): Judgement {
-  return { ...judgement(game, { notes }, summary, ""), verdict: "unreadable" };
+export function unreadable(game: CheckedGame, summary: string): Judgement {
+  return { ...judgement(game, {}, summary, ""), verdict: "unreadable" };
 }

@@ -4,6 +4,7 @@ import type { Rules } from "../games/rules.ts";
 import { accept, mapParsed, type Parsed, type Reason, reason, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
 import { fitsGroups } from "./entries/sent.ts";
+import { codeFor } from "./grid/headings.ts";
 import { checksum, type Pair, readLinkRules, ruleKeys, writeLinkRules } from "./link-rules.ts";
 import { OPTIONS, type OptionName, type Options, optionText } from "./options.ts";
 import { isGameName } from "./rules.ts";
@@ -118,11 +119,6 @@ function afterHash(address: string): string {
 
 function damaged(cause: Reason): Parsed<never> {
   return refuse("link-damaged", "This link is damaged. {cause}", { cause });
-}
-
-/** A reason that names a setting for money is hidden when betting is off. */
-function codeFor(key: string, code: string): string {
-  return ["money", "payout", "bet"].includes(key) ? `money-${code}` : code;
 }
 
 function readQuery(text: string): Parsed<Map<string, string>> {

@@ -64,6 +64,10 @@ export function localNumber(plain: string): string {
   return plain.replace(/^([+-]?\d*)\.(\d+)$/, `$1${fixed(0.5, 1).charAt(1)}$2`);
 }
 
+export function signed(number: number): string {
+  return `${number > 0 ? "+" : ""}${number}`;
+}
+
 /** "A", "A and B", "A, B and C". */
 export function listed(items: readonly string[], last: "and" | "or" = "and"): string {
   if (language() !== ENGLISH) {

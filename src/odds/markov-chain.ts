@@ -1,6 +1,6 @@
 // The gambler's ruin as an absorbing Markov chain. Its states are numbered from the poorest, and
 // each race leads up or down until the chain is absorbed in GOAL or BROKE.
-import { addTo, itemAt } from "../lists.ts";
+import { addTo, itemAt, sum } from "../lists.ts";
 import { SMALL_ENOUGH } from "./distribution.ts";
 
 export const GOAL = -1;
@@ -75,7 +75,7 @@ export function solve(
 /** Coming back to the same state only starts again, so the other exits share out its chance. */
 function withoutReturns({ chances, races }: Exits, state: number): Exits {
   chances.delete(state);
-  const leaving = [...chances.values()].reduce((total, chance) => total + chance, 0);
+  const leaving = sum([...chances.values()]);
   for (const [exit, chance] of chances) chances.set(exit, chance / leaving);
   return { chances, races: races / leaving };
 }

@@ -5,15 +5,11 @@ import { MOUNTAINS, SPRINT } from "../games/race/presets.ts";
 import type { RaceState, Runner } from "../games/race/race.ts";
 import type { Move, RaceRules } from "../games/race/rules.ts";
 import { msg, t } from "../language/messages.ts";
-import { listed } from "../language/numbers.ts";
+import { listed, signed } from "../language/numbers.ts";
 import { shownName } from "../language/terms.ts";
 import { itemAt } from "../lists.ts";
 
 export const STARTING_CALL = msg("Bang! And they're off!");
-
-function signed(squares: number): string {
-  return squares > 0 ? `+${squares}` : String(squares);
-}
 
 /** "Big hop +9", or "ready" before the first tick. */
 export function moveText(move: Move | undefined): string {

@@ -3,7 +3,7 @@
 import type { Racer } from "../../games/race/rules.ts";
 import { ENGLISH, language } from "../../language/language.ts";
 import { type Message, msg, verbatim } from "../../language/messages.ts";
-import { percentage } from "../../language/numbers.ts";
+import { percentage, signed } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { addTo, itemAt } from "../../lists.ts";
 import { moveChances } from "../../odds/moves.ts";
@@ -62,10 +62,6 @@ export function moveLabel({ name, hasOwnName, squares }: Called): Message {
 /** In squares, forward or back. */
 export function longestMove(racers: readonly Racer[]): number {
   return Math.max(...racers.flatMap(({ moves }) => moves.map(({ squares }) => Math.abs(squares))));
-}
-
-export function signed(squares: number): string {
-  return `${squares > 0 ? "+" : ""}${squares}`;
 }
 
 export function roundPercent(chance: number): string {

@@ -8,7 +8,7 @@ export function quotedHeader(...names: string[]): string {
   return quote(names.map(shownName).join());
 }
 
-/** The code of a reason that names a column. One that names the payout is hidden when betting is off. */
-export function codeFor(column: string, code: string): string {
-  return column === "payout" ? `money-${code}` : code;
+/** The code of a reason that names a column or a link's key. One about money is hidden when betting is off. */
+export function codeFor(name: string, code: string): string {
+  return ["money", "payout", "bet"].includes(name) ? `money-${code}` : code;
 }

@@ -101,18 +101,15 @@ function whoWins(): ComponentChildren {
   });
 }
 
-function WinsTally({ rules }: { rules: Rules }): JSX.Element {
+function TallyTable({ rules, ofRolls }: { rules: Rules; ofRolls?: boolean }): JSX.Element {
+  const { face, winner, tally, ourCount, classCount, ourWins, classWins, share } = HEADINGS;
+  const counts = ofRolls ? [ourCount, classCount] : [ourWins, classWins];
   return (
     <BlankTable
-      corner={worded(HEADINGS.winner)}
-      columns={[
-        worded(HEADINGS.tally),
-        worded(HEADINGS.ourWins),
-        worded(HEADINGS.classWins),
-        worded(HEADINGS.share),
-      ]}
+      corner={worded(ofRolls ? face : winner)}
+      columns={[tally, ...counts, share].map(worded)}
       labels={outcomeLabels(rules)}
-      titles={outcomeTitles(rules)}
+      titles={ofRolls ? titlesOf(rules) : outcomeTitles(rules)}
     />
   );
 }
@@ -126,7 +123,7 @@ function snailExercise(rules: SnailRules): Exercise {
     prediction: whoWins(),
     howToPlay: `${draw} ${t("Cross off one box for that snail. The first to cross off all its boxes wins.")}`,
     board: <SnailBoard rules={rules} />,
-    tally: <WinsTally rules={rules} />,
+    tally: <TallyTable rules={rules} />,
     grid: dice && {
       title: worded(SAMPLE_SPACE),
       blank: <DiceGrid dice={dice} blank />,
@@ -162,19 +159,7 @@ function dieExercise(rules: SnailRules): Exercise {
       },
     ),
     howToPlay: t("Roll one die {rolls} times, and tally each roll.", { rolls }),
-    tally: (
-      <BlankTable
-        corner={worded(HEADINGS.face)}
-        columns={[
-          worded(HEADINGS.tally),
-          worded(HEADINGS.ourCount),
-          worded(HEADINGS.classCount),
-          worded(HEADINGS.share),
-        ]}
-        labels={outcomeLabels(rules)}
-        titles={titlesOf(rules)}
-      />
-    ),
+    tally: <TallyTable rules={rules} ofRolls />,
     questions: [
       [
         t("Is any face more likely than another?"),
@@ -199,7 +184,7 @@ function raceExercise(rules: RaceRules): Exercise {
       { length, laps },
     ),
     board: <RaceBoard rules={rules} />,
-    tally: <WinsTally rules={rules} />,
+    tally: <TallyTable rules={rules} />,
     grid: { title: t("The moves"), blank: moves, answered: moves },
     questions: [
       [t("Who is the favourite?"), ({ odds }) => favouriteText(odds)],

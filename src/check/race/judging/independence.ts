@@ -1,12 +1,13 @@
 // Whether moves are independent: of the other racers' on that tick, and of the racer's own last one.
 
 import { type Message, msg } from "../../../language/messages.ts";
+import { signed } from "../../../language/numbers.ts";
 import { shownName } from "../../../language/terms.ts";
 import { best, itemAt, sum } from "../../../lists.ts";
 import type { Fault } from "../../assessment.ts";
 import { tailBound } from "../../tail.ts";
 import { FALSE_FAILS, finding } from "../../verdict.ts";
-import { moveLabel, roundPercent, signed } from "../kinds.ts";
+import { moveLabel, roundPercent } from "../kinds.ts";
 import type { Track } from "../reading/races.ts";
 import { SHARES } from "./chances.ts";
 import type { StepCounts } from "./steps.ts";

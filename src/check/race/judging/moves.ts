@@ -2,12 +2,12 @@
 
 import { spotAt } from "../../../games/race/course.ts";
 import { joined, type Message, msg } from "../../../language/messages.ts";
-import { listed } from "../../../language/numbers.ts";
+import { listed, signed } from "../../../language/numbers.ts";
 import { shownName } from "../../../language/terms.ts";
 import { appendTo, best, itemAt } from "../../../lists.ts";
 import type { Fault } from "../../assessment.ts";
 import { finding } from "../../verdict.ts";
-import { type Kind, moveLabel, roundPercent, signed } from "../kinds.ts";
+import { type Kind, moveLabel, roundPercent } from "../kinds.ts";
 import { isLegal, type Track } from "../reading/races.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import type { Evidence } from "./evidence.ts";
