@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { scratch, scratchFile, snailfair } from "./command.ts";
-import { button, open, showPanel, textOf } from "./page.ts";
+import { button, open, openAt, showPanel, textOf } from "./page.ts";
 
 const press =
   (...names) =>
@@ -215,4 +215,17 @@ test("reduced motion stills the ants", async () => {
     );
   };
   expect([await moving("no-preference"), await moving("reduce")]).toEqual([1, 0]);
+});
+
+test("with betting off, a mistake about money does not speak of it", async () => {
+  await textOf(await open("#/snails?guess=1&money=lots")).toMatch(
+    /^(?!.*(money|amount|dollar)).*cannot be read/is,
+  );
+});
+
+test("with betting off, a mistake that only sounds like money is still explained", async () => {
+  const page = await openAt("Change the rules", "#/snails/lab?guess=1");
+  await page.getByLabel(/paste a table/).fill("snail,chance\nAda,50%\nBo,half a cent");
+  await button(page, "Use this table").click();
+  await textOf(page, "#editor").toContain('"half a cent"');
 });

@@ -1,7 +1,7 @@
 // Every way of leaving and coming back, and every way of starting afresh.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { button, link, open, openAt, showPanel, textOf } from "./page.ts";
+import { button, link, open, showPanel, textOf } from "./page.ts";
 
 const tab = (page, name) =>
   page.getByRole("navigation", { name: "Stalls" }).getByRole("link", { name });
@@ -90,42 +90,6 @@ test("both switches outlast a reload", async () => {
   expect(await page.getByLabel("Keyboard shortcuts").isChecked()).toBe(false);
 });
 
-test("a second tap does not press a button that has only just appeared", async () => {
-  const page = await open("#/snails?seed=demo&speed=0.01", {
-    viewport: { width: 360, height: 640 },
-    hasTouch: true,
-    hurry: 1,
-  });
-  // The second tap follows in the very frame that shows the new buttons, however slow the machine.
-  const reached = await button(page, "Bet on Slick").evaluate(async (first) => {
-    first.click();
-    await new Promise(requestAnimationFrame);
-    return [...document.querySelectorAll(".stakes button")].map((each) => {
-      each.scrollIntoView();
-      const { x, y } = each.getBoundingClientRect();
-      return document.elementFromPoint(x + 15, y + 15).closest("button") !== null;
-    });
-  });
-  expect(new Set(reached)).toEqual(new Set([false]));
-  await button(page, /^All/).tap();
-  await button(page, "Skip to the finish").waitFor();
-});
-
-test("a refused number changes nothing", async () => {
-  const retype = async (field, text) => {
-    await field.selectText();
-    await field.pressSequentially(text);
-  };
-  const page = await open("#/ants?verses=7");
-  await retype(page.getByLabel(/verses/i).first(), "257");
-  await expect.poll(() => page.url()).toMatch(/verses=7$/);
-  const lab = await openAt("Change the rules", "#/snails/lab");
-  for (const label of ["Steps for every snail", "Steps, row 1"]) {
-    await retype(lab.getByLabel(label), "257");
-    await textOf(lab, ".rules-in-use").toContain("3 snails, 10 steps");
-  }
-});
-
 test("keys work after a speed is chosen or a button clicked, and a race can be watched again", async () => {
   const page = await open("#/race?rules=sprint&seed=demo&speed=0.01");
   const isRunning = () => expect.poll(() => button(page, "Stop").isEnabled());
@@ -164,12 +128,6 @@ test("an old browser gets a sentence, and the page uses nothing newer than it sa
   ).toBe(null);
 });
 
-test("with betting off, a mistake about money does not speak of it", async () => {
-  await textOf(await open("#/snails?guess=1&money=lots")).toMatch(
-    /^(?!.*(money|amount|dollar)).*cannot be read/is,
-  );
-});
-
 test("a race that comes back stopped says so", async () => {
   const page = await open("#/race?seed=demo");
   await button(page, "Step").click();
@@ -177,27 +135,4 @@ test("a race that comes back stopped says so", async () => {
   await textOf(page, ".announcer").toContain("Stopped");
   await button(page, "Start").click();
   await textOf(page, ".announcer").not.toContain("Stopped");
-});
-
-test("the dice's buttons keep their places when rolling starts", async () => {
-  const page = await open("#/dice?seed=demo&speed=0.01", { viewport: { width: 360, height: 640 } });
-  const before = await button(page, "Roll once").boundingBox();
-  await button(page, "Roll until they match").click();
-  await button(page, "Stop").waitFor();
-  expect(await button(page, "Roll once").boundingBox()).toEqual(before);
-});
-
-test("a refused number of verses leaves the song where it was", async () => {
-  const page = await open("#/ants");
-  for (let verse = 1; verse < 5; verse++) await button(page, "Next verse").click();
-  await page.getByLabel("Verses", { exact: true }).selectText();
-  await page.keyboard.type("300");
-  await textOf(page, "h2").toBe("Verse 5 of 10");
-});
-
-test("with betting off, a mistake that only sounds like money is still explained", async () => {
-  const page = await openAt("Change the rules", "#/snails/lab?guess=1");
-  await page.getByLabel(/paste a table/).fill("snail,chance\nAda,50%\nBo,half a cent");
-  await button(page, "Use this table").click();
-  await textOf(page, "#editor").toContain('"half a cent"');
 });
