@@ -14,7 +14,7 @@ import { Words } from "../games/words/words.ts";
 import { replay } from "../input/dialogue.ts";
 import { formatMoney } from "../input/money.ts";
 import { outOfRange } from "../input/numbers.ts";
-import { ENGLISH, inLanguage } from "../language/language.ts";
+import { inEnglish } from "../language/language.ts";
 import { t } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
 import { shownName } from "../language/terms.ts";
@@ -29,7 +29,7 @@ export interface Card {
 
 /** A student's program follows the English brief, so a card quotes our games in English. */
 function asInTheBrief<T>(play: () => T): T {
-  return inLanguage(ENGLISH, undefined, play);
+  return inEnglish(play);
 }
 
 function inTurn(...answers: string[]): string {

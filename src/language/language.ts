@@ -30,3 +30,14 @@ export function inLanguage<T>(code: string, catalogue: Catalogue | undefined, wo
     spoken = before;
   }
 }
+
+/** In the page a message is only a number, so there even English needs a catalogue. */
+let english: Catalogue | undefined;
+
+export function setEnglish(catalogue: Catalogue | undefined): void {
+  english = catalogue;
+}
+
+export function inEnglish<T>(work: () => T): T {
+  return inLanguage(ENGLISH, english, work);
+}
