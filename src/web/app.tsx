@@ -106,7 +106,7 @@ function Awning({ link }: { link: Link }): JSX.Element {
         aria-current={link.stall || link.checking ? undefined : "page"}
       >
         <SnailIcon place={0} />
-        {t("Snail Fair")}
+        <span>{t("Snail Fair")}</span>
       </a>
       <nav aria-label={t("Stalls")}>
         {STALL_NAMES.map((stall) => (

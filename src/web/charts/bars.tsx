@@ -20,10 +20,25 @@ interface Props extends ChartProps {
   named?: boolean;
 }
 
+const MOST_LETTERS = 13;
+/** With more bars than this, a label has no room for a second line. */
+const MOST_WRAPPED = 6;
+
 /** Long names often differ only at the end, so it is the middle that goes. */
 function shortened(label: string): string {
   const letters = [...label];
-  return letters.length > 13 ? [...letters.slice(0, 7), "…", ...letters.slice(-5)].join("") : label;
+  return letters.length > MOST_LETTERS
+    ? [...letters.slice(0, 7), "…", ...letters.slice(-5)].join("")
+    : label;
+}
+
+/** A long label is broken at the space that is nearest its middle. */
+function linesOf(label: string): string[] {
+  const offMiddle = (at: number): number => Math.abs(at - label.length / 2);
+  const [at] = [...label.matchAll(/ /g)]
+    .map(({ index }) => index)
+    .sort((a, b) => offMiddle(a) - offMiddle(b));
+  return at && label.length > MOST_LETTERS ? [label.slice(0, at), label.slice(at + 1)] : [label];
 }
 
 export function BarChart({
@@ -33,12 +48,16 @@ export function BarChart({
   named,
   ...chart
 }: Props): JSX.Element {
-  const labels = fullLabels.map(shortened);
-  const labelEms = 0.6 * Math.max(0, ...labels.map(({ length }) => length)) + 0.5;
+  const labels = fullLabels.map((label) =>
+    (fullLabels.length > MOST_WRAPPED ? [label] : linesOf(label)).map(shortened),
+  );
+  const letters = Math.max(0, ...labels.flat().map(({ length }) => length));
+  const lines = Math.max(1, ...labels.map(({ length }) => length));
+  const labelEms = 0.6 * letters + 0.5;
   const crowding = (width: number, em: number): number =>
     Math.ceil((labelEms * em * labels.length) / width);
   // Numerals are short enough to shrink instead, and are harder to read on a slant.
-  const maySlant = Boolean(named) && labels.some(({ length }) => length > 2);
+  const maySlant = Boolean(named) && letters > 2;
   const highest = Math.max(0, ...series.flatMap(({ values }) => values.map((value) => value ?? 0)));
   // A caption clears a diamond, and a guess close enough to touch. It stays under one far above.
   const topOf = (index: number, plot: Plot): number => {
@@ -65,7 +84,9 @@ export function BarChart({
       {...chart}
       highest={highest * (captions.length > 0 ? 1.08 : 1)}
       keys={keys}
-      foot={(width, em) => (maySlant && crowding(width, em) > 1 ? 0.8 + labelEms * 0.75 : 1.4)}
+      foot={(width, em) =>
+        lines - 1 + (maySlant && crowding(width, em) > 1 ? 0.8 + labelEms * 0.75 : 1.4)
+      }
     >
       {(plot) => {
         const band = (plot.right - plot.left) / labels.length;
@@ -79,9 +100,11 @@ export function BarChart({
                 <Label
                   plot={plot}
                   x={x}
-                  text={label}
+                  lines={label}
                   slanted={crowd > 1 && maySlant}
-                  size={named ? Math.min(plot.em, band * (maySlant ? 0.75 : 0.68)) : plot.em}
+                  size={
+                    named ? Math.min(plot.em, (band / lines) * (maySlant ? 0.75 : 0.68)) : plot.em
+                  }
                 />
               )}
               {roomForCaptions && (
@@ -121,13 +144,13 @@ export function BarChart({
 function Label({
   plot,
   x,
-  text,
+  lines,
   slanted,
   size,
 }: {
   plot: Plot;
   x: number;
-  text: string;
+  lines: string[];
   slanted: boolean;
   size: number;
 }): JSX.Element {
@@ -138,7 +161,11 @@ function Label({
       transform={slanted ? `${at} rotate(-50)` : at}
       text-anchor={slanted ? "end" : "middle"}
     >
-      {text}
+      {lines.map((line, index) => (
+        <tspan key={index} x="0" y={`${index}em`}>
+          {line}
+        </tspan>
+      ))}
     </text>
   );
 }

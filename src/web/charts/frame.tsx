@@ -1,7 +1,7 @@
 // What every chart has: a title, labelled axes, a key, and its figures as a table.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { roundStep } from "../../lab/histogram.ts";
 import { t } from "../../language/messages.ts";
 import { percentage, rounded } from "../../language/numbers.ts";
@@ -173,16 +173,27 @@ function Axes({
 
 /** The first row holds the headings, and each later row starts with its own. */
 export function Table({ rows: [headings = [], ...rows] }: { rows: Row[] }): JSX.Element {
-  // No figure or name is broken. A table too wide for that scrolls, by keyboard too.
+  // No figure or name is broken. A table too wide for that stands its headings on end, and if
+  // that is not enough it scrolls instead, by keyboard too.
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const fits = (isOnEnd: boolean): boolean => {
+      element.toggleAttribute("data-on-end", isOnEnd);
+      return element.scrollWidth <= element.clientWidth;
+    };
+    element.toggleAttribute("data-on-end", !fits(false) && fits(true));
+  });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the focus
-    <div class="table-box" tabIndex={0}>
+    <div class="table-box" tabIndex={0} ref={box}>
       <table>
         <thead>
           <tr>
             {headings.map((heading, column) => (
               <th key={column} scope="col">
-                {heading}
+                <span>{heading}</span>
               </th>
             ))}
           </tr>

@@ -27,7 +27,12 @@ export function Grid({ draft, edit, onRemove, problems, wins, onPaste }: GridPro
   const { rows } = draft;
   const table = useFocusRescue<HTMLTableElement>(rows.length);
   return (
-    <table class="editor" ref={table} tabIndex={-1} onPaste={onPaste}>
+    <table
+      class={draft.game === "race" ? "editor with-moves" : "editor"}
+      ref={table}
+      tabIndex={-1}
+      onPaste={onPaste}
+    >
       <thead>
         <tr>
           {draft.headings.map((heading) => (
