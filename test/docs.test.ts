@@ -53,7 +53,7 @@ test.each(blocks("js"))("example %# of the library prints what its comments say"
 });
 
 test.each(PAGES)("%s points only to files that exist", (page) => {
-  const links = (read(page).match(/(?<=\]\()[^)#]+/g) ?? []).map((link) =>
+  const links = (read(page).match(/(?<=\]\()(?!https:)[^)#]+/g) ?? []).map((link) =>
     join(dirname(page), link),
   );
   const paths = read(page).match(/(?<=`)(src|test|bench)\/[\w./-]*(?=`)/g) ?? [];
