@@ -1,10 +1,12 @@
 // Installs the package outside the checkout, as its users would.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { po } from "gettext-parser";
 import { expect } from "vitest";
-import { npmCommand } from "../scripts/tools.js";
+import { npmCommand, root } from "../scripts/tools.js";
 import { scratch } from "./command.ts";
+import { scratchClass } from "./scratch-class.ts";
 
 const WINDOWS = process.platform === "win32";
 
@@ -26,6 +28,8 @@ export function expectGlobalInstallWorks(source, ...flags) {
   npm(["install", "--global", "--prefix", prefix, "--no-audit", ...flags, source]);
   const command = WINDOWS ? join(prefix, "snailfair.cmd") : join(prefix, "bin", "snailfair");
   const run = (args) => execute(command, args.split(" "), { shell: WINDOWS });
+  const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  expect(run("--version")).toContain(version);
   expect(run("race --seed demo")).toContain("Tortoise wins after 2,127 ticks");
   expect(run("odds race")).toContain("71.2759%");
   expect(JSON.parse(run("simulate race --trials 40000 --threads 3 --json")).trials).toBe(40_000);
@@ -35,4 +39,27 @@ export function expectGlobalInstallWorks(source, ...flags) {
   expect(run("compare snails races.csv")).toContain("30 races, against classic");
   run("web --out fair.html");
   expect(readFileSync(join(scratch, "fair.html"), "utf8")).toContain("<title>Snail Fair</title>");
+  expectMarks(run);
+  expectSpanish(run);
+}
+
+function expectMarks(run) {
+  const { classes } = JSON.parse(readFileSync(join(root, "test/promises/1.2.0.json"), "utf8"));
+  const { files } = classes[0];
+  const work = scratchClass({
+    "al.js": files["right_11_501_race.js"],
+    "bo.js": files["hop_12_502_race.js"],
+  });
+  run(`mark race ${basename(work)} --out marks --rules sprint --runs 2 --unconfined`);
+  const marks = readFileSync(join(scratch, "marks/marks.csv"), "utf8");
+  expect(marks).toContain("al,,marked,20,20,");
+  expect(marks).toContain("bo,,marked,15,20,");
+}
+
+/** The words come from the catalogue, so that a translation can be corrected without a change here. */
+function expectSpanish(run) {
+  const { translations } = po.parse(readFileSync(join(root, "locales/es.po")));
+  const [tortoise] = translations.term.Tortoise.msgstr;
+  expect(tortoise).not.toBeOneOf(["", "Tortoise"]);
+  expect(run("odds race --rules sprint --lang es")).toMatch(new RegExp(`${tortoise} +40,8985\\s%`));
 }
