@@ -15,7 +15,8 @@ concurrency: pages
 
 jobs:
   publish:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
@@ -25,6 +26,10 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - name: Install the font that the layout tests measure
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq --no-install-recommends fonts-dejavu-core
       - run: npm test
       - run: mkdir site && npm start -- web --out site/index.html
       - uses: actions/upload-pages-artifact@v5

@@ -10,7 +10,9 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # The names of the packages below are those of this release of Ubuntu.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
@@ -23,12 +25,14 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - run: npm test
-      - name: Install the compilers and the sandbox
+      # The tests install these themselves only as root. The runner already has Chrome and Firefox.
+      - name: Install the fonts, the compilers, the sandbox and WebKit
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq bubblewrap faketime default-jdk-headless g++ python3
-          # Ubuntu's AppArmor keeps bubblewrap from using a user namespace.
+          sudo apt-get install -y -qq --no-install-recommends fonts-dejavu-core \
+            bubblewrap faketime default-jdk-headless g++ python3 \
+            webkit2gtk-driver xvfb xauth
+          # Ubuntu's AppArmor keeps bubblewrap, which WebKit uses too, from making a user namespace.
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: npm run test:tools
+      - run: .ci/run
       - run: npm run test:release
