@@ -1,9 +1,18 @@
-// `npm run fuzz`: a million cases for each parser. Give a number to repeat an earlier run's seed.
+// `npm run fuzz`: a million cases for each reader. `--only` takes part of a test's name, `--cases`
+// another number of them, and `--seed` repeats an earlier run.
+import { parseArgs } from "node:util";
 import { ensureInstalled, runTool } from "./tools.js";
 
-const seed = process.argv[2] ?? `${Date.now() % 1e9}`;
+const { seed, cases, only } = parseArgs({
+  options: {
+    seed: { type: "string", default: `${Date.now() % 1e9}` },
+    cases: { type: "string", default: "1000000" },
+    only: { type: "string" },
+  },
+}).values;
 console.log(`Seed: ${seed}`);
 ensureInstalled();
-runTool("vitest", "vitest", ["run", "--reporter=verbose", "test/fuzz"], {
-  env: { ...process.env, FUZZ_CASES: "1000000", FUZZ_SEED: seed },
+const chosen = only ? ["--testNamePattern", only] : [];
+runTool("vitest", "vitest", ["run", "--reporter=verbose", "test/fuzz", ...chosen], {
+  env: { ...process.env, FUZZ_CASES: cases, FUZZ_SEED: seed },
 });

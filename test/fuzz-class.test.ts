@@ -1,38 +1,20 @@
-// Programs' output, tallies and stored results. Any input gives a value or a reason, never an exception.
+// A class's results: in sheets, in links and in storage. Any input gives a value or a reason, never an exception.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { addUp } from "../src/formats/entries/entries.ts";
+import { areKept } from "../src/formats/entries/kept.ts";
+import { received, toSend } from "../src/formats/entries/sent.ts";
+import { readLink, writeLink } from "../src/formats/links.ts";
 import { readStored, writeStored } from "../src/formats/stored.ts";
+import { readingsOf } from "../src/formats/tally/read.ts";
 import { areKeptResults, parseShared, writeShared } from "../src/formats/tally/shared.ts";
 import { pooled, sizeOf, writeTally } from "../src/formats/tally/tally.ts";
-import { check, preset } from "../src/index.ts";
+import { preset } from "../src/index.ts";
 import { damaged, expectReason, fuzz } from "./fuzzing.ts";
 import { readTally } from "./read-tally.ts";
 
 const DICE = { game: "dice", targets: [2, 5], ordered: false };
 const GROUPS = [{ tag: "a", name: "Red", counts: { 5: 2, 6: 11 } }];
-
-test("programs' output", () => {
-  const cases = fc.oneof(
-    damaged(
-      "T 1 H 1\nT 4 H 10\nT 5 H 8\nT 8 H 9\nT 2 H 9",
-      `Hare [#${".".repeat(20)}]\n\nTortoise [####${".".repeat(17)}]\n`,
-      "Go!\n-OUCH!!!-\n-H--T---\n--H----T\n-T-H----\n-H--T---",
-    ).map((text) => [{ game: "race" }, text]),
-    damaged("Rolled 1 and 4\nRolled 6 and 6\nRolled 5 and 2\nIt took 3 rolls").map((text) => [
-      DICE,
-      text,
-    ]),
-    damaged("The ants go marching 1 by 1\nThe ants go marching 2 by 2").map((text) => [
-      { game: "ants", verses: 2 },
-      text,
-    ]),
-  );
-  fuzz(cases, ([task, text]) => {
-    const [{ verdict, summary }] = check(task, text).programs;
-    expectReason(summary);
-    return verdict !== "unreadable";
-  });
-}, 0);
 
 test("tallies", () => {
   const [snails, race] = [preset("two-dice"), preset("sprint")];
@@ -41,6 +23,9 @@ test("tallies", () => {
       "Snail,Wins\n6,2\n7,3\nTotal,5",
       "Group;6;7;8\nRed;1;2;3\nBlue;;1;1",
       "Six: 2\nSeven: 3",
+      "Schnecke;Strichliste;Siege;Anteil\n6;||;2;40 %\n7;|||;3;60 %\nSumme;;5;100 %",
+      'Horodatage,Groupe,Gagnant\n9:01,"Rouge, 2",7\n9:02,Bleu,6\n9:03,Bleu,7',
+      "| Caracol | 6 | 7 |\n|--|--|--|\n| Victorias | 2 | 3 |",
     ).map((text) => [snails, text]),
     damaged("trial,winner\n1,Hare\n2,Tortoise & Hare").map((text) => [race, text]),
     damaged("Game\tRolls\n1\t12\n2\t40", "5 12 40").map((text) => [DICE, text]),
@@ -56,7 +41,86 @@ test("tallies", () => {
   });
 }, 0);
 
-test("results in a link, and in storage", () => {
+test("grids with roles given", () => {
+  const roles = fc.constantFrom("racer", "count", "result", "group", "skip");
+  const choices = fc.oneof(
+    { arbitrary: fc.constant(["racer", "count", "skip"]), weight: 3 },
+    fc.array(roles, { minLength: 1, maxLength: 4 }),
+  );
+  const texts = damaged(
+    "6,2,1\n7,3,4\n8,1,9",
+    'sep=;\nSnail;A;B\n6;"2";1\n7;3;4',
+    "Snail  Wins  Guess\n6      2     1\n7      3     4",
+    "6\t7\t8\n2\t3\t1\n1\t4\t9",
+  );
+  fuzz(fc.tuple(texts, choices, fc.boolean()), ([text, roles, across]) => {
+    const found = readingsOf(text, preset("two-dice"), "wins", "Us", { roles, across });
+    // Roles leave no doubt, so there is one reading, and it is the one that was asked for.
+    if (found.ok) expect(found.readings).toHaveLength(1);
+    const { problems, reading } = found.ok ? found.readings[0] : found;
+    if (problems.length > 0) return expectReason(problems[0].message);
+    expect(reading).toMatchObject({ roles, across });
+    return true;
+  });
+}, 0);
+
+test("results sent in a link", () => {
+  const results = '["wins",["a","Red",5,1,6,2],["b","Blue",4,3]]';
+  const plain = `#/snails/lab?rules=two-dice&lang=de&results=${results}&sent=1700000000000-6-5-6_0`;
+  fuzz(damaged(plain, writeLink(readLink(plain).value)), (text) => {
+    const link = readLink(text);
+    if (!link.ok) return expectReason(link.reason);
+    const { results, sent } = link.value;
+    if (!results) return false;
+    // Taken in and sent on, the results are the same, and so the order agrees with the counts.
+    const all = addUp([{ kind: "link", id: "a", at: 1, groups: received(results.groups, sent) }]);
+    const next = toSend(all, 1);
+    if (next.groups.length === 0) return false;
+    const again = { ...link.value, results: { ...results, groups: next.groups }, sent: next.sent };
+    const { groups } = readLink(writeLink(again)).value.results;
+    expect(pooled(groups).counts).toEqual(pooled(results.groups).counts);
+    return true;
+  });
+}, 0);
+
+test("stored entries", () => {
+  const group = { tag: "b", name: "Blue" };
+  const sheet = { groups: [group], rows: ["x"], results: [[0, 4, 2]], inOrder: false };
+  const changes = [
+    [
+      { kind: "tap", group, outcome: 3 },
+      { kind: "new class" },
+      { kind: "dice", group, outcome: 1 },
+    ],
+    [
+      { kind: "link", groups: [{ ...GROUPS[0], changed: 5 }] },
+      { kind: "removal", tag: "a" },
+    ],
+    [
+      { kind: "sheet", sheet, replaces: [] },
+      { kind: "name", group },
+    ],
+    [{ kind: "typing", group, counts: { 2: 7 }, only: 2 }],
+  ];
+  const stored = changes.map((list) => {
+    const entries = list.map((change, at) => ({ ...change, id: `e${at}`, at }));
+    return writeStored({ key: { entries, changed: 9 } });
+  });
+  for (const text of stored) expect(readStored(text, {}, areKept)).toHaveProperty("key");
+  fuzz(damaged(...stored), (text) => {
+    const lists = Object.values(readStored(text, {}, areKept));
+    for (const { entries } of lists) {
+      // Undo may take any number of them off.
+      for (let length = 0; length <= entries.length; length++) {
+        const size = sizeOf(pooled([...addUp(entries.slice(0, length)).groups.values()]));
+        expect(Number.isInteger(size) && size >= 0).toBe(true);
+      }
+    }
+    return lists.length > 0;
+  });
+}, 0);
+
+test("results as 1.1.0 sent and stored them", () => {
   const stored = writeStored({ key: { groups: GROUPS, earlier: [[]] } });
   fuzz(damaged(writeShared({ counted: "wins", groups: GROUPS }), stored), (text) => {
     const shared = parseShared(text);

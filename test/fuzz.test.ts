@@ -22,6 +22,9 @@ test("tables", () => {
     "| Animal | Type | % | Result |\n|--|--|--|--|\n| A | Hop | 50 | 3 forward |\n| | Slip | 50 | −1 |\n| B | Go | 100 | 1 |",
     "racer  weight  squares\nA      1       2\n       2       no move\nB      3       1",
     'racer\tchance\tsquares\n"A"\t50%\t2\n50%\t-1\nB\t1\t1',
+    "Corredor;Probabilidad;Casillas\nA;50 %;3 casillas hacia adelante\n;50 %;1 atrás\nB;100 %;1 a 2",
+    "Escargot,Probabilité,Pas\nRouge,1 sur 3,2\nBleu,2 sur 3,2",
+    "Schnecke;Würfe;Schritte;Würfel\nRot;0 1;2;Differenz\nBlau;2 bis 5;3",
   ];
   for (const text of originals) expect(readTable(text).problems).toBeUndefined();
   const texts = damaged(...originals);
@@ -54,7 +57,8 @@ test("links", () => {
     }),
     "#/dice?v=1&a=3&b=4&ordered=1&speed=0.5",
     "#/race?rules=sprint&length=90&seed=demo",
-    "#/ants?verses=12&rhymes",
+    "#/ants?verses=12&rhymes&lang=fr",
+    writeLink({ stall: "race", checking: true, rules: SPRINT, exact: true, lang: "es" }),
   ];
   for (const text of originals) expect(readLink(text).reason).toBeUndefined();
   fuzz(damaged(...originals), (text) => {
@@ -78,7 +82,7 @@ test("money", () => {
   });
 }, 0);
 
-test("stored state", () => {
+test("stored answers", () => {
   const game = (answers) => replay(main(withSteps(CLASSIC, 1), "demo", 200_00), answers);
   fuzz(damaged(writeSavedAnswers(["1", "50", "4", "2", "12,50", "3", "all", "0"])), (text) => {
     const answers = readSavedAnswers(text);

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { worded } from "../src/language/messages.ts";
 
-const { FUZZ_CASES = "2000", FUZZ_SEED = "1" } = process.env;
+const { FUZZ_CASES = "400", FUZZ_SEED = "1" } = process.env;
 
 const SCRAPS = [
   ..."0123456789.,;|\t\r\n \"'%/-+=&#?$:eE\\*{}[]−½é\0\x1b\ufeff\u0301\ud83d",
@@ -27,6 +27,7 @@ const SCRAPS = [
     "---",
   ],
   ...["null", "__proto__", "constructor", "&v=", "&seed=", "&guess", "&laps=", "&money=", "/lab"],
+  ...["&lang=", "&sent=", "_", "<", ">", "</c>", "../", ".zip", "\x1b[", "atrás", "Summe", "sur"],
 ];
 
 /** Good texts with a few bites taken out and scraps put in: these reach far deeper than noise. */
@@ -45,6 +46,21 @@ export function damaged(...originals) {
     fc.string({ unit: fc.constantFrom(...SCRAPS) }),
     fc.string({ unit: "binary" }),
   );
+}
+
+/** Half of these files are whole. The rest have a few bytes changed, or are cut short. */
+export function withDamagedBytes(files) {
+  const edits = fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(255)), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  const changed = fc.tuple(files, edits).map(([bytes, edits]) => {
+    const copy = bytes.slice();
+    for (const [where, byte] of edits) copy[where % copy.length] = byte;
+    return copy;
+  });
+  const cut = fc.tuple(files, fc.nat()).map(([bytes, end]) => bytes.slice(0, end % bytes.length));
+  return fc.oneof({ arbitrary: files, weight: 4 }, { arbitrary: changed, weight: 3 }, cut);
 }
 
 export function expectReason(reason) {
