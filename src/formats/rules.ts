@@ -2,7 +2,7 @@
 
 import type { GameName, Rules, TableRules } from "../games/rules.ts";
 import type { Reason } from "../input/parsed.ts";
-import { type Message, msg } from "../language/messages.ts";
+import { type Message, msg, t } from "../language/messages.ts";
 import { DICE_SCHEMA } from "./schemas/dice.ts";
 import { RACE_SCHEMA } from "./schemas/race.ts";
 import type { Schema, TableSchema } from "./schemas/schema.ts";
@@ -37,7 +37,9 @@ export function faultsOf(rules: Rules): Reason[] {
 }
 
 export function describe(rules: Rules): string {
-  return SCHEMAS[rules.game].describe(rules);
+  // Translators: what rules are called once they have been edited. A preset keeps the name that --rules takes.
+  const shown = rules.name === CUSTOM ? { ...rules, name: t("rules::custom") } : rules;
+  return SCHEMAS[rules.game].describe(shown);
 }
 
 /** The settings that flags and links can change. */

@@ -75,7 +75,7 @@ const TABLE_WORDS = {
   outOf: { en: "in|out of", es: "de cada|de|entre", fr: "(chances? )?sur", de: "von|aus" },
   ofTheTime: { en: "of (the )?time|chance", es: "del tiempo|de las veces|de probabilidad", fr: "du temps|de chances?", de: "der (zeit|fälle)" },
   from: { en: "from", es: "del?", de: "von" },
-  upTo: { en: "to", es: "al?", de: "bis" },
+  upTo: { en: "to", es: "al?", fr: "a", de: "bis" },
   andOr: { en: "and|or", es: "y|o|u", fr: "et|ou", de: "und|oder" },
   none: { en: "none", es: "ningun[oa]", fr: "aucune?", de: "kein(e[rs]?)?" },
   countOf: { en: "squares|laps?|steps?", es: "casillas|vueltas?|pasos?", fr: "cases|tours?|pas", de: "felder|runden?|schritte?" },

@@ -13,7 +13,7 @@ import { type Cell, entryOf, Findings, type Problem, problemOf } from "../grid/p
 import { CUSTOM, faultsOf, TABLE_SCHEMAS } from "../rules.ts";
 import type { Setting } from "../settings.ts";
 import { WITH_RACERS } from "./line-up.ts";
-import { type Reading, valueIn } from "./racers.ts";
+import { type TableRows, valueIn } from "./racers.ts";
 import { TABLE_VERSION, VERSION_COLUMN } from "./write.ts";
 
 /** The notes say what was assumed or passed over. `unstated` names the settings left out. */
@@ -21,7 +21,11 @@ export type TableResult =
   | { ok: true; rules: TableRules; notes: Message[]; unstated: string[] }
   | { ok: false; problems: Problem[] };
 
-export function buildRules(game: TableRules["game"], reading: Reading, name: string): TableResult {
+export function buildRules(
+  game: TableRules["game"],
+  reading: TableRows,
+  name: string,
+): TableResult {
   const { findings } = reading;
   let rules = { ...WITH_RACERS[game](reading), name };
   const { settings } = TABLE_SCHEMAS[game];
@@ -57,7 +61,7 @@ export function buildRules(game: TableRules["game"], reading: Reading, name: str
 }
 
 /** Steps are a column of the snails, and a setting only when they stand outside the columns. */
-function cellsOf({ name, only }: Setting, { entries, lifted }: Reading): Cell[] {
+function cellsOf({ name, only }: Setting, { entries, lifted }: TableRows): Cell[] {
   const outside = lifted?.get(name) ?? [];
   const column = only === "flag" && outside.length === 0 ? [] : entries.map((entry) => entry(name));
   return [...column, ...outside].filter(({ text }) => !isBlank(text));
@@ -67,7 +71,7 @@ function cellsOf({ name, only }: Setting, { entries, lifted }: Reading): Cell[] 
 function withSetting(
   rules: TableRules,
   setting: Setting<TableRules>,
-  reading: Reading,
+  reading: TableRows,
 ): TableRules {
   const { findings } = reading;
   let first: TableRules | undefined;

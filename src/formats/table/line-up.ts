@@ -11,14 +11,14 @@ import { shownName } from "../../language/terms.ts";
 import { isBlank } from "../grid/cells.ts";
 import { quotedHeader } from "../grid/headings.ts";
 import { hasRolls } from "../schemas/snail-dice.ts";
-import { type Reading, readRacers, readSnails } from "./racers.ts";
+import { readRacers, readSnails, type TableRows } from "./racers.ts";
 
-export const WITH_RACERS: Record<TableRules["game"], (reading: Reading) => TableRules> = {
+export const WITH_RACERS: Record<TableRules["game"], (reading: TableRows) => TableRules> = {
   snails: withSnails,
   race: (reading) => ({ ...MOUNTAINS, racers: readRacers(reading) }),
 };
 
-function withSnails(reading: Reading): SnailRules {
+function withSnails(reading: TableRows): SnailRules {
   const rules = { ...CLASSIC, racers: readSnails(reading) };
   // The usual sharing of the sums is recognised only once the dice are known.
   const namesDice =

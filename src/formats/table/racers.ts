@@ -27,7 +27,7 @@ import { divided, parseShare, type ShareKind, weightsOf } from "./chances.ts";
 import { parseRolls } from "./rolls.ts";
 
 /** Each function here carries on after a mistake, so that several can be reported at once. */
-export interface Reading {
+export interface TableRows {
   entries: Entry[];
   kind: ShareKind;
   findings: Findings;
@@ -64,7 +64,7 @@ function nameIn(entry: Entry, findings: Findings): string {
 function weightsIn(
   entries: Entry[],
   owner: Owner,
-  { kind, findings }: Reading,
+  { kind, findings }: TableRows,
   most: number,
   parts = entries.map(() => 1),
 ): number[] {
@@ -89,7 +89,7 @@ function weightsIn(
   return Array(sum(parts)).fill(1);
 }
 
-export function readSnails(reading: Reading): Snail[] {
+export function readSnails(reading: TableRows): Snail[] {
   const { entries, findings } = reading;
   for (const fault of rangeFaults(entries.length, SNAILS)) findings.refuse(fault);
   const byRolls = entries[0]?.("rolls").column !== undefined;
@@ -132,7 +132,7 @@ function stepsIn(cell: Cell, othersHaveSteps: boolean, findings: Findings): numb
   return USUAL_STEPS;
 }
 
-export function readRacers(reading: Reading): Racer[] {
+export function readRacers(reading: TableRows): Racer[] {
   const { findings } = reading;
   const groups = groupByRacer(reading);
   for (const fault of rangeFaults(groups.length, RACERS)) findings.refuse(fault);
@@ -214,7 +214,7 @@ interface Group {
 }
 
 /** A row with no name belongs to the racer above. A name alone on its row heads those below. */
-function groupByRacer({ entries, kind, findings }: Reading): Group[] {
+function groupByRacer({ entries, kind, findings }: TableRows): Group[] {
   const groups = new Map<string, Group>();
   let group: Group | undefined;
   for (const entry of entries) {

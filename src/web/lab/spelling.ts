@@ -60,7 +60,8 @@ const COLUMNS: Record<string, Column> = {
   },
   steps: { title: msg("Steps"), ...NUMBER },
   rolls: {
-    title: msg("Rolls"),
+    // Translators: the results of the dice that move a snail.
+    title: msg("results::Rolls"),
     shown: (text) => (text === "none" ? worded(NO_ROLLS) : text),
     kept: (typed) =>
       typed.trim().toLowerCase() === worded(NO_ROLLS).toLowerCase() ? "none" : typed,
