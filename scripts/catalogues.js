@@ -34,7 +34,7 @@ export function poFiles() {
 }
 
 /** What is untranslated, or marked as needing work, is left out and so stays English. */
-function catalogueOf({ path, data }) {
+export function catalogueOf({ path, data }) {
   const done = entriesIn(data).filter(
     ({ msgstr, comments }) => msgstr[0] && !comments?.flag?.includes("fuzzy"),
   );

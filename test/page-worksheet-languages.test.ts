@@ -39,8 +39,8 @@ describe.each(Object.entries(readCatalogues()))("%s", (code, catalogue) => {
           headings,
           labels.map((label, at) => [label, ...filled(counts[at])]),
         );
-        const { racers, tie } = compare(rules, text);
-        const read = [...racers, ...(tie ? [tie] : [])].map(({ count }) => count);
+        const { racers, ties } = compare(rules, text);
+        const read = [...racers, ...(ties ? [ties] : [])].map(({ count }) => count);
         expect(read, text).toEqual(counts);
       }
     }
