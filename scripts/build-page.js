@@ -4,7 +4,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { keepConstants, license, notices, shared, takeLicences } from "./bundling.js";
+import { checks, keepConstants, license, notices, shared, takeLicences } from "./bundling.js";
 import { numberedMessages } from "./numbered-messages.js";
 import { root } from "./tools.js";
 import { wasm } from "./wasm.js";
@@ -36,6 +36,7 @@ export async function buildPage(dist, catalogues) {
       license,
       // A plain script, since a page in a file may not start a worker from a module.
       rolldownOptions: {
+        checks,
         transform: { define: { "import.meta": "{}" } },
         output: { ...keepConstants, format: "iife" },
       },

@@ -4,7 +4,15 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { buildPage } from "./build-page.js";
-import { bundled, keepConstants, license, notices, shared, takeLicences } from "./bundling.js";
+import {
+  bundled,
+  checks,
+  keepConstants,
+  license,
+  notices,
+  shared,
+  takeLicences,
+} from "./bundling.js";
 import { languages, readCatalogues } from "./catalogues.js";
 import { root, runTool } from "./tools.js";
 import { wasm } from "./wasm.js";
@@ -56,6 +64,7 @@ async function buildCommand(entry, codeSplitting) {
       outDir: join(dist, "terminal"),
       emptyOutDir: false,
       rolldownOptions: {
+        checks,
         input: { [entry]: `src/terminal/${entry}.ts` },
         output: {
           ...keepConstants,
@@ -91,7 +100,7 @@ async function buildLibrary() {
       outDir: dist,
       emptyOutDir: false,
       minify: false,
-      rolldownOptions: { output: keepConstants },
+      rolldownOptions: { checks, output: keepConstants },
     },
   });
   takeLicences(dist);

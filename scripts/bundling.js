@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { root } from "./tools.js";
 
 export const shared = { configFile: false, logLevel: "warn", root };
+// A newcomer's first start need not hear which of the build's plugins was slow.
+export const checks = { bundlerTimings: false };
 // Vite would turn each top-level `const` into `var`, which slows the simulation's inner loop.
 export const keepConstants = { topLevelVar: false };
 

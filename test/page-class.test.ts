@@ -198,3 +198,17 @@ test("two groups' races with real dice add up", async () => {
   }
   await ours(teacher).toBe("Our own 2 races");
 });
+
+test("a group's link under other rules says so, and Back finds the lesson as it was", async () => {
+  const group = await openAt("Our results", "#/snails/lab?rules=two-dice");
+  await button(group, "7").click();
+  const shared = await sharedBy(group, "Owls");
+  const page = await open("#/snails/lab?rules=two-dice&steps=5&seed=a");
+  await page.getByLabel(/In how many/).fill("20");
+  await page.goto(shared);
+  await textOf(page, ".news").toMatch(
+    /other rules: two-dice \(12 snails, 10 steps\).*Owls: 1 race/s,
+  );
+  await page.goBack();
+  await expect.poll(() => page.getByLabel(/In how many/).inputValue()).toBe("20");
+});

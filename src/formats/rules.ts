@@ -2,7 +2,7 @@
 
 import type { GameName, Rules, TableRules } from "../games/rules.ts";
 import type { Reason } from "../input/parsed.ts";
-import { type Message, msg, t } from "../language/messages.ts";
+import { type Message, msg, verbatim, worded } from "../language/messages.ts";
 import { DICE_SCHEMA } from "./schemas/dice.ts";
 import { RACE_SCHEMA } from "./schemas/race.ts";
 import type { Schema, TableSchema } from "./schemas/schema.ts";
@@ -36,10 +36,23 @@ export function faultsOf(rules: Rules): Reason[] {
   return faults.length > 0 ? faults : settings.flatMap((setting) => setting.faults(rules));
 }
 
+const TITLES = new Map([
+  ["classic", msg("rules::classic")],
+  ["two-dice", msg("rules::two-dice")],
+  ["difference", msg("rules::difference")],
+  ["one-die", msg("rules::one-die")],
+  ["mountains", msg("rules::mountains")],
+  ["sprint", msg("rules::sprint")],
+  [CUSTOM, msg("rules::custom")],
+]);
+
+/** The name of a set of rules as it is shown. Flags and links take the name itself. */
+export function titleOf(name: string): string {
+  return worded(TITLES.get(name) ?? verbatim(name));
+}
+
 export function describe(rules: Rules): string {
-  // Translators: what rules are called once they have been edited. A preset keeps the name that --rules takes.
-  const shown = rules.name === CUSTOM ? { ...rules, name: t("rules::custom") } : rules;
-  return SCHEMAS[rules.game].describe(shown);
+  return SCHEMAS[rules.game].describe(rules.name ? { ...rules, name: titleOf(rules.name) } : rules);
 }
 
 /** The settings that flags and links can change. */

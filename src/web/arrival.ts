@@ -1,6 +1,8 @@
 // What arriving at a link sets up, before its view is shown.
 
 import type { Link } from "../formats/links.ts";
+import { describe } from "../formats/rules.ts";
+import { t } from "../language/messages.ts";
 import { forgetRealRaces } from "./afresh.ts";
 import { addLink } from "./class/adding.ts";
 import { ClassResults, openedAt } from "./class/results.ts";
@@ -17,11 +19,14 @@ export function beginActivity({ rules, lab, seed }: Link): void {
 }
 
 /** A group's link adds to the lesson, and starts nothing afresh. */
-export function takeResults(link: Link): void {
+export function takeResults(link: Link, leavesLesson: boolean): void {
   const { rules, results } = link;
   if (!rules || !results) return;
   const ours = new ClassResults(rules, results.counted);
-  ours.tell(addLink(ours, link));
+  const warning = t("This link has other rules: {rules}. Go back for your own results.", {
+    rules: describe(rules),
+  });
+  ours.tell([...(leavesLesson ? [warning] : []), ...addLink(ours, link)]);
   changeLesson(rules.game, { panel: OUR_RESULTS, counted: results.counted });
 }
 
@@ -30,8 +35,11 @@ export function prepareFor(link: Link): void {
   const { lab, rules, seed, trials = 0 } = link;
   if (!lab || !rules || !seed) return;
   // Other rules start a new lesson, so that its answer is not given away.
-  if (visit.lessons.value[rules.game]?.key !== lessonKey(rules)) {
-    const lesson: Lesson = { key: lessonKey(rules), guess: {}, revealed: false };
+  const last = visit.lessons.value[rules.game];
+  if (last?.key !== lessonKey(rules)) {
+    const fresh: Lesson = { key: lessonKey(rules), guess: {}, revealed: false };
+    const taken = last?.before?.key === fresh.key ? last.before : fresh;
+    const lesson = { ...taken, before: last && { ...last, before: undefined } };
     visit.lessons.value = { ...visit.lessons.value, [rules.game]: lesson };
   }
   const key = gameKey({ ...link, watch: undefined });

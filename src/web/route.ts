@@ -83,6 +83,9 @@ function arrive(isOpened: boolean): void {
   const shown = last && joinsLesson(asked, last) ? last : asked;
   // With the seed in the address, a reload plays the same game.
   const seed = shown.seed ?? (shown.rules && !shown.checking ? freshSeed(Math.random) : undefined);
+  const leavesLesson = Boolean(
+    last?.rules && asked.rules && !countTogether(asked.rules, last.rules),
+  );
   const link = { ...shown, seed, results: undefined, sent: undefined, guess: visit.guessing.value };
   history.replaceState(SEEN, "", hrefOf(link));
   batch(() => {
@@ -95,14 +98,18 @@ function arrive(isOpened: boolean): void {
       restarts.value++;
     }
     show(link);
-    takeResults(asked);
+    takeResults(asked, leavesLesson);
   });
 }
 
 /** A group's link leaves a lab under the same rules as it was, with its seed and its trials. */
 function joinsLesson({ results, rules, seed }: Link, lab: Link): boolean {
   if (!results || seed || !rules || !lab.rules) return false;
-  return resultsKey(rules, "wins") === resultsKey(lab.rules, "wins");
+  return countTogether(rules, lab.rules);
+}
+
+function countTogether(one: Rules, other: Rules): boolean {
+  return resultsKey(one, "wins") === resultsKey(other, "wins");
 }
 
 export function hrefOf(link: Link): string {

@@ -1,4 +1,4 @@
-import { describe, PRESETS } from "../../formats/rules.ts";
+import { describe, PRESETS, SCHEMAS } from "../../formats/rules.ts";
 import { t } from "../../language/messages.ts";
 import { loadRules, noteAssumptions } from "../chosen-rules.ts";
 import { Refusal } from "../exit.ts";
@@ -16,7 +16,9 @@ export async function run(flags: Flags, [nameOrFile]: string[]): Promise<void> {
     return print(
       // Translators: flags are typed as they are.
       t("Presets, to use with --rules:"),
-      ...PRESETS.map((preset) => `  ${preset.game.padEnd(8)}${describe(preset)}`),
+      ...PRESETS.map(
+        (preset) => `  ${preset.game.padEnd(8)}${SCHEMAS[preset.game].describe(preset)}`,
+      ),
       "",
       t("To make your own, save one and edit it: {command}", { command: shellCommand(...EXAMPLE) }),
     );

@@ -14,6 +14,7 @@ import { fixed } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
 import { chanceWithin } from "../../odds/dice.ts";
+import { favouritesOf } from "../../odds/distribution.ts";
 import type { Handicap } from "../../odds/handicap.ts";
 import { meanMove, moveChances } from "../../odds/moves.ts";
 import { gapText, handicapText } from "../../wording/class-report.ts";
@@ -132,7 +133,7 @@ function snailExercise(rules: SnailRules): Exercise {
     questions: [
       [
         t("Which snail is most likely to move? Does it win as often as it moves?"),
-        ({ odds }) => `${favouriteText(odds)} ${snailLesson(rules)}`,
+        ({ odds }) => `${moverText(rules, odds)} ${snailLesson(rules)}`,
       ],
       pooling(),
       [
@@ -144,6 +145,17 @@ function snailExercise(rules: SnailRules): Exercise {
       ],
     ],
   };
+}
+
+/** The snail that moves most, and how often it wins. With other steps it may not be the favourite. */
+function moverText(rules: SnailRules, odds: Odds): string {
+  const table = new WeightedTable(rules.racers);
+  const [place = 0] = favouritesOf(rules.racers.map((_, place) => table.chanceOf(place)));
+  return t("{snail} moves on {moves} of turns, and wins {wins} of races.", {
+    snail: itemAt(outcomeTitles(rules), place),
+    moves: percent(table.chanceOf(place), 1),
+    wins: percent(odds.racers?.[place]?.win ?? 0, 1),
+  });
 }
 
 /** With one die and one step there is no race, only a roll. */
@@ -227,7 +239,7 @@ function diceExercise({ targets: [first, second], ordered }: DiceRules): Exercis
         titles={games.map((game) => t("game {game}", { game }))}
       />
     ),
-    grid: { title: worded(SAMPLE_SPACE), blank: <DiceGrid dice={2} blank /> },
+    grid: { title: worded(SAMPLE_SPACE), blank: <DiceGrid dice={2} blank pairs /> },
     questions: [
       [
         t("Mark the rolls that match in the grid. How many rolls should a match take?"),

@@ -18,9 +18,11 @@ interface Props {
   rules?: SnailRules;
   /** For a pupil to fill in. */
   blank?: boolean;
+  /** The two faces are only listed, and are not made into one result. */
+  pairs?: boolean;
 }
 
-export function DiceGrid({ dice, rules, blank }: Props): JSX.Element {
+export function DiceGrid({ dice, rules, blank, pairs }: Props): JSX.Element {
   const { sign, resultOf } = DICE_KINDS[dice];
   const labels = rules ? labelsOf(rules) : [];
   const die = (face: number): JSX.Element => (
@@ -47,7 +49,7 @@ export function DiceGrid({ dice, rules, blank }: Props): JSX.Element {
     <table class="dice-grid">
       <thead>
         <tr>
-          <th scope="col">{sign || t("Die")}</th>
+          <th scope="col">{(!pairs && sign) || t("Die")}</th>
           {FACES.map((face) => (
             <th key={face} scope="col">
               {die(face)}

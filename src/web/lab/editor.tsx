@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { describe, flagSettings, TABLE_SCHEMAS } from "../../formats/rules.ts";
+import { describe, flagSettings, TABLE_SCHEMAS, titleOf } from "../../formats/rules.ts";
 import type { Setting } from "../../formats/settings.ts";
 import type { Rules, TableRules } from "../../games/rules.ts";
 import type { Odds } from "../../lab/report.ts";
@@ -119,7 +119,7 @@ export function Editor(
           <button key={preset.name} type="button" onClick={() => replace(draftOf(preset))}>
             {
               // Translators: {name} is the name of a set of rules, such as two-dice.
-              t("Use {name}", { name: preset.name })
+              t("Use {name}", { name: titleOf(preset.name) })
             }
           </button>
         ))}

@@ -22,6 +22,8 @@ export interface Lesson {
   panel?: Panel;
   /** Which of the class's results are shown. */
   counted?: Counted;
+  /** The lesson that other rules put aside. Going back to its rules takes it up again. */
+  before?: Lesson;
 }
 
 export function changeLesson(game: GameName, change: Partial<Lesson>): void {
