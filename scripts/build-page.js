@@ -7,23 +7,20 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { checks, keepConstants, license, notices, shared, takeLicences } from "./bundling.js";
 import { numberedMessages } from "./numbered-messages.js";
 import { root } from "./tools.js";
+import { unusedParts } from "./unused-parts.js";
 import { wasm } from "./wasm.js";
 
 /** The oldest that the page is for. Schools keep their devices a long time. */
 const BROWSERS = ["safari15.4", "ios15.4", "chrome100", "firefox100"];
 
-/** Parts of libraries that the page can do without. */
-const LIGHTER = {
-  // A browser has decoders of its own, which this entry uses.
-  "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js",
-  "@formatjs/icu-skeleton-parser": join(root, "scripts/no-skeletons.js"),
-};
+/** A browser has decoders of its own, which this entry of the library uses. */
+const LIGHTER = { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" };
 
 export async function buildPage(dist, catalogues) {
   await build({
     ...shared,
     root: join(root, "src/web"),
-    plugins: [wasm, ...numberedMessages(catalogues), viteSingleFile()],
+    plugins: [wasm, unusedParts, ...numberedMessages(catalogues), viteSingleFile()],
 
     resolve: { alias: LIGHTER },
     oxc: { jsx: { importSource: "preact" } },

@@ -15,20 +15,12 @@ import {
 } from "./bundling.js";
 import { languages, readCatalogues } from "./catalogues.js";
 import { root, runTool } from "./tools.js";
+import { unusedParts } from "./unused-parts.js";
 import { wasm } from "./wasm.js";
 
 const dist = join(root, "dist");
 const catalogues = readCatalogues();
-const plugins = [wasm, languages(catalogues)];
-
-/** Commander loads child_process to run a subcommand that is another program. None of ours is. */
-const withoutChildProcess = {
-  name: "without-child-process",
-  transform(code, id) {
-    if (id.endsWith("commander/lib/command.js"))
-      return code.replace("require('node:child_process')", "undefined");
-  },
-};
+const plugins = [wasm, unusedParts, languages(catalogues)];
 
 /** Small modules that several games use. Each would be a file of its own, and every file takes time. */
 const PLAYING = [
@@ -54,7 +46,7 @@ const playingTogether = {
 async function buildCommand(entry, codeSplitting) {
   await build({
     ...shared,
-    plugins: [...plugins, withoutChildProcess],
+    plugins,
     ssr: { noExternal: true },
     build: {
       ssr: true,

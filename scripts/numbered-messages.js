@@ -19,6 +19,12 @@ function withShortNames(key, text) {
   return places.length > 0 ? printAST(parts) : text;
 }
 
+/** One long text is smaller than a list of them. */
+function listCode(texts) {
+  if (texts.some((text) => text.includes("^"))) return JSON.stringify(texts);
+  return `${JSON.stringify(texts.join("^"))}.split("^")`;
+}
+
 function editsFor({ key, pattern, values }, mark) {
   const renamed = values.map(({ key: { name, start, end }, shorthand }) => {
     return { start, end, text: shortName(key, name) + (shorthand ? `: ${name}` : "") };
@@ -48,13 +54,11 @@ export function numberedMessages(catalogues) {
         if (!keys.includes(marked[mark])) keys.push(marked[mark]);
         return keys.indexOf(marked[mark]);
       });
-      const lists = Object.entries({ en: {}, ...catalogues }).map(([language, catalogue]) => [
-        language,
-        keys.map((key) => withShortNames(key, catalogue[key] ?? entryFor(key).msgid)),
-      ]);
-      return numbered.replace(/\{\s*"?lists"?: "@lists"\s*\}/, () =>
-        JSON.stringify(Object.fromEntries(lists)),
-      );
+      const lists = Object.entries({ en: {}, ...catalogues }).map(([language, catalogue]) => {
+        const texts = keys.map((key) => withShortNames(key, catalogue[key] ?? entryFor(key).msgid));
+        return `"${language}": ${listCode(texts)}`;
+      });
+      return numbered.replace(/\{\s*"?lists"?: "@lists"\s*\}/, () => `{${lists}}`);
     },
   };
   return [numbering, languages(catalogues, { lists: "@lists" })];
