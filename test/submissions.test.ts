@@ -57,6 +57,11 @@ describe.for([
     ]);
   });
 
+  test("a name that is \"..\" after the export's prefix stays inside the student's folder", () => {
+    const path = saved({ "lee_11_501_../race.js": "a", "roe_12_502_race.js": "b" });
+    expect(found(path)[0]).toEqual(["lee", "11", ["_/race.js"]]);
+  });
+
   test("Canvas: the file that was sent again is the one that is used", () => {
     const path = saved({ "lee_11_502_race-1.js": "new", "lee_11_501_race.js": "old" });
     const [{ entries }] = studentsAt([path], false);

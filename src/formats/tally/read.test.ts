@@ -94,6 +94,11 @@ test.each(["Snail,Frequency\n6,2\n7,3", "Group,6,7,8\nRed,2,1,0"])(
   },
 );
 
+test("one group's saved results read back when they come to exactly 100", () => {
+  const groups = [{ name: "Owls", counts: { 5: 40, 6: 60 } }];
+  expect(read(writeTally(TWO_DICE, groups), TWO_DICE).groups).toEqual(groups);
+});
+
 test.each([TWO_DICE, preset("sprint"), DICE])("saved results of $game read back", (rules) => {
   const groups = [
     { name: "=Red, too", counts: { 1: 4, 2: 1 } },

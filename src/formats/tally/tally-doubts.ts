@@ -47,6 +47,8 @@ export function doubtsAboutCounts(
   const mayBeShares = ({ heading, series }: CountColumn): boolean =>
     sum(series) === 100 &&
     isWord(heading) &&
+    // Under "group", as in the sheets that we save, the heading is a group's name.
+    !says(names.heading, "group") &&
     !says(heading, "count", "total", "result", "turns", "winner", "group", "game");
   return thatHold([
     [

@@ -37,7 +37,8 @@ function exportedAs(top: string): Owner | undefined {
     groups && {
       name: groups.name ?? "",
       id: groups.id ?? "",
-      file: groups.file,
+      // What follows the export's own prefix may be "..", which must never become part of a path.
+      file: groups.file?.replace(/^\.\.?$/, "_"),
       attempt: groups.attempt,
     }
   );
