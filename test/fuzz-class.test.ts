@@ -79,10 +79,19 @@ test("results sent in a link", () => {
     if (next.groups.length === 0) return false;
     const again = { ...link.value, results: { ...results, groups: next.groups }, sent: next.sent };
     const { groups } = readLink(writeLink(again)).value.results;
-    expect(pooled(groups).counts).toEqual(pooled(results.groups).counts);
+    const counted = (each) => Object.entries(pooled(each).counts).filter(([, count]) => count > 0);
+    expect(counted(groups)).toEqual(counted(results.groups));
     return true;
   });
 }, 0);
+
+test("a stored count that is spoilt is refused, even behind its group's removal", () => {
+  const kept = (count) => {
+    const link = { kind: "link", id: "a", at: 0, groups: [{ ...GROUPS[0], counts: { 5: count } }] };
+    return { key: { entries: [link, { kind: "removal", tag: "a", id: "b", at: 1 }], changed: 1 } };
+  };
+  expect([2, -2].map((count) => areKept(kept(count)))).toEqual([true, false]);
+});
 
 test("stored entries", () => {
   const group = { tag: "b", name: "Blue" };

@@ -17,6 +17,8 @@ export function areKept(lists: Record<string, Kept>): boolean {
     ({ entries, changed }) =>
       Number.isInteger(changed) &&
       entries.every(({ at }) => Number.isInteger(at)) &&
+      // A later entry may hide a link's counts, until Undo shows them again.
+      entries.every((entry) => entry.kind !== "link" || addsUp([entry])) &&
       addsUp(entries.filter(({ kind }) => kind !== "new class")),
   );
 }
