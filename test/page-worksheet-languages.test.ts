@@ -32,6 +32,11 @@ describe.each(Object.entries(readCatalogues()))("%s", (code, catalogue) => {
       const fillings = [
         (count) => ["", count, "", ""],
         (count) => ["", "", count, ""],
+        (count) => [count, count, "", ""],
+        (count) => [count, count, 3 * count + 1, ""],
+        (count) => ["", count, 3 * count + 1, ""],
+        (count) => [count, "", 3 * count + 1, ""],
+        (count) => ["I".repeat(count), "", 3 * count + 1, ""],
         (count) => ["I".repeat(count), count, "", (count / 60).toFixed(2).replace(".", ",")],
       ];
       for (const filled of fillings) {
@@ -46,10 +51,12 @@ describe.each(Object.entries(readCatalogues()))("%s", (code, catalogue) => {
     }
 
     const { headings, labels } = await tallyAt("dice/lab?a=3&b=4");
-    const text = sheet(
-      headings,
-      [20, 7, 33].map((rolls, at) => [labels[at], "", rolls]),
-    );
-    expect(compare(DICE, text), text).toMatchObject({ trials: 3, meanTurns: 20 });
+    for (const isTwice of [false, true]) {
+      const text = sheet(
+        headings,
+        [20, 7, 33].map((rolls, at) => [labels[at], isTwice ? rolls : "", rolls]),
+      );
+      expect(compare(DICE, text), text).toMatchObject({ trials: 3, meanTurns: 20 });
+    }
   });
 });

@@ -40,7 +40,8 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
     // Beside a column of chances, "rolls" is only a remark.
     const rolls = cells.findIndex((cell) => isJust(plainHeading(cell), "rolls"));
     if (vague >= 0 && !has("chance", "weight")) roles[vague] = "chance";
-    if (rolls >= 0 && !has("chance", "weight", "squares", "move")) roles[rolls] = "rolls";
+    const isRace = has("move") || (has("squares") && !has("snail"));
+    if (rolls >= 0 && !has("chance", "weight") && !isRace) roles[rolls] = "rolls";
     if (
       [has("chance", "weight", "rolls"), has("racer", "snail"), has("squares", "steps")].filter(
         Boolean,

@@ -10,6 +10,7 @@ import {
   FORBIDDEN,
   headingsOf,
   headsTally,
+  isCopy,
   isNumbering,
   isSummary,
   type Line,
@@ -55,7 +56,10 @@ function withNamesAt(racer: number, lines: Line[], across: boolean, subject: Sub
   const racers = columns.filter((each) => each === names || (heading && each.heading === heading));
   const others = columns.filter((each) => !racers.includes(each) && each.filled.length > 0);
   const group = across ? undefined : others.find((each) => namesGroups(each, racer));
-  const numbers = others.filter((each) => each !== group && mayCount(each, racer, subject));
+  const numbers = others.filter(
+    (each) =>
+      each !== group && !isCopy(each, columns[each.at + 1]) && mayCount(each, racer, subject),
+  );
   const doubts: Reason[] = [];
   const series = numbers.map((each) => ({ ...each, series: each.cells.map(countIn) }));
   const { counts, unsure } = chooseCounts(series, names, subject, doubts);
@@ -87,14 +91,23 @@ function withNamesAt(racer: number, lines: Line[], across: boolean, subject: Sub
       reason("repeated-name", "A name comes more than once, which is unusual in a tally."),
     );
   const isPair = !headed && !across && columns.length === 2 && racer === 0;
+  // A tally names each racer in turn. Beside a group's own snail, or under "Race 1", may stand winners.
+  const areWinners =
+    headed &&
+    !isLengths &&
+    !saysCount &&
+    counts.every(({ filled }) => filled.every((cell) => find(cell) >= 0)) &&
+    (counts.every((each) => saysPlainly(each.heading, "game")) ||
+      says(group?.heading ?? "", "group") ||
+      (!isSorted && (group !== undefined || (!inWords && counts.length > 1))));
   const couldBeList =
-    !headed && !isPair && !inWords && lines.flat().every((cell) => !cell || find(cell) >= 0);
+    areWinners ||
+    (!headed && !isPair && !inWords && lines.flat().every((cell) => !cell || find(cell) >= 0));
   const isLone =
     headed &&
     named.length === 1 &&
-    !inWords &&
     !saysCount &&
-    !says(heading, "racer", "winner", "result");
+    (across || (!inWords && !says(heading, "racer", "winner", "result")));
   if (racer > 0 && !inWords && !isSorted && !saysCount && !says(heading, "racer", "winner"))
     doubts.push(
       reason(
@@ -160,16 +173,20 @@ function withNamesAt(racer: number, lines: Line[], across: boolean, subject: Sub
     ],
     [-3, !inWords && racer > 0 && !group && !says(heading, "racer", "winner", "result", "turns")],
   ]);
-  const propose = (chosen: Column[]): Proposal => {
+  const propose = (chosen: Column[], role: Role = "count"): Proposal => {
     const roles = columns.map((): Role => "skip");
-    for (const { at } of racers) roles[at] = "racer";
-    for (const { at } of chosen) roles[at] = "count";
+    if (role === "count") for (const { at } of racers) roles[at] = "racer";
+    for (const { at } of chosen) roles[at] = role;
     if (group) roles[group.at] = "group";
     return { roles, points, doubts };
   };
   const sure = counts.filter((each) => !unsure.includes(each));
-  const alternatives = unsure.length > 0 ? [sure, ...counts.slice(-3).map((each) => [each])] : [];
-  return [counts, ...alternatives].filter((chosen) => chosen.length > 0).map(propose);
+  const singles = counts.slice(-3).map((each) => [each]);
+  const tallies = unsure.length > 0 ? [sure, counts, ...singles] : [counts];
+  return [
+    ...(areWinners ? [propose(counts, "result")] : []),
+    ...tallies.filter((chosen) => chosen.length > 0).map((chosen) => propose(chosen)),
+  ];
 }
 
 function namesGroups({ at, heading, filled }: Column, racer: number): boolean {

@@ -21,6 +21,11 @@ const MERGED_RESULT = reason(
   "A result is merged over several rows, and counts once. If each row is a game, unmerge it and fill them in.",
 );
 
+const SEVERAL_NAMES = reason(
+  "several-names",
+  "A cell has several names. Each counts as one result.",
+);
+
 /** Results that name no group are called `name`. */
 export function countBy(reading: Reading, grid: Row[], subject: Subject, name: string): Tally {
   const { roles, across, headed } = reading;
@@ -57,9 +62,10 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
       // Several tallies may stand side by side.
       const racer = isGame ? at : (racers.findLast((each) => each < at) ?? itemAt(racers, 0));
       if (/^-?$/.test(itemAt(line, at)) && /^-?$/.test(itemAt(line, racer))) continue;
-      const outcome = subject.find(itemAt(line, racer));
+      const cell = itemAt(line, racer);
+      const outcomes = isGame ? gamesIn(cell, subject) : [subject.find(cell)];
       const count = isGame ? 1 : countIn(itemAt(line, at));
-      if (outcome < 0) unknown.add(racer);
+      if (outcomes.includes(-1)) unknown.add(racer);
       else if (Number.isNaN(count))
         findings.refuse(
           reason("bad-count", "A count must be a whole number from 0 up."),
@@ -68,7 +74,9 @@ export function countBy(reading: Reading, grid: Row[], subject: Subject, name: s
       else if (isRepeat(place, at)) doubts.add(MERGED_RESULT);
       else if (count > 0) {
         const group = groupOf(line, at, index);
-        appendTo(results, across ? at : place, { group, outcome, count });
+        if (outcomes.length > 1) doubts.add(SEVERAL_NAMES);
+        for (const outcome of outcomes)
+          appendTo(results, across ? at : place, { group, outcome, count });
       }
     }
     for (const at of unknown) findings.refuse(nobody(subject), cellAt(place, at));
@@ -127,10 +135,19 @@ function cellIn(grid: Row[], row: number, column: number): Cell {
   return { text: itemAt(cells, column), row: number, column: column + 1 };
 }
 
-function nobody({ outcomes }: Subject): Reason {
+/** The outcome that a cell names, or else each of those that it lists. */
+function gamesIn(cell: string, { find, outcomes }: Subject): number[] {
+  if (find(cell) >= 0 || outcomes.length === 0) return [find(cell)];
+  return cell.split(/[,;]/.test(cell) ? / ?[,;] ?/ : " ").map(find);
+}
+
+function nobody({ rules, outcomes, find }: Subject): Reason {
+  const hasDice = rules.game === "snails" && rules.dice;
+  const withNumber = (name: string, at: number): string =>
+    quote(shownName(name)) + (hasDice && find(`${at + 1}`) === at ? ` (${at + 1})` : "");
   return outcomes.length > 0
     ? reason("unknown-name", "This matches nobody. The names are {names}.", {
-        names: listed(outcomes.map(shownName).map(quote)),
+        names: listed(outcomes.map(withNumber)),
       })
     : reason("bad-length", "A game takes a whole number of rolls, from 1 up.");
 }

@@ -35,11 +35,13 @@ export function doubtsAboutCaptions(uncounted: Line[]): Reason[] {
   return uncounted
     .map((line) => line.filter(Boolean))
     .filter((cells) => cells.length === 1 && saysPlainly(itemAt(cells, 0), "guess", "loser"))
-    .map((cells) =>
-      reason("under-caption", "What stands under {caption} may not be results.", {
-        caption: quote(cells.join()),
-      }),
-    );
+    .map((cells) => underCaption(cells.join()));
+}
+
+export function underCaption(caption: string): Reason {
+  return reason("under-caption", "What stands under {caption} may not be results.", {
+    caption: quote(caption),
+  });
 }
 
 /** A pupil may be called Paris, or a team Best. Among the results, one word cannot rule them out. */

@@ -35,6 +35,15 @@ export function columnsIn(headings: string[], body: Line[]): Column[] {
   });
 }
 
+/** A column meant for tally marks may be filled in with the same digits as the next. */
+export function isCopy(marks: Column, next?: Column): boolean {
+  return (
+    says(marks.heading, "marks") &&
+    `${marks.cells}` === `${next?.cells}` &&
+    !says(next?.heading ?? "", "marks")
+  );
+}
+
 /** How a message points to a column. */
 export function nameOf({ heading, filled }: Column): string {
   return quote(heading || filled.join(", "));

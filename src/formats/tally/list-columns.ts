@@ -13,6 +13,7 @@ import {
   FORBIDDEN,
   headingsOf,
   headsList,
+  isCopy,
   isNumbering,
   isSummary,
   kinIn,
@@ -232,7 +233,7 @@ function withoutSummaries(
 ): Column[] {
   const seriesOf = ({ cells }: Column): Series =>
     cells.map((cell) => (cell ? countIn(cell) : Number.NaN));
-  const kept = [...columns];
+  const kept = columns.filter((each, at) => !isCopy(each, columns[at + 1]));
   for (
     let last = kept.at(-1);
     last && kept.length > 1 && !hasKin(last.heading);

@@ -4,7 +4,7 @@ import { type Reason, reason } from "../../input/parsed.ts";
 import { countBy, itemAt } from "../../lists.ts";
 import { says } from "../grid/words.ts";
 import { isFace, isWhole, isWord } from "./cells.ts";
-import { areAlike, areNames, thatHold } from "./doubts.ts";
+import { areAlike, areNames, thatHold, underCaption } from "./doubts.ts";
 import { type Column, isSummary, kindOf, type Line, mostly, nameOf } from "./lines.ts";
 import { isHeaded, type List } from "./list-columns.ts";
 import type { Subject } from "./subject.ts";
@@ -86,6 +86,12 @@ function doubtsAboutLabels(list: List, lines: Line[], subject: Subject): Reason[
         "This question is not one that we know. Its answers could be guesses.",
       ),
     );
+  // A heading that forbids a column must not be got round by reading the sheet the other way.
+  const captions = body
+    .filter((line) => results.some(({ at }) => subject.find(itemAt(line, at)) >= 0))
+    .map(([label = ""]) => label);
+  if (captions.every((label) => says(label, "guess", "loser")))
+    doubts.push(...captions.map(underCaption));
   if (!isLengths && isOnce && !isAboutGames && sign !== "winner" && labels.length > 0)
     doubts.push(
       reason(

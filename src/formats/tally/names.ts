@@ -5,9 +5,12 @@ import { ownerOf } from "../../games/snails/dice.ts";
 import { inEveryLanguage } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
 import { nameKey, wordsIn } from "../grid/spelling.ts";
-import { NUMBER_WORDS, says } from "../grid/words.ts";
+import { NUMBER_WORDS, says, wordsFor } from "../grid/words.ts";
 import { isWhole } from "./cells.ts";
 import { type Counted, TIE } from "./tally.ts";
+
+/** "Die 1" and "Die 2" are English, and head the single dice. */
+const ARTICLE = new RegExp(`^(?!die [12]$)(${wordsFor("article")} |l['’])`, "i");
 
 /** A name, or the number that it spells. */
 function keyOf(label: string): string {
@@ -47,10 +50,8 @@ export function racerFinder(rules: Rules, counted: Counted): (label: string) => 
   }
   function racerOf(label: string): number {
     const bare = namedIn(label)
-      .replace(
-        /^(\d ?[-+x*] ?\d ?= ?|the |snail ?|n[or]\.? ?|n\.?[º°] ?|#)+| (wins?|won)$|!+$/gi,
-        "",
-      )
+      .replace(ARTICLE, "")
+      .replace(/^(\d ?[-+x*] ?\d ?= ?|snail ?|n[or]\.? ?|n\.?[º°] ?|#)+| (wins?|won)$|!+$/gi, "")
       .replace(/^(\p{L}+) (?:an? |(?:n[or]\.?|n\.?[º°]|#) ?(?=\d))?(?=\S+$)/iu, (all, word) =>
         says(word, "racer", "result") ? "" : all,
       );
@@ -62,7 +63,7 @@ export function racerFinder(rules: Rules, counted: Counted): (label: string) => 
       counted === "rolls" && snails ? ownerOf(snails, number) : -1,
       names.findIndex((name) => nameKey(name) === nameKey(label)),
       keys.indexOf(key),
-      translations.findIndex((some) => some.includes(wordsIn(bare))),
+      translations.findIndex((some) => [label, bare].some((each) => some.includes(wordsIn(each)))),
       keys.findIndex((name) => (name === "tortoise" || name === "hare") && says(bare, name)),
       byPlace && number <= names.length ? number - 1 : -1,
     ];

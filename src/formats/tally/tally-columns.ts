@@ -149,8 +149,21 @@ export function chooseCounts(
     )
       doubt(column, maybeCounts(column));
   }
+  const plain = counts.filter(
+    (each) =>
+      saysCount(each) &&
+      saysPlainly(each.heading, "count") &&
+      !hasKin(each.heading) &&
+      !says(each.heading, "group", "game"),
+  );
+  if (plain.length > 1)
+    doubt(
+      itemAt(plain, 1),
+      reason("several-counts", "More than one column is headed as the counts."),
+    );
   const whole = `${totalOf(seriesOf(counts))}`;
-  const last = totals.at(-1);
+  // Rival counts are not parts of a whole, so no total need add them up.
+  const last = plain.length > 1 ? undefined : totals.at(-1);
   if (
     last &&
     !counts.includes(last) &&
@@ -184,18 +197,6 @@ export function chooseCounts(
       }),
     );
   }
-  const plain = counts.filter(
-    (each) =>
-      saysCount(each) &&
-      saysPlainly(each.heading, "count") &&
-      !hasKin(each.heading) &&
-      !says(each.heading, "group", "game"),
-  );
-  if (plain.length > 1)
-    doubt(
-      itemAt(plain, 1),
-      reason("several-counts", "More than one column is headed as the counts."),
-    );
   if (counts.length === 1 && says(itemAt(counts, 0).heading, ...FORBIDDEN))
     doubts.push(maybeCounts(itemAt(counts, 0)));
   return { counts, unsure };
@@ -218,8 +219,8 @@ function withoutMarks(columns: CountColumn[], subject: Subject): CountColumn[] {
     hasDigits(next) &&
     // Two small groups may have the same ones and noughts.
     !(marks.cells.every((cell) => /^[01]?$/.test(cell)) && !saysCount(next) && !saysTotal(next)) &&
-    ((!hasDigits(marks) &&
-      (saysCount(next) || saysTotal(next) || `${marks.series}` === `${next.series}`)) ||
+    ((!hasDigits(marks) && next.at === marks.at + 1 && (saysCount(next) || saysTotal(next))) ||
+      (!hasDigits(marks) && `${marks.series}` === `${next.series}`) ||
       marks.cells.every(
         (cell, at) =>
           cell.replace(/\D|^0$/g, "") === "1".repeat(Math.min(99, next.series[at] || 0)),
@@ -259,13 +260,14 @@ export function areGroups(counts: CountColumn[], all: Column[], names: Column): 
   );
 }
 
-/** Groups play about as much as each other, and their counts are neither all equal nor 1, 2, 3. */
+/** Groups play about as much as each other, or all just as much, and their counts are neither all equal nor 1, 2, 3. */
 function isUnlike(series: Series, others: Series[]): boolean {
   const sizes = others.map(sum);
   const size = sum(series);
   const isFlat = series.length > 1 && new Set(series).size === 1 && size > 0;
   const towers = others.every((other) => other.every((count, at) => count <= (series[at] ?? 0)));
   return (
+    (sizes.length > 2 && new Set(sizes).size === 1 && size !== sizes[0]) ||
     (size >= 30 && sizes.every((other) => size > 4 * other)) ||
     (size === 100 && sizes.every((other) => other < 70)) ||
     (isFlat && (series.length > 4 || (towers && size > 2 * Math.max(...sizes.slice(0, FEW))))) ||

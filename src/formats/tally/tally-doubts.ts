@@ -10,6 +10,13 @@ import { type Column, isNumbering } from "./lines.ts";
 import type { Subject } from "./subject.ts";
 import type { CountColumn } from "./tally-columns.ts";
 
+function namesOneGame({ heading }: Column): boolean {
+  return (
+    saysPlainly(heading.replace(/^after /i, ""), "game") &&
+    !says(heading, "winner", "turns", "result", "count")
+  );
+}
+
 /** Numbers that are no counts as a whole, though each column could be. */
 export function doubtsAboutCounts(
   counts: CountColumn[],
@@ -23,9 +30,7 @@ export function doubtsAboutCounts(
     isNumbering([...each].sort((a, b) => a - b).map(String)) &&
     new Set(each).size === each.length;
   const isOneRace =
-    counted === "wins" &&
-    saysPlainly(names.heading.replace(/^after /i, ""), "game") &&
-    !says(names.heading, "winner", "turns", "result");
+    counted === "wins" && [[names], counts].some((columns) => columns.every(namesOneGame));
   const grows = series.every(
     (each, at) =>
       at === 0 ||
@@ -41,7 +46,7 @@ export function doubtsAboutCounts(
       (each) => each.length > 2 && 2 * (each.at(-1) ?? 0) === sum(each),
     );
   const isOnes = ({ heading, filled }: CountColumn): boolean =>
-    /tally|strich|conteo/i.test(heading) &&
+    says(heading, "marks") &&
     filled.every((cell) => /^(0|1+)$/.test(cell)) &&
     filled.some((cell) => cell.length > 1);
   const mayBeShares = ({ heading, series }: CountColumn): boolean =>

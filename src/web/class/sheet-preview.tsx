@@ -42,7 +42,8 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
   }
   const readings = read.ok ? read.readings : [];
   const doubts = doubtsOf(readings);
-  const isAsked = readings.length > 1 || doubts.length > 0;
+  // A reading that counts nothing is no answer: its mistakes are shown in its place.
+  const isAsked = readings.length > 1 || (doubts.length > 0 && readings[0]?.groups.length !== 0);
   const tally = useMemo(() => {
     if (!isAsked) return readings[0];
     const answer = readings[picked ?? -1]?.reading;
@@ -161,7 +162,8 @@ function Add({
   );
 }
 
-function countsText(results: ClassResults, { groups }: Tally): string {
+function countsText(results: ClassResults, { groups, problems: [first] }: Tally): string {
+  if (groups.length === 0 && first) return suitable(first.message);
   const all = pooled(groups);
   const counts = results.rules.racers
     ? outcomesOf(results.rules)
