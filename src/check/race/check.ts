@@ -106,9 +106,14 @@ function readingText({ sources, track }: RaceReading, { games, steps }: Evidence
 
 /** Signs that these are not the racers' squares, tick by tick. Nothing may be blamed on such a reading. */
 function misreadingIn(
-  { track, isDrawn, leavesTrail }: RaceReading,
+  { track, isDrawn, leavesTrail, lostMargin }: RaceReading,
   { steps, games }: Evidence,
 ): Reason | undefined {
+  if (lostMargin)
+    return reason(
+      "lost-margin",
+      "Whoever is behind is always in the first column, so the spaces that begin each line seem to be lost, as can happen in pasting. Save the output straight to a file, or print the positions as numbers too.",
+    );
   if (games > RECURS.times && steps.ticks < (games * track.finish) / track.reach / 2)
     return reason(
       "jumps",

@@ -9,6 +9,7 @@ import { learnAsides } from "./asides.ts";
 import { type Candidate, candidatesIn, type Source } from "./candidates.ts";
 import { describeChannel, labelOf, tokenOf } from "./channels.ts";
 import { type Frame, framesIn, leapFor, rowsIn, strayWordings } from "./frames.ts";
+import { hasLostMargin } from "./margin.ts";
 import { findRacers } from "./racers.ts";
 import { type ReadRace, racesIn, type Track } from "./races.ts";
 import { type SplitLine, splitLines, wordingOf } from "./tokens.ts";
@@ -39,6 +40,8 @@ export interface RaceReading {
   showsMeetings: boolean;
   /** Whether a racer's mark is left on the squares that it has been on. */
   leavesTrail: boolean;
+  /** Whether the spaces before the hindmost racer are gone, so that its square is not known. */
+  lostMargin: boolean;
   /** The forms of the lines that come during a race: true for a remark, false if one may hide a tick. */
   asides: Map<string, boolean>;
   /** The wordings that most lines with positions have. */
@@ -86,6 +89,7 @@ export function readRace(
       frames.some((frame) => frame.rows[0] && frame.rows[0] === frame.rows[1]),
     showsMeetings: new Set(track.origins).size > 1 || meetings.length > frames.length / 100,
     leavesTrail: team.some(leavesTrail),
+    lostMargin: isDrawn && hasLostMargin(frames, racers),
     asides: learnAsides(races, track),
     usual: usualWordings(frames),
     races:
