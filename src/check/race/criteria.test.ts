@@ -125,3 +125,42 @@ test("racers that are held on the last square for ever are not taken for the mou
     withVerdict(checkRace([{ text }], { rules: SPRINT, courseIsGiven: false }), "fail"),
   ).toEqual(["finish"]);
 });
+
+const SPACES = LAYOUTS["spaces, ending at the leader"];
+const stripped = (text) => text.replace(/^ +/gm, "");
+
+test.each([
+  ["one race", stripped(printRaces(1, 1, SPACES))],
+  ["ten races", stripped(printRaces(10, 1, SPACES))],
+  ["three races of ten", stripped(printRaces(3, 1, SPACES)) + printRaces(7, 2, SPACES)],
+])("a drawing that lost its left margin in %s is not blamed", (_, text) => {
+  expect(judge(text)).toMatchObject({
+    verdict: "unsure",
+    summary: expect.stringContaining("spaces that begin each line"),
+    findings: [],
+  });
+});
+
+test("a racer that really keeps to the first column is still at fault", () => {
+  const { findings } = judge(printRaces(10, 1, SPACES, { hare: HARE.with(2, -9).with(3, -9) }));
+  expect(findings[0]).toMatchObject({ racer: "Hare" });
+});
+
+test("a racer that fell off the start has not tied with the winner", () => {
+  const land = (from, squares) => from + squares;
+  const { notes, findings } = judge(printRaces(40, 1, LAYOUTS.dashes, { land }));
+  expect(findings[0].criterion).toBe("start");
+  expect(notes.join()).not.toContain("Ties go to");
+});
+
+test("ties that do go to one racer are noted", () => {
+  const text = printRaces(400, 1, LAYOUTS.dashes, says(["Tortoise wins."], ["Hare wins."]));
+  expect(judge(text).notes.join()).toContain("Ties go to Tortoise");
+});
+
+test("a winner that is always wrong is not said to be wrong in only some races", () => {
+  const swapped = says(["Hare wins."], ["Tortoise wins."]);
+  expect(judge(printRaces(30, 1, LAYOUTS["labelled numbers"], swapped)).summary).toMatch(
+    /which is the wrong result\.$/,
+  );
+});

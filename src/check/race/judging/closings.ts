@@ -49,10 +49,13 @@ export function closedRaces(
   return ended.map((race) => {
     const { finishers, mayHave, endsHidden } = race;
     // Where the finish is always drawn, a race that ends on a meeting is a tie.
-    // If a racer is missing when another finishes, it is on the same square or past the end.
+    // A racer that goes missing just as another finishes is on the same square or past the end.
+    // One that was missing before may be anywhere.
+    const hasJustGone = (racer: number): boolean =>
+      Number.isNaN(race.distances[racer]) && Number.isFinite(race.previous[racer]);
     const isSure =
       finishers.length > 0
-        ? mayHave.every((racer) => sharesTrack && Number.isNaN(race.distances[racer]))
+        ? mayHave.every((racer) => sharesTrack && hasJustGone(racer))
         : drawsFinish && endsHidden && mayHave.length === kinds.length;
     const own = race.closing.filter(({ text }) => !opening.has(shapeOf(text)));
     return { ...race, winners: [...finishers, ...mayHave], isSure, said: own.map(keyOf), own };

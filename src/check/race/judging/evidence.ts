@@ -13,6 +13,8 @@ export interface EndedRace extends Ending {
   /** Where the racers were at the end, and the furthest that the race went on from. */
   distances: number[];
   wentOnFrom: number;
+  /** Where they were in the frame before that. */
+  previous: number[];
   passage: Passage;
   /** Whether its last tick seems to be behind a line such as "OUCH!!!". */
   endsHidden: boolean;
@@ -105,6 +107,7 @@ function endOf(race: ReadRace, { track, asides, usual }: RaceReading): EndedRace
   return {
     ...ending,
     distances,
+    previous: ticks[ending.last - 1]?.distances ?? [],
     wentOnFrom: ticks.slice(0, ending.last).reduce((most, tick) => Math.max(most, leadOf(tick)), 0),
     passage: passageOf([
       ...frame.rows,

@@ -96,7 +96,7 @@ export function positionsIn(track: Track, { distances }: EndedRace): string {
   );
 }
 
-export function howOften(some: readonly unknown[], all: readonly unknown[]): Message {
+function howOften(some: readonly unknown[], all: readonly unknown[]): Message {
   return msg("({some, plural, one {# race} other {# races}} of {all, number}.)", {
     some: some.length,
     all: all.length,

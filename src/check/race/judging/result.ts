@@ -2,7 +2,7 @@
 // different lines for different winners, in whatever language.
 
 import { type Reason, reason } from "../../../input/parsed.ts";
-import { joined, msg } from "../../../language/messages.ts";
+import { msg } from "../../../language/messages.ts";
 import { listed } from "../../../language/numbers.ts";
 import { shownName } from "../../../language/terms.ts";
 import { itemAt } from "../../../lists.ts";
@@ -19,7 +19,6 @@ import {
   type WrongResult,
 } from "./closings.ts";
 import type { Evidence } from "./evidence.ts";
-import { howOften } from "./finish.ts";
 import { tieFault } from "./ties.ts";
 
 export interface ResultJudged {
@@ -83,14 +82,14 @@ export function judgeResult(reading: RaceReading, evidence: Evidence): ResultJud
         "Whether the right winner is named: each race closes by naming the loser, in words that we do not know.",
       ),
     );
-  const takers = ties.flatMap((race) =>
-    race.said.some((line) => !lines.has(line)) ? [] : announcedIn(race, lines),
-  );
+  // A program that has a line for ties gives them to nobody, whatever another race seems to show.
+  const hasTieLine = ties.some(({ said }) => said.some((line) => !lines.has(line)));
+  const takers = hasTieLine ? [] : ties.flatMap((race) => announcedIn(race, lines));
   const names = track.rules.racers
     .filter((_, racer) => takers.includes(racer))
     .map(({ name }) => shownName(name));
   return {
-    finding: fault && faultFinding(fault, races),
+    finding: fault && faultFinding(fault),
     criterion: passed("result", msg("Each winner has an announcement of its own.")),
     notes:
       !fault && names.length > 0 && track.rules.ties === undefined
@@ -104,10 +103,11 @@ export function judgeResult(reading: RaceReading, evidence: Evidence): ResultJud
   };
 }
 
-function faultFinding({ races, message }: WrongResult, all: readonly ClosedRace[]): Fault {
+/** It gives no count: `races` are enough to show the fault, and others may have it too. */
+function faultFinding({ races, message }: WrongResult): Fault {
   const { passage, own } = itemAt(races, 0);
   const last = Math.max(passage.last, own[0]?.number ?? 0);
-  return finding("result", "ending", joined(message, howOften(races, all)), {
+  return finding("result", "ending", message, {
     output: passage.output,
     first: passage.last,
     last,
