@@ -28,6 +28,40 @@ test("our own trace is CSV from tick 0, and passes", () => {
   });
 });
 
+test("runs that are given as separate files are told how to be joined", () => {
+  const files = [1, 2].map((seed) =>
+    scratchFile(`run${seed}.txt`, printRaces(1, seed, LAYOUTS.dashes)),
+  );
+  expect(snailfair(["check", "race", ...files]).out).toContain("join them into one file");
+  const whole = [scratchFile("whole1.txt", GOOD), scratchFile("whole2.txt", BAD)];
+  expect(snailfair(["check", "race", ...whole]).out).not.toContain("join them");
+});
+
+test.for([
+  ["Given.java", "public class Given {\n  int hare = 1;\n}\n", "source"],
+  ["Given.class", Buffer.from("cafebabe0000003d001d0a0002", "hex"), "compiled program"],
+])("%s, given in place of its output, leads to --run", ([name, content, what]) => {
+  expect(snailfair(["check", "race", scratchFile(name, content)]).out).toMatch(
+    new RegExp(`${what}.*--run "java Race"`, "s"),
+  );
+});
+
+test.for(["race", "dice 3 4", "ants"])("check %s asks for quotes round a command", (game) => {
+  expect(refusal(`check ${game} --run java Race`)).toContain("needs quotes");
+});
+
+test("a command that never gets as far as printing is to be tried by itself", () => {
+  const outOf = (file) =>
+    snailfair(["check", "race", "--runs", "2", "--run", `"${process.execPath}" ${file}`]).out;
+  expect(outOf("absent.js")).toContain("by itself in this folder");
+  expect(outOf(scratchFile("late.js", "console.log('Go'); throw 1;"))).not.toContain("by itself");
+});
+
+test("a wrong chance blames no line, and its labels are whole in a wordy language", () => {
+  expect(snailfair("check race", BAD).out).toContain("No single line is wrong");
+  expect(snailfair("check race --lang de", GOOD).out).toMatch(/Schildkröte.*Schnell[^…\n]*%/);
+});
+
 test("a fault is told with its lines, and the exit code suits an autograder", () => {
   expect(snailfair("check race", BAD)).toMatchObject({
     code: 1,

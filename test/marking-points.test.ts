@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { confirmed, markOf, parsePoints, USUAL_POINTS } from "../src/check/marks.ts";
 import { CRITERIA, finding, judgement, unreadable } from "../src/check/verdict.ts";
+import { marksCsv } from "../src/terminal/mark/reports.ts";
 
 /** Every criterion passes, but for those named. */
 function judged({ fails = [], blank = [], doubt = undefined } = {}) {
@@ -28,6 +29,19 @@ test.for([
   expect(mark).toMatchObject({ status, score, most: 20 });
   const blanks = mark.criteria.filter((each) => each.score === null).map(({ name }) => name);
   expect(blanks).toEqual(seen.blank ?? []);
+});
+
+test("a row's note gives every fault, and the points that its blank cells keep", () => {
+  const findings = [finding("start", "start", "Falls off."), finding("result", "ending", "Lies.")];
+  const mark = markOf(
+    { ...judged({ fails: ["start", "result"], blank: ["drawing"] }), findings },
+    USUAL_POINTS.race,
+  );
+  expect(
+    marksCsv("race", [{ ...mark, student: "A", id: "1", reason: "Falls off." }], ["A"]),
+  ).toContain(
+    "A,1,marked,15,20,5,4,0,3,2,0,,Falls off. Lies. The score includes 1 point for what could not be tested: drawing.,A",
+  );
 });
 
 test("what does not build has no score, whatever the points", () => {

@@ -104,7 +104,7 @@ function praiseOf(games: number, rolls: number): Message {
         { games, rolls, enough: ENOUGH_ROLLS },
       )
     : msg(
-        "In {games, plural, one {# game} other {# games}} ({rolls, plural, one {# roll} other {# rolls}}) the dice are fair, and stop at a match. A face that is {points, plural, one {# point} other {# points}} off would have shown.",
+        "In {games, plural, one {# game} other {# games}} ({rolls, plural, one {# roll} other {# rolls}}) the dice are fair, and stop at a match. A face that is {points, plural, one {# percentage point} other {# percentage points}} off would have shown.",
         { games, rolls, points: detectablePoints(2 * rolls, 1 / 6, LEVEL) },
       );
 }

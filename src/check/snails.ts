@@ -205,7 +205,7 @@ function judgeFairness(rates: readonly Rate<Message>[], isMoneyRight: boolean): 
     criterion: passed(
       "fairness",
       msg(
-        "A snail's chance that is {points, plural, one {# point} other {# points}} off would have shown.",
+        "A snail's chance that is {points, plural, one {# percentage point} other {# percentage points}} off would have shown.",
         { points },
       ),
     ),

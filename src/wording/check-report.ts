@@ -80,10 +80,13 @@ export function afterSummary(
 
 /** A wrong chance has no wrong step, so its lines must not be taken for one. */
 export function excerptCaption({ kind }: Finding): string[] {
-  return kind === "rate" ? [t("One such step, which is not wrong in itself:")] : [];
+  return kind === "rate"
+    ? [t("No single line is wrong. This is only an example of what was counted:")]
+    : [];
 }
 
 /** "Hare Big hop", or just the face of a die. */
 export function rateLabel({ racer, label }: Rate): string {
-  return racer ? `${shownName(racer)} ${label}` : label;
+  // Translators: a row's label in a chart, as in "Hare Big hop". Add what your language needs between them.
+  return racer ? t("rate::{racer} {move}", { racer: shownName(racer), move: label }) : label;
 }

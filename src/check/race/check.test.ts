@@ -351,8 +351,8 @@ test.each([
 
 test("a pass that could have missed the commonest fault says so", () => {
   const untested = (races) => judge(printRaces(races, 3, LAYOUTS.dashes)).untested.join();
-  expect(untested(6)).toContain("10 points off");
-  expect(untested(40)).not.toContain("10 points off");
+  expect(untested(6)).toContain("10 percentage points off");
+  expect(untested(40)).not.toContain("10 percentage points off");
 });
 
 test("a race that runs until both have finished is not taken for the mountains", () => {

@@ -17,7 +17,7 @@ import {
   checkReport,
   type Exercise,
 } from "../../check/check.ts";
-import { sizeOf } from "../../check/files.ts";
+import { type Program, sizeOf } from "../../check/files.ts";
 import { courseForCard } from "../../check/race/course.ts";
 import { type CheckedGame, CRITERIA, unreadable } from "../../check/verdict.ts";
 import type { Stall } from "../../formats/links.ts";
@@ -36,12 +36,14 @@ import { drawCard, drawVerdict, drawVerdicts } from "../pictures/verdicts.ts";
 import { programsAt } from "../programs.ts";
 import { Progress } from "../progress.ts";
 import { type Clock, findClock, NODE_WAITS } from "../running/clock.ts";
+import { printedBy } from "../running/run-many.ts";
 import { runProgram } from "../running/run-program.ts";
 import { outputTrial, snailTrial, type Trial, type Tried, tryProgram } from "../running/trial.ts";
 import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
 import { calculate } from "../threads.ts";
 import { USUAL_RUNS, USUAL_TIMEOUT_SECONDS } from "../tool-flags.ts";
 
+const RUN_EXAMPLE = '--run "java Race"';
 const SOME_FAIL = 1;
 const SOME_UNDECIDED = 3;
 const CRITERION_COLUMNS = Object.values(CRITERIA).map((names) => `,${names.join()}`);
@@ -124,6 +126,7 @@ export async function run(flags: Flags, words: string[], stall: Stall): Promise<
     throw new Refusal(
       t("{flag} is for --run, so give a command to run, or leave it out.", { flag: `--${stray}` }),
     );
+  refuseUnquoted(flags.run, words);
   await refuseBadOut(flags, VERDICT_ROWS);
   const { exercise, programs } = await CHECKING[stall].check(flags, words);
   if (flags.json) await printJson(checkReport(exercise, programs));
@@ -137,6 +140,16 @@ export async function run(flags: Flags, words: string[], stall: Stall): Promise<
       ? SOME_FAIL
       : SOME_UNDECIDED;
   }
+}
+
+/** In `--run java Race`, the shell gives --run one word, and the rest look like files. */
+function refuseUnquoted(command: string | undefined, words: readonly string[]): void {
+  const rest = words.filter((word) => Number.isNaN(Number(word)));
+  if (command === undefined || !/^\S+$/.test(command) || rest.length === 0) return;
+  const advice = t("A command of several words needs quotes, as in {example}.", {
+    example: RUN_EXAMPLE,
+  });
+  throw new Refusal(`${t("Give files of output or --run, not both.")} ${advice}`);
 }
 
 /** Targets or verses come before the paths, if they are given at all. */
@@ -191,11 +204,11 @@ async function checkPaths(exercise: Exercise, paths: string[], out?: string): Pr
   for (const each of programs) {
     try {
       const program = await each.read();
-      checked.push(
+      const result =
         sizeOf(program) > LARGE_BYTES
           ? await calculate(async (jobs) => jobs.checkProgram(program, exercise))
-          : checkProgram(program, exercise),
-      );
+          : checkProgram(program, exercise);
+      checked.push(withRunAdvice(result, program));
     } catch (error) {
       // One bad file never stops the rest of a class.
       if (programs.length === 1) throw error;
@@ -214,6 +227,27 @@ async function checkPaths(exercise: Exercise, paths: string[], out?: string): Pr
   }
   progress.clear();
   return checked;
+}
+
+const COMPILED_NAME = /\.(class|jar|exe|pyc|out)$/i;
+
+/** Someone who gives the program itself, in place of its output, wants --run. */
+function withRunAdvice(checked: Checked, { name, files }: Program): Checked {
+  const codes = files.map(({ content }) => (content.ok ? undefined : content.reason.code));
+  const isCompiled = COMPILED_NAME.test(name) && codes.includes("not-text");
+  if (checked.verdict !== "unreadable" || !(isCompiled || codes.includes("source-code")))
+    return checked;
+  const advice = t(
+    "To have it run and checked, give the command that starts it, as in {example}.",
+    {
+      example: RUN_EXAMPLE,
+    },
+  );
+  return {
+    ...checked,
+    summary: isCompiled ? t("This is a compiled program, not what it prints.") : checked.summary,
+    notes: [...checked.notes, advice],
+  };
 }
 
 /** More than this takes long enough that Ctrl+C would seem to be ignored. */
@@ -237,7 +271,7 @@ async function byPlaying(flags: Flags): ReturnType<Checking["check"]> {
 async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise<Checked> {
   if (command.trim() === "")
     throw new Refusal(
-      located("--run", t("Give a command, as in {example}.", { example: '--run "java Race"' })),
+      located("--run", t("Give a command, as in {example}.", { example: RUN_EXAMPLE })),
     );
   const progress = new Progress();
   const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} ${NODE_WAITS}`;
@@ -272,5 +306,10 @@ async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise
         }),
       ),
     );
-  return { name: command, ...judged };
+  const neverStarted = runs.every((run) => run.ending === "error" && printedBy(run).trim() === "");
+  const advice = t(
+    "Every run failed before it printed anything. Try {command} by itself in this folder first: the program may need compiling, or be in another folder.",
+    { command: quote(command) },
+  );
+  return { name: command, ...judged, notes: [...judged.notes, ...(neverStarted ? [advice] : [])] };
 }

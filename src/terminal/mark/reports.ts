@@ -5,10 +5,25 @@ import { CRITERIA } from "../../check/verdict.ts";
 import { writeCsv } from "../../formats/csv.ts";
 import { printable } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
+import { sum } from "../../lists.ts";
 import type { Marked } from "./student.ts";
 
 export function noteOf({ status, reason }: Marked): string {
   return printable(status === "look" ? `${t("Look at this one.")} ${reason}` : reason);
+}
+
+/** It accounts for the row: every fault, and the points that blank cells add to the score. */
+function fullNoteOf(marked: Marked): string {
+  const { reason, findings, criteria, score } = marked;
+  const faults = findings.map(({ message }) => message).filter((message) => message !== reason);
+  const kept = criteria.filter((each) => score !== null && each.score === null && each.most > 0);
+  // Translators: {criteria} are headings of columns, which stay English.
+  const keptText = t(
+    "The score includes {points, plural, one {# point} other {# points}} for what could not be tested: {criteria}.",
+    { points: sum(kept.map(({ most }) => most)), criteria: listed(kept.map(({ name }) => name)) },
+  );
+  return printable([noteOf(marked), ...faults, ...(kept.length > 0 ? [keptText] : [])].join(" "));
 }
 
 /** It has the byte order mark that tells Excel it is UTF-8. `folders` are where each student's files are. */
@@ -26,7 +41,7 @@ export function marksCsv(
       score ?? "",
       most,
       ...criteria.map((each) => each.score ?? ""),
-      noteOf(marked),
+      fullNoteOf(marked),
       folders[at] ?? "",
     ];
   });

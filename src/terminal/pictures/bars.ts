@@ -13,10 +13,10 @@ const LINE_WIDTH = 79;
 const LONGEST_BAR = 40;
 
 /** The longest bar belongs to the largest size. `headings` is for the cells, and may be empty. */
-export function barTable(rows: BarRow[], headings: string[] = []): string[] {
+export function barTable(rows: BarRow[], headings: string[] = [], widestLabel = 20): string[] {
   const labelWidth = columnWidth(
     rows.map((row) => row.label),
-    20,
+    widestLabel,
   );
   const widths = (rows[0]?.cells ?? []).map((_, column) => {
     return Math.max(

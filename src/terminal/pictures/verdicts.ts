@@ -35,6 +35,8 @@ const BADGES: Record<Checked["verdict"], string> = {
 };
 const WIDTH = 100;
 const WIDEST_COLUMN = 30;
+/** A rate's label has two names in it: the racer's and the move's. */
+const WIDEST_RATE = 44;
 
 function badge({ verdict }: Checked): string {
   return colours.bold(PAINTS[verdict](BADGES[verdict]));
@@ -67,7 +69,9 @@ export function drawVerdict(program: Checked): string[] {
     ...(others.length > 0
       ? ["", colours.bold(t("Other faults")), ...others.flatMap(findingLines)]
       : []),
-    ...(rows.length > 0 ? ["", ...barTable(rows, [t("Seen"), t("Should be"), t("Out of")])] : []),
+    ...(rows.length > 0
+      ? ["", ...barTable(rows, [t("Seen"), t("Should be"), t("Out of")], WIDEST_RATE)]
+      : []),
     ...list(program.verdict === "unreadable" ? t("What to do") : t("Notes"), notes),
     ...list(t("Not tested"), untested),
   ];
@@ -133,7 +137,19 @@ export function drawVerdicts(programs: readonly Checked[]): string[] {
     ...rows,
     "",
     `${classText(programs)} ${t("Check one alone to see its lines.")}`,
+    ...joiningAdvice(programs),
   ];
+}
+
+/** One run is too short to judge, so a list that is mostly unsure may be the runs of one program. */
+function joiningAdvice(programs: readonly Checked[]): string[] {
+  const unsure = programs.filter(({ verdict }) => verdict === "unsure");
+  if (unsure.length <= programs.length / 2) return [];
+  const advice = t(
+    "Each file was taken as a different program. If they are runs of one program, join them into one file and check that, as in: {command}",
+    { command: "cat run1.txt run2.txt > all.txt" },
+  );
+  return [wrapped(advice)];
 }
 
 export function drawCard({ title, steps }: Card): string[] {

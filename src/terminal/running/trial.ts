@@ -32,7 +32,7 @@ export function outputTrial(exercise: Exercise, answers: string[], runs: number)
     game: exercise.game,
     scripts: Array(runs).fill(answers),
     wantsDifferent: () => exercise.game !== "ants",
-    // Translators: the name of one run of a student's program, as in "In run 3:".
+    // Translators: one run of a student's program. It follows "In", as in "In run 3:", so give it any article that it needs.
     nameOf: (number) => t("run {number}", { number }),
     judge: (outputs) =>
       checkOutputs(
@@ -55,7 +55,7 @@ export function snailTrial(purse: Purse, opening: string[], runs: number): Trial
   function nameOf(number: number, plan: number): string {
     const { answers } = itemAt(scripts, plan);
     const shown = answers.length > MOST_SHOWN ? [...answers.slice(0, MOST_SHOWN), "..."] : answers;
-    // Translators: the name of one run of a student's program, and what was typed into it.
+    // Translators: one run of a student's program, and what was typed into it. It follows "In", so give it any article that it needs.
     return t("run {number}, which was given {answers}", { number, answers: shown.join(" ") });
   }
   return {

@@ -60,7 +60,7 @@ export function judgeMovement(
     { ticks },
   );
   const sensitivity = msg(
-    "A chance that is {points, plural, one {# point} other {# points}} off would have shown.",
+    "A chance that is {points, plural, one {# percentage point} other {# percentage points}} off would have shown.",
     { points: detectable },
   );
   const ifEnough = (name: CriterionName, message: Message, doubt?: Reason | false): Outcome =>
@@ -111,7 +111,7 @@ export function judgeMovement(
       ? [
           reason(
             "usual-fault",
-            "Whether a chance is {points} points off, which is the commonest fault. More races would make sure: about {races, plural, one {# race} other {# races}} in all.",
+            "Whether a chance is {points} percentage points off, which is the commonest fault. More races would make sure: about {races, plural, one {# race} other {# races}} in all.",
             {
               points: USUAL_FAULT_POINTS,
               races: Math.ceil(games * (detectable / USUAL_FAULT_POINTS) ** 2),
