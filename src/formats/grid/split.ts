@@ -5,6 +5,7 @@ import { reason } from "../../input/parsed.ts";
 import { itemAt } from "../../lists.ts";
 import { cleanName, plainWhole } from "./cells.ts";
 import { type Problem, problemOf, type Row } from "./problems.ts";
+import { isJust } from "./words.ts";
 
 export const MOST_COLUMNS = 1000;
 export const TOO_WIDE = reason(
@@ -76,7 +77,9 @@ export function splitByLines(lines: Row[], isName: (text: string) => boolean): G
 
 /** "Seven: 11 wins", "Red table 1 2 5" or "Snail Wins". Words before the first number are one name. */
 function spaced(text: string, isName: (word: string) => boolean): string[] {
-  const line = text.trim().replace(/(\d) (wins?|times?|rolls?)$/i, "$1");
+  const line = text
+    .trim()
+    .replace(/(\d) (\p{L}+)$/u, (all, digit, word) => (isJust(word, "times") ? digit : all));
   const [, name, figures = ""] =
     /^(.*?)(?:[:=]| -)\s+([\d|][\d| ]*)$/.exec(line) ??
     /^(\D*?[^\d\s])\s+([\d|][\d|\s]*)$/.exec(line) ??

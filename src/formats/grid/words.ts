@@ -34,7 +34,7 @@ const RULE_WORDS: Record<string, Words> = {
   version: { en: "snailfair version" },
 };
 
-/** Whatever else a rule table says. */
+/** Whatever else a rule table says, and words that must be matched whole. */
 // biome-ignore format: a table
 const TABLE_WORDS = {
   // Headings that mean something only among certain others, or over certain cells.
@@ -69,6 +69,15 @@ const TABLE_WORDS = {
   remark: { en: "notes?|source|n ?b", es: "notas?|fuente", fr: "remarques?", de: "hinweis|anmerkung|quelle" },
   ditto: { en: "ditto|same", es: "idem", de: "dito" },
   article: { en: "the", es: "el|la", fr: "le", de: "der|die|das" },
+
+  // Small words in a sheet of results.
+  winners: { en: "winners?", es: "ganador(es)?", fr: "gagnants?|vainqueurs?", de: "sieger|gewinner" },
+  wins: { en: "wins?|won", es: "gan[ao]", fr: "gagne", de: "gewinnt|gewann" },
+  cameFirst: { en: "1st|first|won", de: "gewonnen" },
+  times: { en: "wins?|times?|rolls?", es: "victorias?|vez|veces|tiradas?", fr: "victoires?|fois|lancers?", de: "siege?|mal|würfe" },
+  after: { en: "after", es: "tras|despues de", fr: "apres", de: "nach" },
+  ticked: { en: "true", es: "verdadero", fr: "vrai", de: "wahr" },
+  unticked: { en: "false", es: "falso", fr: "faux", de: "falsch" },
 
   // Numbers.
   percent: { en: "per ?cent", es: "por ciento", fr: "pour ?cent", de: "prozent" },
@@ -172,7 +181,7 @@ export function saysPlainly(heading: string, ...meanings: Meaning[]): boolean {
   });
 }
 
-/** Whether a rule table's heading, label or cell has one of these meanings, and says no more. */
+/** Whether a heading, label or cell has one of these meanings, and says no more. */
 export function isJust(text: string, ...meanings: TableMeaning[]): boolean {
   const words = wordsIn(text);
   return meanings.some((meaning) => WHOLE_PATTERNS.get(meaning)?.test(words));

@@ -199,7 +199,10 @@ export function settleColumns(columns: Column[], game: Game, findings: Findings)
     );
 }
 
-const PLUS_OR_MINUS = /^[\s(]*(±|[+\p{Pd}−] ?(\/|o[ru]?|oder) ?[+\p{Pd}−])/iu;
+const PLUS_OR_MINUS = new RegExp(
+  String.raw`^[\s(]*(±|[+\p{Pd}−] ?(/|${wordsFor("andOr")}) ?[+\p{Pd}−])`,
+  "iu",
+);
 const DIRECTION = new RegExp(
   `^(to the )?(${wordsFor("forward")}|${wordsFor("back")}|up|down|minus|[+lr←→])$`,
 );

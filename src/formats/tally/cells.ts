@@ -2,8 +2,11 @@
 
 import { wholeWithin } from "../../input/numbers.ts";
 import { plainWhole } from "../grid/cells.ts";
-import { says } from "../grid/words.ts";
+import { says, wordsFor } from "../grid/words.ts";
 import { MOST_COUNT } from "./tally.ts";
+
+const TICKED = new RegExp(`^${wordsFor("ticked")}$`);
+const UNTICKED = new RegExp(`^${wordsFor("unticked")}$`);
 
 /** Digits, "x4" or tally marks. A blank or a dash is none. Anything else is NaN. */
 export function countIn(text: string): number {
@@ -11,8 +14,8 @@ export function countIn(text: string): number {
   const plain = plainWhole(text.replace(/^[x×] ?(?=\d)/i, "").replaceAll("卌", "|||||"));
   const [, digits, unit = ""] = /^(\d{1,8}) (\p{L}+)$/u.exec(plain) ?? [];
   if (says(unit, "count")) return Number(digits);
-  if (/^(-|false|falso|faux|falsch)$/.test(plain)) return 0;
-  if (/^(true|verdadero|vrai|wahr)$/.test(plain)) return 1;
+  if (plain === "-" || UNTICKED.test(plain)) return 0;
+  if (TICKED.test(plain)) return 1;
   if (/^[|/lix✓✔ ]+$/.test(plain)) return plain.replaceAll(" ", "").length;
   return wholeWithin(plain, { least: 0, most: MOST_COUNT }) ?? Number.NaN;
 }

@@ -4,7 +4,7 @@ import { reason } from "../../input/parsed.ts";
 import { itemAt } from "../../lists.ts";
 import type { Row } from "../grid/problems.ts";
 import { MOST_COLUMNS, plainRows, quoteProblems, splitByLines, TOO_WIDE } from "../grid/split.ts";
-import { looksLikeRules, says } from "../grid/words.ts";
+import { looksLikeRules, says, wordsFor } from "../grid/words.ts";
 import type { Sheet } from "../sheets.ts";
 import { isWord } from "./cells.ts";
 import { type Choice, NO_RESULTS, refused, type Unread } from "./reading.ts";
@@ -18,6 +18,8 @@ export interface Found {
   titles: Row[];
 }
 
+/** What starts a list that is typed on one line, as in "Winners: 7, 6, 7". */
+const WINNERS = new RegExp(`^${wordsFor("winners")}\\s?: *(?=\\S)`, "i");
 /** Rows are made equally long, so one long row among many short ones could fill the memory. */
 const MOST_CELLS = 2_000_000;
 // Translators: "Change the rules" is a button in the lab, and --rules is a flag.
@@ -29,7 +31,7 @@ const RULES_NOT_A_TALLY = reason(
 export function gridIn(sheet: Sheet, subject: Subject, choice: Choice): Found | Unread {
   const lines = sheet.rows.map(({ number, cells }) => ({
     number,
-    cells: [cells.join().replace(/^winners?: *(?=\S)/i, "")],
+    cells: [cells.join().replace(WINNERS, "")],
   }));
   const split = sheet.isText
     ? splitByLines(lines, (text) => subject.find(text.trim()) >= 0)

@@ -5,7 +5,7 @@ import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { itemAt } from "../../lists.ts";
 import { isRunningTotal, isStatistic, isTotal, type Series } from "../grid/totals.ts";
-import { type Meaning, says, saysPlainly } from "../grid/words.ts";
+import { isJust, type Meaning, says, saysPlainly } from "../grid/words.ts";
 import { countIn, isFace, isFigure, isWhole, isWord } from "./cells.ts";
 import {
   type Column,
@@ -188,7 +188,7 @@ function mayHoldResults(
   if (says(heading, "winner") && !isLengths)
     return (
       !says(heading, "count") ||
-      mostly(filled, (cell) => isWord(cell) || /^(1st|first|won|gewonnen)$/i.test(heading))
+      mostly(filled, (cell) => isWord(cell) || isJust(heading, "cameFirst"))
     );
   if (says(heading, "figure") || (says(heading, "count") && !(isLengths && says(heading, "turns"))))
     return false;

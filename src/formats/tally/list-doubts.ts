@@ -2,12 +2,15 @@
 
 import { type Reason, reason } from "../../input/parsed.ts";
 import { countBy, itemAt } from "../../lists.ts";
-import { says } from "../grid/words.ts";
+import { unaccented } from "../grid/spelling.ts";
+import { says, wordsFor } from "../grid/words.ts";
 import { isFace, isWhole, isWord } from "./cells.ts";
 import { areAlike, areNames, thatHold, underCaption } from "./doubts.ts";
 import { type Column, isSummary, kindOf, type Line, mostly, nameOf } from "./lines.ts";
 import { isHeaded, type List } from "./list-columns.ts";
 import type { Subject } from "./subject.ts";
+
+const RANGE = new RegExp(`^\\d+ ?(-|–|${wordsFor("upTo")}) ?\\d+$`);
 
 export function doubtsAboutList(list: List, lines: Line[], subject: Subject): Reason[] {
   return [
@@ -154,9 +157,7 @@ function doubtsAboutResults(list: List, subject: Subject): Reason[] {
     outcomes.length > 0;
   const areRanges =
     outcomes.length === 0 &&
-    others.some(({ filled }) =>
-      mostly(filled, (cell) => /^\d+ ?(-|–|to|a|à|bis) ?\d+$/.test(cell)),
-    );
+    others.some(({ filled }) => mostly(filled, (cell) => RANGE.test(unaccented(cell))));
   return thatHold([
     [
       areDice,

@@ -76,3 +76,20 @@ test.each([
   const { rules } = readRules(`${header}\nA;2 to 6;3\nB;7 to 12;4`);
   expect(rules.racers.map(({ steps }) => steps)).toEqual([3, 4]);
 });
+
+test.each([
+  "Seven: 3 wins / Six: 1 win",
+  "Siete: 3 victorias / Seis: 1 victoria",
+  "Sept : 3 victoires / Six : 1 victoire",
+  "Sieben: 3 Siege / Sechs: 1 Sieg",
+  "Winners: 7, 6, 7, 7",
+  "Ganadores: 7, 6, 7, 7",
+  "Gagnants : 7, 6, 7, 7",
+  "Sieger: 7, 6, 7, 7",
+  "Winner / 7 wins / 6 wins! / Seven won / 7",
+  "Ganador / El 7 gana / 6 gana! / Siete ganó / 7",
+  "Gagnant / Le 7 gagne / 6 gagne / Sept gagne / 7",
+  "Sieger / Die 7 gewinnt / 6 gewinnt! / Sieben gewann / 7",
+])("small words mean the same in each language: %s", (text) =>
+  expect(firstOf(text)).toEqual({ wins: { 6: 1, 7: 3 }, doubts: [] }),
+);

@@ -5,7 +5,7 @@ import { ownerOf } from "../../games/snails/dice.ts";
 import { inEveryLanguage } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
 import { nameKey, wordsIn } from "../grid/spelling.ts";
-import { NUMBER_WORDS, says, wordsFor } from "../grid/words.ts";
+import { isJust, NUMBER_WORDS, says, wordsFor } from "../grid/words.ts";
 import { isWhole } from "./cells.ts";
 import { type Counted, TIE } from "./tally.ts";
 
@@ -51,7 +51,8 @@ export function racerFinder(rules: Rules, counted: Counted): (label: string) => 
   function racerOf(label: string): number {
     const bare = namedIn(label)
       .replace(ARTICLE, "")
-      .replace(/^(\d ?[-+x*] ?\d ?= ?|snail ?|n[or]\.? ?|n\.?[º°] ?|#)+| (wins?|won)$|!+$/gi, "")
+      .replace(/^(\d ?[-+x*] ?\d ?= ?|snail ?|n[or]\.? ?|n\.?[º°] ?|#)+|!+$/gi, "")
+      .replace(/ (\p{L}+)$/u, (all, word) => (isJust(word, "wins") ? "" : all))
       .replace(/^(\p{L}+) (?:an? |(?:n[or]\.?|n\.?[º°]|#) ?(?=\d))?(?=\S+$)/iu, (all, word) =>
         says(word, "racer", "result") ? "" : all,
       );

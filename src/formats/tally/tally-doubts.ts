@@ -2,17 +2,20 @@
 
 import { type Reason, reason } from "../../input/parsed.ts";
 import { appendTo, itemAt, sum } from "../../lists.ts";
+import { unaccented } from "../grid/spelling.ts";
 import { type Series, totalOf } from "../grid/totals.ts";
-import { says, saysPlainly } from "../grid/words.ts";
+import { says, saysPlainly, wordsFor } from "../grid/words.ts";
 import { isWord } from "./cells.ts";
 import { thatHold } from "./doubts.ts";
 import { type Column, isNumbering } from "./lines.ts";
 import type { Subject } from "./subject.ts";
 import type { CountColumn } from "./tally-columns.ts";
 
+const AFTER = new RegExp(`^${wordsFor("after")} `);
+
 function namesOneGame({ heading }: Column): boolean {
   return (
-    saysPlainly(heading.replace(/^after /i, ""), "game") &&
+    saysPlainly(unaccented(heading).replace(AFTER, ""), "game") &&
     !says(heading, "winner", "turns", "result", "count")
   );
 }
