@@ -54,6 +54,16 @@ test("a link never takes away taps, and only a newer one replaces it", async () 
   await races(pupil, 2);
 });
 
+test("Enter after a group's name shares its results", async () => {
+  const pupil = await lab();
+  await press(pupil, "7", "6", "Share these results");
+  await pupil.keyboard.type("Owls\n");
+  const page = await lab();
+  await add(page, await pupil.locator(".copied").inputValue());
+  await races(page, 2);
+  await textOf(page, ".news").toContain("Owls");
+});
+
 test("choosing the activity again keeps the class, and says when it was entered", async () => {
   const page = await openAt("Our results", "#/snails/lab?rules=two-dice&steps=5");
   await page.clock.setFixedTime(new Date(2030, 2, 4, 9, 15));

@@ -28,10 +28,15 @@ export function Share({ results }: { results: ClassResults }): JSX.Element {
   const naming = asked && results.all.groups.get(asked.tag);
   const { groups, sent } = toSend(results.all, results.changed);
   const link = { stall: rules.game, rules, lab: true, results: { counted, groups }, sent };
+  // Enter in the name's field stands for the button that follows it.
+  function pressShare(): void {
+    const next = box.current?.nextElementSibling;
+    if (next instanceof HTMLButtonElement) next.click();
+  }
   return (
     <>
       {naming && (
-        <div class="naming" ref={box}>
+        <div class="naming" ref={box} onSubmit={pressShare}>
           <Field
             label={t("Name your group, and then share")}
             value={naming.isNamed ? naming.name : ""}
