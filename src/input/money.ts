@@ -29,7 +29,7 @@ const WITH_THOUSANDS = /^([1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d{1,2}))?$/;
 /** Reads "50", ".5", "$50", "50 dollars", "12,50" or "1,000.50". */
 export function parseMoney(text: string): Parsed<Cents> {
   const typed = text.trim();
-  const number = typed.replace(/^\$|(\$|dollars?)$/gi, "").trim();
+  const number = typed.replace(/^\$|(\$|dollars?|d[oó]lar(es)?)$/gi, "").trim();
   const parts = WITH_THOUSANDS.exec(number) ?? PLAIN.exec(number);
   if (number === "" || !parts) return whyNotMoney(typed, number);
   const [, whole = "", cents = ""] = parts;

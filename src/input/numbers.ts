@@ -1,5 +1,5 @@
 import type { Message } from "../language/messages.ts";
-import { plainNumber } from "../language/numbers.ts";
+import { fromLocal } from "../language/numbers.ts";
 import { accept, type Parsed, type Reason, reason, refuseFor } from "./parsed.ts";
 import { quote } from "./plain-text.ts";
 
@@ -49,8 +49,13 @@ export function parseWhole(text: string, range: Range): Parsed<number> {
  * links and flags mean the same in every language, and do not come through here.
  */
 export function parseTyped<T>(typed: string, parse: (text: string) => Parsed<T>): Parsed<T> {
-  const parsed = parse(plainNumber(typed));
-  // A refusal quotes the text, so the better one is that for the text as it was typed.
-  const asTyped = parsed.ok ? parsed : parse(typed);
-  return asTyped.ok ? parsed : asTyped;
+  const plain = fromLocal(typed);
+  const parsed = parse(plain);
+  if (parsed.ok) return parsed;
+  // A refusal quotes what was parsed, and the reader looks for what they typed.
+  const values = Object.entries(parsed.reason.values ?? {}).map(([name, value]) => [
+    name,
+    value === quote(plain.trim()) ? quote(typed.trim()) : value,
+  ]);
+  return refuseFor({ ...parsed.reason, values: Object.fromEntries(values) });
 }

@@ -60,6 +60,12 @@ test.each([
   expect(inLanguage(code, {}, () => parseTyped(typed, parseMoney)).value).toBe(cents);
 });
 
+test.each(["1,234", "2,5", "1.000.000"])("a refusal quotes %s as it was typed", (typed) => {
+  const range = { what: msg("A count"), least: 1, most: 100_000 };
+  const { reason } = inLanguage("de", {}, () => parseTyped(typed, (x) => parseWhole(x, range)));
+  expect(reason.values.given).toBe(`"${typed}"`);
+});
+
 test("10,000 is never ten thousand in German", () => {
   const range = { what: msg("A count"), least: 1, most: 100_000 };
   const read = (typed) =>

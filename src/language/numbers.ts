@@ -53,14 +53,14 @@ export function percentage(share: number, decimals: number): string {
  * A number that was typed in the language's way, as files and flags have it: "1.000,5" in German is
  * "1000.5". Any other text stays as it is.
  */
-export function plainNumber(typed: string): string {
+export function fromLocal(typed: string): string {
   if (language() === ENGLISH || fixed(0.5, 1) !== "0,5") return typed;
   const isLocal = /^[+-]?([1-9]\d{0,2}([.\s]\d{3})+|\d*)(,\d+)?$/.test(typed.trim());
   return isLocal ? typed.replace(/[.\s]/g, "").replace(",", ".") : typed;
 }
 
-/** The reverse of `plainNumber`, for a field: "1000.5" in German is "1000,5". */
-export function localNumber(plain: string): string {
+/** The reverse of `fromLocal`, for a field: "1000.5" in German is "1000,5". */
+export function toLocal(plain: string): string {
   return plain.replace(/^([+-]?\d*)\.(\d+)$/, `$1${fixed(0.5, 1).charAt(1)}$2`);
 }
 

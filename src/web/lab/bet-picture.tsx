@@ -4,7 +4,7 @@ import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
 import type { GameReport } from "../../lab/report.ts";
 import { msg, t, worded } from "../../language/messages.ts";
-import { localNumber } from "../../language/numbers.ts";
+import { toLocal } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { FULL_BUDGET, favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
@@ -29,7 +29,7 @@ export function BetPicture({ link, odds }: Props): JSX.Element {
         <h3>{t("Is the bet fair?")}</h3>
         <p>
           {t("A win adds {payout} times the bet.", {
-            payout: localNumber(`${odds.rules.payout}`),
+            payout: toLocal(`${odds.rules.payout}`),
           })}
         </p>
         <Table

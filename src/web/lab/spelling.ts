@@ -5,7 +5,7 @@ import { PRESETS } from "../../formats/rules.ts";
 import { NUMBER_NAMES } from "../../games/snails/presets.ts";
 import { ENGLISH, language } from "../../language/language.ts";
 import { type Message, msg, verbatim, worded } from "../../language/messages.ts";
-import { localNumber, plainNumber } from "../../language/numbers.ts";
+import { fromLocal, toLocal } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 
 export interface Spelling {
@@ -28,7 +28,7 @@ const SNAILS = PRESETS.flatMap((rules) => (rules.game === "snails" ? rules.racer
 // Translators: in the rules editor, the results of the dice that move a snail which never moves.
 const NO_ROLLS = msg("rolls::none");
 
-export const NUMBER: Spelling = { shown: localNumber, kept: plainNumber };
+export const NUMBER: Spelling = { shown: toLocal, kept: fromLocal };
 
 interface Column extends Spelling {
   title: Message;
@@ -49,14 +49,14 @@ const COLUMNS: Record<string, Column> = {
   chance: {
     // Translators: also the heading of a narrow column. Keep it short.
     title: msg("Chance"),
-    shown: (text) => text.replace(/^[^%]*/, localNumber),
+    shown: (text) => text.replace(/^[^%]*/, toLocal),
     kept: (typed) => typed,
   },
   squares: {
     title: msg("Squares"),
     shown: (text) =>
-      language() === ENGLISH ? text : localNumber(text.replace(/^(\d+) forward$/, "+$1")),
-    kept: plainNumber,
+      language() === ENGLISH ? text : toLocal(text.replace(/^(\d+) forward$/, "+$1")),
+    kept: fromLocal,
   },
   steps: { title: msg("Steps"), ...NUMBER },
   rolls: {

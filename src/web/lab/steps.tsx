@@ -6,7 +6,7 @@ import type { Parsed } from "../../input/parsed.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { Odds } from "../../lab/report.ts";
 import { t, worded } from "../../language/messages.ts";
-import { grouped, localNumber } from "../../language/numbers.ts";
+import { grouped, toLocal } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
 import { isSettled } from "../../odds/distribution.ts";
 import { average, percent } from "../../wording/figures.ts";
@@ -132,7 +132,7 @@ function guessText(odds: Odds, { guess: { who, amount } }: Lesson): string {
       mean: average(odds.meanTurns ?? 0),
     });
     if (amount === undefined) return mean;
-    return `${mean} ${t("You guessed {guess}.", { guess: localNumber(`${amount}`) })}`;
+    return `${mean} ${t("You guessed {guess}.", { guess: toLocal(`${amount}`) })}`;
   }
   const racer = odds.racers.find(({ name }) => name === who);
   if (!racer || !isSettled(odds)) return "";

@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { trialSeeds } from "../../chance/seeds.ts";
 import { OPTIONS } from "../../formats/options.ts";
 import type { Rules } from "../../games/rules.ts";
-import { winnerText } from "../../lab/batch.ts";
 import type { Trial } from "../../lab/records.ts";
 import { t } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
+import { itemAt } from "../../lists.ts";
 import { titlesOf } from "../../wording/lab-report.ts";
 import { Field } from "../parts/fields.tsx";
 import { type GameLink, go, hrefOf } from "../route.ts";
@@ -16,11 +17,12 @@ import type { Run } from "./run.ts";
 
 function captionOf(result: Trial, rules: Rules): string {
   const { trial, turns } = result;
+  const winners = result.winners.map((place) => itemAt(titlesOf(rules), place));
   const length = t(
     "{game, select, dice {{turns, plural, one {# roll} other {# rolls}}} snails {{turns, plural, one {# turn} other {# turns}}} other {{turns, plural, one {# tick} other {# ticks}}}}",
     { game: rules.game, turns },
   );
-  const facts = [winnerText(result, titlesOf(rules)), length].filter(Boolean).join(", ");
+  const facts = [listed(winners), length].filter(Boolean).join(", ");
   // Translators: {facts} is a list of the winner and the length, such as "Hare, 12 ticks".
   return t("Trial {trial, number}: {facts}", { trial, facts });
 }

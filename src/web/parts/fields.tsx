@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseTyped } from "../../input/numbers.ts";
 import type { Parsed } from "../../input/parsed.ts";
-import { localNumber } from "../../language/numbers.ts";
+import { toLocal } from "../../language/numbers.ts";
 import { suitable } from "../suitable.ts";
 
 interface FieldProps<T> {
@@ -37,7 +37,7 @@ export function Field<T>({
 }: FieldProps<T>): JSX.Element {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const shown = numeric ? localNumber(value) : value;
+  const shown = numeric ? toLocal(value) : value;
   const [text, setText] = useState(shown);
   const [reason, setReason] = useState("");
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Link } from "../../formats/links.ts";
 import { t } from "../../language/messages.ts";
-import { localNumber } from "../../language/numbers.ts";
+import { toLocal } from "../../language/numbers.ts";
 import { SPEEDS } from "../../wording/pace.ts";
 import type { Playback } from "../playback.ts";
 import { amend, watchAgain } from "../route.ts";
@@ -75,7 +75,7 @@ export function SpeedControl({ link }: { link: Link }): JSX.Element {
       >
         {speeds.map((each) => (
           <option key={each} value={String(each)}>
-            {Number.isFinite(each) ? `${localNumber(String(each))}×` : t("speed::Instant")}
+            {Number.isFinite(each) ? `${toLocal(String(each))}×` : t("speed::Instant")}
           </option>
         ))}
       </select>
