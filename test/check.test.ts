@@ -59,7 +59,7 @@ test("a command that never gets as far as printing is to be tried by itself", ()
 
 test("a wrong chance blames no line, and its labels are whole in a wordy language", () => {
   expect(snailfair("check race", BAD).out).toContain("No single line is wrong");
-  expect(snailfair("check race --lang de", GOOD).out).toMatch(/Schildkröte.*Schnell[^…\n]*%/);
+  expect(snailfair("check race --lang de", GOOD).out).toMatch(/Schildkröte: Rutscher +\d+\s%/);
 });
 
 test("a fault is told with its lines, and the exit code suits an autograder", () => {
