@@ -174,11 +174,10 @@ test("a sheet is shown with its roles and its counts before it is added", async 
 const OLD = JSON.parse(readFileSync(new URL("kept-by-1.1.0.json", import.meta.url), "utf8"));
 
 test("what 1.1.0 stored opens whole and once, with its Undo", async () => {
-  const before = (page) =>
-    page.addInitScript((session) => {
-      if (sessionStorage.length === 0) Object.assign(sessionStorage, session);
-    }, OLD.session);
-  const page = await openAt("Our results", OLD.link, { before });
+  // What an init script stores for a file, Chromium sometimes drops at the next reload.
+  const page = await open(OLD.link);
+  await page.evaluate((session) => void Object.assign(sessionStorage, session), OLD.session);
+  await page.reload();
   await races(page, 14);
   await page.reload();
   await textOf(page, "tfoot").toMatch(/^Total(\s+0){4}\s+1\s+5\s+7\s+0\s+1(\s+0){3}\s+14/);
