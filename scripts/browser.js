@@ -4,7 +4,9 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { run, runTool } from "./tools.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell opens a page with a third of the work, since it has no toolbar to load.
+const SHELL = "chromium-headless-shell";
+const NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -39,7 +41,7 @@ function findChromium() {
 }
 
 export function ensureChromium() {
-  if (!findChromium()) installFromDebian("chromium");
+  if (!findChromium()) installFromDebian(SHELL);
   if (!findChromium()) runTool("playwright-core", "playwright-core", ["install", "chromium"]);
   return findChromium();
 }

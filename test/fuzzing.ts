@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { worded } from "../src/language/messages.ts";
 
-const { FUZZ_CASES = "400", FUZZ_SEED = "1" } = process.env;
+const { FUZZ_CASES = "2000", FUZZ_SEED = "1" } = process.env;
 
 const SCRAPS = [
   ..."0123456789.,;|\t\r\n \"'%/-+=&#?$:eE\\*{}[]−½é\0\x1b\ufeff\u0301\ud83d",
