@@ -112,7 +112,7 @@ function misreadingIn(
   if (lostMargin)
     return reason(
       "lost-margin",
-      "Whoever is behind is always in the first column, so the spaces that begin each line seem to be lost, as can happen in pasting. Save the output straight to a file, or print the positions as numbers too.",
+      "For long stretches, whoever is behind stays in the first column. It may have slipped back beyond the start, or the spaces that begin each line may have been lost in pasting. Print the positions as numbers too, and save the output straight to a file.",
     );
   if (games > RECURS.times && steps.ticks < (games * track.finish) / track.reach / 2)
     return reason(
