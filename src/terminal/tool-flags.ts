@@ -115,6 +115,8 @@ export const MARK_FLAGS = [
   JSON_OUTPUT,
 ];
 
+export const RUN_EXAMPLE = '--run "java Race"';
+
 export const CHECK_FLAGS = [
   flag("--run <COMMAND>", msg("run the program, with your own rights, and check what it prints")),
   flag(

@@ -26,9 +26,9 @@ import type { CriterionName, Output } from "../verdict.ts";
 import { type Evidence, gatherEvidence } from "./judging/evidence.ts";
 import { finishFinding, sharesLastSquare } from "./judging/finish.ts";
 import { judgeMovement } from "./judging/movement.ts";
-import { bySize, RECURS, recurs } from "./judging/moves.ts";
 import { judgeResult } from "./judging/result.ts";
 import { total } from "./judging/steps.ts";
+import { bySize, RECURS, recurs } from "./judging/wrong-steps.ts";
 import { describeChannel } from "./reading/channels.ts";
 import { type RaceReading, type RaceTask, readRace } from "./reading/reading.ts";
 

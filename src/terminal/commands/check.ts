@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
 import type { Roll } from "../../chance/two-dice.ts";
 import {
   antsCard,
@@ -13,37 +12,29 @@ import {
   type Checked,
   CSV_COLUMNS,
   checkCsv,
-  checkProgram,
   checkReport,
   type Exercise,
 } from "../../check/check.ts";
-import { type Program, sizeOf } from "../../check/files.ts";
 import { courseForCard } from "../../check/race/course.ts";
-import { type CheckedGame, CRITERIA, unreadable } from "../../check/verdict.ts";
+import { type CheckedGame, CRITERIA } from "../../check/verdict.ts";
 import type { Stall } from "../../formats/links.ts";
 import { USUAL_VERSES } from "../../formats/options.ts";
 import { describe } from "../../formats/rules.ts";
 import { VERSES } from "../../games/ants/ants.ts";
 import { TARGET } from "../../games/dice/dice.ts";
 import { parseWhole, type Range } from "../../input/numbers.ts";
-import { quote } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
-import { located, Refusal } from "../exit.ts";
+import { Refusal } from "../exit.ts";
 import type { Flags } from "../flags.ts";
+import { checkPaths } from "../judge-files.ts";
+import { runAndJudge } from "../judge-run.ts";
 import { note, print, printJson } from "../output.ts";
 import { drawCard, drawVerdict, drawVerdicts } from "../pictures/verdicts.ts";
-import { programsAt } from "../programs.ts";
-import { Progress } from "../progress.ts";
-import { type Clock, findClock, NODE_WAITS } from "../running/clock.ts";
-import { printedBy } from "../running/run-many.ts";
-import { runProgram } from "../running/run-program.ts";
-import { outputTrial, snailTrial, type Trial, type Tried, tryProgram } from "../running/trial.ts";
+import { outputTrial, snailTrial } from "../running/trial.ts";
 import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
-import { calculate } from "../threads.ts";
-import { USUAL_RUNS, USUAL_TIMEOUT_SECONDS } from "../tool-flags.ts";
+import { RUN_EXAMPLE, USUAL_RUNS } from "../tool-flags.ts";
 
-const RUN_EXAMPLE = '--run "java Race"';
 const SOME_FAIL = 1;
 const SOME_UNDECIDED = 3;
 const CRITERION_COLUMNS = Object.values(CRITERIA).map((names) => `,${names.join()}`);
@@ -193,66 +184,6 @@ async function fromOutput(
   return { exercise, programs: [await runAndJudge(flags.run, trial, flags)] };
 }
 
-async function checkPaths(exercise: Exercise, paths: string[], out?: string): Promise<Checked[]> {
-  if (paths.length === 0 && process.stdin.isTTY)
-    note(
-      t("Paste what the program printed, and then press Ctrl+D (on Windows, Ctrl+Z and Enter)."),
-    );
-  const programs = programsAt(paths.length > 0 ? paths : ["-"], out);
-  const progress = new Progress();
-  const checked: Checked[] = [];
-  for (const each of programs) {
-    try {
-      const program = await each.read();
-      const result =
-        sizeOf(program) > LARGE_BYTES
-          ? await calculate(async (jobs) => jobs.checkProgram(program, exercise))
-          : checkProgram(program, exercise);
-      checked.push(withRunAdvice(result, program));
-    } catch (error) {
-      // One bad file never stops the rest of a class.
-      if (programs.length === 1) throw error;
-      checked.push({
-        name: each.name,
-        ...unreadable(exercise.game, error instanceof Error ? error.message : `${error}`),
-      });
-    }
-    progress.update(
-      t("{done} of {total, plural, one {# program} other {# programs}} checked.", {
-        done: checked.length,
-        total: programs.length,
-      }),
-    );
-    await setImmediate();
-  }
-  progress.clear();
-  return checked;
-}
-
-const COMPILED_NAME = /\.(class|jar|exe|pyc|out)$/i;
-
-/** Someone who gives the program itself, in place of its output, wants --run. */
-function withRunAdvice(checked: Checked, { name, files }: Program): Checked {
-  const codes = files.map(({ content }) => (content.ok ? undefined : content.reason.code));
-  const isCompiled = COMPILED_NAME.test(name) && codes.includes("not-text");
-  if (checked.verdict !== "unreadable" || !(isCompiled || codes.includes("source-code")))
-    return checked;
-  const advice = t(
-    "To have it run and checked, give the command that starts it, as in {example}.",
-    {
-      example: RUN_EXAMPLE,
-    },
-  );
-  return {
-    ...checked,
-    summary: isCompiled ? t("This is a compiled program, not what it prints.") : checked.summary,
-    notes: [...checked.notes, advice],
-  };
-}
-
-/** More than this takes long enough that Ctrl+C would seem to be ignored. */
-const LARGE_BYTES = 2_000_000;
-
 async function byPlaying(flags: Flags): ReturnType<Checking["check"]> {
   if (flags.run === undefined)
     throw new Refusal(
@@ -266,50 +197,4 @@ async function byPlaying(flags: Flags): ReturnType<Checking["check"]> {
     exercise: { game: "snails", rules: purse.rules },
     programs: [await runAndJudge(flags.run, trial, flags)],
   };
-}
-
-async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise<Checked> {
-  if (command.trim() === "")
-    throw new Refusal(
-      located("--run", t("Give a command, as in {example}.", { example: RUN_EXAMPLE })),
-    );
-  const progress = new Progress();
-  const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} ${NODE_WAITS}`;
-  const tryWith = (clock: Clock): Promise<Tried> =>
-    tryProgram(trial, {
-      run: (plan) =>
-        runProgram({ command, env: { ...process.env, ...clock.forRun(), NODE_OPTIONS } }, plan),
-      timeoutSeconds: flags.timeout ?? USUAL_TIMEOUT_SECONDS,
-      isFast: clock.isFast,
-      onProgress: (done, going) =>
-        progress.update(
-          t(
-            "{done} of {total, plural, one {# run} other {# runs}} done, and {going} going. Ctrl+C stops.",
-            { done, total: trial.scripts.length, going },
-          ),
-        ),
-    });
-  const clock = findClock();
-  const first = await tryWith(clock);
-  // A command such as `timeout 60 java Race`, or a build tool, gives up when its clock runs fast.
-  const { judged, runs } =
-    clock.isFast && first.trouble?.kind === "crashed" ? await tryWith(findClock(false)) : first;
-  progress.clear();
-  const missing = runs.find(({ ending }) => ending === "missing");
-  if (missing)
-    throw new Refusal(
-      located(
-        "--run",
-        t("{command} could not be started. {error}", {
-          command: quote(command),
-          error: missing.errors.trim().split("\n")[0] ?? "",
-        }),
-      ),
-    );
-  const neverStarted = runs.every((run) => run.ending === "error" && printedBy(run).trim() === "");
-  const advice = t(
-    "Every run failed before it printed anything. Try {command} by itself in this folder first: the program may need compiling, or be in another folder.",
-    { command: quote(command) },
-  );
-  return { name: command, ...judged, notes: [...judged.notes, ...(neverStarted ? [advice] : [])] };
 }

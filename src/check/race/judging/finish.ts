@@ -7,7 +7,7 @@ import type { Fault } from "../../assessment.ts";
 import { finding } from "../../verdict.ts";
 import { leadOf, type Track } from "../reading/races.ts";
 import type { EndedRace } from "./evidence.ts";
-import { RECURS, squareAt } from "./moves.ts";
+import { RECURS, squareAt } from "./wrong-steps.ts";
 
 /** With this many races, a program that leaves its last tick undrawn would have shown it. */
 const ENOUGH_RACES = 8;

@@ -15,15 +15,10 @@ import type { RaceReading } from "../reading/reading.ts";
 import { type ChancesJudged, judgeChances } from "./chances.ts";
 import type { Evidence } from "./evidence.ts";
 import { independenceFindings } from "./independence.ts";
-import {
-  drawingFinding,
-  judgeMoves,
-  type MovesJudged,
-  openingFinding,
-  recurs,
-  stepText,
-} from "./moves.ts";
+import { drawingFinding, judgeMoves, type MovesJudged } from "./moves.ts";
+import { openingFinding } from "./starts.ts";
 import { passageOf } from "./steps.ts";
+import { recurs, stepText } from "./wrong-steps.ts";
 
 /** Four or five short races. With fewer, a wrong chance would too easily go unseen. */
 const ENOUGH_TICKS = 250;

@@ -1,20 +1,19 @@
 // Judges the sizes of a racer's steps. A wrong size is a fault only if it recurs, or cannot be a misreading.
 
-import { spotAt } from "../../../games/race/course.ts";
 import { joined, type Message, msg } from "../../../language/messages.ts";
-import { listed, signed } from "../../../language/numbers.ts";
+import { signed } from "../../../language/numbers.ts";
 import { shownName } from "../../../language/terms.ts";
-import { appendTo, best, itemAt } from "../../../lists.ts";
+import { best, itemAt } from "../../../lists.ts";
 import type { Fault } from "../../assessment.ts";
 import { finding } from "../../verdict.ts";
 import { type Kind, moveLabel, roundPercent } from "../kinds.ts";
 import { isLegal, type Track } from "../reading/races.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import type { Evidence } from "./evidence.ts";
+import { startFinding } from "./starts.ts";
 import { passageOf, type Step, total } from "./steps.ts";
+import { bySize, RECURS, recurs, sizeOf, stepText } from "./wrong-steps.ts";
 
-/** A wrong step is believed if it comes this many times, and on this share of the steps like it. */
-export const RECURS = { times: 3, share: 0.02, shareOfPassing: 0.2, shareOfThreads: 0.06 };
 const MOST_SIZES = 3;
 
 export interface MovesJudged {
@@ -83,45 +82,6 @@ function lackingMoves(racer: number, track: Track, steps: readonly Step[]): Kind
       expected > RECURS.times &&
       total(tries.filter((step) => sizeOf(step) === squares)) < expected / 5
     );
-  });
-}
-
-function sizeOf({ from, to }: Step): number {
-  return to - from;
-}
-
-/** The commonest size first. */
-export function bySize(steps: readonly Step[]): Step[][] {
-  const sizes = new Map<number, Step[]>();
-  for (const step of steps) appendTo(sizes, sizeOf(step), step);
-  return [...sizes.values()].sort((a, b) => total(b) - total(a));
-}
-
-/** Whether these steps are too many to be misreadings. `weighGames` says why games have other limits. */
-export function recurs(
-  some: readonly Step[],
-  among: readonly Step[],
-  share = RECURS.share,
-): boolean {
-  return total(some) >= Math.max(RECURS.times, share * total(among));
-}
-
-/** The square at a distance, counted from 1 even if the program counts from 0. */
-export function squareAt({ rules, finish }: Track, distance: number): number {
-  return distance < 0 || distance > finish ? distance + 1 : spotAt(rules, distance).square;
-}
-
-export function stepText(racer: number, track: Track, { from, to }: Step): Message {
-  const landings = [...new Set(track.landings(racer, from))].sort((a, b) => a - b);
-  const allowed = listed(
-    landings.map((landing) => `${squareAt(track, landing)}`),
-    "or",
-  );
-  return msg("{racer} goes from square {from} to {to}, and its moves lead only to {allowed}.", {
-    racer: track.shownName(racer),
-    from: squareAt(track, from),
-    to: squareAt(track, to),
-    allowed,
   });
 }
 
@@ -220,122 +180,6 @@ function causeOf(size: number, share: number, kinds: readonly Kind[], move?: Kin
   return isSum
     ? msg('That is two moves added together, so a "break" or an "else" may be missing.')
     : msg("Look at the size of each move in the code.");
-}
-
-function startFinding(
-  racer: number,
-  track: Track,
-  steps: Step[],
-  wrong: Step[],
-  { isPlain, hasRightSizes }: { isPlain: boolean; hasRightSizes: boolean },
-): Fault | undefined {
-  const { name } = itemAt(track.rules.racers, racer);
-  const fault = (message: Message, { rows }: Step): Fault =>
-    finding("start", "start", message, passageOf(rows), { racer: name });
-  const nearStart = steps.filter(
-    ({ from }) => from >= 0 && track.landings(racer, from).includes(0),
-  );
-  const behind = nearStart.filter(({ to, doubt }) => to < 0 && doubt !== "meeting");
-  const [slip] = behind;
-  if (slip && (recurs(behind, nearStart) || (isPlain && behind.some(({ isAlone }) => isAlone)))) {
-    const onward = steps.filter(({ from, doubt }) => from < 0 && doubt !== "unmentioned");
-    const astray = onward.filter(
-      ({ to }) =>
-        !itemAt(track.kinds, racer).some(
-          ({ squares }) => squares === to || (to === 0 && squares < 0),
-        ),
-    );
-    const reaches = msg(
-      "{racer} is shown on square {square} ({times, plural, one {# time} other {# times}} behind the start), and a slip should stop on square 1.",
-      { racer: shownName(name), square: squareAt(track, slip.to), times: total(behind) },
-    );
-    if (total(onward) >= 20 && total(astray) < total(onward) / 20)
-      return finding(
-        "drawing",
-        "start",
-        joined(
-          reaches,
-          msg("It then moves on from square 1, so it may be printed before it is put back there."),
-        ),
-        passageOf(slip.rows),
-        { racer: name },
-      );
-    return fault(
-      joined(
-        reaches,
-        msg('The test after a slip may be "< 0" where it should be "< 1", or may be missing.'),
-      ),
-      slip,
-    );
-  }
-  const vanished = steps.filter(({ doubt }) => doubt === "vanished");
-  const far = steps.filter(({ from }) => from > 0 && !track.landings(racer, from).includes(0));
-  // A racer that is a thread misses frames anywhere on the course.
-  const missesFrames = recurs(
-    far.filter(({ doubt }) => doubt === "unmentioned"),
-    far,
-    RECURS.shareOfThreads,
-  );
-  if (vanished[0] && hasRightSizes && recurs(vanished, []) && !missesFrames)
-    return fault(
-      msg(
-        "{racer} vanishes or leaps ahead from square {square} ({times, plural, one {# time} other {# times}} near the start). A slip should stop on square 1, and the test for that may be missing.",
-        {
-          racer: shownName(name),
-          square: squareAt(track, vanished[0].from),
-          times: total(vanished),
-        },
-      ),
-      vanished[0],
-    );
-  const step = bySize(wrong.filter(({ to }) => to >= 0))[0]?.[0];
-  return (
-    step &&
-    fault(
-      joined(
-        stepText(racer, track, step),
-        msg(
-          "It goes wrong only near the start ({times, plural, one {# time} other {# times}}), where a slip should stop on square 1.",
-          { times: total(wrong) },
-        ),
-      ),
-      step,
-    )
-  );
-}
-
-/** Whether races begin on another square than the one where slips stop. */
-export function openingFinding(track: Track, { openings }: Evidence): Fault | undefined {
-  const explainedBy = (start: number): Evidence["openings"] =>
-    openings.filter(
-      ({ distances }) =>
-        distances.every((at) => at === start) ||
-        distances.every((at, racer) =>
-          itemAt(track.kinds, racer).some(
-            ({ squares }) => Math.max(0, start + squares) === at || start + squares === at,
-          ),
-        ),
-    );
-  const right = explainedBy(0);
-  const start = best([-1, 1, 2], (each) => explainedBy(each).length) ?? 0;
-  const fitting = explainedBy(start);
-  const wrong = fitting.filter((opening) => !right.includes(opening));
-  if (
-    fitting.length < 0.9 * openings.length ||
-    wrong.length < Math.max(RECURS.times, openings.length / 4)
-  )
-    return undefined;
-  const message =
-    start < 0
-      ? msg(
-          "The racers start one square behind the square where slips stop ({races, plural, one {# race} other {# races}}). Both should be square 1.",
-          { races: wrong.length },
-        )
-      : msg(
-          "The racers start {squares, plural, one {# square} other {# squares}} ahead of the square where slips stop ({races, plural, one {# race} other {# races}}). Both should be square 1.",
-          { squares: start, races: wrong.length },
-        );
-  return finding("start", "start", message, wrong[0]?.passage);
 }
 
 /** If steps are wrong only where the lead changes, the fault is in the drawing and not in the moves. */

@@ -1,0 +1,76 @@
+// Checks the output that is in files, in folders or on standard input.
+
+import { setImmediate } from "node:timers/promises";
+import { type Checked, checkProgram, type Exercise } from "../check/check.ts";
+import { type Program, sizeOf } from "../check/files.ts";
+import { unreadable } from "../check/verdict.ts";
+import { t } from "../language/messages.ts";
+import { note } from "./output.ts";
+import { programsAt } from "./programs.ts";
+import { Progress } from "./progress.ts";
+import { calculate } from "./threads.ts";
+import { RUN_EXAMPLE } from "./tool-flags.ts";
+
+/** More than this takes long enough that Ctrl+C would seem to be ignored. */
+const LARGE_BYTES = 2_000_000;
+
+export async function checkPaths(
+  exercise: Exercise,
+  paths: string[],
+  out?: string,
+): Promise<Checked[]> {
+  if (paths.length === 0 && process.stdin.isTTY)
+    note(
+      t("Paste what the program printed, and then press Ctrl+D (on Windows, Ctrl+Z and Enter)."),
+    );
+  const programs = programsAt(paths.length > 0 ? paths : ["-"], out);
+  const progress = new Progress();
+  const checked: Checked[] = [];
+  for (const each of programs) {
+    try {
+      const program = await each.read();
+      const result =
+        sizeOf(program) > LARGE_BYTES
+          ? await calculate(async (jobs) => jobs.checkProgram(program, exercise))
+          : checkProgram(program, exercise);
+      checked.push(withRunAdvice(result, program));
+    } catch (error) {
+      // One bad file never stops the rest of a class.
+      if (programs.length === 1) throw error;
+      checked.push({
+        name: each.name,
+        ...unreadable(exercise.game, error instanceof Error ? error.message : `${error}`),
+      });
+    }
+    progress.update(
+      t("{done} of {total, plural, one {# program} other {# programs}} checked.", {
+        done: checked.length,
+        total: programs.length,
+      }),
+    );
+    await setImmediate();
+  }
+  progress.clear();
+  return checked;
+}
+
+const COMPILED_NAME = /\.(class|jar|exe|pyc|out)$/i;
+
+/** Someone who gives the program itself, in place of its output, wants --run. */
+function withRunAdvice(checked: Checked, { name, files }: Program): Checked {
+  const codes = files.map(({ content }) => (content.ok ? undefined : content.reason.code));
+  const isCompiled = COMPILED_NAME.test(name) && codes.includes("not-text");
+  if (checked.verdict !== "unreadable" || !(isCompiled || codes.includes("source-code")))
+    return checked;
+  const advice = t(
+    "To have it run and checked, give the command that starts it, as in {example}.",
+    {
+      example: RUN_EXAMPLE,
+    },
+  );
+  return {
+    ...checked,
+    summary: isCompiled ? t("This is a compiled program, not what it prints.") : checked.summary,
+    notes: [...checked.notes, advice],
+  };
+}
