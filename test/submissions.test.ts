@@ -181,13 +181,17 @@ test("a zip past a limit, or damaged, is refused for that student alone", () => 
   ]);
 });
 
-test("a file that is damaged in its zip, or larger than it declares, is never taken as written", () => {
+test("a file that is damaged in its zip, or not the size it declares, is never taken as written", () => {
   const changed = zip({ "race.js": "hop = 9" }, 0);
   changed.write("8", changed.indexOf("hop = 9") + 6);
   const larger = zip({ "race.js": "hop = 9\n".repeat(1000) });
   larger.writeUInt32LE(100, larger.lastIndexOf("PK\x01\x02") + 24);
-  const students = studentsAt([asFolder({ "a.zip": changed, "b.zip": larger })], false);
-  expect(students).toHaveLength(2);
+  // An empty file's checksum is 0, and so is a folder's.
+  const emptied = zip({ "notes/": "", "race.js": "hop = 9" }, 0);
+  for (const size of [20, 24]) emptied.writeUInt32LE(0, emptied.lastIndexOf("PK\x01\x02") + size);
+  const folder = asFolder({ "a.zip": changed, "b.zip": larger, "c.zip": emptied });
+  const students = studentsAt([folder], false);
+  expect(students).toHaveLength(3);
   for (const { entries } of students)
     expect(() => sourcesIn(opened(entries).value)).toThrow("race.js is damaged");
 });

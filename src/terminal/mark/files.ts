@@ -4,7 +4,7 @@ import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { unzipSync } from "fflate";
+import { type UnzipFileInfo, unzipSync } from "fflate";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { t } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
@@ -66,7 +66,6 @@ export function entriesInZip(zip: Uint8Array): Entry[] {
   return entries;
 }
 
-/** fflate neither gives nor checks a file's checksum, so we look for it in the zip's list, at the end. */
 function unpacked(zip: Uint8Array, name: string): Uint8Array {
   const damage = (cause?: unknown): Refusal =>
     new Refusal(
@@ -76,17 +75,28 @@ function unpacked(zip: Uint8Array, name: string): Uint8Array {
       { cause },
     );
   try {
-    const [bytes = new Uint8Array()] = Object.values(
-      unzipSync(zip, { filter: (file) => file.name === name }),
-    );
-    const checksum = Buffer.alloc(4);
-    checksum.writeUInt32LE(crc32(bytes));
-    if (Buffer.from(zip.buffer, zip.byteOffset, zip.length).lastIndexOf(checksum) >= 0)
-      return bytes;
+    const names: string[] = [];
+    const filter = (file: UnzipFileInfo): boolean => {
+      names.push(file.name);
+      return file.name === name;
+    };
+    const [bytes = new Uint8Array()] = Object.values(unzipSync(zip, { filter }));
+    if (crc32(bytes) === listedChecksum(zip, names.length - names.lastIndexOf(name))) return bytes;
   } catch (cause) {
     throw damage(cause);
   }
   throw damage();
+}
+
+/** A zip ends with a list that has one such record for each file. */
+const RECORD = { signature: Buffer.from("PK\x01\x02"), checksumAt: 16 };
+
+/** fflate neither gives nor checks a file's checksum. `fromEnd` is 1 for the last file in the list. */
+function listedChecksum(zip: Uint8Array, fromEnd: number): number {
+  const bytes = Buffer.from(zip.buffer, zip.byteOffset, zip.length);
+  let at = bytes.length;
+  for (let passed = 0; passed < fromEnd; passed++) at = bytes.lastIndexOf(RECORD.signature, at - 1);
+  return bytes.readUInt32LE(at + RECORD.checksumAt);
 }
 
 /** Many zips have names in UTF-8 and do not say so. */
