@@ -62,6 +62,11 @@ describe.for([
     expect(found(path)[0]).toEqual(["lee", "11", ["_/race.js"]]);
   });
 
+  test.for(["...zip", "..zip", ".zip"])("so does what a zip named %s holds", (name) => {
+    const path = saved({ [`lee_11_501_${name}`]: zip({ "race.js": "a" }), "roe_12_502_a.js": "b" });
+    expect(found(path)[0]).toEqual(["lee", "11", ["_/race.js"]]);
+  });
+
   test("Canvas: the file that was sent again is the one that is used", () => {
     const path = saved({ "lee_11_502_race-1.js": "new", "lee_11_501_race.js": "old" });
     const [{ entries }] = studentsAt([path], false);

@@ -11,7 +11,7 @@ import { sum } from "../../lists.ts";
 import { Refusal } from "../exit.ts";
 
 export interface Entry {
-  /** No part of it is empty, "." or "..", so it cannot lead out of any folder that it is put in. */
+  /** Once `opened`, no part of it is empty, "." or "..", so it cannot lead out of its folder. */
   path: string[];
   size: number;
   /** Missing for what is not read: a link, which could lead to anyone's files, or a pipe. */
@@ -20,6 +20,7 @@ export interface Entry {
 
 export const ZIP = /\.zip$/i;
 const MOST = { bytes: 100_000_000, files: 5000, zipDepth: 3 };
+const NAMELESS = /^\.{0,2}$/;
 const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|Thumbs\.db$|desktop\.ini$)/;
 
 export function entriesInFolder(folder: string, path: string[] = []): Entry[] {
@@ -50,7 +51,7 @@ export function entriesInZip(zip: Uint8Array): Entry[] {
     filter({ name, originalSize, size }) {
       const path = nameOf(name)
         .split(/[\\/]/)
-        .filter((part) => !/^\.{0,2}$/.test(part))
+        .filter((part) => !NAMELESS.test(part))
         .map((part) => part.replace(/[\p{Cc}:]/gu, "_"));
       const clutter = path.findIndex((part) => CLUTTER.test(part));
       const kept = clutter < 0 ? path : path.slice(0, clutter);
@@ -120,7 +121,7 @@ export function opened(entries: readonly Entry[], depth = 0): Parsed<Entry[]> {
     );
   if (sum(files.map(({ size }) => size)) > MOST.bytes)
     return refuse("too-big", "It holds more than 100 MB, which is the limit.");
-  if (!files.some(isZip)) return accept(files);
+  if (!files.some(isZip)) return accept(files.map(keptInside));
   if (depth === MOST.zipDepth)
     return refuse("too-deep", "It has zips more than three deep, which is the limit.");
   const inside: Entry[] = [];
@@ -137,4 +138,9 @@ export function opened(entries: readonly Entry[], depth = 0): Parsed<Entry[]> {
     }
   }
   return opened(inside, depth + 1);
+}
+
+/** A name may be ".." once an export's prefix or ".zip" is taken off it, so this comes last. */
+function keptInside(entry: Entry): Entry {
+  return { ...entry, path: entry.path.map((part) => part.replace(NAMELESS, "_")) };
 }

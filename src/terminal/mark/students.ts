@@ -37,8 +37,7 @@ function exportedAs(top: string): Owner | undefined {
     groups && {
       name: groups.name ?? "",
       id: groups.id ?? "",
-      // What follows the export's own prefix may be "..", which must never become part of a path.
-      file: groups.file?.replace(/^\.\.?$/, "_"),
+      file: groups.file,
       attempt: groups.attempt,
     }
   );
