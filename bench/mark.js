@@ -16,7 +16,7 @@ function secondsToMark(name, words, variables) {
 
 ensureCompilers();
 console.log(`       load before marking: ${loadavg()[0].toFixed(1)}`);
-report("marking a class of thirty", secondsToMark("class", [CLASS]), "s", { atMost: 300 });
+report("marking a class of thirty", secondsToMark("class", [CLASS]), "s", { atMost: 120 });
 const fast = secondsToMark("fast", SLEEPER);
 const real = secondsToMark("real", SLEEPER, { SNAILFAIR_REAL_TIME: "1" });
 console.log(

@@ -279,7 +279,7 @@ describe.concurrent("--run", () => {
   );
 
   test.for([
-    ["timeout", 3],
+    ["timeout", 1],
     ["SIGINT", 130],
     ["SIGHUP", 129],
   ])(
@@ -308,6 +308,12 @@ describe.concurrent("--run", () => {
       await context.expect.poll(() => isAlive(readFileSync(pidFile, "utf8"))).toBe(false);
     },
   );
+
+  test("a child that has left the program's group is ended too", async (context) => {
+    const pidFile = join(scratch, "detached.pid");
+    await checked(context, "race", "--runs", "1", "--run", program("race.js", "detach", pidFile));
+    await context.expect.poll(() => isAlive(readFileSync(pidFile, "utf8"))).toBe(false);
+  });
 
   const own = (words) => `"${process.execPath}" "${join(root, "dist/terminal/main.cjs")}" ${words}`;
 

@@ -1,8 +1,9 @@
 // What students' programs print. Any output gives a verdict that its criteria bear out, never an exception.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { judgementOf } from "../src/check/assessment.ts";
 import { ordinaryScript, specialScripts } from "../src/check/snail-scripts.ts";
-import { checkSnails } from "../src/check/snails.ts";
+import { assessSnails } from "../src/check/snails.ts";
 import { CRITERIA } from "../src/check/verdict.ts";
 import { CLASSIC } from "../src/games/snails/presets.ts";
 import { check } from "../src/index.ts";
@@ -71,7 +72,7 @@ test("output of snails", () => {
     return outputs.map((output) => ({ ...script, output }));
   });
   fuzz(fc.tuple(...sessions), (played) => {
-    const judged = checkSnails(played, purse);
+    const judged = judgementOf(assessSnails(played, purse));
     expectJudged("snails", judged);
     return judged.verdict !== "fail";
   });

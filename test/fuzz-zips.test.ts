@@ -9,7 +9,7 @@ import { readTable } from "../src/formats/table/read.ts";
 import { CLASSIC } from "../src/games/snails/presets.ts";
 import { Refusal } from "../src/terminal/exit.ts";
 import { opened } from "../src/terminal/mark/files.ts";
-import { studentsAt } from "../src/terminal/mark/students.ts";
+import { classAt } from "../src/terminal/mark/students.ts";
 import { scratch, scratchFile } from "./command.ts";
 import { damaged, expectReason, fuzz, withDamagedBytes } from "./fuzzing.ts";
 import { readTally } from "./read-tally.ts";
@@ -50,7 +50,7 @@ test("workbooks", () => {
 /** Every file of every student, read. Undefined if the zip, or any part of it, was refused. */
 function filesIn(zip) {
   try {
-    const students = studentsAt([join(scratch, scratchFile("class.zip", zip))], false);
+    const { students } = classAt([join(scratch, scratchFile("class.zip", zip))]);
     const found = students.map(({ entries }) => opened(entries));
     for (const files of found) if (!files.ok) return expectReason(files.reason);
     return found.flatMap(({ value }) => value).map(({ path, read }) => ({ path, bytes: read() }));

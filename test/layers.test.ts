@@ -7,6 +7,7 @@ import { filesUnder, root } from "../scripts/tools.js";
 const ROWS = [
   ["terminal", "web", "index.ts"],
   ["wording"],
+  ["marking"],
   ["check"],
   ["lab"],
   ["odds", "formats"],

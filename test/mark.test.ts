@@ -8,15 +8,17 @@ import {
   readFileSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import Papa from "papaparse";
 import { beforeAll, describe, expect, test } from "vitest";
+import { filesUnder } from "../scripts/tools.js";
 import { json, refusal, scratch, snailfair, start } from "./command.ts";
 
 const RUNS = 3;
+const FIRST_FORMAT = join(import.meta.dirname, "promises/marks-1.2.0");
 
 /** Each run prints several races, from a seed of its own. `hare` and `end` are code, which may use `run`. */
-function race({ hare = "[0, 0, 9, 9, -12, 1, 1, 1, -2, -2]", end = "" } = {}) {
+function race({ hare = "[0, 0, 9, 9, -12, 1, 1, 1, -2, -2]", end = "", length = 70 } = {}) {
   return `const { mkdirSync } = require("node:fs");
 const runs = ${JSON.stringify(mkdtempSync(join(scratch, "runs-")))};
 let run = 0;
@@ -26,13 +28,13 @@ const move = (moves) => moves[(state = (state * 48271) % 2147483647) % 10];
 for (let race = 0; race < 12; race++) {
   let t = 1, h = 1;
   console.log("BANG !!!!!");
-  while (t < 70 && h < 70) {
+  while (t < ${length} && h < ${length}) {
     t = Math.max(1, t + move([3, 3, 3, 3, 3, -6, -6, 1, 1, 1]));
     h = Math.max(1, h + move(${hare}));
     console.log("T " + t + " H " + h);
     ${end}
   }
-  console.log(t < 70 ? "Hare wins" : h < 70 ? "Tortoise wins" : "It's a tie");
+  console.log(t < ${length} ? "Hare wins" : h < ${length} ? "Tortoise wins" : "It's a tie");
 }`;
 }
 
@@ -87,7 +89,14 @@ describe("a class", () => {
       expected.map(([id, status, score]) => [id, status, `${score ?? ""}`]),
     );
     expect(read("marks/marks.csv")).toMatch(/^\ufeffstudent,id,status,score,most,moves,chances,/);
-    expect(rowsIn("marks")[6]).toMatchObject({ moves: "0", chances: "4", drawing: "" });
+    expect(rowsIn("marks")[6]).toMatchObject({
+      moves: "0",
+      chances: "4",
+      drawing: "1",
+      settled: "false",
+      late: "false",
+      program: "race.js",
+    });
     expect(rowsIn("marks")[5].note).toMatch(/^Look at this one\..*race\.rb/);
   });
 
@@ -102,6 +111,7 @@ describe("a class", () => {
       results(folder).tests.reduce((sum, each) => sum + each[field], 0);
     expect([total("hop-7", "score"), total("hop-7", "max_score")]).toEqual([15, 20]);
     expect([total("broken-2", "score"), total("broken-2", "max_score")]).toEqual([0, 0]);
+    expect(results("broken-2").tests.map(({ status }) => status)).not.toContain("passed");
     expect(results("broken-2").output).toContain("SyntaxError");
     expect(results("endless-5").output).toContain("Wait");
   });
@@ -134,7 +144,6 @@ describe("a class", () => {
   test.for([
     ["marks.csv", "has been edited"],
     ["hop-7/feedback.html", "has been edited"],
-    ["hop-7/notes.txt", "not one of our marks"],
   ])("marks with a changed %s are not overwritten", ([file, reason]) => {
     const out = mkdtempSync(join(scratch, "copy-"));
     cpSync(join(scratch, "marks"), out, { recursive: true });
@@ -143,16 +152,94 @@ describe("a class", () => {
     expect(readFileSync(join(out, file), "utf8")).toBe("mine");
   });
 
-  test("marks that nobody touched are replaced whole", () => {
-    cpSync(join(scratch, "marks"), join(scratch, "again"), { recursive: true });
-    const { code, err } = snailfair(mark(folderOf("late", { "ann.txt": "" }), "again"));
-    expect([code, err]).toEqual([0, expect.stringContaining("one student's work: ann")]);
-    expect(readdirSync(join(scratch, "again")).sort()).toEqual([
-      ".snailfair-marks",
-      "ann",
-      "marks.csv",
-    ]);
+  const copied = (from = join(scratch, "marks")) => {
+    const out = mkdtempSync(join(scratch, "copy-"));
+    cpSync(from, out, { recursive: true });
+    return basename(out);
+  };
+  /** Everything in the students' own folders. */
+  const feedbackIn = (out) =>
+    Object.fromEntries(
+      filesUnder(join(scratch, out))
+        .map((file) => [relative(join(scratch, out), file), readFileSync(file, "utf8")])
+        .filter(([path]) => path.includes(sep)),
+    );
+
+  test.for(["", " --one"])("a late student is added%s, and everyone else is kept", (one) => {
+    const out = copied();
+    writeFileSync(join(scratch, out, "hop-7/notes.txt"), "mine");
+    const [rows, feedback] = [rowsIn(out), feedbackIn(out)];
+    const late = folderOf(`late${one.length}`, { "ann_LATE_10_510_race.js": race() });
+    // The rules are the folder's own.
+    expect(snailfair(`mark race ${late} --out ${out} --unconfined --runs ${RUNS}${one}`).code).toBe(
+      0,
+    );
+    const [first, ann, ...others] = rowsIn(out);
+    expect([first, ...others]).toEqual(rows);
+    expect(ann).toMatchObject({ student: "ann", score: "20", late: "true", settled: "true" });
+    expect(feedbackIn(out)).toMatchObject(feedback);
   });
+
+  test("a student who is marked again has one row, and new points reach everyone", () => {
+    const out = copied();
+    const mended = folderOf("mended", { "chance_3_599_race.js": race() });
+    expect(snailfair(`${mark(mended, out)} --points moves=6`).code).toBe(0);
+    expect(rowsIn(out).map(({ score }) => score)).toEqual([
+      "21",
+      "",
+      "21",
+      "",
+      "",
+      "",
+      "15",
+      "21",
+      "",
+    ]);
+    expect(readdirSync(join(scratch, out, "chance-3/runs"))).toHaveLength(RUNS);
+    expect(read(out, "hop-7/feedback.html")).toContain("15 out of 21");
+  });
+
+  test("marking again and pressing Ctrl+C loses nothing, and a second mark is refused meanwhile", async () => {
+    const out = copied();
+    const [rows, feedback] = [rowsIn(out), feedbackIn(out)];
+    const slow = folderOf("slower", { "hop_7_507_race.js": "setInterval(() => {}, 1000);" });
+    const running = start(mark(slow, out));
+    await expect.poll(() => running.out).toContain("Student");
+    expect(refusal(mark(slow, out))).toContain("already going on");
+    running.child.kill("SIGINT");
+    expect(await running.ended).toBe(130);
+    expect([rowsIn(out), feedbackIn(out)]).toEqual([rows, feedback]);
+    expect(existsSync(join(scratch, out, ".snailfair-lock"))).toBe(false);
+  });
+
+  test("another exercise, or other rules for a part of the class, are refused", () => {
+    const [out, one] = [copied(), folderOf("other", { "ann.js": "" })];
+    expect(refusal(`mark snails ${one} --out ${out} --unconfined`)).toContain("another exercise");
+    expect(refusal(`${mark(one, out)} --length 50`)).toContain(
+      "by other rules: sprint (70 squares",
+    );
+    expect(rowsIn(out)).toEqual(rowsIn("marks"));
+  });
+
+  test.for(["class", "one", "edited"])(
+    "the folder %s, in the first format, keeps all that it had",
+    (name) => {
+      const out = copied(join(FIRST_FORMAT, name));
+      const before = Papa.parse(read(out, "marks.csv").trim(), { header: true }).data;
+      const feedback = before.map(({ folder }) => read(out, folder, "feedback.html"));
+      const late = folderOf(`zed-${name}`, { "zed.js": race() });
+      expect(snailfair(`${mark(late, out)} --one`).code).toBe(0);
+      const after = rowsIn(out);
+      expect(after).toMatchObject([
+        ...before.map(({ folder, ...row }) => row),
+        { status: "marked", most: before[0].most },
+      ]);
+      expect(after.slice(0, -1).map(({ folder }) => read(out, folder, "feedback.html"))).toEqual(
+        feedback,
+      );
+      expect(existsSync(join(scratch, out, "marks.csv.1.bak"))).toBe(name === "edited");
+    },
+  );
 
   test.for([
     [mark("class", "class/marks"), "separate folders"],
@@ -195,4 +282,40 @@ test("Ctrl+C keeps what was finished, and leaves the rest blank", async () => {
     { student: "bo", status: "look", score: "" },
   ]);
   expect(read("part/ann/feedback.html")).toContain("20 out of 20");
+});
+
+test("with no rules, all are held to the course that most of the class runs", () => {
+  const folder = folderOf("courses", {
+    "ann.js": race(),
+    "bo.js": race(),
+    "cy.js": race({ length: 20 }),
+  });
+  const { out, err } = snailfair(`mark race ${folder} --out course --unconfined --runs 6 --json`);
+  expect(err).toContain("2 run sprint (70 squares, 1 lap)");
+  const finishes = (report) => report.students.map(({ criteria }) => criteria[4].verdict);
+  expect(finishes(JSON.parse(out))).toEqual(["pass", "pass", "fail"]);
+  const alone = json(`mark race ${folder}/cy.js --one --out no-course --unconfined --runs 6`);
+  expect([finishes(alone), alone.students[0].score]).toEqual([["untested"], null]);
+});
+
+test("each kind of trouble is named, and the student is told nothing of our flags", () => {
+  const folder = folderOf("troubles", {
+    "asks_1_1_race.js":
+      'console.log("Ready? (y/n)"); require("node:fs").readSync(0, Buffer.alloc(9));',
+    "both_2_2_race.js": race({ hare: "[0, 0, 8, 8, -12, 1, 1, 1, -2, -2]" }),
+    "both_2_3_race-1.js": race(),
+    "notebook_3_4_race.ipynb": "{}",
+    "packed_4_5_lab.tar.gz": "",
+    "vast_5_6_race.js": " ".repeat(1_000_001),
+  });
+  const { students } = json(mark(folder, "trouble-marks"));
+  expect(students).toMatchObject([
+    { status: "look", summary: expect.stringContaining('asks "Ready? (y/n)"') },
+    { score: 20, program: "race-1.js" },
+    { status: "look", summary: expect.stringContaining("race.ipynb is a notebook") },
+    { status: "look", summary: expect.stringContaining("lab.tar.gz is an archive") },
+    { status: "look", summary: expect.stringContaining("race.js was left out") },
+  ]);
+  expect(rowsIn("trouble-marks")[0].note).toContain("--input");
+  expect(read("trouble-marks/asks-1/feedback.html")).not.toMatch(/--input|println/);
 });

@@ -1,5 +1,6 @@
 // What --out writes, and what it refuses to replace.
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -95,3 +96,18 @@ test.each(["SIGTERM", "SIGHUP", "SIGINT"])("%s leaves no half-written file", asy
   await running.ended;
   expect(drafts()).toEqual([]);
 });
+
+test.each(["check ants 1 -", "simulate dice 1 2 --trials 3 --seed demo"])(
+  "%s --out keeps what was edited, and what is read-only",
+  (args) => {
+    const name = `kept-${args.length}.csv`;
+    snailfair(`${args} --out ${name}`);
+    const edited = `${textOf(name)}by hand\n`;
+    scratchFile(name, edited);
+    chmodSync(join(scratch, name), 0o444);
+    expect(refusal(`${args} --out ${name}`)).toContain("read-only");
+    chmodSync(join(scratch, name), 0o644);
+    expect(snailfair(`${args} --out ${name}`).err).toContain(`kept as ${name}.1.bak`);
+    expect(textOf(`${name}.1.bak`)).toBe(edited);
+  },
+);

@@ -34,7 +34,7 @@ function storing({ local = {}, session = {} }) {
 const parseCsv = (text) => Papa.parse(text.trim(), { header: true });
 const languageOf = (page) => expect.poll(() => page.locator("html").getAttribute("lang"));
 
-describe.each(readdirSync(folder))("%s", (file) => {
+describe.each(readdirSync(folder).filter((name) => name.endsWith(".json")))("%s", (file) => {
   const promised = JSON.parse(readFileSync(join(folder, file), "utf8"));
 
   test.each(promised.seeds)("the seed $seed plays the same games", ({ seed, ...games }) => {

@@ -100,8 +100,10 @@ export const LAYOUTS = {
   ],
 };
 
-const announce = (t, h) =>
-  t >= 70 && h >= 70 ? ["It's a tie."] : [t >= 70 ? "TORTOISE WINS!!! YAY!!!" : "Hare wins. Yuch."];
+const announce = (t, h, finish) =>
+  t >= finish && h >= finish
+    ? ["It's a tie."]
+    : [t >= finish ? "TORTOISE WINS!!! YAY!!!" : "Hare wins. Yuch."];
 
 /** Some races' output. The options put faults in, or make choices that the exercise leaves open. */
 export function printRaces(races, seed, layout, options = {}) {
@@ -114,6 +116,7 @@ export function printRaces(races, seed, layout, options = {}) {
     showsStart,
     oneDraw,
     clampsFinish,
+    waitsForBoth,
   } = options;
   const {
     land = (from, squares) => Math.max(start, from + squares),
@@ -125,7 +128,7 @@ export function printRaces(races, seed, layout, options = {}) {
     let t = start;
     let h = start;
     lines.push(...banner, ...(showsStart ? layout(t, h, 0, [0, 0]) : []));
-    for (let tick = 1; t < finish && h < finish; tick++) {
+    for (let tick = 1; (waitsForBoth ? Math.min(t, h) : Math.max(t, h)) < finish; tick++) {
       const first = draw(10, tick);
       const moves = [tortoise[first - 1], hare[(oneDraw ? first : draw(10, tick)) - 1]];
       t = land(t, moves[0], race, tick);
@@ -139,7 +142,7 @@ export function printRaces(races, seed, layout, options = {}) {
         ),
       );
     }
-    lines.push(...ending(t, h));
+    lines.push(...ending(t, h, finish));
   }
   return `${lines.join("\n")}\n`;
 }

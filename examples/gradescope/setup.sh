@@ -5,7 +5,9 @@ set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 
 apt-get update
-apt-get install -y ca-certificates curl faketime default-jdk-headless python3 gcc g++
+# The default JDK on Ubuntu 22.04 is 11, which is too old for many programs and for the fast clock.
+apt-get install -y ca-certificates curl faketime openjdk-21-jdk-headless python3 gcc g++
+useradd --no-create-home student
 
 # Ubuntu's own Node is too old.
 curl -fsSL https://deb.nodesource.com/setup_22.x | bash -

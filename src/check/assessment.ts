@@ -1,7 +1,8 @@
 // What a checker has found, as codes and values. `judgementOf` is the one place that words it.
 
-import type { Reason } from "../input/parsed.ts";
-import { type Message, worded } from "../language/messages.ts";
+import { type Reason, reason } from "../input/parsed.ts";
+import { type Message, verbatim, worded } from "../language/messages.ts";
+import type { Course } from "./race/course.ts";
 import {
   type CheckedGame,
   CRITERIA,
@@ -9,7 +10,6 @@ import {
   type CriterionName,
   type Finding,
   type Judgement,
-  judgement,
   type Markup,
   type Rate,
 } from "./verdict.ts";
@@ -20,6 +20,10 @@ export type Fault = Finding<Message>;
 /** A criterion with no fault. Two that are untested for one reason have the same code. */
 export interface Outcome extends Criterion<Reason> {
   verdict: "pass" | "untested";
+  /** Whether it is untested only for want of more runs. */
+  needsRuns?: boolean;
+  /** What a mark makes of it, where that is not what a student's own check does. */
+  forMarks?: Outcome;
 }
 
 /** What is found about some of the criteria. A doubt makes the whole verdict unsure. */
@@ -29,9 +33,11 @@ export interface Remarks {
   notes: Reason[];
   untested: Reason[];
   doubt?: Reason;
+  /** A criterion that passes, though a rare case of it, such as a tie, has not come up. */
+  unseen?: CriterionName;
 }
 
-export interface Assessment extends Partial<Remarks>, Pick<Judgement, "replay" | "finished"> {
+export interface Assessment extends Partial<Remarks>, Pick<Judgement, "replay"> {
   game: CheckedGame;
   /** Then `doubt` says why. */
   isUnreadable?: boolean;
@@ -41,6 +47,12 @@ export interface Assessment extends Partial<Remarks>, Pick<Judgement, "replay" |
   rates?: Rate<Message>[];
   reading?: Message;
   markup?: Markup<Message>;
+  /** The names of the outputs in which a race came to its end. */
+  finished?: string[];
+  /** The course that the races were read on. */
+  course?: Course;
+  /** For whoever runs the program, and not for its author: it may name a flag. */
+  advice?: Reason[];
 }
 
 export function passed(name: CriterionName, message: Message): Outcome {
@@ -51,45 +63,85 @@ export function untested(name: CriterionName, why: Reason): Outcome {
   return { name, verdict: "untested", message: why };
 }
 
+export function tooFew(name: CriterionName, why: Reason): Outcome {
+  return { ...untested(name, why), needsRuns: true };
+}
+
 export function nothingRead(game: CheckedGame, why: Reason, notes: Reason[] = []): Assessment {
   return { game, isUnreadable: true, doubt: why, notes };
 }
 
+/** For a file or a run that could not be checked at all. */
+export function unreadable(game: CheckedGame, why: string): Judgement {
+  return judgementOf(nothingRead(game, verbatim(why)));
+}
+
+/** A finding fails the program, however little it printed. Otherwise any doubt makes it unsure. */
+export function verdictOf({
+  isUnreadable,
+  findings = [],
+  doubt,
+}: Assessment): Judgement["verdict"] {
+  if (isUnreadable) return "unreadable";
+  return findings.length > 0 ? "fail" : doubt ? "unsure" : "pass";
+}
+
+const NOT_JUDGED = reason("not-judged", "This could not be judged.");
+
+/** Every criterion of the exercise, in order. One that the assessment leaves out is untested. */
+export function criteriaOf({
+  game,
+  findings = [],
+  criteria = [],
+}: Assessment): Criterion<Reason>[] {
+  return CRITERIA[game].map((name) => {
+    const fault = findings.find(({ criterion }) => criterion === name);
+    if (fault) return { name, verdict: "fail", message: { ...fault.message, code: fault.kind } };
+    const { verdict, message } =
+      criteria.find((each) => each.name === name) ?? untested(name, NOT_JUDGED);
+    return { name, verdict, message };
+  });
+}
+
 export function judgementOf(assessment: Assessment): Judgement {
-  const { game, findings = [], criteria = [], notes = [], rates = [] } = assessment;
-  const { games, replay, finished, reading, markup, doubt, praise } = assessment;
+  const { findings = [], rates = [], games = 0, replay, reading, markup } = assessment;
+  const doubt = findings.length > 0 ? undefined : assessment.doubt;
+  const summary = findings[0]?.message ?? doubt ?? assessment.praise;
+  const notes = [...(assessment.notes ?? []), ...(assessment.advice ?? [])];
   const open = leftOpen(assessment);
-  const placeOf = (why?: Reason): number => open.findIndex(({ code }) => code === why?.code);
-  const judged = judgement(
-    game,
-    {
-      games,
-      replay,
-      finished,
-      findings: findings.map((each) => ({ ...each, message: worded(each.message) })),
-      criteria: criteria.map((each) => ({ ...each, message: worded(each.message) })),
-      notes: notes.map(worded),
-      untested: open.map(worded),
-      summaryAt: { list: "untested", place: placeOf(doubt) },
-      criteriaAt: Object.fromEntries(criteria.map(({ name, message }) => [name, placeOf(message)])),
-      rates: rates.map((each) => ({ ...each, label: worded(each.label) })),
-      reading: reading && worded(reading),
-      markup: markup && {
-        ...markup,
-        choices: markup.choices.map((each) => ({ ...each, description: worded(each.description) })),
-      },
+  const unsaid = (reasons: Reason[]): string[] =>
+    reasons.filter(({ code }) => code !== doubt?.code).map(worded);
+  return {
+    verdict: verdictOf(assessment),
+    summary: summary ? worded(summary) : "",
+    games,
+    findings: findings.map(withWords),
+    notes: notes.map(worded),
+    untested: open.map(worded),
+    rates: rates.map((each) => ({ ...each, label: worded(each.label) })),
+    criteria: criteriaOf(assessment).map(withWords),
+    reading: reading ? worded(reading) : null,
+    replay,
+    markup: markup && {
+      ...markup,
+      choices: markup.choices.map((each) => ({ ...each, description: worded(each.description) })),
     },
-    doubt && worded(doubt),
-    praise ? worded(praise) : "",
-  );
-  return assessment.isUnreadable ? { ...judged, verdict: "unreadable" } : judged;
+    unsaid: { notes: unsaid(notes), untested: unsaid(open) },
+  };
+}
+
+/** A finding or a criterion, with its message as a sentence. */
+export function withWords<T extends { message: Message }>(
+  item: T,
+): Omit<T, "message"> & { message: string } {
+  return { ...item, message: worded(item.message) };
 }
 
 /** Why criteria are untested, in their order, and then what else was. Each reason comes once. */
-function leftOpen({ game, findings = [], criteria = [], untested = [] }: Assessment): Reason[] {
-  const open = CRITERIA[game]
-    .filter((name) => !findings.some(({ criterion }) => criterion === name))
-    .map((name) => criteria.find((each) => each.name === name))
-    .flatMap((each) => (each?.verdict === "untested" ? [each.message] : []));
-  return [...new Map([...open, ...untested].map((why) => [why.code, why])).values()];
+function leftOpen(assessment: Assessment): Reason[] {
+  const open = criteriaOf(assessment).flatMap(({ verdict, message }) =>
+    verdict === "untested" && message !== NOT_JUDGED ? [message] : [],
+  );
+  const all = [...open, ...(assessment.untested ?? [])];
+  return [...new Map(all.map((why) => [why.code, why])).values()];
 }

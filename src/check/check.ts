@@ -55,14 +55,10 @@ export function parseLabels(given: readonly string[], rules: RaceRules): Parsed<
     : refuse("labels-same", "Two racers cannot have the same mark or label.");
 }
 
-function assess(outputs: readonly Output[], exercise: Exercise): Assessment {
+export function assess(outputs: readonly Output[], exercise: Exercise): Assessment {
   if (outputs.every(({ text }) => !/\S/.test(text)))
     return nothingRead(exercise.game, reason("empty", "This is empty: nothing was printed."));
   return CHECKERS[exercise.game].assess(outputs, exercise);
-}
-
-export function checkOutputs(outputs: readonly Output[], exercise: Exercise): Judgement {
-  return judgementOf(assess(outputs, exercise));
 }
 
 export function checkProgram(program: Program, exercise: Exercise): Checked {
@@ -74,7 +70,7 @@ export function checkProgram(program: Program, exercise: Exercise): Checked {
   return { name: program.name, ...judged };
 }
 
-type ForFrontEnds = "replay" | "markup" | "finished" | "summaryAt" | "criteriaAt";
+type ForFrontEnds = "replay" | "markup" | "unsaid";
 
 export interface Reported extends Omit<Checked, ForFrontEnds | "rates"> {
   rates: Omit<Rate, "label">[];
@@ -88,7 +84,7 @@ export function checkReport<E extends { game: string; rules: object }>(
   return {
     game,
     rules,
-    programs: checked.map(({ replay, markup, finished, summaryAt, criteriaAt, ...program }) => ({
+    programs: checked.map(({ replay, markup, unsaid, ...program }) => ({
       ...program,
       rates: program.rates.map(({ label, ...rate }) => rate),
     })),

@@ -5,15 +5,17 @@ import { Ants } from "../games/ants/ants.ts";
 import { SPRINT } from "../games/race/presets.ts";
 import { CLASSIC } from "../games/snails/presets.ts";
 import { ENGLISH, setLanguage } from "../language/language.ts";
+import { judgementOf } from "./assessment.ts";
 import { antsCard, snailCard, wordsCard } from "./cards.ts";
-import { checkOutputs, checkReport } from "./check.ts";
+import { assess, checkReport } from "./check.ts";
 import { faultySample } from "./sample.ts";
 import { ordinaryScript, specialScripts } from "./snail-scripts.ts";
-import { checkSnails } from "./snails.ts";
+import { assessSnails } from "./snails.ts";
 
 afterEach(() => setLanguage(ENGLISH));
 
 /** Every sentence is the same in it, so nothing that tells sentences apart can work. */
+const checkOutputs = (...given) => judgementOf(assess(...given));
 const MUMBLE = new Proxy({}, { get: () => "Mm." });
 const purse = { rules: CLASSIC, money: 200_00 };
 const race = { game: "race", rules: SPRINT, courseIsGiven: true };
@@ -36,7 +38,7 @@ const CHECKS = {
       for (const answer of ["", ...script.answers]) game.next(answer);
       return { ...script, output: { text: printed.join(""), isWhole: true } };
     });
-    return checkSnails(sessions, purse);
+    return judgementOf(assessSnails(sessions, purse));
   },
 };
 
@@ -54,6 +56,7 @@ test.for(Object.keys(CHECKS))(
           ...rest,
           notes: notes.length,
           untested: untested.length,
+          unsaid: Object.values(rest.unsaid).map(({ length }) => length),
           rates: rates.map(({ label, ...rate }) => rate),
         },
         (key, value) => (isSentence(key) ? undefined : value),

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { dieOf, snailRaces } from "../../test/students.js";
 import { CLASSIC } from "../games/snails/presets.ts";
+import { judgementOf } from "./assessment.ts";
 import { ordinaryScript, specialScripts } from "./snail-scripts.ts";
-import { checkSnails } from "./snails.ts";
+import { assessSnails } from "./snails.ts";
 
 /** Thirty runs, as the command line makes. */
 function played(fault, seed, style = {}, dollars = style.start ?? 200) {
@@ -19,7 +20,7 @@ function played(fault, seed, style = {}, dollars = style.start ?? 200) {
     for (const answer of ["", ...script.answers]) game.next(answer);
     return { ...script, output };
   });
-  return checkSnails(sessions, purse);
+  return judgementOf(assessSnails(sessions, purse));
 }
 
 const having = ({ criteria }, wanted) =>

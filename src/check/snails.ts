@@ -9,25 +9,19 @@ import { snailOdds } from "../odds/snails.ts";
 import {
   type Assessment,
   type Fault,
-  judgementOf,
   nothingRead,
   passed,
+  tooFew,
   untested,
 } from "./assessment.ts";
 import { gathered, type Part, weighGames } from "./evidence.ts";
 import { judgeBets, judgeChoices, judgeEnding } from "./snail-guards.ts";
 import { amountText, gainOn, type Played, readSessions } from "./snail-reading.ts";
 import { ORDINARY, type Purse, ROUNDS, roundsOf, type Session } from "./snail-scripts.ts";
-import { detectablePoints, tailBound } from "./tail.ts";
-import { FALSE_FAILS, finding, type Judgement, type Rate } from "./verdict.ts";
+import { detectablePoints, MEANINGFUL_POINTS, tailBound } from "./tail.ts";
+import { FALSE_FAILS, finding, type Rate } from "./verdict.ts";
 
-const ENOUGH_BETS = 20;
-
-export function checkSnails(sessions: readonly Session[], purse: Purse): Judgement {
-  return judgementOf(assessSnails(sessions, purse));
-}
-
-function assessSnails(sessions: readonly Session[], purse: Purse): Assessment {
+export function assessSnails(sessions: readonly Session[], purse: Purse): Assessment {
   const reading = readSessions(sessions, purse);
   const { start, wrongStart } = reading;
   const ordinary = reading.played.filter(({ name }) => name === ORDINARY);
@@ -58,11 +52,15 @@ function assessSnails(sessions: readonly Session[], purse: Purse): Assessment {
     play.length,
   );
   const isMoneyRight = bets.length > 0 && !money;
+  const opening = msg("The money starts at {seen}, and should start at {expected}.", {
+    seen: amountText(start),
+    expected: amountText(purse.money / 100),
+  });
   // Translators: {flag} is what to add to the command.
-  const opening = msg(
-    "The money starts at {seen}, and should start at {expected}. If your exercise says {seen}, give {flag}.",
-    { seen: amountText(start), expected: amountText(purse.money / 100), flag: `--money ${start}` },
-  );
+  const otherStart = reason("other-money", "If your exercise says {seen}, give {flag}.", {
+    seen: amountText(start),
+    flag: `--money ${start}`,
+  });
   const rates = winRates(bets, purse);
   const fairness = judgeFairness(rates, isMoneyRight);
   const parts = [
@@ -76,6 +74,7 @@ function assessSnails(sessions: readonly Session[], purse: Purse): Assessment {
   return {
     game: "snails",
     ...gathered(parts),
+    advice: wrongStart ? [otherStart] : [],
     games: ordinary.length,
     rates: isMoneyRight ? rates : [],
     untested: [
@@ -184,23 +183,23 @@ function judgeFairness(rates: readonly Rate<Message>[], isMoneyRight: boolean): 
     return { fault: finding("fairness", "rate", message, undefined, { racer: racer ?? "" }) };
   }
   const fewest = Math.min(...rates.map(({ tries }) => tries));
-  if (fewest < ENOUGH_BETS) {
+  const points = Math.max(
+    ...rates.map(({ tries, expected }) => detectablePoints(Math.max(1, tries), expected, level)),
+  );
+  if (points > MEANINGFUL_POINTS) {
     const doubt = reason(
       "few-bets",
       "Nothing is wrong so far, but each snail was backed only {fewest, plural, one {# time} other {# times}}. Give it more runs.",
       { fewest },
     );
     return {
-      criterion: untested(
+      criterion: tooFew(
         "fairness",
         reason("fairness-few", "How often each snail wins: that takes more runs."),
       ),
       doubt,
     };
   }
-  const points = Math.max(
-    ...rates.map(({ tries, expected }) => detectablePoints(tries, expected, level)),
-  );
   return {
     criterion: passed(
       "fairness",

@@ -40,3 +40,6 @@ export function detectablePoints(tries: number, chance: number, level: number): 
   while (!isCaught(chance + points / 100) || !isCaught(chance - points / 100)) points++;
   return points;
 }
+
+/** A test of chances that could miss a gap of more percentage points than this has shown nothing. */
+export const MEANINGFUL_POINTS = 25;

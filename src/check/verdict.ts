@@ -1,6 +1,5 @@
 import type { RaceRules } from "../games/race/rules.ts";
 import { printable } from "../input/plain-text.ts";
-import { t } from "../language/messages.ts";
 import { printedLines } from "./lines.ts";
 
 export interface Line {
@@ -87,14 +86,10 @@ export interface Judgement {
   reading: string | null;
   /** The first race as it was read, to be shown again. For the page alone. */
   replay?: { rules: RaceRules; distances: number[][] };
-  /** The names of the outputs in which a race came to its end. For running programs alone. */
-  finished?: string[];
   /** For the page alone. */
   markup?: Markup;
-  /** Where the summary stands in a list too, so that a report can say it once. */
-  summaryAt?: { list: "notes" | "untested"; place: number };
-  /** Likewise the place in `untested` of each untested criterion's message. */
-  criteriaAt?: Partial<Record<CriterionName, number>>;
+  /** The notes and what was not tested, less the summary, so that a report says it once. */
+  unsaid: { notes: string[]; untested: string[] };
 }
 
 /** How a race's text was read, for a person to see and to overrule. */
@@ -148,45 +143,4 @@ function excerptOf({ output, first, last, drawings }: Passage): Finding["excerpt
     if (lines.push(line) > MOST_EXCERPT_LINES) lines.splice(MOST_EXCERPT_LINES / 2, 1);
   }
   return lines.map(shown);
-}
-
-/**
- * A finding fails its criterion, and so the program, however little it printed. Otherwise any `doubt`
- * makes it unsure. A criterion that `parts` leaves out is untested. Running a program calls this again,
- * to add the faults of the runs themselves.
- */
-export function judgement(
-  game: CheckedGame,
-  parts: Partial<Judgement>,
-  doubt: string | undefined,
-  praise: string,
-): Judgement {
-  const { games = 0, findings = [], notes = [], untested = [], rates = [], reading = null } = parts;
-  const { replay, markup, finished, summaryAt, criteriaAt } = parts;
-  const criteria = CRITERIA[game].map((name): Criterion => {
-    const fault = findings.find(({ criterion }) => criterion === name);
-    if (fault) return { name, verdict: "fail", message: fault.message };
-    const given = parts.criteria?.find((each) => each.name === name);
-    return given ?? { name, verdict: "untested", message: t("This could not be judged.") };
-  });
-  return {
-    verdict: findings.length > 0 ? "fail" : doubt ? "unsure" : "pass",
-    summary: findings[0]?.message ?? doubt ?? praise,
-    games,
-    findings,
-    notes,
-    untested,
-    rates,
-    criteria,
-    reading,
-    replay,
-    markup,
-    finished,
-    summaryAt: findings.length > 0 ? undefined : summaryAt,
-    criteriaAt,
-  };
-}
-
-export function unreadable(game: CheckedGame, summary: string): Judgement {
-  return { ...judgement(game, {}, summary, ""), verdict: "unreadable" };
 }

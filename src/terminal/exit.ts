@@ -38,6 +38,7 @@ const SYSTEM_REASONS: Record<string, Message> = {
   ENAMETOOLONG: msg("That name is too long. Choose a shorter one."),
   EROFS: msg("That disk is read-only. Choose another place."),
   ENOSPC: msg("The disk is full. Make some room."),
+  EDQUOT: msg("The disk is full. Make some room."),
   // Translators: flags are typed as they are.
   EADDRINUSE: msg("Another program is using it. Choose another, or --port 0 for any free one."),
 };
@@ -46,6 +47,10 @@ const SYSTEM_REASONS: Record<string, Message> = {
 export function systemRefusal(error: unknown, where: string): unknown {
   if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
   return new Refusal(located(where, systemReason(error)), { cause: error });
+}
+
+export function isDiskTrouble(error: unknown): boolean {
+  return ["ENOSPC", "EDQUOT", "EROFS"].includes(Object(error).code);
 }
 
 export function systemReason(error: unknown): string {

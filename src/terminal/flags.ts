@@ -26,6 +26,7 @@ export interface Flags
   points?: string;
   one?: boolean;
   unconfined?: boolean;
+  user?: string;
   run?: string;
   runs?: number;
   input?: string;

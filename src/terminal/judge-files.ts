@@ -1,9 +1,9 @@
 // Checks the output that is in files, in folders or on standard input.
 
 import { setImmediate } from "node:timers/promises";
+import { unreadable } from "../check/assessment.ts";
 import { type Checked, checkProgram, type Exercise } from "../check/check.ts";
 import { type Program, sizeOf } from "../check/files.ts";
-import { unreadable } from "../check/verdict.ts";
 import { t } from "../language/messages.ts";
 import { note } from "./output.ts";
 import { programsAt } from "./programs.ts";
@@ -72,5 +72,6 @@ function withRunAdvice(checked: Checked, { name, files }: Program): Checked {
     ...checked,
     summary: isCompiled ? t("This is a compiled program, not what it prints.") : checked.summary,
     notes: [...checked.notes, advice],
+    unsaid: { ...checked.unsaid, notes: [...checked.unsaid.notes, advice] },
   };
 }

@@ -1,6 +1,8 @@
 // Runs a command for --run, and checks what it prints.
 
+import { judgementOf } from "../check/assessment.ts";
 import type { Checked } from "../check/check.ts";
+import { reason } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
 import { t } from "../language/messages.ts";
 import { located, Refusal } from "./exit.ts";
@@ -21,10 +23,10 @@ export async function runAndJudge(command: string, trial: Trial, flags: Flags): 
   const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} ${NODE_WAITS}`;
   const tryWith = (clock: Clock): Promise<Tried> =>
     tryProgram(trial, {
-      run: (plan) =>
-        runProgram({ command, env: { ...process.env, ...clock.forRun(), NODE_OPTIONS } }, plan),
-      timeoutSeconds: flags.timeout ?? USUAL_TIMEOUT_SECONDS,
-      isFast: clock.isFast,
+      run: (plan, { forRun }) =>
+        runProgram({ command, env: { ...process.env, ...forRun(), NODE_OPTIONS } }, plan),
+      seconds: { fast: USUAL_TIMEOUT_SECONDS, real: USUAL_TIMEOUT_SECONDS, given: flags.timeout },
+      clock,
       onProgress: (done, going) =>
         progress.update(
           t(
@@ -33,11 +35,11 @@ export async function runAndJudge(command: string, trial: Trial, flags: Flags): 
           ),
         ),
     });
-  const clock = findClock();
-  const first = await tryWith(clock);
+  const first = await tryWith(findClock());
+  const { real } = first.runner.clock;
   // A command such as `timeout 60 java Race`, or a build tool, gives up when its clock runs fast.
-  const { judged, runs } =
-    clock.isFast && first.trouble?.kind === "crashed" ? await tryWith(findClock(false)) : first;
+  const { assessment, runs } =
+    real && first.trouble?.kind === "crashed" ? await tryWith(real) : first;
   progress.clear();
   const missing = runs.find(({ ending }) => ending === "missing");
   if (missing)
@@ -51,9 +53,11 @@ export async function runAndJudge(command: string, trial: Trial, flags: Flags): 
       ),
     );
   const neverStarted = runs.every((run) => run.ending === "error" && printedBy(run).trim() === "");
-  const advice = t(
+  const tryItself = reason(
+    "try-by-itself",
     "Every run failed before it printed anything. Try {command} by itself in this folder first: the program may need compiling, or be in another folder.",
     { command: quote(command) },
   );
-  return { name: command, ...judged, notes: [...judged.notes, ...(neverStarted ? [advice] : [])] };
+  const advice = [...(assessment.advice ?? []), ...(neverStarted ? [tryItself] : [])];
+  return { name: command, ...judgementOf({ ...assessment, advice }) };
 }

@@ -8,7 +8,7 @@ import { accept, type Parsed, type Reason, reason, refuseFor } from "../input/pa
 import { t } from "../language/messages.ts";
 import { located, Refusal, systemReason } from "./exit.ts";
 import { fileLabel, isSameFile, readUpTo } from "./files.ts";
-import { inputRefusal } from "./save.ts";
+import { inputRefusal, originalOf } from "./save.ts";
 
 /** A program's files are read only when its turn comes, so a class's are never all in memory. */
 export interface ProgramOnDisk {
@@ -19,7 +19,7 @@ export interface ProgramOnDisk {
 /** `out` is where the verdicts go. A folder or a wildcard may bring in those of the last run. */
 export function programsAt(paths: readonly string[], out = "-"): ProgramOnDisk[] {
   const isProgram = (path: string): boolean => {
-    if (out === "-" || !isSameFile(path, out)) return true;
+    if (out === "-" || !isSameFile(originalOf(path), out)) return true;
     // An empty file is no list of verdicts, but may be all that a program printed.
     if (statSync(out).size === 0 || paths.every((each) => each === path)) throw inputRefusal(out);
     return false;

@@ -1,5 +1,6 @@
 // Writing the file that --out names.
 
+import { createHash } from "node:crypto";
 import {
   constants,
   createReadStream,
@@ -8,7 +9,7 @@ import {
   openSync,
   rmSync,
 } from "node:fs";
-import { access, readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { access, copyFile, realpath, rename, stat } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
@@ -26,9 +27,11 @@ export interface FileKind {
   example: string;
   /** Found near the start of a file as we write it. One with a column added is not replaced. */
   signature: RegExp;
-  /** People edit such files, and an edit does not show, so a copy is kept of what is replaced. */
-  isEdited?: boolean;
+  /** An edit does not show, so a copy is kept of what is replaced, unless nobody edits this kind. */
+  isNeverEdited?: boolean;
 }
+
+const ANYONE_WRITES = 0o222;
 
 type Chunks = Iterable<string> | AsyncIterable<string>;
 
@@ -77,6 +80,9 @@ async function isReplacing(
     throw new Refusal(
       located(path, t("That is a folder. Name a file, such as {example}.", { example })),
     );
+  // Renaming would replace it all the same, and so would writing as root.
+  if (existing?.isFile() && (existing.mode & ANYONE_WRITES) === 0)
+    throw new Refusal(located(path, t("That file is read-only. Choose another name.")));
   if (!existing || (existing.isFile() && existing.size === 0)) return false;
   const opening = existing.isFile()
     ? await buffer(createReadStream(path, { end: OPENING_BYTES }))
@@ -93,7 +99,7 @@ export async function saveFile(path: string, kind: FileKind, chunks: Chunks): Pr
     await pipeline(chunks, openDraft(draft));
     // Asked again, since the file may have changed while the work went on.
     const replaces = await isReplacing(path, kind);
-    const copy = replaces && kind.isEdited ? await keepCopy(path, draft) : undefined;
+    const copy = replaces && !kind.isNeverEdited ? await keepCopy(path, draft) : undefined;
     await rename(draft, target);
     if (copy)
       note(
@@ -119,13 +125,25 @@ function openDraft(path: string): NodeJS.WritableStream {
 
 /** The name of a copy, unless the draft is the same. No earlier copy is replaced, or made twice. */
 async function keepCopy(path: string, draft: string): Promise<string | undefined> {
-  const earlier = await readFile(path);
-  if (earlier.equals(await readFile(draft))) return undefined;
+  const earlier = await hashOf(path);
+  if (earlier === (await hashOf(draft))) return undefined;
   for (let number = 1; ; number++) {
     const copy = `${path}.${number}.bak`;
-    if (!existsSync(copy)) await writeFile(copy, earlier, { flag: "wx" });
-    if (earlier.equals(await readFile(copy))) return copy;
+    if (!existsSync(copy)) await copyFile(path, copy, constants.COPYFILE_EXCL);
+    if (earlier === (await hashOf(copy))) return copy;
   }
+}
+
+/** The file that this would be a copy of. */
+export function originalOf(path: string): string {
+  return path.replace(/\.\d+\.bak$/, "");
+}
+
+/** A file of trials may be too large to hold in memory. */
+async function hashOf(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(path), hash);
+  return hash.digest("hex");
 }
 
 /** CSV goes to stdout as it is. In a file it has the byte order mark that tells Excel it is UTF-8. */
@@ -155,12 +173,10 @@ export const RULE_TABLES: Record<TableRules["game"], FileKind> = {
     ),
     example: "my-rules.csv",
     signature: new RegExp(`^\ufeffracer,move,weight,squares${TABLE_SETTINGS}`),
-    isEdited: true,
   },
   snails: {
     mismatch: t("That file exists and is not a table that Snail Fair wrote for the snail races."),
     example: "my-rules.csv",
     signature: new RegExp(`^\ufeffsnail,(weight|rolls),steps${TABLE_SETTINGS}`),
-    isEdited: true,
   },
 };

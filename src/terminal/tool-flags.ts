@@ -96,7 +96,7 @@ export const MARK_FLAGS = [
   flag("--one", msg("the PATH is one student's work")),
   flag(
     "--runs <N>",
-    msg("how many times to run each program, up to {most, number} ({usual})", {
+    msg("how many times to run each program, up to {most, number} ({usual}, or more as needed)", {
       most: RUNS.most,
       usual: USUAL_RUNS,
     }),
@@ -112,6 +112,8 @@ export const MARK_FLAGS = [
     TIMEOUT,
   ),
   flag("--unconfined", msg("run the programs with your own rights, and no sandbox")),
+  // Translators: flags are typed as they are.
+  flag("--user <NAME>", msg("with --unconfined, as root: run the programs as this user")),
   JSON_OUTPUT,
 ];
 

@@ -102,7 +102,7 @@ export const TOOL_COMMANDS: TopCommand[] = [
       {
         usage: "race <PATH...>",
         help: msg("the tortoise and the hare"),
-        flags: [...RACE_RULES, ...MARK_FLAGS],
+        flags: [...RACE_RULES, RACER_LABELS, ...MARK_FLAGS],
       },
       {
         usage: "snails <PATH...>",

@@ -1,5 +1,5 @@
 import type { Checked } from "../check/check.ts";
-import type { Criterion, CriterionName, Finding, Judgement, Rate } from "../check/verdict.ts";
+import type { Criterion, CriterionName, Finding, Rate } from "../check/verdict.ts";
 import { type Message, msg, t, worded } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
 import { shownName } from "../language/terms.ts";
@@ -62,24 +62,8 @@ export function criteriaByVerdict({
     .filter(({ names }) => names.length > 0);
 }
 
-/** The notes and what was not tested, less what the summary and the `shown` criteria have said. */
-export function afterSummary(
-  judged: Judgement,
-  shown: readonly Criterion[] = [],
-): Pick<Judgement, "notes" | "untested"> {
-  const { summaryAt, criteriaAt } = judged;
-  const told = shown.flatMap(({ name, verdict }) =>
-    verdict === "untested" ? (criteriaAt?.[name] ?? []) : [],
-  );
-  const rest = (list: "notes" | "untested", places: number[]): string[] =>
-    judged[list].filter(
-      (_, at) => !places.includes(at) && !(summaryAt?.list === list && summaryAt.place === at),
-    );
-  return { notes: rest("notes", []), untested: rest("untested", told) };
-}
-
 /** A wrong chance has no wrong step, so its lines must not be taken for one. */
-export function excerptCaption({ kind }: Finding): string[] {
+export function excerptCaption({ kind }: Pick<Finding, "kind">): string[] {
   return kind === "rate"
     ? [t("No single line is wrong. This is only an example of what was counted:")]
     : [];

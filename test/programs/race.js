@@ -17,8 +17,13 @@ function move(moves) {
 
 const print = habit === "stderr" ? console.error : console.log;
 if (habit === "key") await once(process.stdin, "data");
-if (habit === "hang")
-  writeFileSync(pidFile, `${spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"]).pid}`);
+if (habit === "hang" || habit === "detach") {
+  const options = habit === "detach" ? { detached: true, stdio: "ignore" } : {};
+  writeFileSync(
+    pidFile,
+    `${spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"], options).pid}`,
+  );
+}
 while (habit === "flood")
   await new Promise((done) => process.stdout.write("Press a key\n".repeat(9999), done));
 function race() {

@@ -90,9 +90,9 @@ async function overstep(name, flags) {
   return { rows, did };
 }
 
-test("with --unconfined, programs write, read, connect and leave a child", async () => {
+test("with --unconfined, programs write, read, connect and leave a child, but see no variable", async () => {
   const { did } = await overstep("free", ["--unconfined"]);
-  expect(Object.keys(did).filter((name) => !did[name])).toEqual([]);
+  expect(Object.keys(did).filter((name) => !did[name])).toEqual(["variable"]);
 });
 
 test("in the sandbox, the same programs run and are held", async () => {
@@ -175,7 +175,7 @@ test("without bubblewrap, mark refuses and says why", () => {
 });
 
 test.each([
-  ["is interrupted", "kill -INT $PPID; /bin/sleep 1; kill -INT $$", 130, /^No course.*\n$/],
+  ["is interrupted", "kill -INT $PPID; /bin/sleep 1; kill -INT $$", 130, /^$/],
   ["fails", "echo no namespaces >&2; exit 1", 2, /could not start \(no namespaces\)/],
 ])("when trying the sandbox %s, mark says no more than is true", (name, script, status, said) => {
   const PATH = folderOf(name, { bwrap: `#!/bin/sh\n${script}\n` });

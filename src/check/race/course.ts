@@ -3,6 +3,8 @@
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 
+export type Course = Pick<RaceRules, "length" | "laps">;
+
 /** A length alone nearly always means one lap, and the second would be missed in every race. */
 export function withLikelyLaps(rules: RaceRules, unstated: readonly string[]): RaceRules {
   const isLengthAlone = unstated.includes("laps") && !unstated.includes("length");
@@ -19,6 +21,6 @@ export function courseForCard(rules: RaceRules, courseIsGiven: boolean): RaceRul
 }
 
 /** The same racers, over a preset's length and laps. */
-export function onCourseOf({ length, laps }: RaceRules, rules: RaceRules): RaceRules {
+export function onCourseOf({ length, laps }: Course, rules: RaceRules): RaceRules {
   return { ...rules, length, laps };
 }

@@ -164,3 +164,62 @@ test("a winner that is always wrong is not said to be wrong in only some races",
     /which is the wrong result\.$/,
   );
 });
+
+const NAMES = [
+  { 3: "FAST_PLOD", 1: "SLOW_PLOD", [-6]: "SLIP" },
+  { 0: "SLEEP", 9: "BIG_HOP", 1: "SMALL_HOP", [-12]: "BIG_SLIP", [-2]: "SMALL_SLIP" },
+];
+const line = (cell) => Array.from({ length: 70 }, (_, at) => cell(at + 1)).join("");
+const FROM_ZERO = { start: 0, clampsFinish: true };
+
+test.each([
+  [
+    "each move's name above a position",
+    (t, h, _, [a, b]) => [NAMES[0][a], `->: ${t}`, NAMES[1][b], `->: ${h}`],
+    {},
+  ],
+  [
+    "whole words as marks",
+    (t, h) => [line((at) => (at === h ? (at === t ? "Ow" : "Hare") : at === t ? "Tortoise" : " "))],
+    { clampsFinish: true },
+  ],
+  [
+    "an empty bar for square 0",
+    (t, h) => [`Hare:${"H".repeat(h)}`, `Tortoise:${"t".repeat(t)}`],
+    FROM_ZERO,
+  ],
+  [
+    "square 0 under the frame",
+    (t, h) => [`|${line((at) => (at === t ? "T" : at === h ? "H" : "-"))}|`],
+    FROM_ZERO,
+  ],
+  [
+    "a label at the end of the track",
+    (t, h) => [`${line((at) => (at === t ? "T" : at === h ? "*" : "-"))} H`],
+    { clampsFinish: true },
+  ],
+])("a right program with %s is not blamed", (_, layout, options) => {
+  for (const seed of [1, 2, 3])
+    expect(judge(printRaces(30, seed, layout, options)).findings).toEqual([]);
+});
+
+test("a slip to an undrawn square 0 is still a fault, in a race that starts on 1", () => {
+  const land = (from, squares) => Math.max(0, from + squares);
+  expect(withVerdict(judge(printRaces(30, 1, LAYOUTS["a lane each"], { land })), "fail")).toEqual([
+    "start",
+  ]);
+});
+
+test("a wrong size is first of all a typing mistake", () => {
+  const { summary } = judge(
+    printRaces(20, 1, LAYOUTS["labelled numbers"], { hare: HARE.with(4, -11) }),
+  );
+  expect(summary).toMatch(/probably a typing mistake.*"break"/);
+});
+
+test("labels may hold an underscore", () => {
+  const text = printRaces(10, 1, (t, h) => [`pos_b ${h} pos_a ${t}`]);
+  const verdictFor = (...labels) =>
+    checkRace([{ text }], { rules: SPRINT, courseIsGiven: true, labels }).verdict;
+  expect([verdictFor("pos_a", "pos_b"), verdictFor("pos_b", "pos_a")]).toEqual(["pass", "fail"]);
+});

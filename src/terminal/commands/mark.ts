@@ -1,33 +1,29 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism, homedir, tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { type MarkedGame, parsePoints, USUAL_POINTS } from "../../check/marks.ts";
 import { describe } from "../../formats/rules.ts";
-import { printable } from "../../input/plain-text.ts";
+import { printable, quote } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { countBy, itemAt } from "../../lists.ts";
-import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
-import { located, Refusal, required } from "../exit.ts";
+import { type MarkedGame, parsePoints, USUAL_POINTS } from "../../marking/points.ts";
+import { isSameTask, keyOf, type StudentRecord, type Task } from "../../marking/records.ts";
+import { located, Refusal, required, systemRefusal } from "../exit.ts";
 import type { Flags } from "../flags.ts";
-import { feedbackPage } from "../mark/feedback.ts";
-import { folderNames, refuseToReplace, startFolder } from "../mark/folder.ts";
+import { MARKS, MarksFolder } from "../mark/folder.ts";
 import type { Recipe } from "../mark/recipes.ts";
-import { gradescopeJson, marksCsv, studentJson } from "../mark/reports.ts";
-import { findSandbox, UNCONFINED } from "../mark/sandbox.ts";
-import { type Marked, type Marking, markStudent, notMarked } from "../mark/student.ts";
-import { type Student, studentsAt } from "../mark/students.ts";
+import { type Row, studentJson } from "../mark/reports.ts";
+import { type Confine, findSandbox } from "../mark/sandbox.ts";
+import { type Marking, markStudent, notYetMarked } from "../mark/student.ts";
+import { classAt, type Student, studentAt } from "../mark/students.ts";
+import { settingFrom } from "../mark/task.ts";
+import { findUser, unconfined } from "../mark/unconfined.ts";
 import { isInside } from "../mark/view.ts";
+import type { Workshop } from "../mark/workshop.ts";
 import { note, print, printJson } from "../output.ts";
-import { marksTable, summaryOf } from "../pictures/marks.ts";
+import { classSummary, marksTable } from "../pictures/marks.ts";
 import { Progress } from "../progress.ts";
 import { findClock, INSTALL_FAKETIME } from "../running/clock.ts";
-import { outputTrial, snailTrial, type Trial } from "../running/trial.ts";
-import { MARK_TIMEOUT_SECONDS, USUAL_RUNS } from "../tool-flags.ts";
-
-const TITLES: Record<MarkedGame, string> = {
-  race: t("Tortoise and Hare"),
-  snails: t("Snail Races"),
-};
+import { MARK_TIMEOUT_SECONDS } from "../tool-flags.ts";
 
 export async function run(flags: Flags, paths: string[], game: MarkedGame): Promise<void> {
   const { out } = flags;
@@ -35,54 +31,66 @@ export async function run(flags: Flags, paths: string[], game: MarkedGame): Prom
     throw new Refusal(
       t("Name a folder for the marks, as in: {example}", { example: "--out marks" }),
     );
-  const points =
-    flags.points === undefined
-      ? USUAL_POINTS[game]
-      : required(parsePoints(flags.points, game), "--points");
-  const { trial, rules } = await trialFrom(flags, game);
-  const students = studentsAt(paths, flags.one === true);
   const [target, sources] = [realPathOf(out), paths.map(realPathOf)];
   if (sources.some((path) => isInside(target, path) || isInside(path, target)))
     throw new Refusal(
       located(out, t("The marks and the submissions must be in separate folders.")),
     );
-  refuseToReplace(out);
-  const clock = findClock();
-  const sandbox = flags.unconfined
-    ? undefined
-    : await findSandbox([
-        ...new Set([...sources, target, process.cwd(), homedir(), realPathOf(tmpdir())]),
-      ]);
-  if (sandbox && !sandbox.ok)
+  // Everything that may be refused is looked at before the folder is made.
+  const { settings, records } = new MarksFolder(out);
+  if (settings && settings.exercise !== game)
     throw new Refusal(
-      `${worded(sandbox.reason)}\n${t("Or give --unconfined, which runs the students' programs with all your own rights.")}`,
+      located(
+        out,
+        t("That folder holds marks for another exercise ({exercise}). Choose another folder.", {
+          exercise: settings.exercise,
+        }),
+      ),
     );
+  const before = settings?.points ?? USUAL_POINTS[game];
+  const points =
+    flags.points === undefined
+      ? before
+      : required(parsePoints(flags.points, game, before), "--points");
+  const given = await settingFrom(flags, game, settings?.task);
+  const { students, layouts } = flags.one
+    ? { students: [studentAt(paths, records)], layouts: [] }
+    : classAt(paths, records);
+  const workshop = workshopFor(flags, await confinement(flags, [...sources, target]));
+  for (const layout of layouts) note(printable(layout));
   if (!flags.one && students.length === 1)
     note(
       // Translators: PATH is the argument's name in the help.
       t(
         "Everything is marked as one student's work: {name}. If that is the whole class, give that folder or zip as the PATH.",
-        { name: itemAt(students, 0).name },
+        { name: printable(itemAt(students, 0).student) },
       ),
     );
-  if (!clock.isFast) note(INSTALL_FAKETIME);
-  const scratch = mkdtempSync(join(tmpdir(), "snailfair-"));
-  process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
-  const tools = new Map<Recipe, (string | undefined)[]>();
-  const marking: Marking = {
-    game,
-    trial,
-    points,
-    clock,
-    scratch,
-    confine: sandbox?.value ?? UNCONFINED,
-    timeoutSeconds:
-      flags.timeout ?? (clock.isFast ? MARK_TIMEOUT_SECONDS.fast : MARK_TIMEOUT_SECONDS.real),
-    toolsFor: (recipe) => tools.get(recipe) ?? tools.set(recipe, recipe.tools()).get(recipe) ?? [],
-  };
-  const all = await markClass(students, marking, out, flags);
-  if (flags.json) await printJson({ game, rules, students: all.map(studentJson) });
-  else await print("", summaryOf(all, join(out, "marks.csv")));
+  if (!workshop.clock.isFast) note(INSTALL_FAKETIME);
+
+  const folder = MarksFolder.locked(out);
+  const { trial, rules, task } = (await given.survey?.(students, workshop)) ?? given;
+  const keys = new Set(students.map(keyOf));
+  const kept = folder.records.filter((record) => !keys.has(keyOf(record)));
+  refuseOtherRules(out, task, kept);
+  const again = folder.records.length - kept.length;
+  if (folder.records.length > 0)
+    note(
+      t(
+        "Of those who are in the folder already, {again} will be marked again, and {kept} kept as they are.",
+        { again, kept: kept.length },
+      ),
+    );
+  const waiting = students.map((student) => notYetMarked(student, game));
+  folder.begin(
+    { exercise: game, points, task: task ?? settings?.task },
+    waiting,
+    flags.one === true,
+  );
+  const marking = { ...workshop, game, trial, points, task, mayAddRuns: flags.runs === undefined };
+  const rows = await markClass(students, marking, folder, join(out, MARKS), flags.json === true);
+  if (flags.json) await printJson({ game, rules, students: rows.map(studentJson) });
+  else await print("", classSummary(rows, join(out, MARKS)));
 }
 
 /** For a path that may not exist yet. */
@@ -93,85 +101,119 @@ function realPathOf(path: string): string {
     : join(realPathOf(dirname(whole)), basename(whole));
 }
 
-async function trialFrom(flags: Flags, game: MarkedGame): Promise<{ trial: Trial; rules: object }> {
-  const answers = (await answersFrom(flags)) ?? [];
-  const { runs = USUAL_RUNS } = flags;
-  if (game === "snails") {
-    const purse = await purseFrom(flags);
-    return { trial: snailTrial(purse, answers, runs), rules: purse.rules };
-  }
-  const exercise = await raceExercise(flags);
-  note(
-    exercise.courseIsGiven
-      ? t("Rules: {rules}", { rules: describe(exercise.rules) })
-      : // Translators: "--rules sprint" is typed, and stays as it is.
-        t(
-          "No course was given, so each program is held to the one that it seems to run. For 70 squares, give --rules sprint.",
-        ),
+/** A class has one set of rules. */
+function refuseOtherRules(
+  out: string,
+  task: Task | undefined,
+  kept: readonly StudentRecord[],
+): void {
+  const other = kept.find((record) => task && record.task && !isSameTask(task, record.task));
+  if (!other?.task) return;
+  const why = t(
+    "{student} was marked there by other rules: {rules}. Give those, mark the whole class again, or choose another folder.",
+    {
+      student: quote(other.student),
+      rules: describe(other.task.rules),
+    },
   );
-  return { trial: outputTrial(exercise, answers, runs), rules: exercise.rules };
+  throw new Refusal(located(out, why));
 }
 
-/** Each student's files, and the whole of marks.csv, are written as soon as that student is done. */
+async function confinement(
+  { unconfined: isFree, user }: Flags,
+  secrets: string[],
+): Promise<Confine> {
+  if (isFree)
+    return unconfined(user === undefined ? undefined : required(findUser(user), "--user"));
+  if (user !== undefined)
+    // Translators: flags are typed as they are.
+    throw new Refusal(t("--user is for --unconfined. The sandbox never runs a program as root."));
+  const sandbox = await findSandbox([
+    ...new Set([...secrets, process.cwd(), homedir(), realPathOf(tmpdir())]),
+  ]);
+  if (sandbox.ok) return sandbox.value;
+  throw new Refusal(
+    `${worded(sandbox.reason)}\n${t("Or give --unconfined, which runs the students' programs with all your own rights.")}`,
+  );
+}
+
+function workshopFor(flags: Flags, confine: Confine): Workshop {
+  const tools = new Map<Recipe, (string | undefined)[]>();
+  return {
+    confine,
+    clock: findClock(),
+    seconds: { ...MARK_TIMEOUT_SECONDS, given: flags.timeout },
+    scratch: scratchFolder(flags.user !== undefined),
+    toolsFor: (recipe) => tools.get(recipe) ?? tools.set(recipe, recipe.tools()).get(recipe) ?? [],
+  };
+}
+
+/** If it `isShared`, another user may go through it to a folder whose name they know. */
+function scratchFolder(isShared: boolean): string {
+  try {
+    const scratch = mkdtempSync(join(tmpdir(), "snailfair-"));
+    process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+    if (isShared) chmodSync(scratch, 0o711);
+    return scratch;
+  } catch (error) {
+    throw systemRefusal(error, tmpdir());
+  }
+}
+
+/** Each student is saved as soon as they are done. */
 async function markClass(
   students: Student[],
   marking: Marking,
-  out: string,
-  { one, json }: Flags,
-): Promise<Marked[]> {
-  const write = startFolder(out);
-  const folders = one ? [""] : folderNames(students);
-  const all = students.map((student) => notMarked(student, marking));
-  const names = countBy(students.map(({ name }) => name));
-  const labels = students.map(({ name, id }) =>
-    printable(id && names.get(name) !== 1 ? `${name} (${id})` : name),
+  folder: MarksFolder,
+  file: string,
+  isQuiet: boolean,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  const names = countBy(students.map(({ student }) => student));
+  const labels = students.map(({ student, id }) =>
+    printable(id && names.get(student) !== 1 ? `${student} (${id})` : student),
   );
   const table = marksTable(labels);
   const progress = new Progress();
+  const total = students.length;
   let done = 0;
   const ticker = setInterval(
     () =>
       progress.update(
         t(
           "{done} of {total, plural, one {# student} other {# students}} marked. Ctrl+C stops, and keeps those.",
-          { done, total: students.length },
+          { done, total },
         ),
       ),
     200,
   );
-  write("marks.csv", marksCsv(marking.game, all, folders));
-  if (!json) await print(table.heading);
+  if (!isQuiet) await print(table.heading);
   process.on("exit", () => {
     progress.clear();
-    if (done < students.length)
+    if (done < total)
       note(
         t(
           "Stopped with {done} of {total, plural, one {# student} other {# students}} marked. Those marks are in {file}.",
-          { done, total: students.length, file: join(out, "marks.csv") },
+          { done, total, file },
         ),
       );
   });
-  const waiting = students.entries();
+  // A generator ends for every worker when one of them throws.
+  const waiting = (function* () {
+    yield* students.entries();
+  })();
   async function work(): Promise<void> {
     for (const [at, student] of waiting) {
-      const marked = await markStudent(student, marking);
-      const folder = itemAt(folders, at);
-      write(join(folder, "feedback.html"), feedbackPage(marked, TITLES[marking.game]));
-      write(join(folder, "results.json"), gradescopeJson(marked));
-      for (const { number, text, errors } of marked.runs) {
-        write(join(folder, "runs", `run-${number}.txt`), text);
-        if (errors !== "") write(join(folder, "runs", `run-${number}-errors.txt`), errors);
-      }
-      all[at] = { ...marked, runs: [] };
-      write("marks.csv", marksCsv(marking.game, all, folders));
+      const row = folder.save(await markStudent(student, marking));
+      rows[at] = row;
       done++;
       progress.clear();
-      if (!json) await print(table.row(marked, itemAt(labels, at)));
+      if (!isQuiet) await print(table.row(row, itemAt(labels, at)));
     }
   }
   // Runs spend part of their time asleep, so there is room for one student more than there are cores.
   await Promise.all(Array.from({ length: availableParallelism() + 1 }, work)).finally(() =>
     clearInterval(ticker),
   );
-  return all;
+  return rows;
 }

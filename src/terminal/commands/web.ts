@@ -20,6 +20,7 @@ const PAGE: FileKind = {
   mismatch: t("That file exists and is not a Snail Fair page."),
   example: "fair.html",
   signature: /<meta name="generator" content="Snail Fair"/,
+  isNeverEdited: true,
 };
 
 async function readPage(flags: Flags): Promise<string> {

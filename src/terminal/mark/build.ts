@@ -1,76 +1,25 @@
-// Copies a student's sources into a folder of their own, and finds and builds the programs among them.
+// Builds a program in a folder of its own.
 
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
-import { Decoder } from "../../formats/decode.ts";
+import { chmodSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Run } from "../running/run-program.ts";
-import type { Entry } from "./files.ts";
-import { RECIPES, type Recipe, SHIMS, type Source } from "./recipes.ts";
-import { SHIM_FILES } from "./shims.ts";
+import { linesOf } from "../running/troubles.ts";
+import { asOnWindows, SHIM_FILES, SHIMS } from "./shims.ts";
+import type { Program } from "./sources.ts";
 
-export interface Program {
-  recipe: Recipe;
-  entry: Source;
-  others: Source[];
-}
-
-/** Sources, headers and the small texts that a program may read. Old builds and videos are left behind. */
-const MOST_BYTES = { file: 1_000_000, all: 10_000_000 };
-
-/** Each text file as UTF-8, whatever it was saved as. */
-export function sourcesIn(entries: readonly Entry[]): Source[] {
-  const isCode = ({ path }: Entry): boolean =>
-    RECIPES.some(({ extensions }) => extensions.test(path.join("/")));
-  const sources = new Map<string, Source & { resent: number }>();
-  let room = MOST_BYTES.all;
-  for (const { path, size, read } of [...entries].sort(
-    (a, b) => Number(isCode(b)) - Number(isCode(a)) || a.path.length - b.path.length,
-  )) {
-    if (!read || size > Math.min(MOST_BYTES.file, room)) continue;
-    const text = new Decoder().decode(read(), false);
-    if (!text.ok) continue;
-    room -= size;
-    // Canvas calls a file that is sent again Race-1.py, and other files still import it as Race.
-    const [, start = path.join("/"), resent = "0", ending = ""] =
-      /^([^/]+)-(\d)(\.\w+)$/.exec(path.join("/")) ?? [];
-    const source = { path: start + ending, text: text.value, resent: Number(resent) };
-    source.path =
-      RECIPES.find(({ extensions }) => extensions.test(source.path))?.pathOf?.(source) ??
-      source.path;
-    if ((sources.get(source.path)?.resent ?? -1) < source.resent) sources.set(source.path, source);
-  }
-  return [...sources.values()];
-}
-
-/** The likeliest first: one that no other file names, then the largest. A test's `main` is left last. */
-export function programsAmong(sources: readonly Source[]): Program[] {
-  const programs = RECIPES.flatMap((recipe) => {
-    const own = sources.filter(({ path }) => recipe.extensions.test(path));
-    return own
-      .filter(recipe.isEntry)
-      .map((entry) => ({ recipe, entry, others: own.filter((each) => each !== entry) }));
-  });
-  const names = (source: Source, other: Source): boolean =>
-    source.text.split(/[^\p{L}\d_]+/u).includes(posix.parse(other.path).name);
-  const rank = ({ entry, others }: Program): number =>
-    (others.some((other) => names(other, entry)) || /test/i.test(posix.basename(entry.path))
-      ? 0
-      : MOST_BYTES.all) + entry.text.length;
-  const ranks = new Map(programs.slice(0, MOST_RANKED).map((program) => [program, rank(program)]));
-  return [...ranks].sort((a, b) => b[1] - a[1]).map(([program]) => program);
-}
-
-const MOST_RANKED = 50;
-
-export function writeSources(folder: string, sources: readonly Source[]): void {
-  const shims =
-    process.platform === "win32"
-      ? []
-      : Object.entries(SHIM_FILES).map(([name, text]) => ({ path: `${SHIMS}/${name}`, text }));
-  for (const { path, text } of [...sources, ...shims]) {
+export function writeSources(folder: string, { files }: Program): void {
+  const shims = Object.entries(SHIM_FILES).map(([name, text]) => ({
+    path: `${SHIMS}/${name}`,
+    text,
+  }));
+  const all = process.platform === "win32" ? files : [...asOnWindows(files), ...shims];
+  for (const { path, text } of all) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text, { mode: 0o755 });
+    writeFileSync(join(folder, path), text);
   }
+  // It may be built and run as another user. The folder above keeps everyone else out.
+  for (const inner of ["", ...readdirSync(folder, { recursive: true, encoding: "utf8" })])
+    chmodSync(join(folder, inner), 0o777);
 }
 
 /** Gives the first way's failure if no way builds it. */
@@ -88,4 +37,11 @@ export async function build(
     failure ??= done;
   }
   return failure;
+}
+
+/** The line that says what is wrong. A linker's names the symbol, and does not say "error". */
+export function buildComplaint({ errors, text }: Run): string {
+  const lines = linesOf(errors || text);
+  const symbol = /(undefined reference to|multiple definition of) .*?'/.exec(errors)?.[0];
+  return (symbol ?? lines.find((line) => /error/i.test(line)) ?? lines[0] ?? "").trim();
 }

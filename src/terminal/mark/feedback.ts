@@ -1,18 +1,24 @@
 // One page of feedback for a student. It has no script and loads nothing, so it can be sent anywhere.
 
-import type { Finding, Rate } from "../../check/verdict.ts";
+import type { Fault } from "../../check/assessment.ts";
+import type { Rate } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
 import { language } from "../../language/language.ts";
-import { t, worded } from "../../language/messages.ts";
+import { type Message, t, worded } from "../../language/messages.ts";
+import type { MarkedGame } from "../../marking/points.ts";
 import {
-  afterSummary,
   CRITERION_NAMES,
   CRITERION_VERDICTS,
   excerptCaption,
   rateLabel,
 } from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
-import type { Marked } from "./student.ts";
+import { type Row, summaryOf } from "./reports.ts";
+
+const TITLES: Record<MarkedGame, string> = {
+  race: t("Tortoise and Hare"),
+  snails: t("Snail Races"),
+};
 
 const STYLE = `
 :root { color-scheme: light dark; --paper: #fff6e0; --card: #fffdf6; --ink: #3a2820; --line: #e3cfa6; --fail: #b32f23; --pass: #13796c }
@@ -30,11 +36,12 @@ h1, h2 { font-family: Georgia, serif; margin: 1.4rem 0 .4rem }
 .fail { color: var(--fail); font-weight: bold } .pass { color: var(--pass) }
 pre, .caption { margin: .3rem 0 } .caption { font-size: .9rem } .trouble { white-space: pre-wrap }
 pre { background: #27304a; color: #f6ecd9; padding: .6rem; border-radius: .5rem; overflow-x: auto; font-size: .85rem }
+.excerpt { font-size: clamp(.4rem, calc((min(100vw, 54rem) - 3.4rem) / var(--columns) / .61), .85rem); white-space: pre-wrap; word-break: break-all }
 mark { background: #f6bd45; color: #3a2820 }
 svg { width: 100%; height: 1.4rem } rect { fill: var(--pass) } line { stroke: var(--ink); stroke-width: 3 }
 @media (max-width: 40rem) {
   .rows li { grid-template-columns: 1fr auto } .rows li > :last-child { grid-column: 1 / -1 }
-  .chart li { display: block } .chart b { display: block } pre { font-size: .75rem }
+  .chart li { display: block } .chart b { display: block } pre:not(.excerpt) { font-size: .75rem }
 }`;
 
 /** Markup that is already safe. Anything else that is put into a page is escaped. */
@@ -58,12 +65,11 @@ function html(pieces: TemplateStringsArray, ...parts: Part[]): Html {
   return new Html(pieces.map((piece, at) => piece + textOf(parts[at])).join(""));
 }
 
-export function feedbackPage(marked: Marked, exercise: string): string {
-  const { student, id, score, most, criteria, reason, lines, judged, program } = marked;
-  const { notes, untested } = afterSummary(judged, criteria);
-  // The reason is the first fault, unless it says why a person must look.
-  const inReason = marked.status === "look" ? 0 : 1;
-  const others = judged.findings.slice(inReason);
+export function feedbackPage(row: Row, game: MarkedGame): string {
+  const { student, id, score, most, lead, lines, findings, rates, program } = row;
+  const edge = !lead && findings.length > 0 ? "--fail" : score === null ? "--line" : "--pass";
+  // The summary is the first fault, unless it says why a person must look.
+  const inSummary = lead ? 0 : 1;
   return html`<!doctype html>
 <html lang="${language()}">
 <meta charset="utf-8">
@@ -73,59 +79,56 @@ export function feedbackPage(marked: Marked, exercise: string): string {
 <style>${new Html(STYLE)}</style>
 <main>
 <h1>${student}${id !== student && id && ` (${id})`}</h1>
-<p>${exercise}${program && `: ${program}`}</p>
+<p>${TITLES[game]}${program !== null && `: ${program}`}</p>
 <p class="score">${score === null ? t("Your instructor will give this mark") : t("{score, number} out of {most, number}", { score, most })}</p>
-<p class="reason" style="--edge: var(${score === null ? "--line" : judged.findings.length > 0 ? "--fail" : "--pass"})">${reason}</p>
+<p class="reason" style="--edge: var(${edge})">${summaryOf(row)}</p>
 ${lines.length > 0 && html`<pre tabindex="0" class="trouble">${lines.map((line) => html`${line}\n`)}</pre>`}
-${judged.findings.slice(0, inReason).map(excerpt)}
-${others.map((finding) => html`<p class="reason" style="--edge: var(--fail)">${finding.message}</p>${excerpt(finding)}`)}
-${judged.verdict !== "unreadable" && criteriaList(marked)}
-${judged.rates.some(({ tries }) => tries > 0) && chart(judged.rates)}
-${judged.verdict === "unreadable" && notes.length > 0 ? html`<pre tabindex="0">${notes.map((line) => html`${line}\n`)}</pre>` : list(t("Notes"), [...(judged.reading ? [judged.reading] : []), ...notes])}
-${list(t("Not tested"), untested)}
+${findings.slice(0, inSummary).map(excerpt)}
+${findings.slice(inSummary).map((finding) => html`<p class="reason" style="--edge: var(--fail)">${worded(finding.message)}</p>${excerpt(finding)}`)}
+${row.criteria.some((each) => each.score !== null) && criteriaList(row)}
+${rates.some(({ tries }) => tries > 0) && chart(rates)}
+${list(t("Notes"), row.notes)}
+${list(t("Not tested"), row.untested)}
 </main>
 `.text;
 }
 
-function criteriaList({ criteria, score }: Marked): Html {
-  const rows = criteria.map(({ name, verdict, message, ...points }) => {
-    const words =
-      verdict === "fail"
-        ? t("See above.")
-        : verdict === "untested" && score !== null
-          ? `${message} ${t("Nothing is taken off.")}`
-          : message;
+function criteriaList({ criteria }: Row): Html {
+  const rows = criteria.map(({ name, verdict, message, score, most }) => {
     const title = CRITERION_VERDICTS[verdict];
     const outcome =
-      points.score === null
+      score === null
         ? worded(title)
         : // Translators: a criterion's verdict and its points, as in "Passed, 3 of 3".
-          t("{verdict}, {score, number} of {most, number}", {
-            verdict: title,
-            score: points.score,
-            most: points.most,
-          });
+          t("{verdict}, {score, number} of {most, number}", { verdict: title, score, most });
+    const words = verdict === "fail" ? t("See above.") : worded(message);
     return html`<li><b>${worded(CRITERION_NAMES[name])}</b> <span class="${verdict}">${outcome}</span> <span>${words}</span>`;
   });
   return html`<h2>${t("Criteria")}</h2><ul class="rows criteria">${rows}</ul>`;
 }
 
-function excerpt(finding: Finding): Part {
-  const lines = finding.excerpt.map(({ number, text, marked }) => {
-    const line = `${String(number).padStart(5)}  ${text.slice(0, 400)}`;
-    return marked ? html`<mark>${line}</mark>\n` : html`${line}\n`;
-  });
+/** The type is as small as the longest line needs, so that a phone shows both racers with no scrolling. */
+function excerpt(finding: Fault): Part {
+  const digits = `${finding.excerpt.at(-1)?.number}`.length;
+  const lines = finding.excerpt.map(({ number, text, marked }) => ({
+    line: `${`${number}`.padStart(digits)}  ${text.slice(0, 400)}`,
+    marked,
+  }));
+  const columns = Math.max(...lines.map(({ line }) => line.length));
+  const shown = lines.map(({ line, marked }) =>
+    marked ? html`<mark>${line}</mark>\n` : html`${line}\n`,
+  );
   const captions = [
     ...excerptCaption(finding),
     ...(finding.file ? [t("In {file}:", { file: finding.file })] : []),
   ];
   return (
     lines.length > 0 &&
-    html`${captions.map((caption) => html`<p class="caption">${caption}</p>`)}<pre tabindex="0">${lines}</pre>`
+    html`${captions.map((caption) => html`<p class="caption">${caption}</p>`)}<pre class="excerpt" style="--columns: ${columns}">${shown}</pre>`
   );
 }
 
-function chart(rates: readonly Rate[]): Html {
+function chart(rates: readonly Rate<Message>[]): Html {
   const widest =
     1.05 *
     Math.max(...rates.flatMap(({ count, tries, expected }) => [count / tries || 0, expected]));
@@ -140,13 +143,14 @@ function chart(rates: readonly Rate[]): Html {
         tries,
         expected: percent(expected, 0),
       });
-      return html`<li><b>${rateLabel(rate)}</b> <span>${figures}</span><svg aria-hidden="true"><rect y="15%" height="70%" width="${across(count / tries)}"/><line x1="${across(expected)}" x2="${across(expected)}" y2="100%"/></svg>`;
+      return html`<li><b>${rateLabel({ ...rate, label: worded(rate.label) })}</b> <span>${figures}</span><svg aria-hidden="true"><rect y="15%" height="70%" width="${across(count / tries)}"/><line x1="${across(expected)}" x2="${across(expected)}" y2="100%"/></svg>`;
     });
   return html`<h2>${t("How often")}</h2><p>${t("Each bar is what your program did, and the line across it is what it should do.")}</p><ul class="rows chart">${rows}</ul>`;
 }
 
-function list(title: string, items: readonly string[]): Part {
+function list(title: string, items: readonly Message[]): Part {
   return (
-    items.length > 0 && html`<h2>${title}</h2><ul>${items.map((item) => html`<li>${item}`)}</ul>`
+    items.length > 0 &&
+    html`<h2>${title}</h2><ul>${items.map((item) => html`<li>${worded(item)}`)}</ul>`
   );
 }

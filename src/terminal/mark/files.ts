@@ -4,7 +4,7 @@ import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { type UnzipFileInfo, unzipSync } from "fflate";
+import Zip, { type IZipEntry } from "adm-zip";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { t } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
@@ -45,65 +45,50 @@ export function entriesInFolder(folder: string, path: string[] = []): Entry[] {
 export const EMPTY = "(nothing)";
 
 /** Throws if it is not a zip. Sizes are those that it declares, and no more than that is ever unpacked. */
-export function entriesInZip(zip: Uint8Array): Entry[] {
-  const entries: Entry[] = [];
-  unzipSync(zip, {
-    filter({ name, originalSize, size }) {
-      const path = nameOf(name)
-        .split(/[\\/]/)
-        .filter((part) => !NAMELESS.test(part))
-        .map((part) => part.replace(/[\p{Cc}:]/gu, "_"));
-      const clutter = path.findIndex((part) => CLUTTER.test(part));
-      const kept = clutter < 0 ? path : path.slice(0, clutter);
-      if (kept.length > 0)
-        entries.push(
-          clutter >= 0 || /[\\/]$/.test(name)
-            ? { path: [...kept, EMPTY], size: 0 }
-            : { path, size: Math.max(originalSize, size), read: () => unpacked(zip, name) },
-        );
-      return false;
-    },
+export function entriesInZip(bytes: Uint8Array): Entry[] {
+  const zip = new Zip(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
+    noSort: true,
+    decoder: { encode: (name) => Buffer.from(name), decode: (name) => nameOf(Buffer.from(name)) },
   });
-  return entries;
+  return zip.getEntries().flatMap((file): Entry[] => {
+    const path = file.entryName
+      .split(/[\\/]/)
+      .filter((part) => !NAMELESS.test(part))
+      .map((part) => part.replace(/[\p{Cc}:]/gu, "_"));
+    const clutter = path.findIndex((part) => CLUTTER.test(part));
+    const kept = clutter < 0 ? path : path.slice(0, clutter);
+    if (kept.length === 0) return [];
+    if (clutter >= 0 || file.isDirectory) return [{ path: [...kept, EMPTY], size: 0 }];
+    const size = Math.max(file.header.size, file.header.compressedSize);
+    return [{ path, size, read: () => unpacked(file) }];
+  });
 }
 
-function unpacked(zip: Uint8Array, name: string): Uint8Array {
-  const damage = (cause?: unknown): Refusal =>
-    new Refusal(
-      t("It could not be marked: {file} is damaged in its zip, or needs a password.", {
-        file: nameOf(name),
-      }),
-      { cause },
-    );
+function unpacked(file: IZipEntry): Uint8Array {
   try {
-    const names: string[] = [];
-    const filter = (file: UnzipFileInfo): boolean => {
-      names.push(file.name);
-      return file.name === name;
-    };
-    const [bytes = new Uint8Array()] = Object.values(unzipSync(zip, { filter }));
-    if (crc32(bytes) === listedChecksum(zip, names.length - names.lastIndexOf(name))) return bytes;
-  } catch (cause) {
-    throw damage(cause);
+    const bytes = file.getData();
+    // The library does not check a file that damage has emptied.
+    if (crc32(bytes) === file.header.crc) return bytes;
+  } catch {
+    // It is refused below.
   }
-  throw damage();
+  throw new Refusal(
+    t("It could not be marked: {file} is damaged in its zip, or needs a password.", {
+      file: file.entryName,
+    }),
+  );
 }
 
-/** A zip ends with a list that has one such record for each file. */
-const RECORD = { signature: Buffer.from("PK\x01\x02"), checksumAt: 16 };
-
-/** fflate neither gives nor checks a file's checksum. `fromEnd` is 1 for the last file in the list. */
-function listedChecksum(zip: Uint8Array, fromEnd: number): number {
-  const bytes = Buffer.from(zip.buffer, zip.byteOffset, zip.length);
-  let at = bytes.length;
-  for (let passed = 0; passed < fromEnd; passed++) at = bytes.lastIndexOf(RECORD.signature, at - 1);
-  return bytes.readUInt32LE(at + RECORD.checksumAt);
-}
+/** The upper half of code page 437, up to its last letter, which is how the zip format spells names. */
+const CP437 =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε";
 
 /** Many zips have names in UTF-8 and do not say so. */
-function nameOf(name: string): string {
-  const bytes = Buffer.from(name, "latin1");
-  return bytes.toString("latin1") === name && isUtf8(bytes) ? bytes.toString() : name;
+function nameOf(name: Buffer): string {
+  if (isUtf8(name)) return name.toString();
+  return Array.from(name, (byte) =>
+    byte < 128 ? String.fromCharCode(byte) : (CP437[byte - 128] ?? "_"),
+  ).join("");
 }
 
 export function isZip({ path, read }: Entry): boolean {

@@ -4,8 +4,13 @@ import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, posix } from "node:path";
+import type { Message } from "../../language/messages.ts";
+import { lackOfC, lackOfJava, lackOfNode, lackOfPython } from "./lacks.ts";
+import { SHIMS } from "./shims.ts";
 
-export interface Source {
+export interface SourceFile {
+  /** As it was handed in. */
+  name: string;
   /** Where it is put, from the program's folder. */
   path: string;
   text: string;
@@ -17,22 +22,29 @@ export interface Recipe {
   /** The real path of each tool that it needs, or undefined for one that is not here. */
   tools(): (string | undefined)[];
   /** Where a file must be, if the language cares. */
-  pathOf?(source: Source): string;
-  isEntry(source: Source): boolean;
+  pathOf?(source: SourceFile): string;
+  isEntry(source: SourceFile): boolean;
   /** Ways to build, tried in turn. */
-  builds(tools: string[], entry: Source, others: Source[]): string[][];
-  run(tools: string[], entry: Source): string[];
-  /** A complaint that is about this machine, and not about the program. */
-  lacks: RegExp;
+  builds(tools: string[], entry: SourceFile, others: SourceFile[]): string[][];
+  run(tools: string[], entry: SourceFile): string[];
+  /** What this machine lacks, if that explains the errors of a build or a run. `code` is all the sources. */
+  lacks(errors: string, code: string): Message | undefined;
+  /** Whether it starts so quickly that hundreds of runs can be spared. */
+  startsQuickly: boolean;
 }
 
-/** Stand-ins for Windows' headers and commands are in this folder, beside the student's files. */
-export const SHIMS = "snailfair-shims";
-
 const JAVA_FLAGS = ["-Xmx512m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+/** Two of Java's own threads wake on a timer, which on the fast clock is hundreds of times a second. */
+const JAVA_AT_REST = [
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:GuaranteedSafepointInterval=0",
+  "-XX:AsyncDeflationInterval=0",
+];
 const PROGRAM = process.platform === "win32" ? "snailfair-program.exe" : "./snailfair-program";
-const hasMain = ({ text }: Source): boolean => /\bmain\s*\([^;{]*\)[^;{]*\{/.test(codeOf(text));
-const pathsOf = (sources: Source[]): string[] => sources.map(({ path }) => `./${path}`);
+const hasMain = ({ text }: SourceFile): boolean =>
+  /\b(_t)?main\s*\([^;{]*\)[^;{]*\{/.test(codeOf(text));
+const pathsOf = (sources: SourceFile[]): string[] => sources.map(({ path }) => `./${path}`);
 
 function compiled(
   language: string,
@@ -60,7 +72,8 @@ function compiled(
         "-pthread",
       ]),
     run: () => [PROGRAM],
-    lacks: /fatal error: (SDL|SFML|GL|graphics|ncurses|curses|raylib)\S*: No such file/,
+    lacks: lackOfC,
+    startsQuickly: true,
   };
 }
 
@@ -89,13 +102,15 @@ export const RECIPES: Recipe[] = [
     run: ([, java = ""], entry) => [
       java,
       ...JAVA_FLAGS,
+      ...JAVA_AT_REST,
       "-Dfile.encoding=UTF-8",
       "-Dstdout.encoding=UTF-8",
       "-cp",
       ".",
       javaClass(entry),
     ],
-    lacks: /HeadlessException|libawt|package (javafx|org\.junit|edu|acm)\b.* does not exist/,
+    lacks: lackOfJava,
+    startsQuickly: false,
   },
   {
     language: "Python",
@@ -104,7 +119,8 @@ export const RECIPES: Recipe[] = [
     isEntry: () => true,
     builds: ([python = ""], entry) => [[python, "-I", "-m", "py_compile", ...pathsOf([entry])]],
     run: ([python = ""], entry) => [python, ...pathsOf([entry])],
-    lacks: /ModuleNotFoundError|TclError/,
+    lacks: lackOfPython,
+    startsQuickly: true,
   },
   compiled(
     "C",
@@ -120,9 +136,17 @@ export const RECIPES: Recipe[] = [
     isEntry: () => true,
     builds: ([node = ""], entry) => [[node, "--check", ...pathsOf([entry])]],
     run: ([node = ""], entry) => [node, ...pathsOf([entry])],
-    lacks: /Cannot find (module|package) '[^./]|(document|window|prompt|alert) is not defined/,
+    lacks: lackOfNode,
+    startsQuickly: true,
   },
 ];
+
+const PAUSES = /(sleep(_for)?|wait(_for)?|setTimeout|setInterval)\s*\(/i;
+
+/** It is told from the source and not from a clock, so that it is the same on a busy machine. */
+export function runsQuickly({ startsQuickly }: Recipe, code: string): boolean {
+  return startsQuickly && !PAUSES.test(code);
+}
 
 export function onPath(...names: string[]): string | undefined {
   const endings = process.platform === "win32" ? [".exe"] : [""];
@@ -159,7 +183,7 @@ function codeOf(text: string): string {
 }
 
 /** The full name of the outer class whose modifiers match, or else of the one that holds `main`. */
-function javaClass({ path, text }: Source, modifiers?: RegExp): string {
+function javaClass({ path, text }: SourceFile, modifiers?: RegExp): string {
   const code = codeOf(text);
   const classes: { name: string; at: number }[] = [];
   let depth = 0;

@@ -1,82 +1,101 @@
 // The marks as a spreadsheet, as JSON and as Gradescope wants them.
 
-import type { MarkedGame } from "../../check/marks.ts";
-import { CRITERIA } from "../../check/verdict.ts";
+import { withWords } from "../../check/assessment.ts";
 import { writeCsv } from "../../formats/csv.ts";
 import { printable } from "../../input/plain-text.ts";
-import { t } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
-import { sum } from "../../lists.ts";
-import type { Marked } from "./student.ts";
+import { type Mark, openAmong } from "../../marking/points.ts";
+import type { StudentRecord } from "../../marking/records.ts";
 
-export function noteOf({ status, reason }: Marked): string {
-  return printable(status === "look" ? `${t("Look at this one.")} ${reason}` : reason);
+/** A student's record with its mark. `folder` is where their files are. */
+export type Row = Omit<StudentRecord, "criteria"> & Mark & { folder: string };
+
+/** Why it has its status, in a sentence. */
+export function summaryOf({ lead, findings, criteria }: Row): string {
+  const first = lead ?? findings[0]?.message;
+  if (first) return worded(first);
+  const [open] = openAmong(criteria);
+  return open ? `${t("Not tested.")} ${worded(open.message)}` : t("No fault was found.");
 }
 
-/** It accounts for the row: every fault, and the points that blank cells add to the score. */
-function fullNoteOf(marked: Marked): string {
-  const { reason, findings, criteria, score } = marked;
-  const faults = findings.map(({ message }) => message).filter((message) => message !== reason);
-  const kept = criteria.filter((each) => score !== null && each.score === null && each.most > 0);
+export function noteOf(row: Row): string {
+  const isToLookAt = row.status === "look" && !row.given;
+  return printable(isToLookAt ? `${t("Look at this one.")} ${summaryOf(row)}` : summaryOf(row));
+}
+
+/** It accounts for the row: every fault, and what is open beside the criteria that were judged. */
+export function fullNoteOf(row: Row): string {
+  const { lead, findings, criteria, advice, given } = row;
+  const faults = findings.slice(lead ? 0 : 1).map(({ message }) => message);
+  const open = given || criteria.every(({ score }) => score === null) ? [] : openAmong(criteria);
   // Translators: {criteria} are headings of columns, which stay English.
-  const keptText = t(
-    "The score includes {points, plural, one {# point} other {# points}} for what could not be tested: {criteria}.",
-    { points: sum(kept.map(({ most }) => most)), criteria: listed(kept.map(({ name }) => name)) },
-  );
-  return printable([noteOf(marked), ...faults, ...(kept.length > 0 ? [keptText] : [])].join(" "));
-}
-
-/** It has the byte order mark that tells Excel it is UTF-8. `folders` are where each student's files are. */
-export function marksCsv(
-  game: MarkedGame,
-  all: readonly Marked[],
-  folders: readonly string[],
-): string {
-  const rows = all.map((marked, at) => {
-    const { student, id, status, score, most, criteria } = marked;
-    return [
-      printable(student),
-      printable(id),
-      status,
-      score ?? "",
-      most,
-      ...criteria.map((each) => each.score ?? ""),
-      fullNoteOf(marked),
-      folders[at] ?? "",
-    ];
+  const openText = t("Left for a person: {criteria}.", {
+    criteria: listed(open.map(({ name }) => name)),
   });
-  return `\ufeff${writeCsv([["student", "id", "status", "score", "most", ...CRITERIA[game], "note", "folder"], ...rows])}`;
+  const parts = [
+    ...faults.map(worded),
+    ...(open.length > 0 ? [openText] : []),
+    ...advice.map(worded),
+  ];
+  return [noteOf(row), ...parts.map(printable)].join(" ");
 }
 
-export function studentJson({
-  student,
-  id,
-  status,
-  score,
-  most,
-  criteria,
-  findings,
-  reason,
-}: Marked): object {
-  return { student, id, status, score, most, criteria, findings, summary: reason };
+/** It has the byte order mark that tells Excel it is UTF-8. */
+export function marksCsv(rows: readonly Row[]): string {
+  const names = rows[0]?.criteria.map(({ name }) => name) ?? [];
+  const headings = [
+    "student",
+    "id",
+    "status",
+    "score",
+    "most",
+    ...names,
+    "note",
+    "folder",
+    "settled",
+    "late",
+    "program",
+  ];
+  const cells = rows.map((row) => [
+    printable(row.student),
+    printable(row.id),
+    row.status,
+    row.score ?? "",
+    row.most,
+    ...row.criteria.map(({ score }) => score ?? ""),
+    fullNoteOf(row),
+    row.folder,
+    `${row.settled}`,
+    `${row.late}`,
+    printable(row.program ?? ""),
+  ]);
+  return `\ufeff${writeCsv([headings, ...cells])}`;
 }
 
-/** Every test needs a score, so one that waits for a person is 0 out of 0, and takes nothing off. */
-export function gradescopeJson(marked: Marked): string {
-  const { score, criteria, lines } = marked;
-  const tests = criteria.map((criterion) => {
-    const isOpen = criterion.score === null && score === null;
-    const output =
-      criterion.score !== null
-        ? criterion.message
-        : `${isOpen ? t("Left for a person to mark.") : t("Not tested, so nothing is taken off.")} ${criterion.message}`;
-    return {
-      name: criterion.name,
-      score: isOpen ? 0 : (criterion.score ?? criterion.most),
-      max_score: isOpen ? 0 : criterion.most,
-      output: printable(output),
-      output_format: "text",
-    };
-  });
-  return `${JSON.stringify({ output: [noteOf(marked), ...lines].join("\n"), output_format: "text", tests }, null, 2)}\n`;
+export function studentJson(row: Row): object {
+  const { student, id, status, score, most, settled, late, program } = row;
+  return {
+    ...{ student, id, status, score, most, settled, late, program },
+    criteria: row.criteria.map(withWords),
+    findings: row.findings.map(withWords),
+    summary: summaryOf(row),
+    untested: row.untested.map(worded),
+  };
+}
+
+/** Every test needs a score, so one that is open is 0 out of 0. With no status, that would show as passed. */
+export function gradescopeJson(row: Row): string {
+  const tests = row.criteria.map(({ name, verdict, message, score, most }) => ({
+    name,
+    score: score ?? 0,
+    max_score: score === null ? 0 : most,
+    status: verdict === "pass" ? "passed" : "failed",
+    output: printable(
+      score === null ? `${t("Left for a person to mark.")} ${worded(message)}` : worded(message),
+    ),
+    output_format: "text",
+  }));
+  const output = [printable(summaryOf(row)), ...row.lines].join("\n");
+  return `${JSON.stringify({ output, output_format: "text", tests }, null, 2)}\n`;
 }

@@ -1,19 +1,13 @@
-import {
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  statSync,
-} from "node:fs";
-import { delimiter, dirname, join, sep } from "node:path";
+// Builds and runs a student's program inside bubblewrap.
+
+import { statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
-import { sum } from "../../lists.ts";
 import type { Environment } from "../running/clock.ts";
 import { type Run, type RunPlan, runProgram } from "../running/run-program.ts";
 import { NO_COMPLAINT } from "../running/troubles.ts";
-import { onPath, SHIMS } from "./recipes.ts";
+import { onPath } from "./recipes.ts";
+import { SHIMS } from "./shims.ts";
 import { type View, viewer } from "./view.ts";
 
 interface Job {
@@ -56,10 +50,12 @@ export async function findSandbox(secrets: readonly string[]): Promise<Parsed<Co
       ? FIRST_USER + (process.pid % 1000) * 1000 + (jobs++ % 1000)
       : undefined;
   const viewOf = viewer(secrets);
-  const isTooBig = (pid: number): boolean => memoryOf(pid) > LIMITS.memory;
   const confine: Confine = (job, plan) => {
     const words = sandboxWords(job, viewOf(job.needs), nextUser());
-    return runProgram({ command: bwrap, words, env: {}, isTooBig }, plan);
+    return runProgram(
+      { command: bwrap, words, env: {}, mostMemory: LIMITS.memory, isContained: true },
+      plan,
+    );
   };
   // It is tried as any job is run, so Ctrl+C ends this program, and is not taken for the sandbox failing.
   const { ending, errors } = await confine(
@@ -69,8 +65,8 @@ export async function findSandbox(secrets: readonly string[]): Promise<Parsed<Co
   if (ending === "ended") return accept(confine);
   return refuse(
     "sandbox-failed",
-    "The sandbox could not start ({complaint}). It needs bubblewrap 0.8 or later, and the right to make user namespaces, which containers and Ubuntu's AppArmor often withhold.",
-    { complaint: errors.trim().split("\n")[0] || NO_COMPLAINT },
+    "The sandbox could not start ({complaint}). It needs bubblewrap 0.8 or later, and the right to make user namespaces, which containers and Ubuntu's AppArmor often withhold. For Ubuntu, see {page}.",
+    { complaint: errors.trim().split("\n")[0] || NO_COMPLAINT, page: "docs/marking.md" },
   );
 }
 
@@ -127,35 +123,3 @@ function mountsFor({ parents, shown, hidden }: View): string[] {
     ),
   ].flat();
 }
-
-/** In bytes, of a process and all that it started. The limit on data is for each process alone. */
-function memoryOf(pid: number): number {
-  try {
-    const [, kilobytes = 0] =
-      /^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8")) ?? [];
-    const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
-      readFileSync(`/proc/${pid}/task/${task}/children`, "utf8").split(" ").filter(Boolean),
-    );
-    return 1024 * Number(kilobytes) + sum(children.map((child) => memoryOf(Number(child))));
-  } catch {
-    return 0; // It has just ended.
-  }
-}
-
-/** No sandbox. Each run still gets a copy of its folder, so that runs do not disturb one another. */
-export const UNCONFINED: Confine = async (
-  { command: [program = "", ...rest], folder, isBuild, env },
-  plan,
-) => {
-  const work = isBuild ? folder : realpathSync(mkdtempSync(`${folder}-run-`));
-  if (!isBuild) cpSync(folder, work, { recursive: true });
-  const PATH = [...(isBuild ? [] : [join(work, SHIMS)]), process.env.PATH].join(delimiter);
-  const command =
-    program.startsWith("./") || !program.includes(sep) ? join(work, program) : program;
-  const run = await runProgram(
-    { command, words: rest, folder: work, env: { ...process.env, PATH, ...env } },
-    plan,
-  );
-  if (!isBuild) rmSync(work, { recursive: true, force: true, maxRetries: 3 });
-  return run;
-};

@@ -1,121 +1,132 @@
-// Marks one student: finds their program, builds it, runs it and judges it.
+// Marks one student: tries each of their programs, and proposes the best.
 
-import { chmodSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { join, posix } from "node:path";
-import {
-  blankAmong,
-  confirmed,
-  type Mark,
-  type MarkedGame,
-  markOf,
-  type Points,
-  restsOnChance,
-  type Status,
-} from "../../check/marks.ts";
-import { finding, type Judgement, judgement, unreadable } from "../../check/verdict.ts";
-import { t, worded } from "../../language/messages.ts";
+import { posix } from "node:path";
+import { untested } from "../../check/assessment.ts";
+import type { Course } from "../../check/race/course.ts";
+import { reason } from "../../input/parsed.ts";
+import { joined, type Message, msg, t, verbatim } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
-import { Refusal } from "../exit.ts";
-import type { Clock } from "../running/clock.ts";
-import type { Run, RunPlan } from "../running/run-program.ts";
-import { type Trial, type Tried, tryProgram } from "../running/trial.ts";
-import { BLAMED, ledBy, linesOf, TROUBLE_LINES } from "../running/troubles.ts";
-import { build, type Program, programsAmong, sourcesIn, writeSources } from "./build.ts";
+import { best } from "../../lists.ts";
+import { earnedBy, type MarkedGame, markOf, type Points } from "../../marking/points.ts";
+import { type Proposal, proposalOf, unjudged } from "../../marking/proposal.ts";
+import type { StudentRecord, Task } from "../../marking/records.ts";
+import { isDiskTrouble, Refusal, systemRefusal } from "../exit.ts";
+import { judgeRuns, runSeries, type Trial, type Tried } from "../running/trial.ts";
+import { asEndless, type NamedRun } from "../running/troubles.ts";
+import { examine } from "./examine.ts";
 import { type Entry, opened } from "./files.ts";
-import { RECIPES, type Recipe, type Source } from "./recipes.ts";
-import type { Confine } from "./sandbox.ts";
+import { lackOfKeys } from "./lacks.ts";
+import { RECIPES, runsQuickly } from "./recipes.ts";
+import { isCode, type Program, programsAmong, sourcesIn } from "./sources.ts";
 import { holdsSeveral, type Student } from "./students.ts";
+import { codeIn, lackIn, lacking, type Workshop, withRunner } from "./workshop.ts";
 
-export interface Marking {
+export interface Marking extends Workshop {
   game: MarkedGame;
   trial: Trial;
   points: Points;
-  timeoutSeconds: number;
-  clock: Clock;
-  confine: Confine;
-  toolsFor(recipe: Recipe): (string | undefined)[];
-  /** A private folder, in which each program gets one. */
-  scratch: string;
+  /** Missing for a race whose course is not known. */
+  task?: Task;
+  mayAddRuns: boolean;
 }
 
-export interface Marked extends Mark {
-  student: string;
-  id: string;
-  judged: Judgement;
-  /** Why it has this status, in a sentence, and the lines of the trouble. */
-  reason: string;
-  lines: string[];
-  /** The file that was run. */
+export interface Marked {
+  record: StudentRecord;
+  runs: NamedRun[];
+}
+
+interface Attempt {
+  proposal: Proposal;
   program?: string;
-  runs: Tried["runs"];
+  runs: NamedRun[];
 }
 
-type Outcome = Pick<Marked, "judged" | "lines" | "runs" | "program"> & { status?: Status };
-
-/** A student may hand in a test, or an earlier exercise, beside the real program. */
-const MOST_TRIED = 3;
-const BUILD: RunPlan = { answers: [], timeoutSeconds: 120, mostBytes: 1_000_000 };
+/** A student may hand in a test, a draft or an earlier exercise beside the real program. */
+const MOST_TRIED = 6;
 
 export async function markStudent(student: Student, marking: Marking): Promise<Marked> {
-  // One bad submission never stops the rest.
-  const outcome = await outcomeOf(student, marking).catch((error) =>
-    look(
-      marking.game,
+  // One bad submission never stops the rest. A full disk does, or it would spoil every mark.
+  const { proposal, program, runs } = await bestAttempt(student, marking).catch((error) => {
+    if (isDiskTrouble(error)) throw systemRefusal(error, marking.scratch);
+    const why =
       error instanceof Refusal
-        ? error.message
-        : t("It could not be marked: {error}.", { error: error.message }),
-    ),
-  );
-  return markedAs(student, outcome, marking.points);
+        ? verbatim(error.message)
+        : msg("It could not be marked: {error}.", { error: error.message });
+    return look(marking.game, why);
+  });
+  const task = runs.length > 0 ? marking.task : undefined;
+  return { record: { ...recordOf(student, proposal), program: program ?? null, task }, runs };
 }
 
-export function notMarked(student: Student, { game, points }: Marking): Marked {
-  return markedAs(student, look(game, t("Marking stopped before this one was done.")), points);
+export function notYetMarked(student: Student, game: MarkedGame): StudentRecord {
+  return recordOf(student, unjudged(game, msg("Marking stopped before this one was done.")));
 }
 
-function markedAs({ name, id }: Student, { status, ...outcome }: Outcome, points: Points): Marked {
-  const mark = markOf(outcome.judged, points, status);
-  const blank = blankAmong(mark.criteria);
-  const { verdict, summary } = outcome.judged;
-  const reason =
-    verdict !== "pass" || status
-      ? summary
-      : mark.status === "look" && blank
-        ? `${t("Not tested.")} ${blank.message}`
-        : t("No fault was found.");
-  return { student: name, id, ...mark, ...outcome, reason };
+function recordOf({ student, id, late }: Student, proposal: Proposal): StudentRecord {
+  return { student, id, late, program: null, ...proposal };
 }
 
-function look(game: MarkedGame, reason: string, lines: string[] = []): Outcome {
-  return { judged: unreadable(game, reason), lines, runs: [], status: "look" };
+function look(game: MarkedGame, why: Message): Attempt {
+  return { proposal: unjudged(game, why), runs: [] };
 }
 
-async function outcomeOf(student: Student, marking: Marking): Promise<Outcome> {
-  const files = opened(student.entries);
-  if (!files.ok) return look(marking.game, `${worded(files.reason)} ${t("It was not unpacked.")}`);
-  if (holdsSeveral(files.value))
+async function bestAttempt({ entries }: Student, marking: Marking): Promise<Attempt> {
+  const { game, points } = marking;
+  const files = opened(entries);
+  if (!files.ok) return look(game, joined(files.reason, msg("It was not unpacked.")));
+  if (holdsSeveral(files.value.filter(isCode)))
+    // Translators: PATH is the argument's name in the help.
     return look(
-      marking.game,
-      // Translators: PATH is the argument's name in the help.
-      t("It holds the work of several students. Give that zip or folder as the PATH."),
+      game,
+      msg("It holds the work of several students. Give that zip or folder as the PATH."),
     );
-  const sources = sourcesIn(files.value);
-  const outcomes: Outcome[] = [];
-  for (const program of programsAmong(sources).slice(0, MOST_TRIED)) {
-    const outcome = { ...(await tryOut(program, sources, marking)), program: program.entry.path };
-    if (outcome.judged.verdict !== "unreadable") return outcome;
-    outcomes.push(outcome);
+  const { sources, unread } = sourcesIn(files.value);
+  const programs = programsAmong(sources);
+  const attempts: Attempt[] = [];
+  for (const program of programs.slice(0, MOST_TRIED)) {
+    const attempt = { ...(await tryOut(program, marking)), program: program.entry.name };
+    if (markOf(attempt.proposal, points).settled) return withChoice(attempt, programs);
+    attempts.push(attempt);
   }
-  return outcomes[0] ?? look(marking.game, noProgramIn(files.value));
+  // One that says nothing at all is most likely a part of another.
+  const worth = ({ proposal, runs }: Attempt): number =>
+    earnedBy(markOf(proposal, points)) -
+    Number(runs.length > 0 && runs.every(({ text, errors }) => text + errors === ""));
+  const chosen = best(attempts, worth);
+  const [left] = [
+    ...unread,
+    ...programs.slice(MOST_TRIED).map(({ entry }) =>
+      msg("{file} was not tried: the limit is {most} programs.", {
+        file: entry.name,
+        most: MOST_TRIED,
+      }),
+    ),
+  ];
+  if (!chosen) return look(game, left ?? noProgramIn(files.value));
+  // The better program may be the one that was left.
+  const proposal: Proposal = left
+    ? { ...chosen.proposal, trouble: "look", lead: left }
+    : chosen.proposal;
+  return withChoice({ ...chosen, proposal }, programs);
 }
 
-function noProgramIn(files: readonly Entry[]): string {
-  if (files.length === 0) return t("Nothing was handed in.");
+function withChoice(attempt: Attempt, programs: readonly Program[]): Attempt {
+  const { proposal, program = "" } = attempt;
+  if (programs.length === 1) return attempt;
+  const choice = msg("Of {count} files that could be the program, {file} did best.", {
+    count: programs.length,
+    file: program,
+  });
+  return { ...attempt, proposal: { ...proposal, advice: [...proposal.advice, choice] } };
+}
+
+function noProgramIn(files: readonly Entry[]): Message {
+  if (files.length === 0) return msg("Nothing was handed in.");
   const names = files.slice(0, 5).map(({ path, read }) => {
     const file = posix.join(...path);
     return read ? file : t("{file} (a link or a pipe, which is not followed)", { file });
   });
-  return t("No program in {languages} was found among {files}.", {
+  return msg("No program in {languages} was found among {files}.", {
     languages: listed(
       RECIPES.map(({ language }) => language),
       "or",
@@ -124,81 +135,54 @@ function noProgramIn(files: readonly Entry[]): string {
   });
 }
 
-async function tryOut(
-  program: Program,
-  sources: readonly Source[],
-  marking: Marking,
-): Promise<Outcome> {
-  const { game, clock, confine } = marking;
-  const { recipe, entry } = program;
-  const tools = marking.toolsFor(recipe).map((tool) => tool ?? "");
-  if (tools.includes(""))
-    return look(
-      game,
-      t("It is in {language}, which is not installed on the machine that marked it.", {
-        language: recipe.language,
-      }),
-    );
-  const folder = mkdtempSync(join(marking.scratch, "program-"));
-  const job = { folder, needs: [...tools, ...clock.libraries] };
-  const lacking = (runs: readonly Run[]): Outcome | undefined => {
-    const run = runs.find(({ errors, ending }) => ending !== "ended" && recipe.lacks.test(errors));
-    return (
-      run &&
-      look(
-        game,
-        t("It needs a library or a screen that it does not have here."),
-        linesOf(run.errors).slice(0, TROUBLE_LINES),
-      )
-    );
-  };
-  try {
-    writeSources(folder, sources);
-    // The sandbox may run it as another user. The folder above keeps everyone else out.
-    for (const inner of ["", ...readdirSync(folder, { recursive: true, encoding: "utf8" })])
-      chmodSync(join(folder, inner), 0o777);
-    const failure = await build(program, tools, (command) =>
-      confine({ ...job, command, isBuild: true, env: {} }, BUILD),
-    );
-    if (failure) return lacking([failure]) ?? noBuild(game, failure);
-    const run = (plan: RunPlan): Promise<Run> =>
-      confine(
-        { ...job, command: recipe.run(tools, entry), isBuild: false, env: clock.forRun() },
-        plan,
-      );
-    const outcome = await judgeRuns(run, marking);
-    return { ...((outcome.status && lacking(outcome.runs)) ?? outcome), runs: outcome.runs };
-  } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  }
-}
-
-function noBuild(game: MarkedGame, { text, errors, ending }: Run): Outcome {
-  const lines = linesOf(errors || text).slice(0, TROUBLE_LINES);
-  if (ending !== "error" && ending !== "wanted input")
-    return look(game, t("Building it went past a limit of time or size."), lines);
-  const complaint = lines.find((line) => /error/i.test(line)) ?? lines[0] ?? "";
+async function tryOut(program: Program, marking: Marking): Promise<Attempt> {
+  const { game, trial, mayAddRuns } = marking;
+  const effort = { mayAddRuns, isQuick: runsQuickly(program.recipe, codeIn(program)) };
+  const done = await withRunner(program, marking, (runner) => examine(trial, runner, effort));
+  if ("obstacle" in done)
+    return { proposal: { ...unjudged(game, done.obstacle.lead), ...done.obstacle }, runs: [] };
+  const { runs, trouble, assessment } = done.result;
+  const keys = trouble?.kind === "never ends" && lackOfKeys(codeIn(program));
+  const lack = keys
+    ? lacking(program, keys)
+    : (trouble || assessment.isUnreadable) && lackIn(program, runs);
   return {
-    ...look(game, t("It does not build: {complaint}", { complaint: complaint.trim() }), lines),
-    status: "no build",
+    proposal: lack ? { ...unjudged(game, lack.lead), ...lack } : proposalFrom(done.result, marking),
+    runs,
   };
 }
 
-async function judgeRuns(
-  run: (plan: RunPlan) => Promise<Run>,
-  { game, trial, timeoutSeconds, clock }: Marking,
-): Promise<Outcome> {
-  const runner = { run, timeoutSeconds, isFast: clock.isFast };
-  const { judged: first, trouble, runs } = await tryProgram(trial, runner);
-  const fresh = restsOnChance(first) ? await tryProgram(trial, runner, runs.length + 1) : undefined;
-  const judged = fresh ? confirmed(game, first, fresh.judged) : first;
-  const outcome = { judged, lines: trouble?.lines ?? [], runs: [...runs, ...(fresh?.runs ?? [])] };
-  if (!trouble) return outcome;
-  if (trouble.kind === "wants input")
-    return { ...outcome, status: "look", judged: ledBy(trouble, judged) };
-  const status = trouble.kind;
-  if (status === "crashed" || judged.verdict === "unreadable") return { ...outcome, status };
-  const findings = [finding(BLAMED[game].crash, "ending", trouble.message), ...judged.findings];
-  const failed = judgement(game, { ...judged, findings }, undefined, "");
-  return { ...outcome, status, judged: ledBy(trouble, failed) };
+const NO_COURSE = reason(
+  "no-course",
+  "Where the race should end is not known, since no course was given.",
+);
+
+function proposalFrom({ assessment: found, trouble }: Tried, { task }: Marking): Proposal {
+  const isEndless = trouble?.kind === "never ends" && !trouble.isFault && !found.isUnreadable;
+  const judged = isEndless ? asEndless(found, trouble) : found;
+  const criteria = [...(task ? [] : [untested("finish", NO_COURSE)]), ...(judged.criteria ?? [])];
+  const proposal = proposalOf({ ...judged, criteria });
+  if (!trouble) return proposal;
+  const { kind, lines, message } = trouble;
+  const lead = trouble.isFault || isEndless ? proposal.lead : message;
+  return { ...proposal, trouble: kind === "wants input" ? "look" : kind, lead, lines };
+}
+
+/** The course that a student's likeliest program runs, from a few runs of it. */
+export async function courseRunBy(
+  { entries }: Student,
+  trial: Trial,
+  workshop: Workshop,
+): Promise<Course | undefined> {
+  try {
+    const files = opened(entries);
+    const [program] = files.ok ? programsAmong(sourcesIn(files.value).sources) : [];
+    if (!program) return undefined;
+    const done = await withRunner(program, workshop, async (runner) =>
+      judgeRuns(trial, await runSeries(trial, runner), runner),
+    );
+    return "result" in done && !done.result.trouble ? done.result.assessment.course : undefined;
+  } catch {
+    return undefined; // Marking the student will say why.
+  }
 }

@@ -1,58 +1,47 @@
-// Finds each student's work in an export or a plain folder. Nobody is dropped, or merged with another.
+// Finds each student's work in a download or a plain folder. Nobody is dropped, or merged with another.
 
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { quote } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
-import { itemAt } from "../../lists.ts";
+import { appendTo, countBy, itemAt } from "../../lists.ts";
+import { type Download, downloadOf, type Layout } from "../../marking/layouts.ts";
+import { keyOf, type Person } from "../../marking/records.ts";
 import { located, Refusal, systemRefusal } from "../exit.ts";
 import { EMPTY, type Entry, entriesInFolder, entriesInZip, isZip, ZIP } from "./files.ts";
 
-export interface Student {
-  name: string;
-  id: string;
+export interface Student extends Person {
+  late: boolean;
   entries: Entry[];
 }
 
-/** What a name at the top of an export says. `file` is the student's own name for it. */
-interface Owner {
-  name: string;
-  id: string;
-  file?: string;
-  attempt?: string;
+export interface Roster {
+  students: Student[];
+  /** A sentence for each download, on how its names were read. */
+  layouts: string[];
 }
 
 const MOST_STUDENTS = 1000;
 
-const EXPORTS = {
-  moodle: /^(?<name>.+)_(?<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?<file>.*)$/,
-  blackboard: /^(?<name>.+)_attempt_(?<attempt>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/,
-  canvas: /^(?<name>.+?)_(?:(?:LATE|late)_)?(?<id>\d+)_(?:\d+_(?<file>.+)|(?:text|link)\.html)$/,
-};
-
-function exportedAs(top: string): Owner | undefined {
-  const groups = Object.values(EXPORTS)
-    .map((pattern) => pattern.exec(top)?.groups)
-    .find(Boolean);
-  return (
-    groups && {
-      name: groups.name ?? "",
-      id: groups.id ?? "",
-      file: groups.file,
-      attempt: groups.attempt,
-    }
-  );
-}
-
-export function studentsAt(paths: readonly string[], isOne: boolean): Student[] {
-  const students = isOne
-    ? [
-        {
-          name: stem(basename(resolve(itemAt(paths, 0)))),
-          id: "",
-          entries: paths.flatMap((path) => entriesAt(path)),
-        },
-      ]
-    : classAt(paths);
+/** `known` are those who have been marked before. */
+export function classAt(paths: readonly string[], known: readonly Person[] = []): Roster {
+  // Files of a download that are named one by one, as by `*`, belong together.
+  const byLayout = new Map<Layout | undefined, string[]>();
+  for (const path of new Set(paths)) appendTo(byLayout, downloadOf([topOf(path)]).layout, path);
+  const rosters = (byLayout.get(undefined) ?? []).map((path) => {
+    // Two folders may each hold a Race.java, so a name that no export gave says where it is from.
+    const isClass = statOf(path).isDirectory() || ZIP.test(path);
+    const from = isClass ? stem(topOf(path)) : basename(dirname(resolve(path)));
+    const roster = rosterOf(
+      unwrapped(entriesAt(path), path),
+      known,
+      paths.length > 1 ? `${from}/` : "",
+    );
+    return { ...roster, layouts: isClass ? roster.layouts.map((text) => located(path, text)) : [] };
+  });
+  for (const [layout, loose] of byLayout)
+    if (layout) rosters.push(rosterOf(loose.flatMap(entriesWithTop), known));
+  const students = rosters.flatMap((roster) => roster.students).sort(byName);
   if (students.length === 0)
     throw new Refusal(located(paths.join(", "), t("There are no submissions in that.")));
   if (students.length > MOST_STUDENTS)
@@ -62,40 +51,69 @@ export function studentsAt(paths: readonly string[], isOne: boolean): Student[] 
         most: MOST_STUDENTS,
       }),
     );
-  return students;
+  const counts = countBy(students.map(keyOf));
+  const twice = students.find((student) => counts.get(keyOf(student)) !== 1);
+  if (twice)
+    throw new Refusal(
+      t(
+        "{student} is in two of those. Mark the earlier one first, and then the later into the same folder.",
+        {
+          student: quote(twice.student),
+        },
+      ),
+    );
+  return { students, layouts: rosters.flatMap(({ layouts }) => layouts) };
 }
 
-/** Files that are named one by one, as by `*`, belong together: two of them may be one student's. */
-function classAt(paths: readonly string[]): Student[] {
-  const loose: Entry[] = [];
-  const students = [...new Set(paths)].flatMap((path) => {
-    const top = basename(resolve(path));
-    const entries = entriesAt(path, !exportedAs(top));
-    const isFolder = statSync(path).isDirectory();
-    if (exportedAs(top)) {
-      const own = entries.length > 0 ? entries : [{ path: [EMPTY], size: 0 }];
-      for (const entry of own)
-        loose.push(isFolder ? { ...entry, path: [top, ...entry.path] } : entry);
-      return [];
-    }
-    // Two folders may each hold a Race.java, so a name that no export gave says where it is from.
-    const from = isFolder || ZIP.test(top) ? stem(top) : basename(dirname(resolve(path)));
-    return studentsAmong(unwrapped(entries, path), paths.length > 1 ? `${from}/` : "");
-  });
-  return [...students, ...studentsAmong(loose, "")];
+/** Everything at these paths is one student's. If a download named it, they keep that name and id. */
+export function studentAt(paths: readonly string[], known: readonly Person[] = []): Student {
+  const inside = paths.flatMap((path) => entriesAt(path));
+  for (const entries of [paths.flatMap(entriesWithTop), inside]) {
+    const [student, ...others] = exportedIn(entries, downloadOf(topsOf(entries), known, true));
+    if (student && others.length === 0) return student;
+  }
+  return { student: stem(topOf(itemAt(paths, 0))), id: "", late: false, entries: inside };
+}
+
+function topOf(path: string): string {
+  return basename(resolve(path));
+}
+
+function isExported(name: string): boolean {
+  return downloadOf([name]).layout !== undefined;
+}
+
+function statOf(path: string): NonNullable<ReturnType<typeof statSync>> {
+  try {
+    return statSync(path);
+  } catch (error) {
+    throw systemRefusal(error, path);
+  }
 }
 
 function entriesAt(path: string, opensZip = true): Entry[] {
+  const stats = statOf(path);
   try {
-    const stats = statSync(path);
     if (stats.isDirectory()) return entriesInFolder(path);
     if (!stats.isFile())
       throw new Refusal(located(path, t("That is a pipe or a device. Name a zip or a folder.")));
-    const entry = { path: [basename(path)], size: stats.size, read: () => readFileSync(path) };
+    const entry = {
+      path: [basename(path)],
+      size: Number(stats.size),
+      read: () => readFileSync(path),
+    };
     return opensZip && isZip(entry) ? zipAt(path, entry.read()) : [entry];
   } catch (error) {
     throw systemRefusal(error, path);
   }
+}
+
+/** As they would be in the folder above. */
+function entriesWithTop(path: string): Entry[] {
+  const entries = entriesAt(path, false);
+  if (!statOf(path).isDirectory()) return entries;
+  const own = entries.length > 0 ? entries : [{ path: [EMPTY], size: 0 }];
+  return own.map((entry) => ({ ...entry, path: [topOf(path), ...entry.path] }));
 }
 
 function zipAt(path: string, bytes: Uint8Array): Entry[] {
@@ -109,7 +127,7 @@ function zipAt(path: string, bytes: Uint8Array): Entry[] {
 /** A class is often wrapped in one more folder, and must not be taken for one student. */
 function unwrapped(entries: Entry[], where: string): Entry[] {
   const [top, ...others] = topsOf(entries);
-  if (top === undefined || others.length > 0 || exportedAs(top)) return entries;
+  if (top === undefined || others.length > 0 || isExported(top)) return entries;
   const inside = entries
     .map((entry) => ({ ...entry, path: entry.path.slice(1) }))
     .filter(({ path }) => path.length > 0 && path[0] !== EMPTY);
@@ -117,7 +135,8 @@ function unwrapped(entries: Entry[], where: string): Entry[] {
   // Compressing a folder gives a zip of the same name.
   const isZipped = ZIP.test(where) && stem(basename(where)) === top;
   const isEachApart = inside.every((entry) => entry.path.length > 1 || isZip(entry));
-  const isClass = names.some(exportedAs) || (names.length > 1 && (isZipped || isEachApart));
+  const { layout, misfit } = downloadOf(names);
+  const isClass = layout || misfit || (names.length > 1 && (isZipped || isEachApart));
   return isClass ? inside : entries;
 }
 
@@ -125,46 +144,85 @@ function topsOf(entries: readonly Entry[]): string[] {
   return [...new Set(entries.map(({ path }) => itemAt(path, 0)))];
 }
 
-function studentsAmong(entries: readonly Entry[], from: string): Student[] {
-  const students = new Map<string, Student & { attempt: string }>();
-  const tops = entries.map(({ path }) => exportedAs(itemAt(path, 0)));
-  const title = sharedTitle(tops.flatMap((owner) => (owner?.attempt ? [owner.name] : [])));
-  entries.forEach((entry, at) => {
-    const [top = "", ...rest] = entry.path;
-    const owner = tops[at];
-    const key = owner ? `${owner.name}/${owner.id}` : top;
-    const attempt = owner?.attempt ?? "";
-    const username = attempt && owner?.name.slice(title.length);
-    const known = students.get(key);
-    // Of several attempts, the latest is marked.
-    if (known && known.attempt > attempt) return;
-    const name = username || (owner?.name ?? from + (rest.length > 0 ? top : stem(top)));
-    const student =
-      known?.attempt === attempt
-        ? known
-        : { name, id: username || (owner?.id ?? ""), attempt, entries: [] };
-    students.set(key, student);
-    const path = [...(owner?.file ? [owner.file] : rest.length > 0 ? [] : [top]), ...rest];
-    student.entries.push({ ...entry, path });
-  });
-  return [...students.values()].sort((a, b) =>
-    a.name.localeCompare(b.name, "en", { numeric: true }),
-  );
+function rosterOf(entries: readonly Entry[], known: readonly Person[], from = ""): Roster {
+  const download = downloadOf(topsOf(entries), known);
+  const students = download.layout ? exportedIn(entries, download) : plainIn(entries, from);
+  return { students, layouts: [layoutText(download, students.length)] };
 }
 
-/** Blackboard puts the assignment's title before each username, and either may hold an underscore. */
-function sharedTitle(names: readonly string[]): string {
-  let title = (names[0] ?? "").replace(/[^_]*$/, "");
-  while (!names.every((name) => name.startsWith(title))) title = title.replace(/[^_]*_$/, "");
-  return title;
+export function byName(a: Person, b: Person): number {
+  return keyOf(a).localeCompare(keyOf(b), "en", { numeric: true });
+}
+
+function layoutText({ layout, misfit }: Download, count: number): string {
+  if (layout)
+    return t(
+      "Read as a download from {system}, with {count, plural, one {# student} other {# students}}.",
+      {
+        system: layout.title,
+        count,
+      },
+    );
+  const plain = t(
+    "Read as a plain folder, with a file, a folder or a zip for each of {count, plural, one {# student} other {# students}}.",
+    { count },
+  );
+  if (!misfit) return plain;
+  const why = t(
+    "If it is a download from {system}, take out {file}, which is not named as the rest are.",
+    {
+      system: misfit.layout.title,
+      file: quote(misfit.name),
+    },
+  );
+  return `${plain} ${why}`;
+}
+
+/** Of several attempts, the latest is marked. */
+function exportedIn(entries: readonly Entry[], { owners }: Download): Student[] {
+  const students = new Map<string, Student & { attempt: string }>();
+  for (const entry of entries) {
+    const [top = "", ...rest] = entry.path;
+    const owner = owners.get(top);
+    if (!owner) continue;
+    const { file, ...person } = owner;
+    const known = students.get(keyOf(owner));
+    if (known && known.attempt > owner.attempt) continue;
+    const student = known?.attempt === owner.attempt ? known : { ...person, entries: [] };
+    students.set(keyOf(owner), student);
+    student.late ||= owner.late;
+    student.entries.push({
+      ...entry,
+      path: [...(file ? [file] : rest.length > 0 ? [] : [top]), ...rest],
+    });
+  }
+  return [...students.values()];
+}
+
+/** Where ann.js lies beside ann.py, each is called by its whole name. */
+function plainIn(entries: readonly Entry[], from: string): Student[] {
+  const tops = new Map<string, Entry[]>();
+  for (const entry of entries) appendTo(tops, itemAt(entry.path, 0), entry);
+  const nameOf = ([top, own]: [string, Entry[]]): string =>
+    own.some(({ path }) => path.length > 1) ? top : stem(top);
+  const counts = countBy(Array.from(tops, nameOf));
+  return Array.from(tops, ([top, own]) => ({
+    student: from + (counts.get(nameOf([top, own])) === 1 ? nameOf([top, own]) : top),
+    id: "",
+    late: false,
+    entries: own.map((entry) =>
+      entry.path.length > 1 ? { ...entry, path: entry.path.slice(1) } : entry,
+    ),
+  }));
 }
 
 function stem(file: string): string {
   return file.replace(/(.)\.\w+$/, "$1");
 }
 
-/** Whether one submission is really a whole export, which must not be marked as one student's. */
-export function holdsSeveral(entries: readonly Entry[]): boolean {
-  const owners = entries.flatMap(({ path }) => path.flatMap((part) => exportedAs(part) ?? []));
-  return new Set(owners.map(({ name, id }) => `${name}/${id}`)).size > 1;
+/** Whether these programs are really a whole download, which must not be marked as one student's. */
+export function holdsSeveral(programs: readonly Entry[]): boolean {
+  const names = programs.flatMap(({ path }) => path).filter(isExported);
+  const { owners } = downloadOf([...new Set(names)]);
+  return new Set([...owners.values()].map(keyOf)).size > 1;
 }

@@ -1,12 +1,11 @@
 // A class's marks, as lines of text.
 
-import type { Status } from "../../check/marks.ts";
 import { printable } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
 import { grouped, listed } from "../../language/numbers.ts";
 import { countBy, sum } from "../../lists.ts";
-import { noteOf } from "../mark/reports.ts";
-import type { Marked } from "../mark/student.ts";
+import type { Status } from "../../marking/proposal.ts";
+import { fullNoteOf, noteOf, type Row } from "../mark/reports.ts";
 import { colours, onScreen, screenSize } from "../output.ts";
 import { columnWidth, fitTo } from "./columns.ts";
 
@@ -25,7 +24,7 @@ const NARROWEST_NOTE = 20;
 /** Rows are printed as students are done, so the columns are sized before any mark is known. */
 export function marksTable(labels: readonly string[]): {
   heading: string;
-  row(marked: Marked, label: string): string;
+  row(marked: Row, label: string): string;
 } {
   const titles = { student: t("Student"), status: t("Status"), score: t("mark::Score") };
   const widths = {
@@ -36,12 +35,12 @@ export function marksTable(labels: readonly string[]): {
   const start = (student: string, status: string): string =>
     `${fitTo(student, widths.student)}  ${fitTo(status, widths.status)}  `;
   const indent = sum(Object.values(widths).map((width) => width + 2));
-  function row(marked: Marked, label: string): string {
+  function row(marked: Row, label: string): string {
     const { status, score, most } = marked;
     const paint = status === "marked" ? (score === most ? colours.green : String) : colours.yellow;
     const points = score === null ? "" : `${grouped(score)}/${grouped(most)}`;
     const room = Math.max(NARROWEST_NOTE, screenSize().columns - indent - 1);
-    const note = onScreen ? fitTo(noteOf(marked), room).trimEnd() : noteOf(marked);
+    const note = onScreen ? fitTo(noteOf(marked), room).trimEnd() : fullNoteOf(marked);
     return paint(`${start(label, STATUSES[status])}${points.padEnd(widths.score)}  `) + note;
   }
   return { heading: colours.dim(start(titles.student, titles.status) + titles.score), row };
@@ -55,7 +54,7 @@ const COUNTS: Record<Status, (count: number) => string> = {
   "never ends": (count) => t("students::{count} never ends", { count }),
 };
 
-export function summaryOf(all: readonly Marked[], file: string): string {
+export function classSummary(all: readonly Row[], file: string): string {
   const counts = countBy(all.map(({ status }) => status));
   return t(
     "Of {count, plural, one {# student} other {# students}}: {list}. The marks are in {file}.",

@@ -8,7 +8,6 @@ import { t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { sum } from "../../lists.ts";
 import {
-  afterSummary,
   CRITERION_VERDICTS,
   classText,
   criteriaByVerdict,
@@ -45,7 +44,7 @@ function badge({ verdict }: Checked): string {
 /** One program in full. */
 export function drawVerdict(program: Checked): string[] {
   const { name, summary, findings, reading, rates } = program;
-  const { notes, untested } = afterSummary(program);
+  const { notes, untested } = program.unsaid;
   const others = findings.slice(1);
   const list = (title: string, items: string[]): string[] =>
     items.length > 0

@@ -35,6 +35,8 @@ function libraryOf(...command: string[]): string | undefined {
 
 export interface Clock {
   isFast: boolean;
+  /** The real clock, if this one is fast. */
+  real?: Clock;
   /** The libraries that it has loaded. */
   libraries: string[];
   /** A fast clock starts at another time in each run, so that a seed from the clock differs too. */
@@ -58,7 +60,12 @@ export function findClock(mayBeFast = process.env.SNAILFAIR_REAL_TIME === undefi
       FAKETIME: `+${Math.floor(Math.random() * FURTHEST_OFFSET_SECONDS)} x${TIMES_FASTER}`,
     }),
   });
-  return { isFast: faketime !== undefined, libraries, forRun };
+  return {
+    isFast: faketime !== undefined,
+    real: faketime ? findClock(false) : undefined,
+    libraries,
+    forRun,
+  };
 }
 
 /** libfaketime leaves these behind when a program is stopped. */

@@ -1,5 +1,6 @@
 // Runs a program many times, to get enough different games from it.
 
+import { totalmem } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Run } from "./run-program.ts";
 
@@ -7,6 +8,8 @@ import type { Run } from "./run-program.ts";
 const APART_MILLISECONDS = 1050;
 /** Programs that really sleep use no processor, so many can run side by side. */
 const MOST_AT_ONCE = { sleeping: 40, fast: 3 };
+/** A Java program's memory with room to spare, since several students are marked at once. */
+const BYTES_A_RUN = 200_000_000;
 /** After this many repeats at different times, the seed is plainly fixed. */
 const MOST_REPEATS = 3;
 /** Output shorter than this may be the same twice by chance, as a game of one roll is. */
@@ -18,6 +21,8 @@ export interface Series {
   wantsDifferent(plan: number): boolean;
   /** Whether each run has a fast clock of its own. */
   isFast: boolean;
+  /** How many to run side by side on a fast clock. */
+  atOnce?: number;
   onProgress?(done: number, going: number): void;
 }
 
@@ -35,6 +40,7 @@ export async function runMany({
   runOne,
   wantsDifferent,
   isFast,
+  atOnce = MOST_AT_ONCE.fast,
   onProgress,
 }: Series): Promise<Runs> {
   const result: Runs = { runs: [], seedsFromClock: false, hasFixedSeed: false };
@@ -59,20 +65,21 @@ export async function runMany({
     }
     result.hasFixedSeed = repeats >= MOST_REPEATS;
     if (result.hasFixedSeed) waiting = waiting.filter((each) => !wantsDifferent(each));
-    // Running again would show nothing new.
-    const isFruitless = (each: Run): boolean =>
-      printedBy(each) === "" || (isFast && wasStopped(each));
-    if (
-      run.ending === "missing" ||
-      (result.runs.length >= MOST_REPEATS && result.runs.every((each) => isFruitless(each.run)))
-    )
+    if (run.ending === "missing" || (result.runs.length >= MOST_REPEATS && isFruitless()))
       waiting = [];
   }
+  /** Whether running again would show nothing new. */
+  function isFruitless(): boolean {
+    const ranOn = (run: Run): boolean => isFast && wasStopped(run) && run.ending !== "stuck";
+    return (
+      result.runs.length > 0 && result.runs.every(({ run }) => printedBy(run) === "" || ranOn(run))
+    );
+  }
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  const room = Math.max(2, Math.min(isFast ? atOnce : MOST_AT_ONCE.sleeping, memory / BYTES_A_RUN));
   while (waiting.length > 0 || live.size > 0) {
-    const plan =
-      live.size < (isFast ? MOST_AT_ONCE.fast : MOST_AT_ONCE.sleeping)
-        ? waiting.shift()
-        : undefined;
+    const mayStart = live.size + 1 <= room && !(live.size > 0 && isFruitless());
+    const plan = mayStart ? waiting.shift() : undefined;
     const job: Promise<void> | undefined =
       plan === undefined ? undefined : attempt(plan).finally(() => job && live.delete(job));
     if (job) live.add(job);
@@ -86,13 +93,21 @@ export async function runMany({
 }
 
 export function wasStopped({ ending }: Run): boolean {
-  return ending === "timeout" || ending === "too much output" || ending === "too much memory";
+  return ["timeout", "stuck", "too much output", "too much memory"].includes(ending);
 }
 
-/** Some programs print their game to stderr. */
-export function printedBy({ text, errors, ending }: Run): string {
+/** A line of the list of calls that Java, Node or Python prints at an error. */
+const STACK_TRACE = /^\s+(at .*:\d+|File ".*", line \d+)/m;
+
+export function hasStackTrace({ errors }: Run): boolean {
+  return STACK_TRACE.test(errors);
+}
+
+/** Some programs print their game to stderr. A stack trace is there too, and is no game. */
+export function printedBy(run: Run): string {
+  const { text, errors, ending } = run;
+  if (hasStackTrace(run) || (ending === "error" && !run.lackedInput)) return text;
   if (text === "" && ending === "ended") return errors;
   const isShort = text.split("\n", UNIQUE_LINES).length < UNIQUE_LINES;
-  const isGame = ending !== "error" && errors.split("\n", UNIQUE_LINES).length === UNIQUE_LINES;
-  return isShort && isGame ? errors : text;
+  return isShort && errors.split("\n", UNIQUE_LINES).length === UNIQUE_LINES ? errors : text;
 }

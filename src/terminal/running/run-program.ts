@@ -1,11 +1,14 @@
 // Runs one process, and gathers what it prints.
 
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { exitOnSignals } from "../exit.ts";
 import { type Environment, tidyClock } from "./clock.ts";
-import { type Heard, typeAnswers } from "./typing.ts";
+import { memoryOf, processesWith } from "./processes.ts";
+import { type Asked, pressEnter, typeAnswers } from "./typing.ts";
+import { type Patience, Watcher } from "./watcher.ts";
 
 /** How to start a process. With no `words`, `command` is a line for the shell. */
 export interface Launch {
@@ -13,70 +16,91 @@ export interface Launch {
   words?: string[];
   folder?: string;
   env: NodeJS.ProcessEnv | Environment;
-  /** Whether the process, with all that it started, has more memory than it may. */
-  isTooBig?(pid: number): boolean;
+  user?: { uid: number; gid: number };
+  /** For the process, with all that it started. */
+  mostMemory?: number;
+  /** Whether all that it starts is sure to end with it, as in a sandbox. */
+  isContained?: boolean;
 }
 
 export interface RunPlan {
   answers: readonly string[];
   timeoutSeconds: number;
   mostBytes: number;
-  /** Whether its sleeps are short, so that a silence means sooner that it is waiting. */
-  isFast?: boolean;
+  patience?: Patience;
 }
 
 export interface Run {
   text: string;
   errors: string;
-  /** "wanted input" is an error after its input had been closed, which may be our doing. */
+  /** One that is "stuck" printed nothing for longer than the plan's patience. */
   ending:
     | "ended"
     | "error"
-    | "wanted input"
     | "timeout"
+    | "stuck"
     | "too much output"
     | "too much memory"
     | "missing";
+  /** The first thing that it asked after the answers ran out. */
+  question?: string;
+  /** Whether a bad ending may be our doing, since it wanted an answer that we did not have. */
+  lackedInput?: boolean;
+  /** Whether much of its time went in long sleeps. */
+  isSlow?: boolean;
 }
 
-/** Enough to hold a whole tick, so that one tick differs from the next. */
-const MOST_HEARD = 4000;
+/** An error within this many lines of an Enter may be about that Enter. */
+const REPLY_LINES = 12;
 const WATCH_MILLISECONDS = 100;
 /** A process that left the group could hold the pipe open for ever. */
 const DRAIN_MILLISECONDS = 1500;
 /** What Unix shells and cmd report for a command that they cannot find or start. */
 const NOT_FOUND = [126, 127, 9009];
 
-const running = new Set<ChildProcessWithoutNullStreams>();
-process.on("exit", () => running.forEach(endAll));
+/** Each process that is running, with the tag in its environment, unless it is contained. */
+const running = new Map<ChildProcessWithoutNullStreams, string | undefined>();
+process.on("exit", () => [...running.keys()].forEach(endAll));
 exitOnSignals();
 
-/** Each run leads a process group of its own, so that whatever it started is ended with it. */
-function endAll({ pid }: ChildProcessWithoutNullStreams): void {
+/** Each run leads a process group of its own. What has left the group is found by its tag. */
+function endAll(child: ChildProcessWithoutNullStreams): void {
+  const { pid } = child;
   if (pid === undefined) return;
+  if (process.platform === "win32")
+    return void spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+  kill(-pid);
+  if (process.platform !== "linux") return;
+  const tag = running.get(child);
+  if (tag) processesWith(tag).forEach(kill);
+  tidyClock(pid);
+}
+
+function kill(pid: number): void {
   try {
-    if (process.platform === "win32") spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
-    else process.kill(-pid, "SIGKILL");
+    process.kill(pid, "SIGKILL");
   } catch {
-    // The whole group has already ended.
+    // It has already ended.
   }
-  if (process.platform === "linux") tidyClock(pid);
 }
 
 export async function runProgram(launch: Launch, plan: RunPlan): Promise<Run> {
-  const { command, words, folder: cwd, env, isTooBig } = launch;
+  const { command, words, folder: cwd, env, user, mostMemory } = launch;
+  const tag = launch.isContained ? undefined : randomUUID();
   const child = spawn(command, words ?? [], {
     shell: !words,
     detached: process.platform !== "win32",
     cwd,
-    env,
+    env: { ...env, SNAILFAIR_RUN: tag },
+    ...user,
   });
   const run: Run = { text: "", errors: "", ending: "ended" };
-  const heard: Heard = { last: "", at: performance.now(), any: false };
   function stop(ending: Run["ending"]): void {
     if (run.ending === "ended") run.ending = ending;
     endAll(child);
   }
+  const pid = child.pid ?? 0;
+  const watcher = new Watcher(pid, plan.patience, () => stop("stuck"));
   child.stdin.on("error", () => {}); // It need not read what it is sent.
   for (const [stream, field] of [
     [child.stdout, "text"],
@@ -85,25 +109,25 @@ export async function runProgram(launch: Launch, plan: RunPlan): Promise<Run> {
     stream.setEncoding("utf8").on("data", (text: string) => {
       if (run.text.length + run.errors.length > plan.mostBytes) return stop("too much output");
       run[field] += text;
-      Object.assign(heard, {
-        last: (heard.last + text).slice(-MOST_HEARD),
-        at: performance.now(),
-        any: true,
-      });
+      watcher.hear(text);
     });
   const [failure] = await Promise.race([once(child, "spawn"), once(child, "error")]).catch(
     (error) => [error],
   );
   if (failure) return { ...run, errors: String(failure.message), ending: "missing" };
-  running.add(child);
+  running.set(child, tag);
   const timer = setTimeout(() => stop("timeout"), 1000 * plan.timeoutSeconds);
   const watch = setInterval(
-    () => isTooBig?.(child.pid ?? 0) && stop("too much memory"),
+    () => mostMemory && memoryOf(pid) > mostMemory && stop("too much memory"),
     WATCH_MILLISECONDS,
   );
   const closed = once(child, "close");
-  void typeAnswers(child.stdin, plan, heard, () => !running.has(child));
+  const asked: Asked = { times: 0 };
+  void typeAnswers(child.stdin, plan.answers, watcher).then(() =>
+    pressEnter(child.stdin, watcher, asked),
+  );
   const [code] = await once(child, "exit");
+  watcher.isOver = true;
   const hadNoInput = child.stdin.writableEnded;
   clearTimeout(timer);
   clearInterval(watch);
@@ -112,9 +136,14 @@ export async function runProgram(launch: Launch, plan: RunPlan): Promise<Run> {
   await Promise.race([closed, sleep(DRAIN_MILLISECONDS, undefined, { ref: false })]);
   child.stdout.destroy();
   child.stderr.destroy();
-  if (run.ending !== "ended" || code === 0) return run;
-  if (!words && run.text === "" && isMissing(command, code)) return { ...run, ending: "missing" };
-  return { ...run, ending: hadNoInput ? "wanted input" : "error" };
+  if (run.ending === "ended" && code !== 0)
+    run.ending = !words && run.text === "" && isMissing(command, code) ? "missing" : "error";
+  const wasAsking =
+    run.ending === "error"
+      ? asked.times > 0 && watcher.heard.split("\n").length <= REPLY_LINES
+      : asked.times > 1;
+  const lackedInput = run.ending !== "ended" && (hadNoInput || wasAsking);
+  return { ...run, question: asked.question, lackedInput, isSlow: watcher.isSlow() };
 }
 
 /** `cmd /c` gives 1 for a missing command, as many programs do for other reasons. */

@@ -1,19 +1,15 @@
-// Adds what went wrong with the runs themselves to the judgement of what they printed.
+// Adds what went wrong with the runs themselves to the assessment of what they printed.
 
-import {
-  type CheckedGame,
-  type CriterionName,
-  finding,
-  type Judgement,
-  judgement,
-} from "../../check/verdict.ts";
-import { printable } from "../../input/plain-text.ts";
+import type { Assessment } from "../../check/assessment.ts";
+import { type CheckedGame, type CriterionName, finding } from "../../check/verdict.ts";
+import { type Reason, reason } from "../../input/parsed.ts";
+import { printable, quote } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
-import { printedBy, type Runs, wasStopped } from "./run-many.ts";
+import { hasStackTrace, printedBy, type Runs, wasStopped } from "./run-many.ts";
 import type { Run } from "./run-program.ts";
 
 /** The criterion that a crash fails, and the one that a fixed seed does. */
-export const BLAMED: Record<CheckedGame, Record<"crash" | "seed", CriterionName>> = {
+const BLAMED: Record<CheckedGame, Record<"crash" | "seed", CriterionName>> = {
   race: { crash: "finish", seed: "independence" },
   snails: { crash: "ending", seed: "fairness" },
   dice: { crash: "stopping", seed: "independence" },
@@ -22,156 +18,224 @@ export const BLAMED: Record<CheckedGame, Record<"crash" | "seed", CriterionName>
 
 export interface Trouble {
   kind: "crashed" | "never ends" | "wants input";
-  message: string;
+  message: Reason;
   /** The first lines of its complaint, or the last that it printed. */
   lines: string[];
-  /** Where the judgement's notes have its message. A crash is a finding instead. */
-  notedAt?: Judgement["summaryAt"];
+  /** Whether it is sure to be the program's fault. A long game is not. */
+  isFault: boolean;
 }
 
-/** `name` is its output's name, which is how a judgement refers to it. */
-export type NamedRun = Run & { number: number; name: string };
+/** `name` is its output's name, which is how an assessment refers to it. */
+export type NamedRun = Run & { plan: number; number: number; name: string };
+export type Ran = Omit<Runs, "runs"> & { runs: NamedRun[] };
 
 export const TROUBLE_LINES = 12;
 
+const FIXED_SEED = reason(
+  "fixed-seed",
+  "The program plays the very same game on every run, even at different times. Its generator may have a fixed seed, or none. Seed it once, from the clock.",
+);
+const STARTED_APART = reason(
+  "started-apart",
+  "Runs that started together were the same, so the rest were started a second apart.",
+);
+const ADVICE: Record<Trouble["kind"], Reason[]> = {
+  crashed: [],
+  // Translators: flags are typed as they are.
+  "never ends": [reason("more-time", "A long game is no fault: --timeout allows more.")],
+  // Translators: flags are typed as they are.
+  "wants input": [reason("give-input", "--input names a file of answers.")],
+};
+
 export function withTroubles(
-  game: CheckedGame,
-  judged: Judgement,
-  { runs, seedsFromClock, hasFixedSeed }: Omit<Runs, "runs"> & { runs: NamedRun[] },
+  printed: Assessment,
+  { runs, seedsFromClock, hasFixedSeed }: Ran,
   timeoutSeconds: number,
-): { judged: Judgement; trouble?: Trouble } {
-  // What a program does once its game is over is no fault: it may exit with a message, or wait for a key.
-  const unfinished = runs.filter((run) => run.ending !== "ended" && !isOver(game, judged, run));
-  const troubles = troublesOf(unfinished, runs.length, timeoutSeconds);
-  const crash = troubles.find(({ kind }) => kind === "crashed");
-  const isEndless = unfinished.filter(wasStopped).length > runs.length / 2;
-  const trouble = troubles.find(({ kind }) => kind !== "never ends" || isEndless);
-  const noted = troubles.filter((each) => each !== crash);
-  for (const [place, each] of noted.entries()) each.notedAt = { list: "notes", place };
-  const notes = [
-    ...noted.map(({ message }) => message),
-    ...judged.notes,
-    ...(seedsFromClock && !hasFixedSeed
-      ? [t("Runs that started together were the same, so the rest were started a second apart.")]
-      : []),
-  ];
-  // A program that printed nothing readable, as when it does not compile, has not been judged at all.
-  if (judged.verdict === "unreadable")
-    return { judged: ledBy(troubles[0], { ...judged, notes }), trouble };
-  const fixedSeed = t(
-    "The program plays the very same game on every run, even at different times. Its generator may have a fixed seed, or none. Seed it once, from the clock.",
+): { assessment: Assessment; trouble?: Trouble } {
+  const { game, isUnreadable, findings = [], notes = [], advice = [] } = printed;
+  const troubles = troublesIn(printed, runs, timeoutSeconds);
+  const isEndless = runs.filter(wasStopped).length > runs.length / 2;
+  const trouble = troubles.find(
+    ({ kind, isFault }) => isFault || kind !== "never ends" || isEndless,
   );
-  const findings = [
-    ...(crash ? [finding(BLAMED[game].crash, "crash", crash.message)] : []),
-    ...(hasFixedSeed && !crash ? [finding(BLAMED[game].seed, "seed", fixedSeed)] : []),
-    // A run that was cut short has no ending to be judged by.
-    ...judged.findings.filter(
-      ({ kind }) =>
-        !(game === "race" && kind === "ending" && trouble && trouble.kind !== "never ends"),
-    ),
-  ];
-  const dropped = (name: CriterionName): boolean =>
-    !findings.some(({ criterion }) => criterion === name);
-  const criteria = judged.criteria.filter(
-    ({ name, verdict }) => verdict !== "fail" || !dropped(name),
-  );
-  const isUnsure = judged.verdict === "unsure";
-  const doubt = isUnsure ? judged.summary : trouble?.message;
-  const summaryAt = isUnsure ? judged.summaryAt : trouble?.notedAt;
-  const parts = { ...judged, criteria, notes, findings, summaryAt };
-  return { judged: judgement(game, parts, doubt, judged.summary), trouble };
+  const fault = isUnreadable ? undefined : troubles.find(({ isFault }) => isFault);
+  const hasCrashed = trouble?.kind === "crashed";
+  const assessment: Assessment = {
+    ...printed,
+    findings: [
+      ...(fault
+        ? [finding(BLAMED[game].crash, hasCrashed ? "crash" : "endless", fault.message)]
+        : []),
+      ...(hasFixedSeed && !hasCrashed && !isUnreadable
+        ? [finding(BLAMED[game].seed, "seed", FIXED_SEED)]
+        : []),
+      // A run that was cut short has no ending to be judged by.
+      ...findings.filter(
+        ({ kind }) =>
+          !(game === "race" && kind === "ending" && trouble && trouble.kind !== "never ends"),
+      ),
+    ],
+    notes: [
+      ...troubles.filter((each) => each !== fault).map(({ message }) => message),
+      // How to print positions is no help to a program that never got as far.
+      ...(isUnreadable && trouble ? [] : notes),
+      ...(seedsFromClock && !hasFixedSeed ? [STARTED_APART] : []),
+    ],
+    advice: [
+      ...advice,
+      ...new Set(troubles.flatMap(({ kind, isFault }) => (isFault ? [] : ADVICE[kind]))),
+    ],
+    doubt: isUnreadable
+      ? (troubles[0]?.message ?? printed.doubt)
+      : (printed.doubt ?? trouble?.message),
+  };
+  return { assessment, trouble };
 }
 
-/** The judgement with this trouble, if there is one, as its summary. */
-export function ledBy(trouble: Trouble | undefined, judged: Judgement): Judgement {
-  return trouble ? { ...judged, summary: trouble.message, summaryAt: trouble.notedAt } : judged;
+/** A program that has been stopped most of the time is taken never to end, when there is nobody to ask. */
+export function asEndless(assessment: Assessment, { message }: Trouble): Assessment {
+  const { game, findings = [], notes = [] } = assessment;
+  return {
+    ...assessment,
+    findings: [finding(BLAMED[game].crash, "endless", message), ...findings],
+    notes: notes.filter(({ code }) => code !== message.code),
+  };
 }
 
 function isOver(
-  game: CheckedGame,
-  { verdict, finished, findings }: Judgement,
+  { game, isUnreadable, finished, findings = [] }: Assessment,
   { name }: NamedRun,
 ): boolean {
   if (finished) return finished.includes(name);
   // The other games are judged as whole runs, so one that was cut short shows as a fault.
   return (
-    verdict !== "unreadable" &&
+    !isUnreadable &&
     !findings.some(
       ({ criterion, file }) => [BLAMED[game].crash, "money"].includes(criterion) && file === name,
     )
   );
 }
 
-/** `count` runs of `total` ended in one way. `complaint` is the first one's own error message. */
-type Telling = (facts: {
-  count: number;
-  total: number;
-  seconds: number;
-  complaint: string;
-}) => string;
+type Way = Run["ending"] | "question" | "lacked input" | "lingers";
 
-const TROUBLES: [Run["ending"], Trouble["kind"], Telling][] = [
+/** How a run went wrong. Once its game is over, it may exit with an error or wait for a key, but must not run on. */
+function wayOf(printed: Assessment, run: NamedRun): Way {
+  if (isOver(printed, run)) return wasStopped(run) && !run.lackedInput ? "lingers" : "ended";
+  if (
+    printed.isUnreadable &&
+    run.question &&
+    printedBy(run).split("\n").length <= 2 * TROUBLE_LINES
+  )
+    return "question";
+  if (run.lackedInput) return "lacked input";
+  // An error in another thread leaves the exit code at 0.
+  return run.ending === "ended" && hasStackTrace(run) ? "error" : run.ending;
+}
+
+/** `count` runs of `total` went wrong in one way, and `run` is the first of them. */
+type Telling = (facts: { count: number; total: number; seconds: number; run: Run }) => Reason;
+
+const TROUBLES: [Way, Trouble["kind"], "fault" | "doubt", Telling][] = [
   [
     "error",
     "crashed",
-    ({ count, total, complaint }) =>
-      t(
+    "fault",
+    ({ count, total, run }) =>
+      reason(
+        "crashed",
         "The program crashed in {count} of {total, plural, one {# run} other {# runs}}: {complaint}",
-        { count, total, complaint },
+        { count, total, complaint: complaintOf(run) },
       ),
   ],
   [
     "too much memory",
     "crashed",
+    "fault",
     ({ count, total }) =>
-      t(
+      reason(
+        "too-much-memory",
         "The program used more memory than it may in {count} of {total, plural, one {# run} other {# runs}}, and was stopped.",
+        { count, total },
+      ),
+  ],
+  [
+    "lingers",
+    "never ends",
+    "fault",
+    ({ count, total }) =>
+      reason(
+        "lingers",
+        "The game comes to its end, but the program does not: it had to be stopped in {count} of {total, plural, one {# run} other {# runs}}. Look for a loop or a timer that goes on afterwards.",
+        { count, total },
+      ),
+  ],
+  [
+    "stuck",
+    "never ends",
+    "doubt",
+    ({ count, total }) =>
+      reason(
+        "stuck",
+        "The program stopped printing, and did not end, in {count} of {total, plural, one {# run} other {# runs}}.",
         { count, total },
       ),
   ],
   [
     "timeout",
     "never ends",
+    "doubt",
     ({ count, total, seconds }) =>
-      t(
-        "The program was still going after {seconds, plural, one {# second} other {# seconds}} in {count} of {total, plural, one {# run} other {# runs}}, and was stopped. A long game is no fault: --timeout allows more.",
+      reason(
+        "timeout",
+        "The program was still going after {seconds, plural, one {# second} other {# seconds}} in {count} of {total, plural, one {# run} other {# runs}}, and was stopped.",
         { seconds, count, total },
       ),
   ],
   [
     "too much output",
     "never ends",
+    "doubt",
     ({ count, total }) =>
-      t(
+      reason(
+        "too-much-output",
         "The program printed far more than a game needs in {count} of {total, plural, one {# run} other {# runs}}, and was stopped. It may be in a loop that never ends.",
         { count, total },
       ),
   ],
   [
-    "wanted input",
+    "question",
     "wants input",
-    ({ count, total, complaint }) =>
-      t(
-        "The program wanted more input than it was given in {count} of {total, plural, one {# run} other {# runs}} ({complaint}). --input names a file of answers.",
-        { count, total, complaint },
+    "doubt",
+    ({ run }) =>
+      reason("question", "The program asks {question}, and Enter did not start the game.", {
+        question: quote(run.question ?? ""),
+      }),
+  ],
+  [
+    "lacked input",
+    "wants input",
+    "doubt",
+    ({ count, total, run }) =>
+      reason(
+        "lacked-input",
+        "The program wanted more input than it was given in {count} of {total, plural, one {# run} other {# runs}} ({complaint}).",
+        { count, total, complaint: run.question ? quote(run.question) : complaintOf(run) },
       ),
   ],
 ];
 
-function troublesOf(runs: readonly Run[], total: number, seconds: number): Trouble[] {
-  return TROUBLES.flatMap(([ending, kind, say]) => {
-    const some = runs.filter((run) => run.ending === ending);
+function troublesIn(printed: Assessment, runs: readonly NamedRun[], seconds: number): Trouble[] {
+  const ways = runs.map((run) => wayOf(printed, run));
+  return TROUBLES.flatMap(([way, kind, weight, say]) => {
+    const some = runs.filter((_, at) => ways[at] === way);
     const [run] = some;
     if (!run) return [];
     const lines =
       kind !== "never ends" && run.errors.trim()
         ? linesOf(run.errors).slice(0, TROUBLE_LINES)
         : linesOf(printedBy(run).slice(-5000)).slice(-TROUBLE_LINES);
-    return {
-      kind,
-      message: say({ count: some.length, total, seconds, complaint: complaintOf(run) }),
-      lines,
-    };
+    const message = say({ count: some.length, total: runs.length, seconds, run });
+    return { kind, message, lines, isFault: weight === "fault" };
   });
 }
 

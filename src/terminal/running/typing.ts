@@ -1,64 +1,72 @@
-// Types into a running program as a person would: a line at a time, when it seems to be waiting.
+// Types into a running program as a person would: a line at a time, when it is waiting for one.
 
 import type { Writable } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
 import { shapeOf } from "../../check/lines.ts";
+import type { Watcher } from "./watcher.ts";
 
-export interface Heard {
-  /** The end of what the program has printed since it was last sent a line. */
-  last: string;
-  at: number;
-  any: boolean;
+/** What happened after the answers ran out. */
+export interface Asked {
+  /** How many times it was seen to wait, and was given Enter. */
+  times: number;
+  /** What it had last printed, the first time. */
+  question?: string;
 }
 
-const POLL_MILLISECONDS = 10;
-/** After a prompt, this much silence means that the program is waiting. */
-const PROMPTED_MILLISECONDS = 30;
-/** Without a prompt it may be sleeping, or still starting. */
-const UNPROMPTED_MILLISECONDS = 1500;
-const STARTING_MILLISECONDS = 3000;
+/** Where the system cannot say that a program is reading, these silences are taken for it. */
+const QUIET_MILLISECONDS = { prompted: 30, unprompted: 1500, starting: 3000 };
 /** A program that stays silent through Enter for this long is given the end of input. */
 const LAST_WAIT_MILLISECONDS = 5000;
 /** A question that comes back unchanged this many times will not take Enter for an answer. */
 const MOST_PRESSES = 20;
+/** Most programs never read, and need not be looked at as often. */
+const SELDOM_MILLISECONDS = 20;
+
+function lastLine(text: string): string {
+  return text.trimEnd().split("\n").at(-1) ?? "";
+}
 
 /** Each new Java Scanner buffers all that is waiting in the pipe, so answers cannot be sent all at once. */
 export async function typeAnswers(
   input: Writable,
-  { answers, isFast }: { answers: readonly string[]; isFast?: boolean },
-  heard: Heard,
-  isOver: () => boolean,
+  answers: readonly string[],
+  watcher: Watcher,
 ): Promise<void> {
-  const silence = (): number => performance.now() - heard.at;
   const prompts = new Set<string>();
-  const prompt = (): string => shapeOf(heard.last.trimEnd().split("\n").at(-1) ?? "");
+  const prompt = (): string => shapeOf(lastLine(watcher.heard));
   let holdsBack = false;
-  function longestWait(): number {
-    const isPrompted =
-      heard.last !== "" && (/[^\n]$|[?:>]\s*$/.test(heard.last) || prompts.has(prompt()));
-    if (holdsBack || isPrompted) return PROMPTED_MILLISECONDS;
-    return heard.any ? UNPROMPTED_MILLISECONDS : STARTING_MILLISECONDS;
+  function quiet(): number {
+    const { heard, hasPrinted } = watcher;
+    const isPrompted = heard !== "" && (/[^\n]$|[?:>]\s*$/.test(heard) || prompts.has(prompt()));
+    if (holdsBack || isPrompted) return QUIET_MILLISECONDS.prompted;
+    return hasPrinted ? QUIET_MILLISECONDS.unprompted : QUIET_MILLISECONDS.starting;
   }
   for (const answer of answers) {
-    while (!isOver() && silence() < longestWait()) await sleep(POLL_MILLISECONDS);
-    if (isOver()) return;
-    holdsBack ||= !heard.any;
+    if (!(await watcher.untilWaiting(quiet))) return;
+    holdsBack ||= !watcher.hasPrinted;
     prompts.add(prompt());
-    Object.assign(heard, { last: "", at: performance.now() });
+    watcher.startAfresh();
     input.write(`${answer}\n`);
   }
-  // Enter, for a program that waits for a key. One that is only sleeping never reads it.
-  const lastWait = (): number =>
-    isFast && heard.any ? UNPROMPTED_MILLISECONDS : LAST_WAIT_MILLISECONDS;
+}
+
+/** For a program that waits for a key. One that will not take Enter is given the end of input. */
+export async function pressEnter(input: Writable, watcher: Watcher, asked: Asked): Promise<void> {
   let reply = { text: "", times: 0 };
-  while (!isOver() && silence() < lastWait() && reply.times < MOST_PRESSES) {
-    await sleep(PROMPTED_MILLISECONDS);
-    if (silence() < PROMPTED_MILLISECONDS) continue;
-    const text = heard.last;
-    if (text !== "")
-      reply = { text, times: text === reply.text && /[?:]/.test(text) ? reply.times + 1 : 0 };
-    heard.last = "";
+  while (reply.times < MOST_PRESSES) {
+    const soonest = asked.times > 0 ? undefined : SELDOM_MILLISECONDS;
+    const waiting = await watcher.untilWaiting(() => QUIET_MILLISECONDS.prompted, soonest);
+    if (!waiting) return;
+    if (waiting === "seen") {
+      asked.times++;
+      asked.question ??= lastLine(watcher.heard).trim();
+    } else if (performance.now() - watcher.printedAt > LAST_WAIT_MILLISECONDS) break;
+    const text = watcher.heard;
+    const isAskedAgain = text === reply.text && (waiting === "seen" || /[?:]/.test(text));
+    if (text !== "" || waiting === "seen")
+      reply = { text, times: isAskedAgain ? reply.times + 1 : 0 };
+    watcher.startAfresh();
     input.write("\n");
   }
   input.end();
+  await watcher.untilWaiting();
 }

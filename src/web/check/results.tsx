@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { unreadable } from "../../check/assessment.ts";
 import { type Checked, type Exercise, MOST_PROGRAMS } from "../../check/check.ts";
 import { readProgram } from "../../check/files.ts";
 import type { Jobs } from "../../check/jobs.ts";
-import { unreadable } from "../../check/verdict.ts";
 import { namesOf } from "../../games/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";

@@ -6,7 +6,6 @@ import { type Message, msg, t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import {
-  afterSummary,
   CRITERION_VERDICTS,
   criteriaByVerdict,
   excerptCaption,
@@ -33,7 +32,7 @@ interface Props {
 
 export function Verdict({ program, isNamed, children }: Props): JSX.Element {
   const { name, verdict, summary, findings, reading } = program;
-  const { notes, untested } = afterSummary(program);
+  const { notes, untested } = program.unsaid;
   const others = findings.slice(1);
   return (
     <section class={`card verdict ${verdict}`}>

@@ -2,10 +2,11 @@
 
 import { hash } from "../../../chance/seeds.ts";
 import { itemAt, sum } from "../../../lists.ts";
+import { numbersIn } from "../../lines.ts";
 import type { Judgement, Passage } from "../../verdict.ts";
 import { type Ending, endingOf, isClosed } from "../reading/endings.ts";
 import type { Row } from "../reading/frames.ts";
-import { leadOf, type ReadRace } from "../reading/races.ts";
+import { isLegal, leadOf, type ReadRace, type Track } from "../reading/races.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import { passageOf, StepCounts } from "./steps.ts";
 
@@ -33,6 +34,8 @@ export interface Evidence {
   banner: Row[];
   games: number;
   repeats: number;
+  /** Of the impossible steps that pass over a line, how many a number on that line would explain. */
+  passedOver: { wrongSteps: number; positions: number };
   /** The outputs in which a race came to its end, and something was said of it. */
   finished: Set<string>;
   replay?: Judgement["replay"];
@@ -53,6 +56,7 @@ export function gatherEvidence(reading: RaceReading): Evidence {
     banner: [],
     games: 0,
     repeats: 0,
+    passedOver: { wrongSteps: 0, positions: 0 },
     finished: new Set(),
   };
   const entropy = -sum(track.kinds.flat().map(({ chance }) => chance * Math.log(chance)));
@@ -82,6 +86,7 @@ export function gatherEvidence(reading: RaceReading): Evidence {
     }
     if (evidence.games > MOST_KEPT) continue;
     evidence.ends.push(ended);
+    if (!reading.isDrawn) countPassedOver(evidence.passedOver, race, track);
     if (
       distances.every(Number.isFinite) &&
       !frame.before.some(({ form }) => asides.get(form) === false)
@@ -89,6 +94,26 @@ export function gatherEvidence(reading: RaceReading): Evidence {
       evidence.openings.push({ distances, passage: passageOf(frame.rows) });
   }
   return evidence;
+}
+
+function countPassedOver(counts: Evidence["passedOver"], { ticks }: ReadRace, track: Track): void {
+  track.origins.forEach((origin, racer) => {
+    let from = Number.NaN;
+    let between: Row[] = [];
+    for (const { frame, distances } of ticks) {
+      const to = itemAt(distances, racer);
+      if (from >= 0 && to >= 0 && between.length > 0 && !isLegal(track, racer, from, to)) {
+        const squares = between
+          .flatMap(({ text }) => numbersIn(text))
+          .map(({ value }) => value - origin);
+        counts.wrongSteps++;
+        if (squares.some((at) => isLegal(track, racer, from, at) && isLegal(track, racer, at, to)))
+          counts.positions++;
+      }
+      if (Number.isFinite(to)) [from, between] = [to, []];
+      between.push(...frame.after);
+    }
+  });
 }
 
 function endOf(race: ReadRace, { track, asides, usual }: RaceReading): EndedRace {

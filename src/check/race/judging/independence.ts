@@ -23,9 +23,14 @@ export function independenceFindings(track: Track, { pairs }: StepCounts): Fault
     // Translators: it stands where a move's name would. {size} is a number of squares, such as +3.
     return kind ? moveLabel(kind) : msg("step of {size}", { size: signed(size) });
   };
+  const movesAmong = <T>(racer: number, sizes: Map<number, T>): [number, T][] =>
+    [...sizes].filter(([size]) => kinds[racer]?.some(({ squares }) => squares === size));
   const tables = kinds.flatMap((_, b) => kinds.slice(0, b + 1).map((_, a) => ({ a, b })));
   return tables.flatMap(({ a, b }) => {
-    const rows = [...itemAt(itemAt(pairs, a), b)];
+    // A mark that pushes another along the line changes both steps at once, so only moves are compared.
+    const rows = movesAmong(a, itemAt(itemAt(pairs, a), b)).map(
+      ([first, row]) => [first, new Map(movesAmong(b, row))] as const,
+    );
     const all = sum(rows.flatMap(([, row]) => [...row.values()]));
     const cells = rows.flatMap(([first, row]) =>
       Array.from(row, ([second, count]) => {

@@ -1,5 +1,6 @@
 // Judges how the racers move: gathers the faults, so that each is told once, and gives the criteria.
 
+import type { RaceRules } from "../../../games/race/rules.ts";
 import { type Reason, reason } from "../../../input/parsed.ts";
 import { joined, type Message, msg } from "../../../language/messages.ts";
 import {
@@ -8,15 +9,17 @@ import {
   type Outcome,
   passed,
   type Remarks,
+  tooFew,
   untested,
 } from "../../assessment.ts";
+import { MEANINGFUL_POINTS } from "../../tail.ts";
 import type { CriterionName } from "../../verdict.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import { type ChancesJudged, judgeChances } from "./chances.ts";
 import type { Evidence } from "./evidence.ts";
 import { independenceFindings } from "./independence.ts";
 import { drawingFinding, judgeMoves, type MovesJudged } from "./moves.ts";
-import { openingFinding } from "./starts.ts";
+import { openingFinding, openingsFrom } from "./starts.ts";
 import { passageOf } from "./steps.ts";
 import { recurs, stepText } from "./wrong-steps.ts";
 
@@ -24,16 +27,32 @@ import { recurs, stepText } from "./wrong-steps.ts";
 const ENOUGH_TICKS = 250;
 /** A race over 70 squares is a little longer than this. */
 const TICKS_A_RACE = 50;
+/** With fewer, most of the moves have not been made. */
+const FEWEST_TICKS = 10;
 /** One draw in ten that goes to the wrong move. */
 const USUAL_FAULT_POINTS = 10;
+
+/** The exercise allows numbers in place of a track, so they earn the drawing's points. */
+function notDrawn(): Outcome {
+  return {
+    ...untested(
+      "drawing",
+      reason("not-drawn", "How the race is drawn: only its numbers were read."),
+    ),
+    forMarks: passed("drawing", msg("The positions are shown as numbers.")),
+  };
+}
 
 export function judgeMovement(
   reading: RaceReading,
   evidence: Evidence,
-): Remarks & Pick<Assessment, "rates" | "praise"> {
+): Remarks & Pick<Assessment, "rates" | "praise"> & { ownRacers?: RaceRules["racers"] } {
   const { track, isDrawn } = reading;
   const { steps, games } = evidence;
-  const { findings, moves, chances, seed, drawing, isDistorted } = faultsIn(reading, evidence);
+  const { findings, moves, chances, seed, isDistorted, hasOtherMoves } = faultsIn(
+    reading,
+    evidence,
+  );
   const { ticks } = steps;
   const more = Math.ceil(
     (ENOUGH_TICKS - steps.ticks) / Math.max(TICKS_A_RACE, steps.ticks / games),
@@ -49,7 +68,7 @@ export function judgeMovement(
         )
       : [],
   );
-  const tooFew = reason(
+  const fewTicks = reason(
     "few-ticks",
     "{ticks, plural, one {# tick} other {# ticks}} are too few to test chances by.",
     { ticks },
@@ -59,10 +78,48 @@ export function judgeMovement(
     { points: detectable },
   );
   const ifEnough = (name: CriterionName, message: Message, doubt?: Reason | false): Outcome =>
-    doubt ? untested(name, doubt) : isEnough ? passed(name, message) : untested(name, tooFew);
+    doubt ? untested(name, doubt) : isEnough ? passed(name, message) : tooFew(name, fewTicks);
+  const tooRough =
+    detectable > MEANINGFUL_POINTS &&
+    reason(
+      "few-steps",
+      "Too few steps could be counted to test the chances. More races would do it.",
+    );
+  const usualFault =
+    detectable > USUAL_FAULT_POINTS &&
+    reason(
+      "usual-fault",
+      "Whether a chance is {points} percentage points off, which is the commonest fault. More races would make sure: about {races, plural, one {# race} other {# races}} in all.",
+      {
+        points: USUAL_FAULT_POINTS,
+        races: Math.ceil(games * (detectable / USUAL_FAULT_POINTS) ** 2),
+      },
+    );
+  function chancesOutcome(): Outcome {
+    const isHidden =
+      seed !== undefined || hasOtherMoves || !chances.every(({ isRight }) => isRight);
+    const outcome = ifEnough(
+      "chances",
+      joined(msg("The moves come as often as they should."), sensitivity),
+      isHidden &&
+        reason("chances-hidden", "How often each move comes, until the fault above is mended."),
+    );
+    if (outcome.verdict !== "pass" || !usualFault) return outcome;
+    // A student may be told how large a fault would have shown. Points need more than that.
+    return tooRough
+      ? tooFew("chances", tooRough)
+      : { ...outcome, forMarks: tooFew("chances", usualFault) };
+  }
+  const { openings } = evidence;
+  const isStartHidden =
+    hasOtherMoves ||
+    (isDistorted && openingsFrom(track, openings, 0).length < 0.9 * openings.length);
   const criteria = [
-    suspect
-      ? untested("moves", suspect)
+    suspect || ticks < FEWEST_TICKS
+      ? untested(
+          "moves",
+          suspect ?? reason("no-steps", "The sizes of the moves: hardly a step was seen."),
+        )
       : passed(
           "moves",
           msg(
@@ -70,54 +127,48 @@ export function judgeMovement(
             { ticks },
           ),
         ),
+    chancesOutcome(),
     ifEnough(
-      "chances",
-      joined(msg("The moves come as often as they should."), sensitivity),
-      (seed !== undefined || !chances.every(({ isRight }) => isRight)) &&
-        reason("chances-hidden", "How often each move comes, until the fault above is mended."),
+      "start",
+      msg("Races begin on the first square, and slips stop there."),
+      isStartHidden &&
+        reason("start-hidden", "What happens at the start, until the fault above is mended."),
     ),
-    ifEnough("start", msg("Races begin on the first square, and slips stop there.")),
     ifEnough(
       "independence",
       msg("No move depends on another racer's, or on the one before."),
-      drawing &&
+      hasOtherMoves &&
         reason(
           "independence-hidden",
-          "Whether the moves are independent, until the drawing is mended.",
+          "Whether the moves are independent, until the fault above is mended.",
         ),
     ),
-    isDrawn
-      ? passed("drawing", msg("Each racer is drawn on its square."))
-      : untested(
-          "drawing",
-          reason("not-drawn", "How the race is drawn: only its numbers were read."),
-        ),
+    !isDrawn
+      ? notDrawn()
+      : hasOtherMoves || ticks < FEWEST_TICKS
+        ? untested(
+            "drawing",
+            reason("drawing-hidden", "How the race is drawn, until its moves can be followed."),
+          )
+        : passed("drawing", msg("Each racer is drawn on its square.")),
   ];
-  const mayMissUsualFault = isEnough && findings.length === 0 && detectable > USUAL_FAULT_POINTS;
+  const mayMissUsualFault = isEnough && findings.length === 0 && usualFault;
   return {
     findings,
     criteria,
+    ownRacers: moves.some(({ resized }) => resized.size > 0)
+      ? withSizes(track.rules, moves)
+      : undefined,
     rates: chances.flatMap(({ rates }) => rates),
     notes: [
       ...chances.flatMap(({ notes }) => notes),
       ...(findings.length === 0 ? habitNotes(reading, evidence) : []),
     ],
-    untested: mayMissUsualFault
-      ? [
-          reason(
-            "usual-fault",
-            "Whether a chance is {points} percentage points off, which is the commonest fault. More races would make sure: about {races, plural, one {# race} other {# races}} in all.",
-            {
-              points: USUAL_FAULT_POINTS,
-              races: Math.ceil(games * (detectable / USUAL_FAULT_POINTS) ** 2),
-            },
-          ),
-        ]
-      : [],
+    untested: mayMissUsualFault ? [mayMissUsualFault] : [],
     doubt:
       suspect ??
       (isEnough
-        ? undefined
+        ? tooRough || undefined
         : reason(
             "few-races",
             "Nothing is wrong so far, but {ticks, plural, one {# tick} other {# ticks}} cannot show whether the chances are right. Bring {enough}: about {more, plural, one {# more race} other {# more races}}.",
@@ -133,14 +184,25 @@ export function judgeMovement(
   };
 }
 
+/** The table with the sizes that the program really has. */
+function withSizes({ racers }: RaceRules, judged: readonly MovesJudged[]): RaceRules["racers"] {
+  return racers.map((racer, place) => ({
+    ...racer,
+    moves: racer.moves.map((move) => ({
+      ...move,
+      squares: judged[place]?.resized.get(move.squares) ?? move.squares,
+    })),
+  }));
+}
+
 interface Faults {
   findings: Fault[];
   moves: MovesJudged[];
   chances: ChancesJudged[];
   seed?: Fault;
-  drawing?: Fault;
   /** Whether a fault in the drawing or at the start makes some steps look wrong. */
   isDistorted: boolean;
+  hasOtherMoves: boolean;
 }
 
 function faultsIn(reading: RaceReading, evidence: Evidence): Faults {
@@ -155,7 +217,8 @@ function faultsIn(reading: RaceReading, evidence: Evidence): Faults {
   const opening = stepFaults.length > 0 || drawing ? undefined : openingFinding(track, evidence);
   const isDistorted =
     drawing !== undefined || stepFaults.some(({ criterion }) => criterion !== "moves");
-  const pairs = drawing ? [] : independenceFindings(track, steps);
+  const hasOtherMoves = stepFaults.some(({ criterion }) => criterion === "moves");
+  const pairs = hasOtherMoves ? [] : independenceFindings(track, steps);
   // A generator that repeats itself makes the chances wrong too, so those are not reported as well.
   const [seed] = pairs.filter(({ kind }) => kind === "seed");
   const chances = moves.map((own, racer) =>
@@ -171,7 +234,7 @@ function faultsIn(reading: RaceReading, evidence: Evidence): Faults {
     ...(seed ? [seed] : [...chances.flatMap((each) => each.findings), ...pairs]),
     ...[opening, drawing].flatMap((each) => each ?? []),
   ];
-  return { findings, moves, chances, seed, drawing, isDistorted };
+  return { findings, moves, chances, seed, isDistorted, hasOtherMoves };
 }
 
 /** Things that are no fault, or that the exercise leaves open. */

@@ -23,6 +23,8 @@ export interface MovesJudged {
   /** The sizes that it has and should not, and the moves that it should have and lacks. */
   newSizes: number[];
   missing: Kind[];
+  /** For each move that has a wrong size, that size. The key is the right one. */
+  resized: Map<number, number>;
 }
 
 export function judgeMoves(
@@ -65,12 +67,16 @@ export function judgeMoves(
     isPlain,
     hasRightSizes: wrong.length === 0,
   });
+  const wrongSizes = matched(sizes.slice(0, MOST_SIZES), open, missing);
+  const resized = new Map(
+    wrongSizes.flatMap(({ move, size }) => (move ? [[move.squares, size]] : [])),
+  );
   const findings = [
-    ...sizeFindings(racer, track, sizes.slice(0, MOST_SIZES), open, missing),
+    ...sizeFindings(racer, track, wrongSizes, open, missing),
     ...(start ? [start] : []),
   ];
   const suspect = findings.length > 0 ? undefined : clean.find((step) => !step.isLegal);
-  return { findings, suspect, newSizes, missing };
+  return { findings, suspect, newSizes, missing, resized };
 }
 
 /** Those that should have been seen by now, and hardly have been. */
@@ -85,16 +91,38 @@ function lackingMoves(racer: number, track: Track, steps: readonly Step[]): Kind
   });
 }
 
+interface WrongSize {
+  steps: Step[];
+  size: number;
+  share: number;
+  move?: Kind;
+}
+
 /** Pairs each wrong size with the missing move that it most likely replaces. */
+function matched(sizes: Step[][], open: Step[], missing: Kind[]): WrongSize[] {
+  const unexplained = new Set(missing);
+  return sizes.map((steps) => {
+    const size = sizeOf(itemAt(steps, 0));
+    const share = total(steps) / Math.max(total(open), total(steps));
+    const move = best(
+      unexplained,
+      ({ squares, chance }) =>
+        -Math.abs(chance - share) - Math.abs(Math.abs(squares) - Math.abs(size)) / 50,
+    );
+    if (move) unexplained.delete(move);
+    return { steps, size, share, move };
+  });
+}
+
 function sizeFindings(
   racer: number,
   track: Track,
-  sizes: Step[][],
+  sizes: WrongSize[],
   open: Step[],
   missing: Kind[],
 ): Fault[] {
   const { name } = itemAt(track.rules.racers, racer);
-  const exampleOf = (some: Step[]): Step => itemAt(some, 0);
+  const exampleOf = ({ steps }: WrongSize): Step => itemAt(steps, 0);
   const lender = track.rules.racers.find(
     (_, other) =>
       missing.length > 1 &&
@@ -112,19 +140,10 @@ function sizeFindings(
       finding("moves", "step", message, passageOf(exampleOf(sizes[0]).rows), { racer: name }),
     ];
   }
-  const unexplained = new Set(missing);
-  return sizes.map((some) => {
-    const step = exampleOf(some);
-    const size = sizeOf(step);
-    const share = total(some) / Math.max(total(open), total(some));
-    const move = best(
-      unexplained,
-      ({ squares, chance }) =>
-        -Math.abs(chance - share) - Math.abs(Math.abs(squares) - Math.abs(size)) / 50,
-    );
-    if (move) unexplained.delete(move);
+  return sizes.map(({ steps, size, share, move }) => {
+    const step = itemAt(steps, 0);
     const message = joined(
-      sizeText(shownName(name), size, total(some), share, move),
+      sizeText(shownName(name), size, total(steps), share, move),
       stepText(racer, track, step),
       causeOf(size, share, itemAt(track.kinds, racer), move),
     );
@@ -177,9 +196,15 @@ function causeOf(size: number, share: number, kinds: readonly Kind[], move?: Kin
   const isSum = move
     ? next && move.squares + next.squares === size
     : kinds.some((a) => kinds.some((b) => a !== b && a.squares + b.squares === size));
+  const missingBreak = msg(
+    'That is two moves added together, so a "break" or an "else" may be missing.',
+  );
+  if (!move) return isSum ? missingBreak : msg("Look at the size of each move in the code.");
   return isSum
-    ? msg('That is two moves added together, so a "break" or an "else" may be missing.')
-    : msg("Look at the size of each move in the code.");
+    ? msg(
+        'That is probably a typing mistake. If not, it is two moves added together, and a "break" or an "else" is missing.',
+      )
+    : msg("That is probably a typing mistake.");
 }
 
 /** If steps are wrong only where the lead changes, the fault is in the drawing and not in the moves. */

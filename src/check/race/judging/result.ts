@@ -6,11 +6,11 @@ import { msg } from "../../../language/messages.ts";
 import { listed } from "../../../language/numbers.ts";
 import { shownName } from "../../../language/terms.ts";
 import { itemAt } from "../../../lists.ts";
-import { type Fault, type Outcome, passed, untested } from "../../assessment.ts";
+import { type Fault, type Outcome, passed, tooFew, untested } from "../../assessment.ts";
 import { finding } from "../../verdict.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import { swappedFault, untoldFault } from "./announcements.ts";
-import { namedIn } from "./claims.ts";
+import { claimsIn, namedIn } from "./claims.ts";
 import {
   announcedIn,
   type ClosedRace,
@@ -21,11 +21,16 @@ import {
 import type { Evidence } from "./evidence.ts";
 import { tieFault } from "./ties.ts";
 
+/** In this many races by the right rules, both racers would have won. */
+const ONE_SIDED = 20;
+
 export interface ResultJudged {
   finding?: Fault;
   criterion: Outcome;
   notes: Reason[];
   sawTie: boolean;
+  /** Whether the finding rests on finishes that are in plain sight. */
+  isSure?: boolean;
 }
 
 export function judgeResult(reading: RaceReading, evidence: Evidence): ResultJudged {
@@ -64,13 +69,20 @@ export function judgeResult(reading: RaceReading, evidence: Evidence): ResultJud
     untoldFault(track, races, sole) ??
     swappedFault(track, sole, lines) ??
     tieFault(track, races, lines);
-  if (!fault && new Set(sole.map(({ winners }) => winners[0])).size < 2)
-    return leave(
-      reason(
-        "one-winner",
-        "Whether the right winner is named: that takes races with different winners.",
-      ),
+  if (!fault && new Set(sole.map(({ winners }) => winners[0])).size < 2) {
+    const why = reason(
+      "one-winner",
+      "Whether the right winner is named: that takes races with different winners.",
     );
+    // With a wrong move, one racer may always win. Then the words must show that it is named.
+    const isNamed = ({ own, winners }: ClosedRace): boolean =>
+      claimsIn(track, own).includes(itemAt(winners, 0));
+    const forMarks =
+      sole.length >= ONE_SIDED && sole.every(isNamed)
+        ? passed("result", msg("The same racer won every race, and was announced each time."))
+        : undefined;
+    return { ...leave(why), criterion: { ...tooFew("result", why), forMarks } };
+  }
   const namesOnlyLosers = ({ own, winners }: ClosedRace): boolean => {
     const named = namedIn(track, own);
     return named.length > 0 && !named.includes(itemAt(winners, 0));
@@ -90,6 +102,7 @@ export function judgeResult(reading: RaceReading, evidence: Evidence): ResultJud
     .map(({ name }) => shownName(name));
   return {
     finding: fault && faultFinding(fault),
+    isSure: fault?.races.every(({ isSure }) => isSure),
     criterion: passed("result", msg("Each winner has an announcement of its own.")),
     notes:
       !fault && names.length > 0 && track.rules.ties === undefined

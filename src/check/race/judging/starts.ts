@@ -92,18 +92,26 @@ export function startFinding(
   );
 }
 
+/** The first frames that show this start, or a first move from it. */
+export function openingsFrom(
+  track: Track,
+  openings: Evidence["openings"],
+  start: number,
+): Evidence["openings"] {
+  return openings.filter(
+    ({ distances }) =>
+      distances.every((at) => at === start) ||
+      distances.every((at, racer) =>
+        itemAt(track.kinds, racer).some(
+          ({ squares }) => Math.max(0, start + squares) === at || start + squares === at,
+        ),
+      ),
+  );
+}
+
 /** Whether races begin on another square than the one where slips stop. */
 export function openingFinding(track: Track, { openings }: Evidence): Fault | undefined {
-  const explainedBy = (start: number): Evidence["openings"] =>
-    openings.filter(
-      ({ distances }) =>
-        distances.every((at) => at === start) ||
-        distances.every((at, racer) =>
-          itemAt(track.kinds, racer).some(
-            ({ squares }) => Math.max(0, start + squares) === at || start + squares === at,
-          ),
-        ),
-    );
+  const explainedBy = (start: number): Evidence["openings"] => openingsFrom(track, openings, start);
   const right = explainedBy(0);
   const start = best([-1, 1, 2], (each) => explainedBy(each).length) ?? 0;
   const fitting = explainedBy(start);

@@ -37,6 +37,8 @@ export interface Step {
   fairness: 0 | 1 | 2;
   /** Whether it is between two usual lines, on which every other racer's step is legal. */
   isAlone: boolean;
+  /** Whether the racer is back in sight, after a slip near the start may have taken it off the track. */
+  isReturn: boolean;
   count: number;
   /** The two lines that show the first of them. */
   rows: (Row | undefined)[];
@@ -140,8 +142,11 @@ export class StepCounts {
       legal === track.kinds.length - 1 &&
       !isLegal(track, racer, from, shown) &&
       isInPlainSight(this.reading, racer, then, now);
-    const flags = (DOUBTS.indexOf(doubt) * 3 + fairness) * 2 + Number(isAlone);
-    const key = (from * 4096 + to - from) * 64 + flags;
+    const isReturn =
+      now.index > then.index + 1 && shown >= 0 && track.landings(racer, from).includes(0);
+    const flags =
+      ((DOUBTS.indexOf(doubt) * 3 + fairness) * 2 + Number(isAlone)) * 2 + Number(isReturn);
+    const key = (from * 4096 + to - from) * 128 + flags;
     const steps = itemAt(this.steps, racer);
     const known = steps.get(key);
     if (known) known.count++;
@@ -153,6 +158,7 @@ export class StepCounts {
         doubt,
         fairness,
         isAlone,
+        isReturn,
         count: 1,
         rows: rowsOf(racer, then, now),
       });

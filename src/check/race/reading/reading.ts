@@ -111,7 +111,17 @@ interface Attempt {
   team?: Candidate[];
 }
 
-function findTeam(outputs: readonly Output[], { rules, labels }: RaceTask): Attempt {
+/** A word ends at an underscore, as tracks such as "T__H" need. So "hare_pos" is known by its own part. */
+function ownWord(label: string, _: number, labels: readonly string[]): string {
+  const words = label.split("_").filter((word) => /\p{L}/u.test(word));
+  const isOwn = (word: string): boolean =>
+    labels.every((other) => other === label || !other.split("_").includes(word));
+  return words.find(isOwn) ?? label;
+}
+
+function findTeam(outputs: readonly Output[], task: RaceTask): Attempt {
+  const { rules } = task;
+  const labels = task.labels?.map(ownWord);
   function attempt(view: View, lines: number): Attempt {
     const sample = splitLines(view(take(linesOf(outputs), lines)));
     const candidates = candidatesIn(sample, rules, labels);

@@ -1,0 +1,99 @@
+// What marking proposes for one program. It has verdicts and no points, since those may be changed later.
+
+import { type Assessment, criteriaOf, type Fault, type Outcome } from "../check/assessment.ts";
+import { type CheckedGame, CRITERIA, type Criterion, type Rate } from "../check/verdict.ts";
+import { reason } from "../input/parsed.ts";
+import { type Message, msg } from "../language/messages.ts";
+
+export const STATUSES = ["marked", "look", "no build", "crashed", "never ends"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface Proposal {
+  /** What kept it from being simply run and judged. */
+  trouble?: Exclude<Status, "marked">;
+  /** What to say first, where that is not the first finding. */
+  lead?: Message;
+  /** The lines of the trouble, such as the compiler's. */
+  lines: string[];
+  criteria: Criterion<Message>[];
+  findings: Fault[];
+  rates: Rate<Message>[];
+  notes: Message[];
+  /** What was not tested, beside the open criteria. */
+  untested: Message[];
+  /** For the instructor alone. */
+  advice: Message[];
+  /** The mark as it stood in a folder of the first format, which kept too little to work it out again. */
+  given?: { score: number | null; most: number; cells: Record<string, number | null> };
+}
+
+/** For work that could not be run, or not be read. */
+export function unjudged(game: CheckedGame, lead: Message, lines: string[] = []): Proposal {
+  const message = msg("This could not be judged.");
+  const criteria = CRITERIA[game].map((name) => ({ name, verdict: "untested" as const, message }));
+  const nothing = { findings: [], rates: [], notes: [], untested: [], advice: [] };
+  return { trouble: "look", lead, lines, criteria, ...nothing };
+}
+
+function forMarks({ criteria = [] }: Assessment): Outcome[] {
+  return criteria.map((outcome) => outcome.forMarks ?? outcome);
+}
+
+export function proposalOf(assessment: Assessment): Proposal {
+  const { findings = [], rates = [], notes = [], untested = [], advice = [], reading } = assessment;
+  const criteria = criteriaOf({ ...assessment, criteria: forMarks(assessment) });
+  const doubt = findings.length > 0 ? undefined : assessment.doubt;
+  const said = [doubt?.code, ...criteria.map(({ message }) => message.code)];
+  return {
+    trouble: doubt && "look",
+    lead: doubt,
+    lines: [],
+    criteria,
+    findings,
+    rates,
+    notes: [...(reading ? [reading] : []), ...notes.filter(({ code }) => code !== doubt?.code)],
+    untested: untested.filter(({ code }) => !said.includes(code)),
+    advice,
+  };
+}
+
+export function needsMoreRuns(assessment: Assessment): boolean {
+  const failed = assessment.findings?.map(({ criterion }) => criterion);
+  return forMarks(assessment).some(({ name, needsRuns }) => needsRuns && !failed?.includes(name));
+}
+
+/** A right program fails these now and then, by bad luck. */
+const OF_CHANCE: readonly string[] = ["chances", "start", "independence", "fairness"];
+
+export function restsOnChance({ findings = [] }: Assessment): boolean {
+  return findings.some(({ criterion }) => OF_CHANCE.includes(criterion));
+}
+
+/** Keeps a fault of chance only if fresh runs show it too. Otherwise they judge that criterion. */
+export function confirmed(first: Assessment, fresh: Assessment): Assessment {
+  const isLuck = ({ criterion }: Fault): boolean =>
+    OF_CHANCE.includes(criterion) && !fresh.findings?.some((each) => each.criterion === criterion);
+  const { findings = [], criteria = [], notes = [] } = first;
+  const lucky = findings.filter(isLuck).map(({ criterion }) => criterion);
+  if (lucky.length === 0) return first;
+  const cleared = forMarks(fresh).filter(({ name }) => lucky.includes(name));
+  const isRight = lucky.every((name) =>
+    cleared.some((each) => each.name === name && each.verdict === "pass"),
+  );
+  const note = isRight
+    ? reason(
+        "luck",
+        "A chance looked wrong in the first runs, and right in fresh ones. That was luck, and costs nothing.",
+      )
+    : reason(
+        "luck-unsettled",
+        "A chance looked wrong in the first runs, and fresh ones could not settle it.",
+      );
+  return {
+    ...first,
+    findings: findings.filter((each) => !isLuck(each)),
+    criteria: [...cleared, ...criteria.filter(({ name }) => !lucky.includes(name))],
+    notes: [...notes, note],
+    rates: isRight ? fresh.rates : first.rates,
+  };
+}

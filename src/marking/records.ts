@@ -1,0 +1,104 @@
+// What a folder of marks stores: its settings, and a record for each student. docs/formats.md has both.
+
+import type { Course } from "../check/race/course.ts";
+import { shapeFaults } from "../formats/shape.ts";
+import type { TableRules } from "../games/rules.ts";
+import type { Cents } from "../input/money.ts";
+import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import type { MarkedGame, Points } from "./points.ts";
+import type { Proposal } from "./proposal.ts";
+
+/** The first format had no records, but only marks.csv and the feedback. */
+const VERSION = 2;
+
+export interface Settings {
+  exercise: MarkedGame;
+  points: Points;
+  /** What the class is held to, once that is known. */
+  task?: Task;
+  /** The folder of the student whom --one last marked. Their feedback is at the top too. */
+  one?: string;
+}
+
+export interface Task {
+  rules: TableRules;
+  money?: Cents;
+}
+
+export interface Person {
+  student: string;
+  id: string;
+}
+
+export interface StudentRecord extends Person, Proposal {
+  late: boolean;
+  /** The file that was run, as it was handed in. */
+  program: string | null;
+  /** Missing if no course was known, or nothing was run. */
+  task?: Task;
+}
+
+/** Two records with the same key are of one student. */
+export function keyOf({ student, id }: Person): string {
+  return `${student}/${id}`.normalize("NFC");
+}
+
+/** What the rules are called, and where they came from, make no difference. */
+export function isSameTask(a: Task, b: Task): boolean {
+  const essence = ({ rules, money }: Task): string =>
+    JSON.stringify([{ ...rules, name: "", file: undefined }, money]);
+  return essence(a) === essence(b);
+}
+
+/** The course of more than half of the programs that show one. One program alone settles nothing. */
+export function commonCourse(courses: readonly Course[]): { course?: Course; count: number } {
+  const alike = ({ length, laps }: Course): Course[] =>
+    courses.filter((each) => each.length === length && each.laps === laps);
+  const course = courses.find((each) => alike(each).length > Math.max(1, courses.length / 2));
+  return { course, count: course ? alike(course).length : 0 };
+}
+
+export function writeRecord(record: Settings | StudentRecord): string {
+  return `${JSON.stringify({ version: VERSION, ...record }, null, 1)}\n`;
+}
+
+const MESSAGE = { values: undefined };
+const RECORD_SHAPE = {
+  criteria: [{ message: MESSAGE }],
+  findings: [{ message: MESSAGE, excerpt: [{ number: 0 }] }],
+  rates: [{ label: MESSAGE, tries: 0, count: 0, expected: 0 }],
+  lines: [],
+  notes: [MESSAGE],
+  untested: [MESSAGE],
+  advice: [MESSAGE],
+};
+
+export function readRecord(text: string): Parsed<StudentRecord> {
+  return readVersioned(text, RECORD_SHAPE, ["student", "id"]);
+}
+
+export function readSettings(text: string): Parsed<Settings> {
+  return readVersioned(text, { points: {} }, ["exercise"]);
+}
+
+function readVersioned<T>(text: string, shape: object, names: string[]): Parsed<T> {
+  const damaged = refuse(
+    "record-damaged",
+    "This file is damaged. Put back a copy of it, or choose another folder.",
+  );
+  try {
+    const { version, ...value } = JSON.parse(text);
+    if (version > VERSION)
+      return refuse(
+        "record-newer",
+        "A newer Snail Fair wrote this file. Install that one to use it.",
+      );
+    const isWhole =
+      version === VERSION &&
+      shapeFaults(value, shape, "").length === 0 &&
+      names.every((name) => typeof value[name] === "string");
+    return isWhole ? accept(value) : damaged;
+  } catch {
+    return damaged;
+  }
+}
