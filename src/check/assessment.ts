@@ -77,7 +77,7 @@ export function unreadable(game: CheckedGame, why: string): Judgement {
 }
 
 /** A finding fails the program, however little it printed. Otherwise any doubt makes it unsure. */
-export function verdictOf({
+function verdictOf({
   isUnreadable,
   findings = [],
   doubt,

@@ -4,7 +4,7 @@ import { type Message, msg, verbatim } from "../language/messages.ts";
 import { best } from "../lists.ts";
 import { keyOf, type Person } from "./records.ts";
 
-export interface Owner extends Person {
+interface Owner extends Person {
   /** The student's own name for the file. It is missing for a folder, or a receipt. */
   file?: string;
   late: boolean;
