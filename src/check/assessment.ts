@@ -77,11 +77,7 @@ export function unreadable(game: CheckedGame, why: string): Judgement {
 }
 
 /** A finding fails the program, however little it printed. Otherwise any doubt makes it unsure. */
-function verdictOf({
-  isUnreadable,
-  findings = [],
-  doubt,
-}: Assessment): Judgement["verdict"] {
+function verdictOf({ isUnreadable, findings = [], doubt }: Assessment): Judgement["verdict"] {
   if (isUnreadable) return "unreadable";
   return findings.length > 0 ? "fail" : doubt ? "unsure" : "pass";
 }

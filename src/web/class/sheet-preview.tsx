@@ -2,21 +2,20 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Repeat, repeatOf, sheetOf } from "../../formats/entries/sheets.ts";
 import { firstFew } from "../../formats/grid/problems.ts";
 import { readingsOf } from "../../formats/tally/read.ts";
 import { type Choice, doubtsOf, ROLES, type Tally } from "../../formats/tally/reading.ts";
 import { outcomesOf, pooled, sizeOf } from "../../formats/tally/tally.ts";
-import { type Message, msg, t, worded } from "../../language/messages.ts";
+import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { CHANGE_THE_RULES } from "../lab/lesson.ts";
 import { SendOn } from "../lab/send-on.tsx";
 import { Checkbox, Choices } from "../parts/fields.tsx";
 import { suitable, suitableNotes } from "../suitable.ts";
-import { addSheet } from "./adding.ts";
+import { AddSheet } from "./add-sheet.tsx";
 import { meanRollsText } from "./labels.ts";
-import { type ClassResults, newTag } from "./results.ts";
+import type { ClassResults } from "./results.ts";
 import { lettersOf, roleNames, SheetGrid } from "./sheet-grid.tsx";
 
 interface Props {
@@ -109,7 +108,9 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
         </p>
       )}
       <div class="controls">
-        {tally && problems.length === 0 && <Add results={results} tally={tally} onDone={onDone} />}
+        {tally && problems.length === 0 && (
+          <AddSheet results={results} tally={tally} onDone={onDone} />
+        )}
         {!read.ok && read.isRules && (
           <SendOn input={input} to={rules.game} game={rules.game} panel={CHANGE_THE_RULES} />
         )}
@@ -123,42 +124,6 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
         </button>
       </div>
     </div>
-  );
-}
-
-const REPEATS: Record<Repeat["kind"], Message> = {
-  holds: msg("This sheet holds all the rows of an earlier one, and will take its place."),
-  within: msg("All these rows are in an earlier sheet, and will count once."),
-  overlaps: msg("Many of these rows are in an earlier sheet. Is this that sheet, corrected?"),
-};
-
-/** Two groups' sheets can have the same rows by chance, so a repeat can always be counted too. */
-function Add({
-  results,
-  tally,
-  onDone,
-}: Pick<Props, "results" | "onDone"> & { tally: Tally }): JSX.Element {
-  const repeat = useMemo(() => repeatOf(sheetOf(tally, newTag), results.all), [tally, results.all]);
-  function add(replaces: string[]): void {
-    onDone([addSheet(results, tally, replaces)]);
-  }
-  function addOnce(): void {
-    if (repeat?.kind === "within") onDone([t("Those results were here already, and count once.")]);
-    else add(repeat?.ids ?? []);
-  }
-  const isAsked = repeat?.kind === "overlaps";
-  return (
-    <>
-      {repeat && <p class="repeat">{worded(REPEATS[repeat.kind])}</p>}
-      <button type="button" class={isAsked ? "" : "gold"} onClick={addOnce}>
-        {isAsked ? t("Replace the earlier sheet") : t("Add these results")}
-      </button>
-      {repeat && (
-        <button type="button" onClick={() => add([])}>
-          {t("Count both sheets")}
-        </button>
-      )}
-    </>
   );
 }
 
