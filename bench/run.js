@@ -9,6 +9,7 @@ const PARTS = {
   odds: "./odds.js",
   words: "./words.js",
   limits: "./limits.js",
+  compare: "./compare.js",
   check: "./check.js",
   mark: "./mark.js",
   verdicts: "./verdicts.js",

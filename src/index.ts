@@ -31,8 +31,7 @@ import { parsePick } from "./formats/schemas/snails.ts";
 import { applySettings } from "./formats/settings.ts";
 import { shapeFaults, shown } from "./formats/shape.ts";
 import { readTable } from "./formats/table/read.ts";
-import { readingsOf } from "./formats/tally/read.ts";
-import { parseRoles, type Reading, type Role } from "./formats/tally/reading.ts";
+import { type Choice, parseNumbers, parseRoles, type Role } from "./formats/tally/reading.ts";
 import { parseCounted } from "./formats/tally/tally.ts";
 import { Ants } from "./games/ants/ants.ts";
 import type { DiceRules } from "./games/dice/dice.ts";
@@ -166,6 +165,17 @@ export function bankroll(
   return { ...orThrow(prospectsOf(plan, win, rules.payout, FULL_BUDGET)), snail: name };
 }
 
+function asOptions({ across, roles, skipRows, skipColumns }: Choice, sheets: string[]): string {
+  const some = <T>(list: T[] = []): T[] | undefined => (list.length > 0 ? list : undefined);
+  return JSON.stringify({
+    sheet: some(sheets),
+    across: across || undefined,
+    columns: roles,
+    skipRows: some(skipRows),
+    skipColumns: some(skipColumns),
+  });
+}
+
 /** Holds results against the true odds: one tally's text or bytes, or several to be pooled. */
 export function compare(
   rules: Rules,
@@ -174,7 +184,9 @@ export function compare(
     of?: "wins" | "rolls";
     columns?: Role[] | string;
     across?: boolean;
-    sheet?: string;
+    skipRows?: number[];
+    skipColumns?: number[];
+    sheet?: string | string[];
     lang?: string;
   } = {},
 ): Comparison {
@@ -186,24 +198,24 @@ export function compare(
   const { columns, across, sheet } = options;
   if (across !== undefined && typeof across !== "boolean")
     throw new TypeError("options.across must be true or false.");
-  if (sheet !== undefined && typeof sheet !== "string")
-    throw new TypeError("options.sheet must be the name of a sheet.");
+  const sheets = sheet === undefined ? undefined : [sheet].flat();
+  if (sheets?.some((name) => typeof name !== "string"))
+    throw new TypeError("options.sheet must be the name of a sheet, or a list of names.");
   const roles =
     columns === undefined ? undefined : orThrow(parseRoles(String(columns)), "options.columns");
-  const asOptions = (reading: Reading): string =>
-    JSON.stringify({
-      sheet: reading.sheet || undefined,
-      across: reading.across || undefined,
-      columns: reading.roles,
-    });
+  const [skipRows, skipColumns] = (["skipRows", "skipColumns"] as const).map((name) =>
+    `${options[name] ?? ""}`
+      ? orThrow(parseNumbers(`${options[name]}`), `options.${name}`)
+      : undefined,
+  );
+  const choice = { roles, across, skipRows, skipColumns };
   const translated = languageIn(options);
   const named = namedContents(tallies, "tallies");
   return translated(() => {
     const groups = named.flatMap(({ name, content }) => {
-      const found = readingsOf(content, rules, of, name, { roles, across, sheet });
-      const tally = settled(found, rules, asOptions);
+      const tally = settled(content, { rules, counted: of, name, choice, sheets }, asOptions);
       if (!tally.ok) throw new RangeError(`tallies: ${tally.lines.join("\n")}`);
-      return tally.value.groups;
+      return tally.groups;
     });
     if (groups.length === 0) throw new RangeError("tallies must hold at least one tally.");
     return orThrow(comparisonOf(groups, odds(rules), of));

@@ -6,13 +6,12 @@ import { areKept } from "../src/formats/entries/kept.ts";
 import { received, toSend } from "../src/formats/entries/sent.ts";
 import { readLink, writeLink } from "../src/formats/links.ts";
 import { readStored, writeStored } from "../src/formats/stored.ts";
-import { readingsOf } from "../src/formats/tally/read.ts";
 import { areKeptResults, parseShared, writeShared } from "../src/formats/tally/shared.ts";
 import { pooled, sizeOf } from "../src/formats/tally/tally.ts";
 import { writeTally } from "../src/formats/tally/write.ts";
 import { preset } from "../src/index.ts";
 import { damaged, expectReason, fuzz } from "./fuzzing.ts";
-import { readTally } from "./read-tally.ts";
+import { proposalFor, readTally } from "./read-tally.ts";
 
 const DICE = { game: "dice", targets: [2, 5], ordered: false };
 const GROUPS = [{ tag: "a", name: "Red", counts: { 5: 2, 6: 11 } }];
@@ -55,10 +54,12 @@ test("grids with roles given", () => {
     "6\t7\t8\n2\t3\t1\n1\t4\t9",
   );
   fuzz(fc.tuple(texts, choices, fc.boolean()), ([text, roles, across]) => {
-    const found = readingsOf(text, preset("two-dice"), "wins", "Us", { roles, across });
-    // Roles leave no doubt, so there is one reading, and it is the one that was asked for.
-    if (found.ok) expect(found.readings).toHaveLength(1);
-    const { problems, reading } = found.ok ? found.readings[0] : found;
+    const { problems, reading, questions } = proposalFor(text, preset("two-dice"), "wins", "Us", {
+      roles,
+      across,
+    });
+    // Roles leave no doubt, so the reading is the one that was asked for.
+    expect(questions).toEqual([]);
     if (problems.length > 0) return expectReason(problems[0].message);
     expect(reading).toMatchObject({ roles, across });
     return true;

@@ -79,7 +79,7 @@ test("zips of submissions", () => {
     for (const { path, bytes } of files ?? []) {
       // No path leads out of its folder, and no damaged file is taken for the student's own.
       for (const part of path) expect(part).not.toMatch(/^\.{0,2}$|[/\\\p{Cc}]/u);
-      expect([`${source}`, `${inner}`], path.join("/")).toContain(`${bytes}`);
+      expect([`${source}`, `${inner}`], path.join("/")).toContain(`${[...bytes]}`);
     }
     return files !== undefined;
   });

@@ -1,13 +1,22 @@
-import { readingsOf } from "../src/formats/tally/read.ts";
-import { doubtsOf, problem } from "../src/formats/tally/reading.ts";
-import { msg } from "../src/language/messages.ts";
+import { problemOf } from "../src/formats/grid/problems.ts";
+import { combined, openBook, readBook } from "../src/formats/tally/read.ts";
 
-/** The results of a sheet that can be read in just one way, or else its problems or doubts. */
+/** The proposal for a file, with all its questions. */
+export function proposalFor(input, rules, counted = "wins", name = "Us", choice = {}) {
+  const book = openBook(input, rules, counted);
+  const read = book.ok ? readBook(book, name, () => choice) : book;
+  if (!read.ok) return { ...read, questions: [] };
+  const all = (list) => read.tallies.flatMap((tally) => tally[list]);
+  const questions = [
+    ...(read.question ? [read.question] : []),
+    ...all("questions").map(({ reason }) => reason),
+  ];
+  return { ...combined(read.tallies, book), problems: all("problems"), questions };
+}
+
+/** The results of a file that is read with no help, or else its problems and questions. */
 export function readTally(...args) {
-  const found = readingsOf(...args);
-  if (!found.ok) return found;
-  const [{ groups, notes, problems }, other] = found.readings;
-  const question = msg("This can be read in more than one way.");
-  if (other) return { ok: false, problems: [...doubtsOf(found.readings), question].map(problem) };
-  return problems.length > 0 ? { ok: false, problems } : { ok: true, groups, notes };
+  const { groups, notes, problems, questions } = proposalFor(...args);
+  const all = [...problems, ...questions.map((each) => problemOf(each))];
+  return all.length > 0 ? { ok: false, problems: all } : { ok: true, groups, notes };
 }

@@ -154,3 +154,9 @@ test("Ctrl+C ends the reading of a large workbook", async () => {
   clearInterval(pressing);
   expect(running.err).toBe("");
 });
+
+test("results that are named twice are counted once, and a row can be skipped", () => {
+  scratchFile("wins.csv", "Winner\nSpeedy\nZippy\nZippy\n");
+  const { out, err } = snailfair("compare snails wins.csv ./wins.csv --skip-rows 2 --json");
+  expect([JSON.parse(out).trials, err]).toEqual([2, expect.stringContaining("named twice")]);
+});

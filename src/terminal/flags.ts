@@ -34,7 +34,9 @@ export interface Flags
   of?: Counted;
   columns?: Role[];
   across?: boolean;
-  sheet?: string;
+  skipRows?: number[];
+  skipColumns?: number[];
+  sheet?: string[];
   most?: number;
   /** The settings of the rules, still as text: some make sense only beside the rules they change. */
   [setting: string]: unknown;

@@ -3,7 +3,7 @@
 import type { Option } from "commander";
 import { STEPS, TRIALS, USUAL_TRIALS } from "../formats/limits.ts";
 import { OPTIONS } from "../formats/options.ts";
-import { parseRoles } from "../formats/tally/reading.ts";
+import { parseNumbers, parseRoles } from "../formats/tally/reading.ts";
 import { parseCounted } from "../formats/tally/tally.ts";
 import { parseWhole, type Range } from "../input/numbers.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
@@ -155,7 +155,12 @@ export const READING: Option[] = [
     parseRoles,
   ),
   flag("--across", msg("the sheet runs across, so the roles are for its rows")),
-  flag("--sheet <NAME>", msg("the sheet of a workbook to read")),
+  flag("--skip-rows <N,N,...>", msg("rows to leave out, by their numbers"), parseNumbers),
+  flag("--skip-columns <N,N,...>", msg("columns to leave out, by their numbers"), parseNumbers),
+  flag(
+    "--sheet <NAME>",
+    msg("a sheet of a workbook to read; give it again for each of several"),
+  ).argParser((name, earlier: string[] = []) => [...earlier, name]),
 ];
 export const MOST = flag(
   "--most <STEPS>",

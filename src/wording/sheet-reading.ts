@@ -1,46 +1,68 @@
 // How a sheet of results was read, and the question to ask when that is in doubt.
 
 import { firstFew } from "../formats/grid/problems.ts";
-import { doubtsOf, type Readings, type Tally } from "../formats/tally/reading.ts";
-import { outcomesOf, pooled, sizeOf } from "../formats/tally/tally.ts";
+import { combined, openBook, readBook } from "../formats/tally/read.ts";
+import { type Choice, choiceOf, type Tally } from "../formats/tally/reading.ts";
+import { type Counted, type Group, outcomesOf, pooled, sizeOf } from "../formats/tally/tally.ts";
 import type { Rules } from "../games/rules.ts";
-import { printable } from "../input/plain-text.ts";
+import { printable, quote } from "../input/plain-text.ts";
 import { meanRollsOf } from "../lab/comparison.ts";
-import { t, worded } from "../language/messages.ts";
+import { type Message, t, worded } from "../language/messages.ts";
 import { grouped, rounded } from "../language/numbers.ts";
 import { shownName } from "../language/terms.ts";
-import { itemAt } from "../lists.ts";
 
-/** How a front end spells the options that choose a reading. */
-type Spelling = (reading: Tally["reading"]) => string;
+/** How a front end spells the options that make a choice. */
+export type Spelling = (choice: Choice, sheets: string[]) => string;
 
-/** The one reading of a sheet, or else lines that give its mistakes or ask the question. */
+/** What a file comes to, or else lines that name its mistakes or ask about it. */
 export function settled(
-  found: Readings,
-  rules: Rules,
+  input: string | Uint8Array,
+  {
+    rules,
+    counted,
+    name,
+    choice,
+    sheets,
+  }: { rules: Rules; counted: Counted; name: string; choice: Choice; sheets?: string[] },
   spell: Spelling,
-): { ok: true; value: Tally } | { ok: false; lines: string[] } {
-  const mistakes = ({ problems }: Pick<Tally, "problems">): string[] =>
-    firstFew(problems.map(({ message }) => worded(message)));
-  const hasMistakes = ({ problems, doubts }: Tally): boolean => problems.length > doubts.length;
-  if (!found.ok) return { ok: false, lines: mistakes(found) };
-  const { readings } = found;
-  const first = itemAt(readings, 0);
-  if (readings.length === 1 && first.problems.length === 0) return { ok: true, value: first };
-  if (readings.length === 1 && hasMistakes(first)) return { ok: false, lines: mistakes(first) };
-  const choices = readings.flatMap((tally) => [
-    `  ${spell(tally.reading)}`,
-    `    ${hasMistakes(tally) ? mistakes(tally)[0] : countsText(tally, rules)}`,
-  ]);
-  const question =
-    readings.length > 1
-      ? t("This can be read in more than one way. Choose one, or give roles of your own:")
-      : t("If this reading is right, choose it. Otherwise give roles of your own:");
-  return { ok: false, lines: [...firstFew(doubtsOf(readings).map(worded)), question, ...choices] };
+): { ok: true; groups: Group[]; lines: string[] } | { ok: false; lines: string[] } {
+  const book = openBook(input, rules, counted);
+  const read = book.ok ? readBook(book, name, () => choice, sheets) : book;
+  if (!book.ok || !read.ok)
+    return { ok: false, lines: read.ok ? [] : read.problems.map(({ message }) => worded(message)) };
+  const { tallies, question } = read;
+  const about = ({ reading: { sheet } }: Tally, text: string): string =>
+    // Translators: a file's name or a flag, and then a sentence about it.
+    tallies.length > 1 ? t("{where}: {text}", { where: quote(sheet), text }) : text;
+  const said = (pick: (tally: Tally) => Message[]): string[] =>
+    firstFew(
+      tallies.flatMap((tally) => pick(tally).map((message) => about(tally, worded(message)))),
+    );
+  const names = book.tables.length > 1 ? tallies.map(({ reading }) => reading.sheet) : [];
+  const mistakes = said(({ problems }) => problems.map(({ message }) => message));
+  if (mistakes.length > 0) return { ok: false, lines: mistakes };
+  const all = combined(tallies, book);
+  const asked = tallies.find(({ questions }) => questions.length > 0);
+  if (!asked && !question) {
+    const readings = tallies.map((tally) => about(tally, readingText(tally, rules, spell)));
+    return {
+      ok: true,
+      groups: all.groups,
+      lines: [...firstFew(readings), ...read.notes.map(worded), ...said(({ notes }) => notes)],
+    };
+  }
+  const lines = [
+    ...(question ? [worded(question)] : []),
+    ...said(({ questions }) => questions.map(({ reason }) => reason)),
+    t("It would be read as: {counts}.", { counts: countsText(all, rules) }),
+    t("If that is right, give this. If not, change it:"),
+    `  ${spell(asked ? choiceOf(asked) : {}, names)}`,
+  ];
+  return { ok: false, lines };
 }
 
-export function readingText(tally: Tally, rules: Rules, spell: Spelling): string {
-  const options = spell(tally.reading);
+function readingText(tally: Tally, rules: Rules, spell: Spelling): string {
+  const options = spell(choiceOf(tally), []);
   const how =
     options.length > LONGEST_OPTIONS ? `${options.slice(0, LONGEST_OPTIONS)}...` : options;
   const counts = countsText(tally, rules);

@@ -41,6 +41,11 @@ test.each([
   ["result", "wrong result", says(["Kazanan belli oldu"], ["Kazanan belli oldu"])],
   ["result", "wrong result", says(["¡Gana la liebre!"], ["¡Gana la tortuga!"])],
   ["result", "wrong result", says(["Tortoise wins!", "It's a tie."], ["Hare wins."])],
+  [
+    "result",
+    "wrong result",
+    says(["The winner is... the HARE!"], ["The winner is... the TORTOISE!"]),
+  ],
   ["result", "No winner is announced", says([], [])],
 ])("a fault of %s: %s", (criterion, words, fault) => {
   const judged = judge(printRaces(40, 1, LAYOUTS["a lane each"], fault));

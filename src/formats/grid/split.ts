@@ -3,7 +3,6 @@
 import Papa from "papaparse";
 import { reason } from "../../input/parsed.ts";
 import { itemAt } from "../../lists.ts";
-import { cleanName, plainWhole } from "./cells.ts";
 import { type Problem, problemOf, type Row } from "./problems.ts";
 import { isJust } from "./words.ts";
 
@@ -90,17 +89,6 @@ function spaced(text: string, isName: (word: string) => boolean): string[] {
   const words = cells.filter((cell) => /\p{L}/u.test(cell) && !isName(cell));
   // A line that is mostly other words is a title.
   return isName(line) || (words.length > 2 && words.length > cells.length / 2) ? [line] : cells;
-}
-
-/** The rows that say something, with whole numbers in plain digits however they were saved. */
-export function plainRows(rows: Row[]): Row[] {
-  const plain = (text: string): string => {
-    const number = text && plainWhole(text).replace(/^(\d+)[.,]00?$/, "$1");
-    return /^\d*$/.test(number) ? number : cleanName(text);
-  };
-  return rows
-    .map((row) => ({ ...row, cells: row.cells.map(plain) }))
-    .filter(({ cells }) => !/^([-:=+\s\u2500-\u257f]*|```\w*)$/.test(cells.join("")));
 }
 
 function asDeclared(lines: Row[]): Grid | undefined {

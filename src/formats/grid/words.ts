@@ -62,6 +62,7 @@ const TABLE_WORDS = {
   aboutSetting: { en: "*(step|square|space|length|finish|track)*|(win|lap|pay)*", es: "pasos|casillas|meta|ganar", fr: "pas|cases|arrivee|gagner", de: "schritte|felder|ziel" },
   aboutOtherRules: { en: "start*|*(handicap|bonus|penalt|multipl)*", es: "salida|ventaja|penaliz*", fr: "depart|penalit*", de: "vorsprung|straf*" },
   aboutChance: { en: "*(percent|chance|prob)*", es: "porcentaje", fr: "pourcent*|relatives", de: "prozent*|wahrsch*" },
+  aboutMean: { en: "average|avg|mean", es: "media|promedio", fr: "moyenne", de: "mittel*|durchschnitt*" },
   aboutTotal: { en: "*(ticket|weight|together)*|all", es: "pesos?|papeletas", fr: "poids", de: "gewicht*" },
   aboutSlip: { en: "(slip|slid|back|fall|tumbl|retreat|left|revers|lose)*", es: "(resbal|retroce|tropi?ez)*|caida|cae|atras", fr: "(gliss|recul|chute|trebuch)*|arriere", de: "*(rutsch|stolper|sturz|zurück)*" },
 
@@ -73,9 +74,7 @@ const TABLE_WORDS = {
   // Small words in a sheet of results.
   winners: { en: "winners?", es: "ganador(es)?", fr: "gagnants?|vainqueurs?", de: "sieger|gewinner" },
   wins: { en: "wins?|won", es: "gan[ao]", fr: "gagne", de: "gewinnt|gewann" },
-  cameFirst: { en: "1st|first|won", de: "gewonnen" },
   times: { en: "wins?|times?|rolls?", es: "victorias?|vez|veces|tiradas?", fr: "victoires?|fois|lancers?", de: "siege?|mal|würfe" },
-  after: { en: "after", es: "tras|despues de", fr: "apres", de: "nach" },
   ticked: { en: "true", es: "verdadero", fr: "vrai", de: "wahr" },
   unticked: { en: "false", es: "falso", fr: "faux", de: "falsch" },
 
@@ -98,32 +97,26 @@ const TABLE_WORDS = {
   stays: { en: "no (move|movement|change)( at all)?|none|nothing|stays?( put| still| in place)?|miss(es)? a turn|(does not|doesn t) move|zero|0 no move(ment)?", es: "no (se mueve|avanza)|(sin|ningun) movimiento|nada|ningun[oa]|se queda( quiet[oa])?|pierde (un|el) turno", fr: "(ne bouge|n avance) pas|(aucun|pas de) (deplacement|mouvement)|rien|aucune?|(reste )?(sur place|immobile)|passe son tour", de: "keine( bewegung)?|kein zug|nichts|bleibt stehen|stehen ?bleiben|aussetzen|setzt aus" },
 } satisfies Record<string, Words>;
 
-/** For sheets of results. These match anywhere in a heading. */
+/** For sheets of results. These words only ever say yes: a heading with any other word in it is not known. */
 // biome-ignore format: a table
 const WORDS = {
-  racer: { en: "snails?|racers?|horses?|animals?|runner", es: "caracol*|corredor*|animales|caballos?", fr: "escargots?|coureurs?|concurrents?|animaux|cheval|chevaux", de: "*schnecken?|tiere?|läufer|pferde?", more: "lumaca|slak" },
-  winner: { en: "winn*|won|champion|^(1st|first)( place)?$|came first", es: "ganador*|gano|vencedor*", fr: "gagnante?s?|vainqueurs?|gagne|^(1er|premier)$", de: "*sieger*|gewinner*|gewonnen|gewann", more: "vincit(ore|rice)|vinto|venceu|ganhou" },
-  result: { en: "results?|outcomes?|sum|roll(ed)?|throw|face|difference|product|higher", es: "resultados?|suma|cara|diferencia|producto", fr: "resultats?|somme|issues?|produit", de: "*ergebnis*|*summe|augen*|differenz|produkt", more: "soma|somma|som|risultato|uitkomst|faccia" },
-  count: { en: "counts?|freq*|tall(y|ies)|wins|victor*|times|observed|actual|(races|games) won|(number|no|how many) (of )?(pupils|students|groups|games)|^(won|ours|n|f|o|obs|[fno] ?i|1st|first)$", es: "frecuencias?|victorias|veces|recuento|conteo|cantidad|observad*|ganadas|triunfos|palotes|marcas", fr: "effectifs?|victoires|fois|observe*|gagnees|comptage|decompte|pointage|depouillement|batons", de: "*häufigkeit*|^anzahl( (der )?(spiele|rennen))?$|siege|striche?(liste)?|beobachtet*|wie oft|^gewonnen$", more: "vitorias|vittorie|vezes|volte|^aantal$|keer|overwinningen" },
-  marks: { en: "tall(y|ies)", es: "recuento|conteo|palotes", fr: "comptage|batons", de: "strich*" },
-  turns: { en: "rolls|turns?|ticks?|tries|throws|attempts|goes|took|moves|long|length", es: "tiradas|lanzamientos|intentos|turnos", fr: "lancers|essais|coups|tours|tentatives", de: "würfen?|wurf(an)?zahl|versuche|züge", more: "lanci|tiri|lancamentos|jogadas|worpen" },
-  die: { en: "die \\w|\\w+ die$|^die$|dice", es: "dados?", fr: "^des?( \\w+)?$|(premier|second|deuxieme) de$", de: "würfel", more: "dobbelsteen" },
-  game: { en: "race|game|go|round|try|attempt|trial|heat|seed", es: "carrera|partida|juego|ronda|intento|tirada|lanzamiento", fr: "course|partie|manche|essai|lancer", de: "rennen|spiel|runde|versuch|wurf|lauf|durchgang", more: "corrida|jogo|gara|partita|lancio|ronde|spel|worp" },
-  when: { en: "time|timestamp|date", es: "fecha|hora|marca temporal", fr: "horodat*|heure", de: "zeit*|datum|uhrzeit" },
-  group: { en: "(group|team|table|pair|pupil|student|player|name|class|period)s?", es: "(grupo|equipo|mesa|pareja|alumn[oa]|estudiante)s?|jugador(es)?|^nombre$|clase", fr: "(groupe|equipe|binome|eleve|ilot|joueur)s?|nom|prenom|classe", de: "gruppen?|tisch|schüler*|spieler|klasse|vorname", more: "gruppo|squadra|nome|aluno|turma|groep|naam" },
-  colour: { en: "red|blue|green|yellow|orange|purple", es: "roj[oa]|azul|verde|amarill[oa]", fr: "rouge|bleue?|verte?|jaune", de: "rot|blau|grün|gelb" },
-  total: { en: "(sub|grand)?total*|sum|altogether|everyone|overall|combined|pooled|^all( (of )?(groups|teams|tables|wins|races|games|rolls))?$|^(whole )?class( s)?( results| wins| count)?$", es: "suma(toria)?|todos|^(toda la |(resultados|victorias) de la )?clase$", fr: "totaux|somme|ensemble|tous|^(toute la |(resultats|victoires) de la )?classe$", de: "*gesamt*|*summe|zusammen|^alle( gruppen)?$|^(ganze |(ergebnisse|siege|häufigkeit|wie oft in) der )?klasse$", more: "totaal|soma|somma|som" },
-  statistic: { en: "average|avg|mean|median|mode|range|minimum|maximum|best|worst|fewest|least|most|shortest|longest|lowest|highest|(lower |upper )?quartile|variance|deviation|st ?dev", es: "media|promedio|mediana|moda|maximo|minimo", fr: "moyenne|mediane|etendue|ecart", de: "mittel*|durchschnitt*|spannweite|abweichung", more: "gemiddeld*" },
-  extreme: { en: "max|min" },
-  share: { en: "per ?cent*|pct|share|relative|rel|proportion|fraction|rate|probabilit*|chances?|odds|angle|degrees", es: "porcentaje|relativa|probabilidad*", fr: "pourcent*|relatives", de: "prozent*|*anteil|wahrscheinlichkeit*|relativ*", more: "porcentagem|procent*|kans" },
-  guess: { en: "predict*|guess*|think|pick(ed|s)?|vot(es?|ed)|bets?|backed|chose*|choice|favou?rite|estimate*|forecast|will \\w\\w+|expect*|exp|theor*|^e ?i?$", es: "predic*|pronostico|apuesta*|aposta*|crees|ganara|votos|estimacion|esperad*|teoric*|el[ei]gi*|eleccion", fr: "prevision*|prevu*|pronostic*|paris?|estimation|attendu*|gagnera|choi(x|si)", de: "tipps?|getippt|vermut*|*schätz(ung|t)|vorhersage|prognose|wette|stimmen|erwart*", more: "previs*|palpite|attes[aeio]|voorspel*|verwacht*|gok" },
-  loser: { en: "los(er|ers|t|ses|s)|defeats|slowest|runner up|(came|finished) (last|second)|^(last|second|third|2nd|3rd)( place)?$|(last|second|third|2nd|3rd) (place|snail)", es: "perd*|derrotas|^(ultimo|segundo|tercero)$", fr: "defaites|^(dernier|deuxieme|troisieme|[23]e(me)?)$", de: "verl(ierer|oren)|niederlagen|^(letzter|zweiter|dritter)$", more: "sconfitte|verliezer" },
-  figure: { en: "cum(ul*)?|running|so far|rank*|position|^place$|lane|id|age|register|(roll|seat|student|pupil) (no|number)|^(no|nr|num)$|steps|squares|spaces|weight|payout|seconds|minutes|ways|out of|(races|games) (run|played|entered)", es: "acumulad*|puesto|posicion|edad|pasos|casillas|segundos|^n[ou](mero)? de lista$", fr: "cumul*|rang|classement|cases|secondes", de: "kumul*|platz*|alter|schritte|felder|sekunden" },
-  pips: { en: "spots?|dots?|pips?", es: "puntos?", fr: "points?", de: "augen?", more: "oog|ogen|pontos?|punt[oi]" },
+  racer: { en: "snails?|racers?|horses?|animals?|runner", es: "caracol(es)?|corredor(es)?|animales|caballos?", fr: "escargots?|coureurs?|concurrents?|animaux|cheval|chevaux", de: "(renn)?schnecken?(nummer)?|tiere?|läufer|pferde?" },
+  winner: { en: "winners?|winning|won|^(1st|first)( place)?$|came first", es: "ganador(a|es)?|gano|ganado|vencedor(a|es)?", fr: "gagnante?s?|vainqueurs?|gagne|^(1er|premier)$", de: "sieger(in|schnecke)?|gewinner(in)?|gewonnen|gewann" },
+  result: { en: "results?|outcomes?|sum|roll(ed)?|throw|face|difference|product|higher", es: "resultados?|suma|cara|diferencia|producto", fr: "resultats?|somme|issues?|produit", de: "(würfel|wurf)?ergebnis(se)?|(augen)?summe|augen(zahl)?|differenz|produkt" },
+  count: { en: "counts?|freq(uency|uencies)?|tall(y|ies)|wins?|victories|times|observed|actual|(races|games) won|(number|no|how many) (of )?(pupils|students|groups|games)|^(won|ours|n|f|o|obs|[fno] ?i|1st|first)$", es: "frecuencias?|victorias|veces|recuento|conteo|cantidad|observad[oa]s?|ganadas|triunfos|palotes|marcas", fr: "effectifs?|victoires|fois|observee?s?|gagnees|comptage|decompte|pointage|batons", de: "häufigkeit(en)?|^anzahl( (der )?(spiele|rennen))?$|siege|striche?(liste)?|beobachtet|wie oft|^gewonnen$" },
+  marks: { en: "tall(y|ies)", es: "recuento|conteo|palotes", fr: "comptage|batons", de: "striche?(liste)?" },
+  turns: { en: "rolls|turns?|ticks?|tries|throws|attempts|goes|length", es: "tiradas|lanzamientos|intentos|turnos", fr: "lancers|essais|coups|tours|tentatives", de: "würfen?|wurf(an)?zahl|versuche|züge" },
+  game: { en: "race|game|go|roll|round|try|attempt|trial|heat", es: "carrera|partida|juego|ronda|intento|tirada|lanzamiento", fr: "course|partie|manche|essai|lancer", de: "rennen|spiel|runde|versuch|wurf|lauf|durchgang" },
+  when: { en: "time|timestamp|date", es: "fecha|hora|marca temporal", fr: "horodat(eur|age)|heure", de: "zeit(stempel)?|datum|uhrzeit" },
+  group: { en: "(group|team|table|pair|pupil|student|player|name|class)s?", es: "(grupo|equipo|mesa|pareja|alumn[oa]|estudiante)s?|jugador(es)?|nombre$|^nombre del? (?=grupo|equipo)|clase", fr: "(groupe|equipe|binome|eleve|ilot|joueur)s?|nom|prenom|classe", de: "gruppen?(name)?|tisch|schüler(in)?|spieler|klasse|vorname" },
+  colour: { en: "red|blue|green|yellow|orange|purple|pink|black|white", es: "roj[oa]s?|azul(es)?|verdes?|amarill[oa]s?|naranja|morad[oa]", fr: "rouges?|bleue?s?|verte?s?|jaunes?|violet", de: "(rot|blau|grün|gelb)e?|lila" },
+  total: { en: "(sub|grand)?totals?|sum|altogether|overall|combined|pooled|^all( (of )?(groups|teams|tables|wins|races|games|rolls))?$", es: "totales|suma(toria)?|todos", fr: "totaux|somme|ensemble|tous", de: "(ins)?gesamt(zahl|summe)?|summe|zusammen|^alle( gruppen)?$" },
+  everyone: { en: "everyone|^(whole )?class( s)?( results| wins| count| total)?$", es: "^(toda la |(resultados|victorias|total) de la )?clase$", fr: "^(toute la |(resultats|victoires|total) de la )?classe$", de: "^(ganze |(ergebnisse|siege|häufigkeit|wie oft in) der )?klasse$" },
+  pips: { en: "spots?|dots?|pips?", es: "puntos?", fr: "points?", de: "augen?" },
   tortoise: { en: "^(t|turtle)$", es: "^(la )?tortuga$", fr: "^(la )?tortue$", de: "^(die )?schildkröte$", more: "^(la |a |de )?(tartaruga|schildpad)$" },
   hare: { en: "^(h|rabbit)$", es: "^(la )?liebre$", fr: "^(le )?lievre$", de: "^(der )?hase$", more: "^(la |a |de )?(lepre|lebre|haas)$" },
   tie: { en: "^(a )?(tied?|ties|draws?|dead heat|both)$", es: "^empates?$", fr: "^(egalites?|ex aequo|(match )?nul)$", de: "^(unentschieden|gleichstand)$" },
-  filler: { en: "of|the|our|my|in|per|for|all|whole|grand|number|no|races|games|first|second|third|fourth|fifth", es: "de|del|la|el|los|las|en|por|numero|carreras|partidas|nuestr[oa]s?|absolutas?", fr: "du|des|le|les|par|nombre|general|courses|parties|nos|notre|absolues?", de: "der|pro|anzahl|spiele|unsere?|absolute" },
+  filler: { en: "of|the|our|your|my|in|on|per|for|all|whole|grand|number|no|oi|races|games|dice|die|two|first|second|third|fourth|fifth|which|who|what|how|many|did|it|take|taken|needed|marks", es: "de|del|la|el|los|las|en|por|numero|carreras|partidas|dados?|dos|nuestr[oa]s?|tu|absolutas?|que|quien|cual|cuant[oa]s|ha|fi", fr: "du|des|le|les|par|nombre|nb|general|courses|parties|deux|nos|notre|ton|votre|absolu(e|s|es)?|quel|qui|combien|obtenue?", de: "der|das|pro|anzahl|nr|nummer|spiele|würfel|unsere?|eure|bei|uns|absolute|welche|wer|hat" },
 } satisfies Record<string, Words>;
 
 /** Few and whole, since any of their letters may be left out. */
@@ -168,16 +161,21 @@ export function says(heading: string, ...meanings: Meaning[]): boolean {
   return meanings.some((meaning) => PATTERNS.get(meaning)?.test(words));
 }
 
-/** "Class average" says it plainly. "Mean Machines" may be a group's name. */
+function isKnown(word: string): boolean {
+  return /^(\d+|.)$/.test(word) || [...PATTERNS.values()].some((pattern) => pattern.test(word));
+}
+
+/** Whether we know every word of it. */
+export function isAllKnown(heading: string): boolean {
+  return wordsIn(heading).split(" ").filter(Boolean).every(isKnown);
+}
+
+/** "Number of wins" says it plainly. "Predicted wins" has a word that we do not know. */
 export function saysPlainly(heading: string, ...meanings: Meaning[]): boolean {
-  const isKnown = (word: string): boolean =>
-    /^(\d+|.)$/.test(word) || [...PATTERNS.values()].some((pattern) => pattern.test(word));
   const words = wordsIn(heading);
   return meanings.some((meaning) => {
     const pattern = PATTERNS.get(meaning);
-    return (
-      pattern?.test(words) && words.replace(pattern, "").split(" ").filter(Boolean).every(isKnown)
-    );
+    return pattern?.test(words) && isAllKnown(words.replace(pattern, ""));
   });
 }
 

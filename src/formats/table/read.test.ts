@@ -371,3 +371,21 @@ test.each([
   const { problems, notes } = readTable(text);
   expect(isAboutMoney(problems?.[0].message ?? notes[0])).toBe(expected);
 });
+
+test.each([
+  [
+    "a caption under it",
+    "| snail | weight |\n|---|---|\n| A | 1 |\n| B | 2 |\n\n**Table 2** | How each moves.",
+  ],
+  ["a total of its steps alone", "snail,chance,steps\nA,1/3,3\nB,2/3,6\nTotal,,9"],
+])("a table with %s has only its racers", (_, text) => {
+  expect(readTable(text).rules.racers.map(({ name, weight }) => [name, weight])).toEqual([
+    ["A", 1],
+    ["B", 2],
+  ]);
+});
+
+test("a snail that has lost its chance is no caption", () => {
+  expect(readTable("snail,weight\nA,1\nB,2\n\nC,").ok).toBe(false);
+  expect(readTable("snail,weight\nA,1\nB,2\n\nC,three").ok).toBe(false);
+});

@@ -56,6 +56,14 @@ function isRemark(text: string): boolean {
   );
 }
 
+/** "Table 2 | How each animal moves." Even where it is cut into cells, it ends as a sentence does. */
+function isCaption(filled: string[]): boolean {
+  return (
+    filled.every((text) => /^\p{L}/u.test(text)) &&
+    /\p{L} \p{L}+ .*\p{L}\.$/u.test(filled.at(-1) ?? "")
+  );
+}
+
 function isSetting(role: string | undefined): role is string {
   return Object.values(TABLE_SCHEMAS).some(({ settings }) =>
     settings.some(({ name }) => name === role),
@@ -79,6 +87,7 @@ export function tableRows(
     (heading, column) => roles[column] || !isBlank(heading),
   );
   const found: TableRow[] = [];
+  const lastFilled = rows.findLastIndex(({ cells }) => !cells.every(isBlank));
   let lastRow = 0;
   for (const [index, { number, cells }] of rows.entries()) {
     const filled = cells.filter((text) => !isBlank(text)).map((text) => text.trim());
@@ -95,7 +104,9 @@ export function tableRows(
     } else if (
       index < top ||
       cells.every((text, column) => !roles[column] || isBlank(text)) ||
-      (filled.length === 1 && isRemark(first.text))
+      (filled.length === 1 && isRemark(first.text)) ||
+      // A caption comes last, after a gap.
+      (index === lastFilled && number > lastRow + 1 && found.length > 0 && isCaption(filled))
     ) {
       findings.note(msg("This row is not part of the table, and is not read."), first);
     } else if (stray >= 0) {

@@ -40,7 +40,8 @@ export function withoutTotals(
     areWhole(
       rows.map(({ entry }) => entry),
       kind,
-    );
+    ) &&
+    rows.every(({ entry }) => !isBlank(entry(kind).text));
   const gapsAreRare = rows.filter(({ apart }) => apart).length <= Math.max(1, rows.length / 3);
   for (const [index, row] of rows.entries()) {
     const entry = inGroups ? withoutDitto(row.entry, above, findings) : row.entry;
@@ -98,7 +99,9 @@ function judgeRow(
     (lacks(entry, kept, "racer", "snail", "move") && !(inGroups && complete));
   const labelled =
     !complete &&
-    (says(label, "total") || mentions(label, "aboutTotal") || /[σ∑=合計计]/i.test(label));
+    (says(label, "total", "everyone") ||
+      mentions(label, "aboutTotal") ||
+      /[σ∑=合計计]/i.test(label));
   if (covered && (noRoom || sparse || labelled || (apart && !complete && covered.length > 1)))
     return "total";
   if (inGroups || complete) return "racer";
@@ -106,7 +109,7 @@ function judgeRow(
   if (
     followsTotal &&
     isMeanOf(share, sharesOf(kept, kind)) &&
-    (noRoom || sparse || says(label, "statistic"))
+    (noRoom || sparse || mentions(label, "aboutMean"))
   )
     return "total";
   if (apart && mentions(label, "aboutSetting", "aboutLength", "aboutLaps", "aboutPayout"))

@@ -1,199 +1,177 @@
-// Readings of a grid as a tally: a column of names, and the columns that count them.
+// Proposes to read a sheet as a tally: the racers' names, with counts beside them.
 
-import { type Reason, reason } from "../../input/parsed.ts";
-import { itemAt } from "../../lists.ts";
+import { reason } from "../../input/parsed.ts";
+import { itemAt, sum } from "../../lists.ts";
 import { says, saysPlainly } from "../grid/words.ts";
-import { countIn, isWhole, isWord } from "./cells.ts";
+import { isNumbering } from "./arithmetic.ts";
+import { isCount, isFilled, isFraction, isWhole } from "./cells.ts";
+import { callsCounts, chooseCounts } from "./counts.ts";
 import {
-  type Column,
-  columnsIn,
-  FORBIDDEN,
-  headingsOf,
-  headsTally,
+  type Cells,
   isCopy,
-  isNumbering,
-  isSummary,
-  type Line,
   mostly,
-} from "./lines.ts";
-import { type Proposal, pointsFor, type Role } from "./reading.ts";
+  namesGroups,
+  namesOf,
+  type Part,
+  partsOf,
+  rolesFor,
+  seriesOf,
+} from "./parts.ts";
+import type { Proposal, Question } from "./reading.ts";
 import type { Subject } from "./subject.ts";
-import { areGroups, chooseCounts, isCountHeading, mayCount } from "./tally-columns.ts";
-import { doubtsAboutCounts } from "./tally-doubts.ts";
 
-/** Names are looked for in so many columns at each edge. */
-const EDGE = 8;
-
-export function asTallies(lines: Line[], across: boolean, subject: Subject): Proposal[] {
-  const width = itemAt(lines, 0).length;
-  const edges = [...Array(width).keys()].filter((at) => at < EDGE || at >= width - EDGE);
-  return edges.flatMap((racer) => withNamesAt(racer, lines, across, subject));
+export interface TallyProposal extends Proposal {
+  /** The part with the racers' names, cut down to those names. */
+  names: Part;
 }
 
-function withNamesAt(racer: number, lines: Line[], across: boolean, subject: Subject): Proposal[] {
-  const { find, outcomes } = subject;
-  const headed = headsTally(lines, racer, subject);
-  const all = lines
-    .slice(Number(headed))
-    .filter((line) => line[racer] && !isSummary(line, subject));
-  const named = all.filter((line) => find(itemAt(line, racer)) >= 0);
-  if (named.length === 0 && (racer > 0 || across || all.length === 0)) return [];
-  const headings = headed ? headingsOf(lines, subject) : itemAt(lines, 0).map(() => "");
-  const columns = columnsIn(headings, named.length > 0 ? named : all);
-  const names = itemAt(columns, racer);
-  // Numbers beside a heading belong to it: they are neither names nor the first of the counts.
-  const corner = lines[0]?.[0] ?? "";
-  if (
-    !headed &&
-    racer > 0 &&
-    isWord(corner) &&
-    mostly(names.cells, isWhole) &&
-    (across || (/^\D+$/.test(corner) && saysPlainly(corner, "group", "game", "racer")))
-  )
-    return [];
-  const { heading } = names;
-  if (says(heading, "guess", "loser", "share")) return [];
-  const racers = columns.filter((each) => each === names || (heading && each.heading === heading));
-  const others = columns.filter((each) => !racers.includes(each) && each.filled.length > 0);
-  const group = across ? undefined : others.find((each) => namesGroups(each, racer));
-  const numbers = others.filter(
-    (each) =>
-      each !== group && !isCopy(each, columns[each.at + 1]) && mayCount(each, racer, subject),
+/** The line of headings: the one that names the groups, or else the first. It is -1 if there is none. */
+export function tallyHeadings(
+  lines: readonly Cells[],
+  racer: number,
+  { find, outcomes }: Subject,
+): number {
+  const first = lines.findIndex((line) => find(itemAt(line, racer)) >= 0);
+  const groups = lines
+    .slice(0, Math.max(0, first))
+    .findIndex((line) => namesGroups(itemAt(line, racer)));
+  // The table may have an empty margin.
+  const start = Math.max(
+    0,
+    lines.findIndex((line) => line.some(Boolean)),
   );
-  const doubts: Reason[] = [];
-  const series = numbers.map((each) => ({ ...each, series: each.cells.map(countIn) }));
-  const { counts, unsure } = chooseCounts(series, names, subject, doubts);
-  if (counts.length === 0) return [];
-  if (unsure.length === 0 && !areGroups(counts, others, names)) {
-    unsure.push(...counts.slice(-1));
-    doubts.push(
-      reason(
-        "maybe-guesses",
-        "Nothing shows that these counts are all groups' results. Some could be guesses.",
-      ),
-    );
-  }
-
-  const found = names.cells.map(find);
-  const isOnce =
-    new Set(names.cells.map((cell, at) => `${cell} ${group?.cells[at]}`)).size === found.length;
-  const isSorted =
-    found.length > 1 && found.every((outcome, at) => outcome > (found[at - 1] ?? -1));
-  const inWords = named.length > 0 && !mostly(names.cells, isWhole);
-  const saysCount = counts.some((each) => isCountHeading(each.heading, subject));
-  const isLengths = outcomes.length === 0;
-  if (isLengths && !saysCount) {
-    if (racer > 0 || !isSorted || across || says(heading, "game", "group", "figure")) return [];
-    doubts.push(reason("games-or-lengths", "These columns could be games, or lengths and counts."));
-  }
-  if (!isOnce && !saysCount)
-    doubts.push(
-      reason("repeated-name", "A name comes more than once, which is unusual in a tally."),
-    );
-  const isPair = !headed && !across && columns.length === 2 && racer === 0;
-  // A tally names each racer in turn. Beside a group's own snail, or under "Race 1", may stand winners.
-  const areWinners =
-    headed &&
-    !isLengths &&
-    !saysCount &&
-    counts.every(({ filled }) => filled.every((cell) => find(cell) >= 0)) &&
-    (counts.every((each) => saysPlainly(each.heading, "game")) ||
-      says(group?.heading ?? "", "group") ||
-      (!isSorted && (group !== undefined || (!inWords && counts.length > 1))));
-  const couldBeList =
-    areWinners ||
-    (!headed && !isPair && !inWords && lines.flat().every((cell) => !cell || find(cell) >= 0));
-  const isLone =
-    headed &&
-    named.length === 1 &&
-    !saysCount &&
-    (across || (!inWords && !says(heading, "racer", "winner", "result")));
-  if (racer > 0 && !inWords && !isSorted && !saysCount && !says(heading, "racer", "winner"))
-    doubts.push(
-      reason(
-        "unsorted-names",
-        "These numbers are in no order, so they may be counts and not names.",
-      ),
-    );
-  if (isLone) doubts.push(reason("one-name", "Only one name was found."));
-  if (couldBeList)
-    doubts.push(
-      reason("list-or-tally", "These could all be winners, or each line a snail and its counts."),
-    );
-  doubts.push(...doubtsAboutCounts(counts, names, found, subject));
-  const points = pointsFor([
-    [3, inWords && isOnce],
-    [1, !inWords && isOnce && !isLengths && named.length > 1],
-    [1, !inWords && isSorted && !isLengths],
-    [
-      1,
-      isOnce &&
-        found.length > 2 &&
-        outcomes.every((_, at) => found.includes(at) || subject.chances[at] === 0),
-    ],
-    [-3, !isOnce],
-    [
-      -3,
-      isNumbering(names.cells) &&
-        !saysCount &&
-        counts.length === 1 &&
-        saysPlainly(itemAt(counts, 0).heading, "result"),
-    ],
-    [2, says(heading, "racer", "winner", "result") || (isLengths && says(heading, "turns"))],
-    [
-      across ? 2 : -3,
-      says(heading, "group", "game") && !says(heading, "racer", "winner", "result", "turns"),
-    ],
-    [
-      -4,
-      says(heading, "when", "figure") ||
-        (!across && says(heading, "count") && !says(heading, "winner")),
-    ],
-    [3, saysCount],
-    [
-      -3,
-      !inWords &&
-        others.some(
-          (each) =>
-            each !== group && mostly(each.filled, (cell) => isWord(cell) && find(cell) >= 0),
-        ),
-    ],
-    [2, isPair && isOnce && !isLengths && !isNumbering(names.cells)],
-    [1, isLengths && !saysCount && says(heading, "turns")],
-    [-1, couldBeList],
-    [-6, isLone],
-    [
-      -3,
-      !saysCount &&
-        !across &&
-        others.some(
-          (each) =>
-            !counts.some(({ at }) => at === each.at) && saysPlainly(each.heading, "game", "when"),
-        ),
-    ],
-    [-3, !inWords && racer > 0 && !group && !says(heading, "racer", "winner", "result", "turns")],
-  ]);
-  const propose = (chosen: Column[], role: Role = "count"): Proposal => {
-    const roles = columns.map((): Role => "skip");
-    if (role === "count") for (const { at } of racers) roles[at] = "racer";
-    for (const { at } of chosen) roles[at] = role;
-    if (group) roles[group.at] = "group";
-    return { roles, points, doubts };
-  };
-  const sure = counts.filter((each) => !unsure.includes(each));
-  const singles = counts.slice(-3).map((each) => [each]);
-  const tallies = unsure.length > 0 ? [sure, counts, ...singles] : [counts];
-  return [
-    ...(areWinners ? [propose(counts, "result")] : []),
-    ...tallies.filter((chosen) => chosen.length > 0).map((chosen) => propose(chosen)),
+  if (first === start || groups >= 0) return groups;
+  const top = itemAt(lines, start);
+  const [label, others] = [
+    itemAt(top, racer),
+    top.filter((cell, at) => at !== racer && cell !== ""),
   ];
+  const named = new Set(lines.map((line) => find(itemAt(line, racer)))).size - 1;
+  // A name that matches nobody beside a count is a mistake, and must not pass for a heading.
+  const isMistake =
+    label !== "" &&
+    others.every(isCount) &&
+    !isNumbering(others) &&
+    named !== outcomes.length &&
+    !says(label, "racer", "winner", "result", "group", "game", "turns");
+  return isMistake ? -1 : start;
 }
 
-function namesGroups({ at, heading, filled }: Column, racer: number): boolean {
-  const isWhich =
-    saysPlainly(heading, "group") &&
-    !/\d|\b[A-Z]$/.test(heading) &&
-    !says(heading, "count", "colour");
-  if (at > racer) return says(heading, "group") && mostly(filled, isWord);
-  return isWhich || (mostly(filled, isWord) && !says(heading, ...FORBIDDEN));
+export function asTally(
+  lines: readonly Cells[],
+  across: boolean,
+  subject: Subject,
+): TallyProposal | undefined {
+  // A sheet that runs across has the names in its first row.
+  const places = across ? [0] : [...itemAt(lines, 0).keys()];
+  const racer = places.find((at) => mayName(lines, at, across, subject));
+  if (racer === undefined) return undefined;
+  const headings = lines[tallyHeadings(lines, racer, subject)];
+  const parts = partsOf(
+    headings,
+    lines.filter((line) => subject.find(itemAt(line, racer)) >= 0),
+  );
+  const names = itemAt(parts, racer);
+  const others = parts.filter((part) => part !== names);
+  // Several tallies may stand side by side.
+  const racers = others.filter(({ heading }) => heading !== "" && heading === names.heading);
+  const isRepeated = new Set(names.cells.map(subject.find)).size < names.cells.length;
+  const groups = others.filter(
+    (part) => !across && namesGroups(part.heading) && (isRepeated || !mostly(part.filled, isCount)),
+  );
+  const numbers = others.filter(
+    (part) =>
+      holdsCounts(part) &&
+      !racers.includes(part) &&
+      !groups.includes(part) &&
+      !isCopy(part, parts[part.at + 1]) &&
+      !numbersLines(part, names),
+  );
+  if (numbers.length === 0 || (isRepeated && !numbers.some(({ heading }) => callsCounts(heading))))
+    return undefined;
+  const { counts, questions } = chooseCounts(numbers, names, subject);
+  return {
+    across,
+    names,
+    roles: rolesFor(parts.length, { racer: [names, ...racers], count: counts, group: groups }),
+    questions: [...doubtsAboutNames(names, counts, subject), ...questions],
+  };
+}
+
+/** One bad cell does not stop it being counts: that cell is named later. Shares are never counts. */
+function holdsCounts({ heading, filled }: Part): boolean {
+  if (filled.length === 0) return false;
+  const isShares = filled.filter(isFraction).length > Math.max(1, filled.length / 4);
+  return callsCounts(heading) || (!isShares && filled.filter(isCount).length >= filled.length / 2);
+}
+
+function numbersLines({ at, heading, cells }: Part, names: Part): boolean {
+  return at < names.at && isNumbering(cells) && !callsCounts(heading);
+}
+
+function mayName(
+  lines: readonly Cells[],
+  at: number,
+  across: boolean,
+  { find, outcomes }: Subject,
+): boolean {
+  const [top = "", ...below] = lines.map((line) => itemAt(line, at));
+  const named = [top, ...below].filter((cell) => find(cell) >= 0);
+  const filled = below.filter(isFilled).length;
+  const least = across ? Math.max(find(top) < 0 ? 2 : 3, filled / 4) : Math.max(1, filled / 2);
+  if (named.length < least) return false;
+  if (outcomes.length === 0) return (at === 0 && find(top) >= 0) || saysPlainly(top, "turns");
+  if (across || !named.some(isWhole)) return true;
+  // Numbers under "Group" or "Race" are no snails.
+  const hasCounts = itemAt(lines, 0).some((cell) => callsCounts(cell) && !says(cell, "winner"));
+  if (namesGroups(top) || (says(top, "game") && !hasCounts)) return false;
+  return at === 0 || saysPlainly(top, "racer", "winner", "result");
+}
+
+/** Whether the names are laid out as a tally's are: 5, 6, 7. */
+export function isRising({ cells }: Part): boolean {
+  return cells.every((cell, at) => at === 0 || Number(cell) > Number(cells[at - 1]));
+}
+
+function doubtsAboutNames(
+  names: Part,
+  counts: Part[],
+  { find, counted, outcomes }: Subject,
+): Question[] {
+  const parts = counts.map(({ at }) => at);
+  const areGames = [names, ...counts].some(({ heading }) => says(heading, "game"));
+  const isCalled = counts.every(({ heading }) => callsCounts(heading));
+  if (
+    counted === "wins" &&
+    outcomes.length > 0 &&
+    areGames &&
+    !isCalled &&
+    counts.some((part) => sum(seriesOf(part)) > 1)
+  )
+    return [
+      {
+        parts,
+        reason: reason(
+          "not-one-winner",
+          "One race has one winner, so the numbers in {columns} may not be wins.",
+          { columns: namesOf(counts) },
+        ),
+      },
+    ];
+  // Numbers that run from 1 may only number the rows.
+  const isRun = names.cells.length > 2 && isRising(names) && names.cells[0] !== "1";
+  const isPlain =
+    isCalled || !names.cells.every(isWhole) || saysPlainly(names.heading, "racer") || isRun;
+  return !isPlain && counts.every(({ filled }) => filled.every((cell) => find(cell) >= 0))
+    ? [
+        {
+          parts,
+          reason: reason(
+            "list-or-tally",
+            "The numbers in {columns} could be counts, or each could be one result.",
+            { columns: namesOf(counts) },
+          ),
+        },
+      ]
+    : [];
 }

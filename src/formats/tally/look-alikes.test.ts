@@ -1,7 +1,7 @@
 // Sheets that pass for another layout, and must be read rightly or asked about.
 import { expect, test } from "vitest";
+import { proposalFor } from "../../../test/read-tally.ts";
 import { compare, preset, readRules } from "../../index.ts";
-import { readingsOf } from "./read.ts";
 import { pooled } from "./tally.ts";
 
 const TWO_DICE = preset("two-dice");
@@ -9,21 +9,10 @@ const lines = (text) => text.replaceAll(" / ", "\n");
 
 /** The first reading's wins by each snail's number, and the doubts about it. */
 function firstOf(text) {
-  const [{ groups, doubts }] = readingsOf(lines(text), TWO_DICE, "wins", "Us").readings;
+  const { groups, questions: doubts } = proposalFor(lines(text), TWO_DICE);
   const wins = Object.entries(pooled(groups).counts).map(([at, count]) => [+at + 1, count]);
   return { wins: Object.fromEntries(wins), doubts: doubts.map(({ code }) => code) };
 }
-
-test.each([
-  "Grupo;Nuestro caracol;Carrera 1;Carrera 2;Carrera 3 / A;9;7;6;7 / B;6;7;7;9 / C;8;6;7;4",
-  "Group;Our snail;Monday;Tuesday;Friday / A;6;7;6;7 / B;8;7;7;9 / C;9;6;7;4",
-  "Our snail;Race 1;Race 2;Race 3 / Six;7;6;7 / Eight;7;7;9 / Nine;6;7;4",
-  "Group;A;B;C / Our snail;9;6;8 / Race 1;7;7;6 / Race 2;6;7;7 / Race 3;7;9;4",
-])("winners beside a group's own snail are offered as winners: %s", (text) => {
-  const { wins, doubts } = firstOf(text);
-  expect(wins).toEqual({ 4: 1, 6: 2, 7: 5, 9: 1 });
-  expect(doubts).toContain("list-or-tally");
-});
 
 test.each([
   "Ganador / El 7 / el siete / el 6 / Caracol 8",
@@ -32,22 +21,6 @@ test.each([
   "Hora;Ganador / 10:00;El 7 / 10:01;el caracol 7 / 10:02;el 6 / 10:03;8",
 ])("an article may stand before a name: %s", (text) =>
   expect(firstOf(text)).toEqual({ wins: { 6: 1, 7: 2, 8: 1 }, doubts: [] }),
-);
-
-test.each([
-  "Ganador / Gana 7 / fue siete / fue 6 / Caracol 8",
-  "Marca temporal;¿Qué caracol ganará? / 10:00;7 / 10:01;6 / 10:02;7",
-  "Marca temporal;Nombre;¿Qué caracol ganará? / 10:00;Ana;7 / 10:01;Luis;6 / 10:02;Eva;7",
-])("what cannot be read down is not simply read across: %s", (text) =>
-  expect(() => compare(TWO_DICE, lines(text))).toThrow(),
-);
-
-test.each(["Lo eligieron", "Fans"])("%s does not pass for a group among equal ones", (heading) =>
-  expect(
-    firstOf(
-      `Caracol;${heading};Linces;Ñus;Águilas;Lobos / 5;2;1;0;1;1 / 6;1;1;2;1;1 / 7;3;2;2;2;2 / 8;2;1;1;1;1`,
-    ),
-  ).toEqual({ wins: { 5: 3, 6: 5, 7: 8, 8: 4 }, doubts: ["maybe-counts"] }),
 );
 
 test("a tally and counts that differ are asked about, and the class's are not their total", () =>

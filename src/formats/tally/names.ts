@@ -5,7 +5,7 @@ import { ownerOf } from "../../games/snails/dice.ts";
 import { inEveryLanguage } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
 import { nameKey, wordsIn } from "../grid/spelling.ts";
-import { isJust, NUMBER_WORDS, says, wordsFor } from "../grid/words.ts";
+import { isJust, NUMBER_WORDS, says, saysPlainly, wordsFor } from "../grid/words.ts";
 import { isWhole } from "./cells.ts";
 import { type Counted, TIE } from "./tally.ts";
 
@@ -42,7 +42,11 @@ export function racerFinder(rules: Rules, counted: Counted): (label: string) => 
         !isWhole(keyOf(name)) &&
         [wordsIn(name), ...itemAt(translations, place)].some((each) => words.includes(each)),
     );
-    const asksCount = says(label, "count") && !says(label, "guess", "share", "loser");
+    const spellings = only ? [only, ...inEveryLanguage(only)].map(wordsIn) : [];
+    const question = label.endsWith("]")
+      ? label.slice(0, label.lastIndexOf("["))
+      : words.filter((word) => !spellings.includes(word)).join(" ");
+    const asksCount = saysPlainly(question, "count");
     if (only && more.length === 0 && asksCount) return only;
     if (asksCount && label.endsWith("]")) return label.slice(label.lastIndexOf("[") + 1, -1);
     const singular = [/['’]?s$/, /e[sn]$/].map((ending) => label.replace(ending, ""));

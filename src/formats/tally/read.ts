@@ -1,179 +1,156 @@
-// Reads a class's results. It lists the ways to read a sheet, gives each points for what it
-// explains, and keeps those near the best. If they come to different counts, the teacher is asked.
+// Reads a class's results from a text or a workbook. A workbook may have a sheet for each group.
 
 import type { Rules } from "../../games/rules.ts";
 import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
-import { msg } from "../../language/messages.ts";
+import { type Message, msg } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
 import { itemAt } from "../../lists.ts";
-import { Findings } from "../grid/problems.ts";
-import { type Sheet, sheetsIn } from "../sheets.ts";
-import { asLists } from "./as-list.ts";
-import { asTallies } from "./as-tally.ts";
-import { costOf, distinct, MARGIN, nearBest, type Scored } from "./best.ts";
-import { countBy } from "./count.ts";
-import { doubtsAboutCaptions, doubtsAboutGaps } from "./doubts.ts";
-import { type Found, gridIn } from "./grid.ts";
-import { headsList, headsTally, leftOutOf, linesIn } from "./lines.ts";
-import {
-  type Choice,
-  NO_RESULTS,
-  problem,
-  type Readings,
-  type Role,
-  refused,
-  type Tally,
-  type Unread,
-} from "./reading.ts";
+import { sheetsIn } from "../sheets.ts";
+import { BEYOND_LUCK, callsTotal } from "./counts.ts";
+import { type Table, tableIn } from "./grid.ts";
+import { areOneKind } from "./labels.ts";
+import { type Choice, NO_RESULTS, refused, type Tally, type Unread } from "./reading.ts";
+import { readSheet } from "./sheet.ts";
 import { type Subject, subjectOf } from "./subject.ts";
-import type { Counted } from "./tally.ts";
+import { type Counted, pooled, sizeOf } from "./tally.ts";
 
 const MOST_TALLY_BYTES = 1_000_000;
 
-/** The readings that are left of a sheet. Results that name no group are called `name`. */
-export function readingsOf(
+/** A file's tables, ready to be read in one way or another. */
+export interface Book {
+  ok: true;
+  subject: Subject;
+  tables: Table[];
+}
+
+export interface Results {
+  ok: true;
+  /** One for each sheet that is read. */
+  tallies: Tally[];
+  notes: Message[];
+  /** Whether those sheets are to be added up, if that is not certain. */
+  question?: Reason;
+}
+
+export function openBook(
   input: string | Uint8Array,
   rules: Rules,
   counted: Counted,
+): Book | Unread {
+  const sheets = sheetsIn(input, MOST_TALLY_BYTES);
+  if (!sheets.ok) return refused(sheets.reason);
+  const subject = subjectOf(rules, counted);
+  const found = sheets.value
+    .filter(({ rows }) => rows.length > 0)
+    .map((sheet) => tableIn(sheet, subject));
+  const tables = found.filter((each) => each.ok);
+  return tables.length > 0
+    ? { ok: true, subject, tables }
+    : (found.find((each) => !each.ok) ?? refused(NO_RESULTS));
+}
+
+/** Results that name no group are called by their sheet or else by `name`. `sheets` are those that the teacher chose. */
+export function readBook(
+  { tables, subject }: Book,
   name: string,
-  choice: Choice = {},
-): Readings {
-  const book = sheetsIn(input, MOST_TALLY_BYTES);
-  if (!book.ok) return refused(book.reason);
-  const all = book.value.filter(({ rows }) => rows.length > 0);
-  const sheets = all.map((sheet) => sheet.name);
-  if (all.length === 0) return refused(NO_RESULTS);
-  const chosen = all.filter((sheet) => !choice.sheet || sheet.name === choice.sheet);
-  if (chosen.length === 0)
+  choiceFor: (sheet: string) => Choice,
+  sheets?: readonly string[],
+): Results | Unread {
+  const names = tables.map(({ sheet }) => sheet.name);
+  const missing = sheets?.find((sheet) => !names.includes(sheet));
+  if (missing !== undefined)
     return refused(
-      all[0]?.isText
+      itemAt(tables, 0).sheet.isText
         ? reason("no-sheets", "This is a text, which has no sheets to choose from.")
         : reason("no-such-sheet", "There is no sheet {sheet}. Choose {sheets}.", {
-            sheet: quote(choice.sheet ?? ""),
-            sheets: listed(sheets.map(quote), "or"),
+            sheet: quote(missing),
+            sheets: listed(names.map(quote), "or"),
           }),
     );
-  const subject = subjectOf(rules, counted);
-  const found = chosen.map((sheet) => readSheet(sheet, subject, name, choice));
-  const read = found.filter((each) => Array.isArray(each));
-  if (read.length === 0)
-    return found.find((each): each is Unread => !Array.isArray(each)) ?? refused(NO_RESULTS);
-  // A sheet of notes may have a number or a name in it, but it scores few points.
-  const likely = read.filter(
-    ([best]) => best && best.points >= (best.problems.length > 0 ? MARGIN : 0),
-  );
-  const readings = distinct(likely.length > 0 ? likely.flat() : itemAt(read, 0));
-  const first = itemAt(readings, 0);
-  if (readings.length === 1) first.problems.push(...first.doubts.map(problem));
-  if (readings.length === 1 && chosen.length > 1)
-    first.notes.unshift(
-      msg("Only the sheet {sheet} is read.", { sheet: quote(first.reading.sheet) }),
-    );
-  return { ok: true, sheets, readings: readings.map(({ points: _, ...tally }) => tally) };
-}
-
-function readSheet(
-  sheet: Sheet,
-  subject: Subject,
-  name: string,
-  choice: Choice,
-): Scored[] | Unread {
-  const found = gridIn(sheet, subject, choice);
-  if (!found.ok) return found;
-  if (choice.roles) {
-    const tally = asChosen(found, choice.roles, choice.across ?? false, subject, name);
-    return [{ ...tally, points: 0 }];
-  }
-  const { grid } = found;
-  const width = itemAt(grid, 0).cells.length;
-  const ways =
-    choice.across === undefined ? (width > 1 ? [false, true] : [false]) : [choice.across];
-  const scored = ways.flatMap((across) => {
-    const lines = linesIn(grid, across);
-    return [...asTallies(lines, across, subject), ...asLists(lines, across, subject)].map(
-      ({ roles, points, doubts }) => {
-        const tally = tallyBy(found, roles, across, subject, name);
-        return {
-          ...tally,
-          doubts: [...doubts, ...tally.doubts],
-          points: points - costOf(tally),
-        };
-      },
-    );
-  });
-  return scored.length > 0 ? nearBest(scored, subject) : refused(NO_RESULTS);
-}
-
-function tallyBy(
-  { sheet, grid, titles }: Found,
-  roles: Role[],
-  across: boolean,
-  subject: Subject,
-  name: string,
-): Tally {
-  const lines = linesIn(grid, across);
-  const headed = roles.includes("racer")
-    ? headsTally(lines, roles.indexOf("racer"), subject)
-    : headsList(lines, subject);
-  const { leftOut, doubtful } = leftOutOf(lines, roles, headed, subject);
-  const tally = countBy({ sheet: sheet.name, across, roles, headed, leftOut }, grid, subject, name);
-  const captions = [...titles.map(({ cells }) => cells), ...leftOut.map((at) => itemAt(lines, at))];
-  const doubts = [
-    ...tally.doubts,
-    ...doubtful.map((at) =>
-      reason(
-        "row-from-other-games",
-        "{row} may be worked out from the other games. If it is, delete it.",
-        { row: quote(itemAt(lines, at).join(", ")) },
-      ),
-    ),
-    ...doubtsAboutCaptions(captions),
-    ...doubtsAboutGaps(lines, tally.reading, subject),
-  ];
-  if (tally.groups.length === 0 && tally.problems.length === 0)
-    tally.problems.push(problem(NO_RESULTS));
-  const findings = new Findings();
-  for (const { number, cells } of titles)
-    findings.note(msg("This is read as a title."), {
-      row: number,
-      text: cells.find(Boolean) ?? "",
+  const all = tables
+    .filter(({ sheet }) => sheets?.includes(sheet.name) ?? true)
+    .map((table) => {
+      const choice = choiceFor(table.sheet.name);
+      const tally = readSheet(table, subject, tables.length > 1 ? table.sheet.name : name, choice);
+      return table.isRules && !choice.roles ? { ...tally, ...AS_RULES } : tally;
     });
-  return { ...tally, notes: [...sheet.notes, ...findings.notes, ...tally.notes], doubts };
+  if (!sheets && all.every(({ problems }) => problems === AS_RULES.problems))
+    return { ...refused(RULES_NOT_A_TALLY), isRules: true };
+  return sheets || all.length === 1 ? { ok: true, tallies: all, notes: [] } : ofWorkbook(all);
 }
 
-/** The teacher has given the roles, so any doubts are only notes. */
-function asChosen(
-  found: Found,
-  given: Role[],
-  across: boolean,
-  subject: Subject,
-  name: string,
-): Tally {
-  const { sheet, grid } = found;
-  const needed = across ? grid.length : itemAt(grid, 0).cells.length;
-  const fault = faultIn(given, needed, across);
-  if (!fault) {
-    const tally = tallyBy(found, given, across, subject, name);
-    return { ...tally, notes: [...tally.notes, ...tally.doubts], doubts: [] };
-  }
-  const roles = Array.from({ length: needed }, (_, at) => given[at] ?? "skip");
-  const reading = { sheet: sheet.name, across, roles, headed: false, leftOut: [] };
-  return { reading, grid, groups: [], rows: [], notes: [], problems: [problem(fault)], doubts: [] };
-}
+// Translators: "Change the rules" is a button in the lab, and --rules is a flag.
+const RULES_NOT_A_TALLY = reason(
+  "rules-not-results",
+  'This looks like a table of rules, not results. To play by it, use "Change the rules" in the lab, or --rules.',
+);
+const AS_RULES = {
+  groups: [],
+  rows: [],
+  questions: [],
+  problems: refused(RULES_NOT_A_TALLY).problems,
+};
 
-function faultIn(roles: Role[], needed: number, across: boolean): Reason | undefined {
-  if (roles.length !== needed)
-    return reason(
-      "roles-miscounted",
-      "Give a role for each {across, select, true {row} other {column}}. The table has {needed}, not {given}.",
-      { across: String(across), needed, given: roles.length },
-    );
-  const isTally = roles.includes("racer");
-  if (isTally === roles.includes("count") && isTally !== roles.includes("result")) return undefined;
-  // Translators: the three words in quotation marks are typed in flags, and stay in English.
-  return reason(
-    "roles-unfit",
-    'A tally needs both "racer" and "count". A list of games needs "result", and neither of those.',
+const countsOf = (tallies: readonly Tally[]): string =>
+  JSON.stringify(pooled(tallies.flatMap(({ groups }) => groups)).counts);
+const sheetsOf = (tallies: readonly Tally[]): string[] =>
+  tallies.map(({ reading }) => reading.sheet);
+
+/** Sheets are added up as columns are: unasked only if their names are of one kind, or a total proves it. */
+function ofWorkbook(all: Tally[]): Results {
+  // A sheet of notes may have a stray number in it.
+  const filled = all.filter(
+    ({ groups, questions }) => sizeOf(pooled(groups)) > Number(questions.length > 0),
   );
+  const others = (tally: Tally): Tally[] => filled.filter((each) => each !== tally);
+  const isAlike = areOneKind(sheetsOf(filled));
+  const total = isAlike
+    ? undefined
+    : filled.find(
+        (tally) =>
+          countsOf([tally]) === countsOf(others(tally)) &&
+          (callsTotal(tally.reading.sheet) ||
+            (filled.length > 2 && sizeOf(pooled(tally.groups)) >= BEYOND_LUCK)),
+      );
+  const tallies = filled.length === 0 ? all.slice(0, 1) : total ? others(total) : filled;
+  const unread = sheetsOf(all.filter((tally) => !tallies.includes(tally)));
+  const sheets = listed(sheetsOf(tallies).map(quote));
+  const isCertain = tallies.length === 1 || total || isAlike;
+  return {
+    ok: true,
+    tallies,
+    notes:
+      unread.length > 0
+        ? [msg("Sheets that are not read: {sheets}.", { sheets: listed(unread.map(quote)) })]
+        : [],
+    question: isCertain
+      ? undefined
+      : reason(
+          "several-sheets",
+          "Nothing shows that the sheets {sheets} are all groups' results, to be added up.",
+          { sheets },
+        ),
+  };
+}
+
+/** Several sheets as one, to be added in one go. Sheets with different names hold different groups and rows. */
+export function combined(tallies: readonly Tally[], { tables }: Book): Tally {
+  const first = itemAt(tallies, 0);
+  if (tables.length === 1) return first;
+  const apart = tallies.map(({ reading: { sheet }, groups, rows }) => {
+    const nameOf = (group: string): string => (groups.length === 1 ? sheet : `${sheet} ${group}`);
+    return {
+      groups: groups.map((group) => ({ ...group, name: nameOf(group.name) })),
+      rows: rows.map(({ key, results }) => ({
+        key: sheet + key,
+        results: results.map((result) => ({ ...result, group: nameOf(result.group) })),
+      })),
+    };
+  });
+  return {
+    ...first,
+    groups: apart.flatMap(({ groups }) => groups),
+    rows: apart.flatMap(({ rows }) => rows),
+  };
 }

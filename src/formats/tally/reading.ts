@@ -4,32 +4,47 @@ import { accept, type Parsed, type Reason, reason, refuse } from "../../input/pa
 import { quote } from "../../input/plain-text.ts";
 import type { Message } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
-import { sum } from "../../lists.ts";
-import type { Problem, Row } from "../grid/problems.ts";
+import { type Problem, problemOf, type Row } from "../grid/problems.ts";
 import type { Group } from "./tally.ts";
 
 /** `racer` is a tally's names (for dice, its lengths). Under `result`, each cell is one game. */
 export const ROLES = ["racer", "count", "result", "group", "skip"] as const;
 export type Role = (typeof ROLES)[number];
 
-/** A line is a row of the grid or, if `across`, a column. Places count from 0. */
+/** A line is a row of the grid, and a part is a column. If the sheet runs `across`, it is the other way round. */
 export interface Reading {
   /** Empty for a text. */
   sheet: string;
   across: boolean;
-  /** One for each column of the grid or, if `across`, for each row. */
+  /** One for each part. */
   roles: Role[];
-  /** Whether the first line holds headings. */
-  headed: boolean;
+  /** The place of the line that holds headings, or -1. Places count from 0. */
+  headings: number;
   /** The places of the other lines that are not counted, such as totals. */
   leftOut: number[];
 }
 
-/** What the teacher has settled. With `roles` there is just one reading. */
+/** What the teacher has settled. With `roles`, nothing is asked. */
 export interface Choice {
-  sheet?: string;
   across?: boolean;
   roles?: Role[];
+  /** By their numbers in the sheet, from 1. */
+  skipRows?: number[];
+  skipColumns?: number[];
+  /** The places of lines to count, though they look like totals. */
+  kept?: number[];
+}
+
+/** Something that is not certain, with the places of the parts or the lines that it is about. */
+export interface Question {
+  reason: Reason;
+  parts?: number[];
+  lines?: number[];
+}
+
+/** The roles that a sheet's parts seem to have. */
+export interface Proposal extends Pick<Reading, "across" | "roles"> {
+  questions: Question[];
 }
 
 /** A row of the grid that was counted, whichever way the sheet runs. */
@@ -40,7 +55,7 @@ export interface CountedRow {
   results: { group: string; outcome: number; count: number }[];
 }
 
-/** What a sheet comes to by one reading. It may be added only if it has no problems. */
+/** What a sheet comes to. It may be added only if it has no problems and no questions. */
 export interface Tally {
   reading: Reading;
   /** The table as it stands in the sheet, without titles or empty rows. Its rows are equally long. */
@@ -49,12 +64,8 @@ export interface Tally {
   rows: CountedRow[];
   notes: Message[];
   problems: Problem[];
-  /** Why it was not simply read. Giving its roles as a choice settles these. */
-  doubts: Reason[];
+  questions: Question[];
 }
-
-/** There is at least one reading. One means "read it", and several mean "ask". */
-export type Readings = { ok: true; sheets: string[]; readings: Tally[] } | Unread;
 
 export interface Unread {
   ok: false;
@@ -64,38 +75,21 @@ export interface Unread {
 
 export const NO_RESULTS = reason(
   "no-results",
-  "No results were found. Give a name and a count on each row, a row for each group under the racers' names, or a row for each game. Percentages, guesses and losers are not counted.",
+  "No results were found. Give a name and a count on each row, a row for each group under the racers' names, or a row for each game.",
 );
 
-export function problem(reason: Problem["reason"]): Problem {
-  return { message: reason, reason };
+export function refused(why: Reason): Unread {
+  return { ok: false, problems: [problemOf(why)] };
 }
 
-export function refused(reason: Problem["reason"]): Unread {
-  return { ok: false, problems: [problem(reason)] };
-}
-
-/** The same for reasons that have the same code and values. */
-export function keyOf(reason: Problem["reason"]): string {
-  return JSON.stringify(reason, (name, value) => (name === "pattern" ? undefined : value));
-}
-
-/** All that is in doubt about a sheet, with each doubt once. */
-export function doubtsOf(readings: readonly Tally[]): Reason[] {
-  const doubts = readings.flatMap((each) => each.doubts);
-  return [...new Map(doubts.map((doubt) => [keyOf(doubt), doubt])).values()];
-}
-
-/** Roles that a grid's columns may have, and their score. */
-export interface Proposal {
-  roles: Role[];
-  points: number;
-  doubts: Reason[];
-}
-
-/** Adds up the points of the signs that hold. */
-export function pointsFor(signs: [points: number, holds: boolean][]): number {
-  return sum(signs.map(([points, holds]) => (holds ? points : 0)));
+/** The choice that accepts a reading as it stands. */
+export function choiceOf({ reading, grid, questions }: Tally): Choice {
+  const { across, roles, leftOut } = reading;
+  const doubted = new Set(questions.flatMap(({ lines = [] }) => lines));
+  const numbers = leftOut
+    .filter((at) => doubted.has(at))
+    .map((at) => (across ? at + 1 : (grid[at]?.number ?? 0)));
+  return { across, roles, [across ? "skipColumns" : "skipRows"]: numbers };
 }
 
 export function parseRoles(text: string): Parsed<Role[]> {
@@ -110,4 +104,12 @@ export function parseRoles(text: string): Parsed<Role[]> {
     roles.push(role);
   }
   return accept(roles);
+}
+
+export function parseNumbers(text: string): Parsed<number[]> {
+  return /^ *[1-9]\d{0,6} *(, *[1-9]\d{0,6} *)*$/.test(text)
+    ? accept(text.split(",").map(Number))
+    : refuse("bad-numbers", "Give numbers from 1 up, as in 4,9, not {given}.", {
+        given: quote(text),
+      });
 }

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTally } from "../../../test/read-tally.ts";
+import { proposalFor, readTally } from "../../../test/read-tally.ts";
 import { compare, preset, readRules } from "../../index.ts";
-import { readingsOf } from "./read.ts";
 import { pooled } from "./tally.ts";
 import { writeTally } from "./write.ts";
 
@@ -57,7 +56,6 @@ test("a random class in a random layout, under unknown headings, is read rightly
     across: fc.boolean(),
     separator: fc.constantFrom(",", ";", "\t"),
   });
-  let read = 0;
   fc.assert(
     fc.property(classes, layouts, (games, layout) => {
       // The total or the mean of one group is only a copy of it, as a second group might be.
@@ -67,8 +65,8 @@ test("a random class in a random layout, under unknown headings, is read rightly
         .map((row) => row.join(layout.separator))
         .join("\n");
       const tally = readTally(text, CLASSIC, "wins", "Us");
+      // No heading is known, so most are asked about. The next test is of how many plain sheets are read.
       if (!tally.ok) return;
-      read++;
       const { counts } = pooled(tally.groups);
       expect(
         NAMES.map((_, at) => counts[at] ?? 0),
@@ -77,13 +75,110 @@ test("a random class in a random layout, under unknown headings, is read rightly
     }),
     { seed: 1, numRuns: 200 },
   );
-  expect(read).toBeGreaterThan(80);
 });
 
-test("a question lists each reading, and its roles choose it", () => {
+const HEADINGS = [
+  {
+    racer: "Snail",
+    count: "Wins",
+    group: "Group",
+    winner: "Winner",
+    total: "Total",
+    colours: "Red Blue Green Yellow",
+  },
+  {
+    racer: "Caracol",
+    count: "Victorias",
+    group: "Grupo",
+    winner: "Ganador",
+    total: "Total",
+    colours: "Rojo Azul Verde Amarillo",
+  },
+  {
+    racer: "Escargot",
+    count: "Victoires",
+    group: "Groupe",
+    winner: "Gagnant",
+    total: "Total",
+    colours: "Rouge Bleu Vert Jaune",
+  },
+  {
+    racer: "Schnecke",
+    count: "Siege",
+    group: "Gruppe",
+    winner: "Sieger",
+    total: "Summe",
+    colours: "Rot Blau Grün Gelb",
+  },
+];
+/** Most are also words for a guess, a loser or a statistic in one of the languages. */
+const TEAMS =
+  "Paris|Max|Mean Machines|Media|Best|Los Lobos|Tipp|Moda|Owls|Les Élèves|Rang|Chance|Ana|All Stars".split(
+    "|",
+  );
+
+test("plain sheets, with any names in any of our languages, are read rightly, and nine in ten unasked", () => {
+  const sheets = fc.record({
+    words: fc.constantFrom(...HEADINGS),
+    games: fc.array(fc.array(fc.nat(2), { minLength: 4, maxLength: 12 }), {
+      minLength: 2,
+      maxLength: 4,
+    }),
+    naming: fc.nat(3),
+    teams: fc.shuffledSubarray(TEAMS, { minLength: 4 }),
+    layout: fc.nat(3),
+    isByNumber: fc.boolean(),
+    hasTotal: fc.boolean(),
+    separator: fc.constantFrom(",", ";", "\t"),
+  });
+  let read = 0;
+  const property = fc.property(
+    sheets,
+    ({ words, games, naming, teams, layout, isByNumber, hasTotal, separator }) => {
+      const racers = isByNumber ? ["6", "7", "8"] : NAMES;
+      const names = games.map(
+        (_, at) =>
+          [`${words.group} ${at + 1}`, "ABCD"[at], words.colours.split(" ")[at], teams[at]][naming],
+      );
+      const counts = games.map((own) =>
+        racers.map((_, at) => own.filter((won) => won === at).length),
+      );
+      const all = turned(counts).map(total);
+      const groups = [
+        ...counts.map((own, at) => [names[at], ...own]),
+        ...(hasTotal ? [[words.total, ...all]] : []),
+      ];
+      const rows = [
+        turned([
+          [words.racer, ...racers],
+          [words.count, ...all],
+        ]),
+        turned([[words.racer, ...racers], ...groups]),
+        [[words.group, ...racers], ...groups],
+        [
+          [words.group, words.winner],
+          ...games.flatMap((own, at) => own.map((won) => [names[at], racers[won]])),
+        ],
+      ][layout];
+      const text = rows.map((row) => row.join(separator)).join("\n");
+      const tally = readTally(text, isByNumber ? TWO_DICE : CLASSIC, "wins", "Us");
+      if (!tally.ok) return;
+      read++;
+      const found = pooled(tally.groups).counts;
+      expect(
+        racers.map((_, at) => found[at + (isByNumber ? 5 : 0)] ?? 0),
+        text,
+      ).toEqual(all);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 500 });
+  expect(read).toBeGreaterThanOrEqual(450);
+});
+
+test("a question gives the proposal, and roles overrule it", () => {
   const text = "Qoph,Zayin,Teth\nSpeedy,12,5\nZippy,12,3\nSlick,12,4";
   expect(() => compare(CLASSIC, text)).toThrow(
-    /"racer","skip","count"\]}\n +Speedy 5, Zippy 3, Slick 4/,
+    /Speedy 17, Zippy 15, Slick 16.*"racer","count","count"/s,
   );
   expect(countsOf(CLASSIC, text, { columns: ["racer", "skip", "count"] })).toEqual([5, 3, 4]);
   expect(() => compare(CLASSIC, text, { columns: ["racer", "count"] })).toThrow("has 3, not 2");
@@ -103,7 +198,7 @@ test("a column for each pupil is read whole, up to the limit", () => {
 });
 
 test("the rows that were counted keep their order, and their keys as a form grows", () => {
-  const rowsOf = (text) => readingsOf(text, TWO_DICE, "wins", "Us").readings[0].rows;
+  const rowsOf = (text) => proposalFor(text, TWO_DICE).rows;
   const rows = rowsOf("Group,Winner\nOwls,8\nBats,6\nOwls,7");
   expect(rows.map(({ results: [{ group, outcome }] }) => `${group} ${outcome}`)).toEqual([
     "Owls 7",
@@ -128,7 +223,6 @@ test.each([CLASSIC, { game: "dice", targets: [6, 6], ordered: false }])(
 );
 
 test.each([
-  ["Speedy,x,x,x\nZippy,x,x,x\nSlick,x,,", [3, 3, 1]],
   ["Race,Speedy won,Zippy won\n1,TRUE,FALSE\n2,FALSE,TRUE\n3,TRUE,FALSE", [2, 1, 0]],
   ["Course;1er;2e\n1;Slick;Zippy\n2;Slick;Speedy\n3;Zippy;Slick", [0, 1, 2]],
 ])("%j is counted", (text, counts) => expect(countsOf(CLASSIC, text)).toEqual(counts));

@@ -37,3 +37,9 @@ function lengthIn(cell: string): number {
   const [, digits = cell, unit] = /^(\d+) (\D+)$/.exec(cell) ?? [];
   return (/\d/.test(digits) && (!unit || says(unit, "turns", "result")) && countIn(digits)) || -1;
 }
+
+/** The outcome that a cell names, or else each of those that it lists. */
+export function gamesIn(cell: string, { find, outcomes }: Subject): number[] {
+  if (find(cell) >= 0 || outcomes.length === 0) return [find(cell)];
+  return cell.split(/[,;]/.test(cell) ? / ?[,;] ?/ : " ").map(find);
+}

@@ -1,21 +1,19 @@
 import { shellWord } from "../../formats/commands.ts";
-import { firstFew } from "../../formats/grid/problems.ts";
 import { describe, SCHEMAS } from "../../formats/rules.ts";
-import { readingsOf } from "../../formats/tally/read.ts";
-import type { Reading } from "../../formats/tally/reading.ts";
+import type { Choice } from "../../formats/tally/reading.ts";
 import { type Counted, type Group, TIE } from "../../formats/tally/tally.ts";
 import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
 import { type Comparison, comparisonOf } from "../../lab/comparison.ts";
-import { t, worded } from "../../language/messages.ts";
+import { t } from "../../language/messages.ts";
 import { fixed, grouped, rounded } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { comparisonText, trialsText } from "../../wording/class-report.ts";
 import { average, percent } from "../../wording/figures.ts";
-import { readingText, settled } from "../../wording/sheet-reading.ts";
+import { settled } from "../../wording/sheet-reading.ts";
 import { CHOOSE_RULES } from "../chosen-rules.ts";
 import { Refusal, required } from "../exit.ts";
-import { fileLabel, readUpTo } from "../files.ts";
+import { fileLabel, isSameFile, readUpTo } from "../files.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { colours, note, print, printJson, userShell, wrapped } from "../output.ts";
 import { columnWidth, fitTo } from "../pictures/columns.ts";
@@ -27,7 +25,11 @@ export async function run(flags: Flags, words: string[], game: GameName): Promis
   if (!rules) return;
   const of = flags.of ?? "wins";
   const groups: Group[] = [];
-  for (const path of words.slice(targets)) groups.push(...(await groupsIn(path, rules, of, flags)));
+  const paths = words.slice(targets);
+  for (const [at, path] of paths.entries())
+    if (paths.slice(0, at).some((earlier) => isSameFile(earlier, path)))
+      note(t("{file} is named twice, and is counted once.", { file: fileLabel(path) }));
+    else for (const group of await groupsIn(path, rules, of, flags)) groups.push(group);
   const comparison = required(comparisonOf(groups, required(await trueOdds(rules)), of));
   if (flags.json) return printJson(comparison, bettingFrom(flags));
   const trials = trialsText(game, of, comparison.trials);
@@ -53,26 +55,27 @@ export async function run(flags: Flags, words: string[], game: GameName): Promis
 async function groupsIn(path: string, rules: Rules, of: Counted, flags: Flags): Promise<Group[]> {
   const label = fileLabel(path);
   const bytes = await readUpTo(path, MOST_WORKBOOK_BYTES);
-  const choice = { roles: flags.columns, across: flags.across, sheet: flags.sheet };
-  const tally = settled(readingsOf(bytes, rules, of, label, choice), rules, asFlags);
-  if (!tally.ok) {
-    const { lines } = tally;
+  const { columns: roles, across, skipRows, skipColumns, sheet: sheets } = flags;
+  const choice = { roles, across, skipRows, skipColumns };
+  const read = settled(bytes, { rules, counted: of, name: label, choice, sheets }, asFlags);
+  const { lines } = read;
+  if (!read.ok)
     throw new Refusal(`${label}:${lines.length > 1 ? "\n  " : " "}${lines.join("\n  ")}`);
-  }
-  for (const text of [
-    readingText(tally.value, rules, asFlags),
-    ...firstFew(tally.value.notes.map(worded)),
-  ])
-    note(`${label}: ${text}`);
-  return tally.value.groups;
+  for (const text of lines) note(`${label}: ${text}`);
+  return read.groups;
 }
 
-function asFlags({ sheet, across, roles }: Reading): string {
-  const flags = [
-    ...(sheet ? ["--sheet", shellWord(sheet, userShell())] : []),
+function asFlags({ across, roles, skipRows, skipColumns }: Choice, sheets: string[]): string {
+  const lists = Object.entries({
+    columns: roles,
+    "skip-rows": skipRows,
+    "skip-columns": skipColumns,
+  });
+  return [
+    ...sheets.map((sheet) => `--sheet ${shellWord(sheet, userShell())}`),
     ...(across ? ["--across"] : []),
-  ];
-  return [...flags, "--columns", roles.join()].join(" ");
+    ...lists.flatMap(([flag, list]) => (list?.length ? `--${flag} ${list.join()}` : [])),
+  ].join(" ");
 }
 
 function figuresOf({

@@ -1,4 +1,4 @@
-// A sheet as it was read: each column's role above it, and what is left out struck through.
+// A sheet as it was read: a control on each row and column, with what is left out struck through.
 
 import type { JSX } from "preact";
 import { ROLES, type Role, type Tally } from "../../formats/tally/reading.ts";
@@ -9,7 +9,7 @@ import { t } from "../../language/messages.ts";
 const MOST_CELLS = 3000;
 const FEWEST_ROWS = 12;
 
-export function roleNames(rules: Rules): Record<Role, string> {
+function roleNames(rules: Rules): Record<Role, string> {
   return {
     // Translators: what a column holds. A length is how many rolls a game took.
     racer: rules.game === "dice" ? t("Lengths") : t("Names"),
@@ -21,7 +21,7 @@ export function roleNames(rules: Rules): Record<Role, string> {
 }
 
 /** A column's letters, as a spreadsheet gives them. */
-export function lettersOf(place: number): string {
+function lettersOf(place: number): string {
   const last = String.fromCharCode(65 + (place % 26));
   return place < 26 ? last : lettersOf(Math.floor(place / 26) - 1) + last;
 }
@@ -29,21 +29,28 @@ export function lettersOf(place: number): string {
 interface Props {
   tally: Tally;
   rules: Rules;
-  /** False while there are several readings, and none has been chosen. */
-  isRead: boolean;
+  /** Its name, where several sheets are shown. */
+  title?: string;
   onRoles: (roles: Role[]) => void;
+  onCounted: (line: number, isCounted: boolean) => void;
 }
 
-export function SheetGrid({ tally, rules, isRead, onRoles }: Props): JSX.Element {
-  const { grid, problems, reading } = tally;
-  const { across, roles, headed } = reading;
+export function SheetGrid({ tally, rules, title, onRoles, onCounted }: Props): JSX.Element {
+  const { grid, problems, reading, questions } = tally;
+  const { across, roles, headings } = reading;
   const names = roleNames(rules);
   const leftOut = new Set(reading.leftOut);
   const wrong = new Set(problems.map(({ row }) => row));
+  const [askedParts, askedLines] = (["parts", "lines"] as const).map(
+    (kind) => new Set(questions.flatMap((each) => each[kind] ?? [])),
+  );
   const columns = grid[0]?.cells ?? [];
   const most = Math.max(FEWEST_ROWS, Math.floor(MOST_CELLS / (columns.length || 1)));
   const rows = [...grid.entries()]
-    .filter(([at, { number }]) => at < most || wrong.has(number) || (!across && leftOut.has(at)))
+    .filter(
+      ([at, { number }]) =>
+        at < most || wrong.has(number) || (!across && (leftOut.has(at) || askedLines?.has(at))),
+    )
     .slice(0, 2 * most);
   const control = (at: number, label: string): JSX.Element => (
     <select
@@ -60,11 +67,21 @@ export function SheetGrid({ tally, rules, isRead, onRoles }: Props): JSX.Element
       ))}
     </select>
   );
+  const tick = (line: number, label: string): JSX.Element | false =>
+    line !== headings && (
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={!leftOut.has(line)}
+        onChange={({ currentTarget }) => onCounted(line, currentTarget.checked)}
+      />
+    );
   function cellOf(text: string, row: number, column: number): JSX.Element {
     const [line, part] = across ? [column, row] : [row, column];
-    const isOut = isRead && (leftOut.has(line) || roles[part] === "skip");
+    const isOut = leftOut.has(line) || roles[part] === "skip";
+    const isAsked = askedLines?.has(line) || askedParts?.has(part);
     return (
-      <td key={column} class={isRead && headed && line === 0 ? "heading" : ""}>
+      <td key={column} class={`${line === headings ? "heading" : ""} ${isAsked ? "asked" : ""}`}>
         {isOut && text ? <s>{text}</s> : text}
       </td>
     );
@@ -72,7 +89,7 @@ export function SheetGrid({ tally, rules, isRead, onRoles }: Props): JSX.Element
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section class="table-box sheet-grid" aria-label={t("The sheet")} tabIndex={0}>
+      <section class="table-box sheet-grid" aria-label={title ?? t("The sheet")} tabIndex={0}>
         <table>
           <thead>
             <tr>
@@ -80,19 +97,21 @@ export function SheetGrid({ tally, rules, isRead, onRoles }: Props): JSX.Element
               {columns.map((_, at) => (
                 <th key={at} scope="col">
                   {lettersOf(at)}
-                  {isRead &&
-                    !across &&
-                    control(at, t("What column {column} holds", { column: lettersOf(at) }))}
+                  {across
+                    ? tick(at, t("Count column {column}", { column: lettersOf(at) }))
+                    : control(at, t("What column {column} holds", { column: lettersOf(at) }))}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
             {rows.map(([at, { number, cells }]) => (
-              <tr key={at} class={isRead && wrong.has(number) ? "wrong" : ""}>
+              <tr key={at} class={wrong.has(number) ? "wrong" : ""}>
                 <th scope="row">
                   {number}{" "}
-                  {isRead && across && control(at, t("What row {row} holds", { row: number }))}
+                  {across
+                    ? control(at, t("What row {row} holds", { row: number }))
+                    : tick(at, t("Count row {row}", { row: number }))}
                 </th>
                 {cells.map((text, column) => cellOf(text, at, column))}
               </tr>

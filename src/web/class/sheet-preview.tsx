@@ -3,20 +3,20 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { firstFew } from "../../formats/grid/problems.ts";
-import { readingsOf } from "../../formats/tally/read.ts";
-import { type Choice, doubtsOf, ROLES, type Tally } from "../../formats/tally/reading.ts";
+import { type Book, combined, openBook, readBook } from "../../formats/tally/read.ts";
+import type { Tally, Unread } from "../../formats/tally/reading.ts";
 import { outcomesOf, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { CHANGE_THE_RULES } from "../lab/lesson.ts";
 import { SendOn } from "../lab/send-on.tsx";
-import { Checkbox, Choices } from "../parts/fields.tsx";
+import { Checkbox } from "../parts/fields.tsx";
 import { suitable, suitableNotes } from "../suitable.ts";
 import { AddSheet } from "./add-sheet.tsx";
 import { meanRollsText } from "./labels.ts";
 import type { ClassResults } from "./results.ts";
-import { lettersOf, roleNames, SheetGrid } from "./sheet-grid.tsx";
+import { type Answer, SheetReading } from "./sheet-reading.tsx";
 
 interface Props {
   results: ClassResults;
@@ -27,95 +27,121 @@ interface Props {
   onDone: (lines: string[]) => void;
 }
 
-export function SheetPreview({ results, input, name, onDone }: Props): JSX.Element {
-  const { rules, counted } = results;
-  const [choice, setChoice] = useState<Choice>({});
-  const [picked, setPicked] = useState<number>();
-  const read = useMemo(
-    () => readingsOf(input, rules, counted, name, choice),
-    [input, results.key, name, choice],
-  );
-  function choose(changed: Choice): void {
-    setChoice(changed);
-    setPicked(undefined);
-  }
-  const readings = read.ok ? read.readings : [];
-  const doubts = doubtsOf(readings);
-  // A reading that counts nothing is no answer: its mistakes are shown in its place.
-  const isAsked = readings.length > 1 || (doubts.length > 0 && readings[0]?.groups.length !== 0);
-  const tally = useMemo(() => {
-    if (!isAsked) return readings[0];
-    const answer = readings[picked ?? -1]?.reading;
-    // Reading it again with the roles given settles the doubts.
-    const settled = answer && readingsOf(input, rules, counted, name, answer);
-    return settled?.ok ? settled.readings[0] : undefined;
-  }, [read, picked]);
-  const shown = tally ?? readings[0];
-  const problems = read.ok ? (tally?.problems ?? []) : read.problems;
-  const { sheet = choice.sheet, across = choice.across } = tally?.reading ?? {};
+export function SheetPreview(props: Props): JSX.Element {
+  const { results, input } = props;
+  const book = useMemo(() => openBook(input, results.rules, results.counted), [input, results.key]);
   return (
     <div class="stack preview">
-      {read.ok && read.sheets.length > 1 && (
-        <Choices
-          legend={t("Which sheet of the workbook?")}
-          options={read.sheets.map((value) => ({ value, label: value }))}
-          chosen={sheet}
-          onChoose={(sheet) => choose({ sheet })}
-        />
-      )}
-      {shown && (
-        <SheetGrid
-          tally={shown}
-          rules={rules}
-          isRead={tally !== undefined}
-          onRoles={(roles) => choose({ sheet, across, roles })}
-        />
-      )}
-      {isAsked && (
-        <div class="readings">
-          <p class="lines">{firstFew(doubts.map(suitable)).join("\n")}</p>
-          <Choices
-            legend={
-              readings.length > 1
-                ? t("This sheet can be read in more than one way. Which is right?")
-                : t("If this reading is right, choose it. You can then change any role.")
-            }
-            options={readings.map((each, value) => ({
-              value,
-              label: (
-                <span>
-                  <b>{countsText(results, each)}</b> <small>{rolesText(results, each)}</small>
-                </span>
-              ),
-            }))}
-            chosen={picked}
-            onChoose={setPicked}
-          />
-        </div>
-      )}
-      {tally && (
-        <Checkbox checked={tally.reading.across} onChange={(across) => choose({ sheet, across })}>
-          {t("Give the roles to rows, not columns")}
-        </Checkbox>
-      )}
+      {book.ok ? <Preview {...props} book={book} /> : <Refused {...props} unread={book} />}
+    </div>
+  );
+}
+
+function Refused({
+  results: { rules },
+  input,
+  onDone,
+  unread,
+}: Props & { unread: Unread }): JSX.Element {
+  return (
+    <>
       <p role="alert" class="reason">
-        {firstFew(problems.map(({ message }) => suitable(message))).join("\n")}
+        {firstFew(unread.problems.map(({ message }) => suitable(message))).join("\n")}
       </p>
-      {tally && problems.length === 0 && (
+      <div class="controls">
+        {unread.isRules && (
+          <SendOn input={input} to={rules.game} game={rules.game} panel={CHANGE_THE_RULES} />
+        )}
+        <button type="button" onClick={() => onDone([])}>
+          {t("Discard")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Preview({ book, ...props }: Props & { book: Book }): JSX.Element {
+  const { results, name, onDone } = props;
+  const [answers, setAnswers] = useState(new Map<string, Answer>());
+  const [sheets, setSheets] = useState<string[]>();
+  const [areSheetsRight, setSheetsRight] = useState(false);
+  const proposed = useMemo(() => readBook(book, name, () => ({})), [book, name]);
+  const read = useMemo(
+    () =>
+      sheets || answers.size > 0
+        ? readBook(book, name, (sheet) => answers.get(sheet)?.choice ?? {}, sheets)
+        : proposed,
+    [proposed, answers, sheets],
+  );
+  const all = useMemo(
+    () => (read.ok && read.tallies.length > 0 ? combined(read.tallies, book) : undefined),
+    [read],
+  );
+  if (!read.ok) return <Refused {...props} unread={read} />;
+  const chosen = read.tallies.map(({ reading }) => reading.sheet);
+  const question =
+    proposed.ok && !areSheetsRight && chosen.length > 1 ? proposed.question : undefined;
+  const isOpen = ({ reading, questions }: Tally): boolean =>
+    !(answers.get(reading.sheet)?.isAnswered ?? questions.length === 0);
+  const isAsked = question !== undefined || read.tallies.some(isOpen);
+  const isSound = all && read.tallies.every(({ problems }) => problems.length === 0);
+  function agree(): void {
+    setSheetsRight(true);
+    setAnswers(
+      new Map(
+        chosen.map((sheet) => [
+          sheet,
+          { choice: answers.get(sheet)?.choice ?? {}, isAnswered: true },
+        ]),
+      ),
+    );
+  }
+  return (
+    <>
+      {book.tables.length > 1 && (
+        <fieldset class="controls">
+          <legend>{t("Which sheets of the workbook?")}</legend>
+          {book.tables.map(({ sheet: { name: own } }) => (
+            <Checkbox
+              key={own}
+              checked={chosen.includes(own)}
+              onChange={(isOn) =>
+                setSheets(isOn ? [...chosen, own] : chosen.filter((each) => each !== own))
+              }
+            >
+              {own}
+            </Checkbox>
+          ))}
+        </fieldset>
+      )}
+      {question && <p class="asking">{suitable(question)}</p>}
+      {read.tallies.map((tally) => (
+        <SheetReading
+          key={tally.reading.sheet}
+          tally={tally}
+          rules={results.rules}
+          title={chosen.length > 1 ? tally.reading.sheet : undefined}
+          answer={answers.get(tally.reading.sheet)}
+          onAnswer={(answer) => setAnswers(new Map(answers).set(tally.reading.sheet, answer))}
+        />
+      ))}
+      {isSound && (
         <p class="lines comes-to" role="status">
-          <b>{countsText(results, tally)}</b>
-          {firstFew(suitableNotes(tally.notes)).map((note) => `\n${note}`)}
+          <b>{countsText(results, all)}</b>
+          {firstFew(suitableNotes(read.tallies.flatMap(({ notes }) => notes))).map(
+            (note) => `\n${note}`,
+          )}
         </p>
       )}
       <div class="controls">
-        {tally && problems.length === 0 && (
-          <AddSheet results={results} tally={tally} onDone={onDone} />
+        {isSound && isAsked && (
+          <button type="button" onClick={agree}>
+            {t("Yes, that is right")}
+          </button>
         )}
-        {!read.ok && read.isRules && (
-          <SendOn input={input} to={rules.game} game={rules.game} panel={CHANGE_THE_RULES} />
-        )}
-        {Object.keys(choice).length > 0 && (
-          <button type="button" onClick={() => choose({})}>
+        {isSound && !isAsked && <AddSheet results={results} tally={all} onDone={onDone} />}
+        {answers.size > 0 && (
+          <button type="button" onClick={() => setAnswers(new Map())}>
             {t("Read it afresh")}
           </button>
         )}
@@ -123,12 +149,11 @@ export function SheetPreview({ results, input, name, onDone }: Props): JSX.Eleme
           {t("Discard")}
         </button>
       </div>
-    </div>
+    </>
   );
 }
 
-function countsText(results: ClassResults, { groups, problems: [first] }: Tally): string {
-  if (groups.length === 0 && first) return suitable(first.message);
+function countsText(results: ClassResults, { groups }: Tally): string {
   const all = pooled(groups);
   const counts = results.rules.racers
     ? outcomesOf(results.rules)
@@ -143,22 +168,4 @@ function countsText(results: ClassResults, { groups, problems: [first] }: Tally)
     groups: groups.length,
     counts,
   });
-}
-
-/** Such as "Names: column A. Counts: column B, C." */
-function rolesText({ rules }: ClassResults, { reading, grid }: Tally): string {
-  const { sheet, across, roles } = reading;
-  const parts = ROLES.flatMap((role) => {
-    const places = roles.flatMap((each, at) =>
-      each === role ? (across ? `${grid[at]?.number}` : lettersOf(at)) : [],
-    );
-    if (places.length === 0) return [];
-    // Translators: as in "Counts: column B, C."
-    return t("{role}: {across, select, true {row} other {column}} {places}.", {
-      role: roleNames(rules)[role],
-      across: String(across),
-      places: firstFew(places).join(", "),
-    });
-  });
-  return [...(sheet ? [t("Sheet: {sheet}.", { sheet })] : []), ...parts].join(" ");
 }

@@ -7,7 +7,12 @@ import { claimIn } from "../words.ts";
 /** What these lines plainly claim, clause by clause. A question claims nothing. */
 export function claimsIn({ racerNamed }: Track, rows: readonly Row[]): (number | "tie")[] {
   return rows
-    .flatMap(({ text }) => text.replace(/[^.!]*\?/g, "").split(/[.!,;(]|\s\s/))
+    .flatMap(({ text }) =>
+      text
+        .replace(/\.{2,}/g, "")
+        .replace(/[^.!]*\?/g, "")
+        .split(/[.!,;(]|\s\s/),
+    )
     .flatMap((clause) => claimIn(wordsIn(clause), racerNamed) ?? []);
 }
 
