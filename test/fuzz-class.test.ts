@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addUp } from "../src/formats/entries/entries.ts";
-import { areKept } from "../src/formats/entries/kept.ts";
+import { areClasses, areKept } from "../src/formats/entries/kept.ts";
 import { received, toSend } from "../src/formats/entries/sent.ts";
 import { readLink, writeLink } from "../src/formats/links.ts";
 import { readStored, writeStored } from "../src/formats/stored.ts";
@@ -99,7 +99,6 @@ test("stored entries", () => {
   const changes = [
     [
       { kind: "tap", group, outcome: 3 },
-      { kind: "new class" },
       { kind: "dice", group, outcome: 1 },
     ],
     [
@@ -114,11 +113,17 @@ test("stored entries", () => {
   ];
   const stored = changes.map((list) => {
     const entries = list.map((change, at) => ({ ...change, id: `e${at}`, at }));
-    return writeStored({ key: { entries, changed: 9 } });
+    const race = { rolls: [[7]], undone: [] };
+    const key = { entries, changed: 9, undone: [{ kind: "new class", id: "d" }, entries[0]], race };
+    return writeStored({
+      open: "c",
+      all: [{ id: "c", name: "", number: 1, began: 0, lists: { key } }],
+    });
   });
-  for (const text of stored) expect(readStored(text, {}, areKept)).toHaveProperty("key");
+  const classesIn = (text) => readStored(text, { all: [] }, areClasses).all;
+  for (const text of stored) expect(classesIn(text)).toHaveLength(1);
   fuzz(damaged(...stored), (text) => {
-    const lists = Object.values(readStored(text, {}, areKept));
+    const lists = classesIn(text).flatMap((each) => Object.values(each.lists));
     for (const { entries } of lists) {
       // Undo may take any number of them off.
       for (let length = 0; length <= entries.length; length++) {

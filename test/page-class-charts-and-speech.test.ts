@@ -40,7 +40,7 @@ test("each tap is said once, and the verdict only when it changes", async () => 
   await textOf(page).toContain("Our class among");
   expect([...revealed, ...news(await heard())]).toEqual(["Our results are not surprising."]);
   expect(await says("7")).toEqual(["Snail 7 now has 2, of 2 races in all"]);
-  expect(await says("Undo")).toEqual(["1 race in all"]);
+  expect(await says("Undo")).toEqual(["1 race in all", "Undone: Snail 7 was counted for Group 1."]);
   expect(await says("Add a group")).toEqual(["Group 2 has been added."]);
 });
 

@@ -41,15 +41,20 @@ test("a link never takes away taps, and only a newer one replaces it", async () 
   await add(page, older);
   await press(page, "5", "5", "5");
   await add(page, older);
+  await press(page, "Do not add");
   await races(page, 5);
   await add(page, newer);
-  await textOf(page, ".news").toBe("Owls: 2 races, now 3.");
+  await textOf(page, ".news").toBe(
+    "Owls: 2 races, now 3. The newer link replaces the group's results.",
+  );
   await add(page, older);
   await textOf(page, ".news").toContain("older");
   await races(page, 6);
   await press(pupil, "Undo");
   await add(page, await sharedBy(pupil));
-  await textOf(page, ".news").toBe("Owls: 3 races, now 2.");
+  await textOf(page, ".news").toBe(
+    "Owls: 3 races, now 2. The newer link replaces the group's results.",
+  );
   await add(pupil, newer);
   await races(pupil, 2);
 });
@@ -71,9 +76,8 @@ test("choosing the activity again keeps the class, and says when it was entered"
   await page.clock.setFixedTime(new Date(2030, 2, 4, 11, 0));
   await openActivity(page);
   await showPanel(page, "Our results");
-  await press(page, "Go back to those rules");
   await races(page, 32);
-  await textOf(page, ".earlier").toMatch(/Mar 4, 2030, 9:15.*New class/s);
+  await textOf(page, ".class-list").toMatch(/Mar 4, 2030, 9:15.*New class/s);
 });
 
 test("a form with a late answer replaces the same form without it", async () => {
@@ -133,7 +137,8 @@ test("undoing a roll takes back its own race alone, and a new class starts a new
   await press(page, "New class");
   await textOf(page, ".announcer").toBe("Roll two dice, and add them.");
   await races(page, 0);
-  await press(page, "Bring the last class back");
+  await page.locator(".class-list summary").click();
+  await page.getByRole("radio", { name: /Class 1/ }).check();
   await races(page, 2);
 });
 

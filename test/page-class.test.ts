@@ -65,7 +65,7 @@ test("a group's link is added once, and only under the same rules", async () => 
   await ours(other).toBe("Our own 0 races");
 });
 
-test("another seed keeps the results, and a new class clears them until Undo", async () => {
+test("another seed keeps the results, and Undo goes back from a new class", async () => {
   const page = await openAt("Our results", "#/snails/lab?rules=two-dice");
   await add(page, TALLY);
   await page.getByText("The seed", { exact: true }).click();
@@ -175,6 +175,8 @@ test("results under other rules are pointed to, and cleared for the next class t
 
   await link(page, "Snail Fair").click();
   await link(page, "Which snail would you pick?").click();
+  await showPanel(page, "Change the rules");
+  await page.getByLabel("Steps for every snail").fill("10");
   await showPanel(page, "Our results");
   await button(page, "7").click();
   await button(page, "New class").click();

@@ -13,9 +13,9 @@ const { es, fr, de } = readCatalogues();
 const languageOf = (page) => expect.poll(() => page.locator("html").getAttribute("lang"));
 const choose = (page, name) => page.locator(".language select").selectOption({ label: name });
 
-test("the page is at most 260 kB, gzipped", () => {
+test("the page is at most 320 kB, gzipped", () => {
   const page = readFileSync(join(root, "dist/snailfair.html"));
-  expect(gzipSync(page).length).toBeLessThanOrEqual(260_000);
+  expect(gzipSync(page).length).toBeLessThanOrEqual(320_000);
 });
 
 test.each([

@@ -272,6 +272,28 @@ test("a sheet's preview, its question and its mistakes, and a pasted table", asy
   await see("one die's worksheet", ".paper");
 });
 
+test("the list of classes, and the questions about another class's results", async () => {
+  const { page, go, press, field, see } = await visitor();
+  const lab = "#/snails/lab?rules=two-dice&seed=1";
+  const shared = `${lab}&results=["wins",["1","Άλφα",6,2]]`;
+  await go(shared);
+  await go(shared);
+  await see("a link that is counted", ".asking");
+  await press("Do not add", "Undo");
+  await see("undone", ".news:not(:empty)");
+  await press("Redo", "New class");
+  await go(shared);
+  await see("another class's link", ".asking");
+  await press("Do not add");
+  await field("Or paste a sheet").fill(`${madeUp("Group")},6,7\nΆλφα,0,2`);
+  await see("another class's sheet", ".preview .asking");
+  await press("Discard");
+  await page.locator(".class-list summary").click();
+  await page.locator(".class-list [type=radio]").first().check();
+  await press("Delete this class");
+  await see("deleting a class", ".class-list .asking");
+});
+
 test("the checker", async () => {
   const { page, go, press, choose, see } = await visitor();
   const paste = (text) => page.locator("#output").fill(text);

@@ -5,7 +5,6 @@ import type { Signal } from "@preact/signals";
 import type { Link } from "../formats/links.ts";
 import { writeSavedAnswers } from "../formats/saved-answers.ts";
 import { writeStored } from "../formats/stored.ts";
-import { lessonKey } from "./game-key.ts";
 import { visit } from "./visit.ts";
 
 /** For a link that is opened, or a seed that is used. */
@@ -14,15 +13,7 @@ export function startAfresh(link: Link): void {
   visit.turns(link).write(writeStored(-1));
   if (link.stall === "ants") visit.verse.value = 1;
   if (rules && lab) remove(visit.lessons, rules.game);
-  else if (rules?.game === "snails") {
-    visit.answers(link).write(writeSavedAnswers([]));
-    remove(visit.realRolls, lessonKey(rules));
-  }
-}
-
-/** For an activity or a new class. Under all rules, since a lesson may have changed the steps. */
-export function forgetRealRaces(): void {
-  visit.realRolls.value = {};
+  else if (rules?.game === "snails") visit.answers(link).write(writeSavedAnswers([]));
 }
 
 function remove<T extends object>(kept: Signal<T>, key: keyof T): void {

@@ -3,20 +3,12 @@
 import type { Link } from "../formats/links.ts";
 import { describe } from "../formats/rules.ts";
 import { t } from "../language/messages.ts";
-import { forgetRealRaces } from "./afresh.ts";
 import { addLink } from "./class/adding.ts";
-import { ClassResults, openedAt } from "./class/results.ts";
+import { ClassResults } from "./class/results.ts";
 import { gameKey, lessonKey } from "./game-key.ts";
 import { changeLesson, type Lesson, OUR_RESULTS } from "./lab/lesson.ts";
 import { Run } from "./lab/run.ts";
 import { visit } from "./visit.ts";
-
-/** An activity is a lab's link with no seed. It may be for the next class, but no result is removed. */
-export function beginActivity({ rules, lab, seed }: Link): void {
-  if (!rules || !lab || seed) return;
-  openedAt.value = Date.now();
-  if (rules.game === "snails") forgetRealRaces();
-}
 
 /** A group's link adds to the lesson, and starts nothing afresh. */
 export function takeResults(link: Link, leavesLesson: boolean): void {

@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { moveResultsToDevice } from "./class/results.ts";
+import { upgradeStorage } from "./class/upgrade.ts";
 import { keepOwnSource } from "./download.ts";
 import { followAddress } from "./route.ts";
 import { guardAgainstStrayTaps } from "./taps.ts";
@@ -12,7 +12,7 @@ export function startPage(): void {
   // In an older browser the sentence that says so stays, whether it fails here or never gets here.
   if ("hasOwn" in Object && "findLast" in Array.prototype) {
     keepOwnSource();
-    moveResultsToDevice();
+    upgradeStorage();
     followAddress();
     render(<App />, document.getElementById("fair") ?? document.body);
     guardAgainstStrayTaps();

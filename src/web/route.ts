@@ -14,7 +14,7 @@ import { sameRules } from "../formats/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
 import { startAfresh } from "./afresh.ts";
-import { beginActivity, prepareFor, takeResults } from "./arrival.ts";
+import { prepareFor, takeResults } from "./arrival.ts";
 import { resultsKey } from "./class/results.ts";
 import { guessingIsForGood } from "./download.ts";
 import { chooseLanguage, keptLanguage, knownLanguage, startLanguage } from "./language.ts";
@@ -90,10 +90,7 @@ function arrive(isOpened: boolean): void {
   history.replaceState(SEEN, "", hrefOf(link));
   batch(() => {
     if (isOpened) {
-      if (!asked.results) {
-        startAfresh(link);
-        beginActivity(asked);
-      }
+      if (!asked.results) startAfresh(link);
       setPlace(link, 0);
       restarts.value++;
     }

@@ -72,7 +72,8 @@ export class OnDevice<T> {
     }
   }
 
-  private catchUp(): void {
+  /** Takes in what another tab has stored, without waiting for the browser to say so. */
+  catchUp(): void {
     try {
       const text = localStorage.getItem(this.key) ?? undefined;
       if (text !== this.seen) this.latest.value = this.read(text);

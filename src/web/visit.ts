@@ -1,7 +1,8 @@
 // All that a visit remembers, and where it is kept. afresh.ts clears it.
 
 import { signal } from "@preact/signals";
-import { areKept, type Kept } from "../formats/entries/kept.ts";
+import type { Classes } from "../formats/entries/classes.ts";
+import { areClasses } from "../formats/entries/kept.ts";
 import type { Link } from "../formats/links.ts";
 import { allLike } from "../formats/stored.ts";
 import type { GameName } from "../games/rules.ts";
@@ -9,6 +10,7 @@ import { gameKey } from "./game-key.ts";
 import type { Lesson } from "./lab/lesson.ts";
 import type { Run } from "./lab/run.ts";
 import { inTab, OnDevice, textInTab } from "./storage.ts";
+import { newTag } from "./tags.ts";
 
 type ByKey<T> = Record<string, T>;
 type ByGame<T> = Partial<Record<GameName, T>>;
@@ -31,8 +33,12 @@ export const visit = {
   typedWords: signal(""),
   /** A file, or a paste too long for a text box: laying out a novel would freeze the page. */
   attachedWords: signal<string | File | undefined>(undefined),
-  /** By rules: the class's results. "New class" is an entry too, so it can be undone. */
-  entries: new OnDevice<ByKey<Kept>>("entries", {}, areKept),
+  /** Each class's results, and its race with real dice. */
+  classes: new OnDevice<Classes>("classes", { open: newTag(), all: [] }, areClasses),
+  /** Links with results that the teacher has still to answer a question about. */
+  waitingLinks: inTab<string[]>("links", [], (links) =>
+    links.every((link) => typeof link === "string"),
+  ),
 
   // Never cleared.
   /** By route: the link that was last open there, and how far down it was scrolled. */
@@ -41,8 +47,6 @@ export const visit = {
   seedsSeen: inTab<string[]>("seeds", [], allLike("")),
   /** Finished games of dice. One that is replayed counts once. */
   tries: inTab<{ game: string; rolls: number }[]>("tries", [], allLike({ rolls: 1 })),
-  /** By rules: the entry that a race with real dice made when it was won. */
-  realWins: inTab<ByKey<string>>("wins", {}),
 
   // Cleared for one game by `startAfresh`.
   /** How many turns have been shown. */
@@ -51,13 +55,7 @@ export const visit = {
   answers: (link: Link) => textInTab(gameKey(link)),
   verse: inTab("verse", 1),
   lessons: inTab<ByGame<Lesson>>("lessons", {}, allLike({ guess: {} })),
-  /** By rules: what the class has rolled in its race. Also cleared by `forgetRealRaces`. */
-  realRolls: inTab<ByKey<number[][]>>("rolls", {}, allLike([[1]])),
 
   // Replaced when a lab is opened with other rules or another seed.
   runs: signal<ByGame<{ key: string; run: Run }>>({}),
-
-  // Emptied once it has been moved to `entries`.
-  /** Release 1.1.0 kept the class's results here. */
-  oldResults: textInTab("results"),
 };

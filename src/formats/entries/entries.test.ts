@@ -5,7 +5,8 @@ import { worded } from "../../language/messages.ts";
 import { readLink, writeLink } from "../links.ts";
 import { readStored, writeStored } from "../stored.ts";
 import { pooled } from "../tally/tally.ts";
-import { addUp, withEntry, withoutEntry } from "./entries.ts";
+import { afterEntry, afterRedo, afterUndo, NOTHING_KEPT } from "./classes.ts";
+import { addUp } from "./entries.ts";
 import { areKept } from "./kept.ts";
 import { received, toSend } from "./sent.ts";
 import { repeatOf, sheetOf } from "./sheets.ts";
@@ -52,19 +53,21 @@ const upTo = (max, min = 0) => fc.integer({ min, max });
 const step = fc.oneof(
   fc.tuple(fc.constantFrom("tap", "type"), upTo(7, 5), upTo(3)),
   fc.tuple(fc.constantFrom("link", "sheet"), upTo(1), upTo(4, 1)),
-  fc.tuple(fc.constantFrom("undo", "undo", "reload", "remove", "new class"), upTo(1)),
+  fc.tuple(fc.constantFrom("undo", "undo", "reload", "remove", "redo"), upTo(1)),
 );
 
-test("any order of taps, links, sheets, undos and reloads gives a simple model's total", () => {
+test("any order of taps, links, sheets, undos, redos and reloads gives a simple model's total", () => {
   const EMPTY = { own: {}, link: [0, 0], sheet: [0, 0] };
   const property = fc.property(fc.array(step, { maxLength: 40, size: "max" }), (steps) => {
-    let entries = [];
+    let list = NOTHING_KEPT;
     // The model: the teacher's own counts, and the most that has been seen of each pupil and form.
-    let states = [EMPTY];
+    const states = [EMPTY];
+    let undone = [];
     for (const [kind, which, size] of steps) {
-      const { isNew: _, ...model } = structuredClone(states.at(-1));
+      const model = structuredClone(states.at(-1));
       const enter = (change) => {
-        entries = withEntry(entries, entry(change));
+        list = afterEntry(list, entry(change));
+        undone = [];
         states.push(model);
       };
       if (kind === "tap") {
@@ -80,23 +83,20 @@ test("any order of taps, links, sheets, undos and reloads gives a simple model's
       } else if (kind === "sheet") {
         model.sheet[which] = Math.max(model.sheet[which], size);
         const sheet = formSheet(which, FORMS[which].slice(0, size));
-        const repeat = repeatOf(sheet, addUp(entries));
+        const repeat = repeatOf(sheet, addUp(list.entries));
         if (repeat?.kind === "within") expect(model.sheet).toEqual(states.at(-1).sheet);
         else enter({ kind: "sheet", sheet, replaces: repeat?.ids ?? [] });
       } else if (kind === "remove") {
         model.link[which] = 0;
         enter({ kind: "removal", tag: `pupil ${which}` });
-      } else if (kind === "new class") {
-        // Undo reaches back to the start of the last class, and no further.
-        const classBegan = states.findLastIndex(({ isNew }) => isNew);
-        entries = withEntry(entries, entry({ kind }));
-        states = [EMPTY, ...states.slice(Math.max(classBegan, 0) + 1), { ...EMPTY, isNew: true }];
+      } else if (kind === "redo" && undone.length > 0) {
+        list = afterRedo(list, list.undone.at(-1));
+        states.push(undone.pop());
       } else if (kind === "undo" && states.length > 1) {
-        entries = withoutEntry(entries, entries.at(-1).id);
-        states.pop();
+        list = afterUndo(list, list.entries.at(-1));
+        undone.push(states.pop());
       } else if (kind === "reload") {
-        entries = readStored(writeStored({ key: { entries, changed: 1 } }), {}, areKept).key
-          .entries;
+        list = readStored(writeStored({ key: list }), {}, areKept).key;
       }
       const { own, link, sheet } = states.at(-1);
       const wins = [
@@ -104,7 +104,7 @@ test("any order of taps, links, sheets, undos and reloads gives a simple model's
         ...PUPILS.flatMap((all, at) => all.slice(0, link[at])),
         ...FORMS.flatMap((all, at) => all.slice(0, sheet[at])),
       ];
-      const { counts } = pooled([...addUp(entries).groups.values()]);
+      const { counts } = pooled([...addUp(list.entries).groups.values()]);
       const counted = Object.entries(counts).flatMap(([outcome, count]) =>
         Array(count).fill(Number(outcome)),
       );

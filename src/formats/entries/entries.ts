@@ -1,5 +1,5 @@
 // A class's results are a list of entries, which are added up in order. Nothing in the list is
-// overwritten: a removal and a new class are entries too, so Undo only takes the last one off.
+// overwritten: a removal is an entry too, so Undo only takes the last one off.
 
 import { addCount, type Counts, pairsOf } from "../../chance/counts.ts";
 import { type Group, sizeOf } from "../tally/tally.ts";
@@ -30,11 +30,10 @@ export interface Sheet {
 export type Change =
   | { kind: "tap" | "dice"; group: Who; outcome: number }
   | { kind: "typing"; group: Who; counts: Counts; only?: number }
-  | { kind: "link"; groups: SentGroup[]; replaces?: string }
+  | { kind: "link"; groups: SentGroup[]; replaces?: string; keepsTyping?: boolean }
   | { kind: "sheet"; sheet: Sheet; replaces: string[] }
   | { kind: "name"; group: Who }
-  | { kind: "removal"; tag: string }
-  | { kind: "new class" };
+  | { kind: "removal"; tag: string };
 
 export type Entry = Change & { id: string; at: number };
 type Source = "tap" | "dice" | "typing" | "link" | "sheet";
@@ -68,14 +67,9 @@ export interface Class {
   sheets: Map<string, Sheet>;
 }
 
-/** The entries since the last new class. */
-export function thisClass(entries: readonly Entry[]): Entry[] {
-  return entries.slice(entries.map(({ kind }) => kind).lastIndexOf("new class") + 1);
-}
-
 export function addUp(entries: readonly Entry[]): Class {
   const all: Class = { groups: new Map(), results: [], sheets: new Map() };
-  for (const entry of thisClass(entries)) apply(all, entry);
+  for (const entry of entries) apply(all, entry);
   for (const { tag, outcome, count } of all.results) {
     const group = all.groups.get(tag);
     if (group) addCount(group.counts, outcome, count);
@@ -83,15 +77,9 @@ export function addUp(entries: readonly Entry[]): Class {
   return all;
 }
 
-/** Typing goes key by key under one id, and is one entry. Undo reaches back to the last class. */
+/** Typing goes key by key under one id, and is one entry. */
 export function withEntry(entries: readonly Entry[], entry: Entry): Entry[] {
-  if (entry.kind === "new class") return [...thisClass(entries), entry];
   return [...(entries.at(-1)?.id === entry.id ? entries.slice(0, -1) : entries), entry];
-}
-
-export function withoutEntry(entries: readonly Entry[], id: string): Entry[] {
-  const place = entries.map((entry) => entry.id).lastIndexOf(id);
-  return entries.filter((_, at) => at !== place);
 }
 
 /** Whether a link has later results than those here. A group that began here is never sent back. */
@@ -154,7 +142,9 @@ function applyTyping(all: Class, { id, group, counts, only }: Entry & { kind: "t
   all.results = all.results.filter(({ count }) => count > 0);
 }
 
-function applyLink(all: Class, { id, groups, replaces }: Entry & { kind: "link" }): void {
+/** A newer link replaces all its group's results. Only migrated entries have the other two fields. */
+function applyLink(all: Class, entry: Entry & { kind: "link" }): void {
+  const { id, groups, replaces, keepsTyping } = entry;
   for (const { tag, link } of all.groups.values())
     if (link && link.entry === replaces) remove(all, tag);
   for (const sent of groups) {
@@ -162,7 +152,9 @@ function applyLink(all: Class, { id, groups, replaces }: Entry & { kind: "link" 
     if (!isNewer(sent, all.groups.get(tag))) continue;
     const group = groupFor(all, sent, "link");
     if (group.link)
-      all.results = all.results.filter((each) => each.tag !== tag || each.source !== "link");
+      all.results = all.results.filter(
+        (each) => each.tag !== tag || (keepsTyping && each.source !== "link"),
+      );
     group.link = { entry: id, sent };
     if (!group.isNamed) group.name = sent.name;
     const pairs = order?.map((outcome) => [outcome, 1] as const) ?? pairsOf(sent.counts);

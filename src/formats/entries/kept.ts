@@ -1,39 +1,42 @@
-// The lists of entries as the page stores them, one for each set of rules.
+// Checks the classes that the page has stored, since anything may have changed them.
 
-import { areKeptResults, type KeptResults } from "../tally/shared.ts";
+import { allLike } from "../stored.ts";
+import { areKeptResults } from "../tally/shared.ts";
+import type { Classes, Kept, SchoolClass } from "./classes.ts";
 import { addUp, type Entry } from "./entries.ts";
 
-export interface Kept {
-  entries: Entry[];
-  /** When the list last changed. Undo moves this on too, so that a link made after it is newer. */
-  changed: number;
+export function areClasses({ open, all }: Classes): boolean {
+  return typeof open === "string" && all.every(isClass);
 }
 
-/** What was stored must add up to results as good as a link's, those of the last class too. */
+function isClass({ id, name, number, began, lists }: SchoolClass): boolean {
+  const isNamed = typeof id === "string" && typeof name === "string" && Number.isInteger(number);
+  return isNamed && isTime(began) && areKept(lists);
+}
+
+/** What was stored must add up to results as good as a link's, with all that Redo can add. */
 export function areKept(lists: Record<string, Kept>): boolean {
-  const addsUp = (entries: Entry[]): boolean =>
-    areKeptResults({ all: { groups: [...addUp(entries).groups.values()], earlier: [] } });
-  return Object.values(lists).every(
-    ({ entries, changed }) =>
-      Number.isInteger(changed) &&
-      entries.every(({ at }) => Number.isInteger(at)) &&
-      // A later entry may hide a link's counts, until Undo shows them again.
-      entries.every((entry) => entry.kind !== "link" || addsUp([entry])) &&
-      addsUp(entries.filter(({ kind }) => kind !== "new class")),
+  return Object.values(lists).every(({ entries, changed, undone = [], race }) => {
+    const redone = undone.filter((step) => step.kind !== "new class").reverse();
+    const hasRolls = !race || allLike([[1]])([race.rolls, race.undone]);
+    return Number.isInteger(changed) && hasRolls && areEntries([...entries, ...redone]);
+  });
+}
+
+function areEntries(entries: Entry[]): boolean {
+  return (
+    entries.every(({ at }) => isTime(at)) &&
+    // A later entry may hide a link's counts, until Undo shows them again.
+    entries.every((entry) => entry.kind !== "link" || addsUp([entry])) &&
+    addsUp(entries)
   );
 }
 
-/**
- * Release 1.1.0 stored the groups, and each earlier state of them for Undo. Each state becomes an
- * entry that replaces the one before. Its groups count as links, since any may have come by one.
- */
-export function migrated({ groups, earlier }: KeptResults, id: string, at: number): Entry[] {
-  const states = [...earlier, groups];
-  return states.slice(states[0]?.length === 0 ? 1 : 0).map((state, step) => ({
-    kind: "link",
-    id: `${id}${step}`,
-    at,
-    groups: state,
-    replaces: `${id}${step - 1}`,
-  }));
+function addsUp(entries: Entry[]): boolean {
+  return areKeptResults({ all: { groups: [...addUp(entries).groups.values()], earlier: [] } });
+}
+
+/** Showing a time that no `Date` can hold would throw. */
+function isTime(time: number): boolean {
+  return Number.isInteger(time) && !Number.isNaN(new Date(time).getTime());
 }

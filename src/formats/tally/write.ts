@@ -5,21 +5,28 @@ import { writeCsv } from "../csv.ts";
 import { cleanName } from "../grid/cells.ts";
 import { type Group, outcomesOf } from "./tally.ts";
 
-/** CSV that reads back: a row for each group or, for dice, for each length in each group. */
-export function writeTally(rules: Rules, all: readonly Group[]): string {
+/**
+ * CSV that reads back: a row for each group or, for dice, for each length in each group. The mark
+ * of its class goes in a last column, and in every row so that it outlasts sorting and deleting.
+ */
+export function writeTally(rules: Rules, all: readonly Group[], mark?: string): string {
+  const rows = tableOf(rules, namedApart(all));
+  return writeCsv(mark ? rows.map((row, at) => [...row, at === 0 ? "saved from" : mark]) : rows);
+}
+
+function tableOf(rules: Rules, groups: readonly Group[]): (string | number)[][] {
   const outcomes = outcomesOf(rules);
-  const groups = namedApart(all);
   if (outcomes.length > 0) {
     const rows = groups.map(({ name, counts }) => [
       name,
       ...outcomes.map((_, at) => counts[at] ?? 0),
     ]);
-    return writeCsv([["group", ...outcomes], ...rows]);
+    return [["group", ...outcomes], ...rows];
   }
   const rows = groups.flatMap(({ name, counts }) =>
     Object.entries(counts).map((pair) => [name, ...pair]),
   );
-  return writeCsv([["group", "rolls", "count"], ...rows]);
+  return [["group", "rolls", "count"], ...rows];
 }
 
 /** Rows of one name are read as one group, so a second "Owls" becomes "Owls (2)". */

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { type Link, writeLink } from "../../formats/links.ts";
 import { SPRINT } from "../../games/race/presets.ts";
+import type { Rules } from "../../games/rules.ts";
 import { TWO_DICE } from "../../games/snails/presets.ts";
+import { isOneRoll } from "../../lab/die-rolls.ts";
 import { type Message, msg, t, worded } from "../../language/messages.ts";
 import { keptLanguage } from "../language.ts";
+import { latestResults } from "./results.ts";
 
-const ACTIVITIES: [title: Message, link: Link][] = [
+const ACTIVITIES: [title: Message, link: Link & { rules: Rules }][] = [
   [msg("Which snail would you pick?"), { stall: "snails", rules: TWO_DICE }],
   [msg("Does slow and steady win the race?"), { stall: "race", rules: SPRINT }],
   [
@@ -14,7 +17,14 @@ const ACTIVITIES: [title: Message, link: Link][] = [
   ],
 ];
 
-/** Each opens its lesson afresh, with betting off. Results stay until somebody presses "New class". */
+/** The rules at which the open class left this activity. The snails' is a race moved by dice. */
+function rulesFor(usual: Rules): Rules {
+  const suits = (rules: Rules): boolean =>
+    rules.game !== "snails" || (rules.dice !== undefined && !isOneRoll(rules));
+  return latestResults(usual.game, suits)?.rules ?? usual;
+}
+
+/** Each opens its lesson afresh, with betting off, and with the open class's rules and results. */
 export function Activities(): JSX.Element {
   return (
     <nav class="controls centred activities" aria-label={t("Activities for a class")}>
@@ -24,7 +34,13 @@ export function Activities(): JSX.Element {
           key={link.stall}
           class="button"
           data-afresh
-          href={writeLink({ ...link, lab: true, guess: true, lang: keptLanguage() })}
+          href={writeLink({
+            ...link,
+            rules: rulesFor(link.rules),
+            lab: true,
+            guess: true,
+            lang: keptLanguage(),
+          })}
         >
           {worded(title)}
         </a>
@@ -34,7 +50,7 @@ export function Activities(): JSX.Element {
         data-afresh
         href={writeLink({
           stall: "snails",
-          rules: TWO_DICE,
+          rules: rulesFor(TWO_DICE),
           real: true,
           guess: true,
           lang: keptLanguage(),

@@ -1,12 +1,17 @@
-// The buttons that add a sheet, and the question to ask if it may be here already.
+// The buttons that add a sheet, and the question to ask if it may be here already, or another class's.
 
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { type Context, createContext, type JSX } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import { doubtAboutSheet } from "../../formats/entries/origins.ts";
 import { type Repeat, repeatOf, sheetOf } from "../../formats/entries/sheets.ts";
 import type { Tally } from "../../formats/tally/reading.ts";
 import { type Message, msg, t, worded } from "../../language/messages.ts";
+import { newTag } from "../tags.ts";
 import { addSheet } from "./adding.ts";
-import { type ClassResults, newTag } from "./results.ts";
+import { openClass } from "./classes.ts";
+import { classLabel } from "./labels.ts";
+import { addingText, ownerIn, questionText } from "./questions.tsx";
+import type { ClassResults } from "./results.ts";
 
 interface Props {
   results: ClassResults;
@@ -20,8 +25,40 @@ const REPEATS: Record<Repeat["kind"], Message> = {
   overlaps: msg("Many of these rows are in an earlier sheet. Is this that sheet, corrected?"),
 };
 
-/** Two groups' sheets can have the same rows by chance, so a repeat can always be counted too. */
+/** The mark of the class from which the sheet in the preview was saved, if it has one. */
+export const SheetMark: Context<string | undefined> = createContext<string | undefined>(undefined);
+
 export function AddSheet({ results, tally, onDone }: Props): JSX.Element {
+  const mark = useContext(SheetMark);
+  const doubt = useMemo(
+    () =>
+      doubtAboutSheet(
+        { sheet: sheetOf(tally, newTag), groups: tally.groups, mark },
+        results.target,
+      ),
+    [tally, mark, results.all, results.classId],
+  );
+  if (!doubt) return <AddOrReplace results={results} tally={tally} onDone={onDone} />;
+  const owner = ownerIn(doubt);
+  return (
+    <>
+      <p class="repeat asking" role="alert">
+        {questionText(results, doubt)}
+      </p>
+      {owner && (
+        <button type="button" onClick={() => openClass(owner.id)}>
+          {t("Open {name}", { name: classLabel(owner) })}
+        </button>
+      )}
+      <button type="button" onClick={() => onDone([addSheet(results, tally, [])])}>
+        {addingText(results, doubt)}
+      </button>
+    </>
+  );
+}
+
+/** Two groups' sheets can have the same rows by chance, so a repeat can always be counted too. */
+function AddOrReplace({ results, tally, onDone }: Props): JSX.Element {
   const repeat = useMemo(() => repeatOf(sheetOf(tally, newTag), results.all), [tally, results.all]);
   function add(replaces: string[]): void {
     onDone([addSheet(results, tally, replaces)]);

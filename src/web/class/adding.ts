@@ -1,16 +1,19 @@
 // Adds a group's link or a sheet to the class's results, and says what that changed.
 
 import { type ClassGroup, isNewer, type SentGroup } from "../../formats/entries/entries.ts";
+import { doubtAboutLink, haveSameCounts } from "../../formats/entries/origins.ts";
 import { received } from "../../formats/entries/sent.ts";
 import { sheetOf } from "../../formats/entries/sheets.ts";
-import { type Link, readLink } from "../../formats/links.ts";
+import { type Link, plainLink, readLink } from "../../formats/links.ts";
 import { describe } from "../../formats/rules.ts";
 import type { Tally } from "../../formats/tally/reading.ts";
 import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { t } from "../../language/messages.ts";
+import { newTag } from "../tags.ts";
+import { visit } from "../visit.ts";
 import { groupLabel, named } from "./labels.ts";
-import { type ClassResults, newTag, resultsKey } from "./results.ts";
+import { type ClassResults, resultsKey } from "./results.ts";
 
 export function addAddress(results: ClassResults, address: string): Parsed<string[]> {
   const link = readLink(address);
@@ -36,8 +39,19 @@ export function addAddress(results: ClassResults, address: string): Parsed<strin
   return accept(addLink(results, link.value));
 }
 
+export function groupsIn(link: Link): SentGroup[] {
+  return received(link.results?.groups ?? [], link.sent);
+}
+
+/** A link that is in doubt adds nothing yet. It waits for `LinkQuestion` to ask about it. */
 export function addLink(results: ClassResults, link: Link): string[] {
-  const groups = received(link.results?.groups ?? [], link.sent);
+  const groups = groupsIn(link);
+  if (!doubtAboutLink(groups, results.target)) return addGroups(results, groups);
+  visit.waitingLinks.value = [...new Set([...visit.waitingLinks.value, plainLink(link)])];
+  return [];
+}
+
+export function addGroups(results: ClassResults, groups: SentGroup[]): string[] {
   const before = results.all.groups;
   const newer = groups.filter((sent) => isNewer(sent, before.get(sent.tag)));
   if (newer.length > 0) results.enter({ kind: "link", groups: newer });
@@ -51,12 +65,18 @@ function linkNews(results: ClassResults, sent: SentGroup, now: Group, before?: C
   const trials = sizeOf(now);
   if (!before) return addedText(results, trials);
   const last = before.link?.sent ?? before;
-  const isSame = (one: Group, other: Group): boolean =>
-    JSON.stringify(one.counts) === JSON.stringify(other.counts);
-  if (isSame(sent, last) && isSame(now, before))
+  if (haveSameCounts(sent, last) && haveSameCounts(now, before))
     // Translators: follows a group's name and a colon.
     return t("those results were here already, and count once.");
-  if (isNewer(sent, before)) return changedText(results, sizeOf(before), trials);
+  if (isNewer(sent, before)) {
+    const change = changedText(results, sizeOf(before), trials);
+    const replaced = haveSameCounts(before, last)
+      ? t("The newer link replaces the group's results.")
+      : t(
+          "The newer link replaces the group's results, and your corrections too. Undo brings them back.",
+        );
+    return `${change} ${replaced}`;
+  }
   const sure = sent.changed !== undefined;
   // Translators: follows a group's name and a colon.
   const older = t(
@@ -88,7 +108,7 @@ function addedText({ trial }: ClassResults, trials: number): string {
   );
 }
 
-function changedText(results: ClassResults, before: number, now: number): string {
+export function changedText(results: ClassResults, before: number, now: number): string {
   // Translators: as in "6 races, now 8."
   return t("{before}, now {now}.", { before: results.sizeText(before), now });
 }

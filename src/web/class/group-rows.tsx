@@ -11,9 +11,10 @@ import { printable } from "../../input/plain-text.ts";
 import { msg, t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { Field } from "../parts/fields.tsx";
+import { newTag } from "../tags.ts";
 import { cellLabel, groupLabel, meanRollsText, outcomeLabels, outcomeTitles } from "./labels.ts";
 import { COUNT, ROLLS_IN_A_GAME } from "./ranges.ts";
-import { type ClassResults, newTag } from "./results.ts";
+import type { ClassResults } from "./results.ts";
 
 /** More rows than this come from a sheet, and are mended there. */
 const MOST_ROWS = 40;

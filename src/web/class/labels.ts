@@ -1,12 +1,14 @@
 // What the class's outcomes and groups are called on the page. What is stored, saved or sent keeps
 // their English names, so that it is the same in every language.
 
+import type { SchoolClass } from "../../formats/entries/classes.ts";
 import type { ClassGroup, Who } from "../../formats/entries/entries.ts";
 import { type Group, outcomesOf } from "../../formats/tally/tally.ts";
 import type { Rules } from "../../games/rules.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
 import { meanRollsOf } from "../../lab/comparison.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
+import { language } from "../../language/language.ts";
 import { t } from "../../language/messages.ts";
 import { rounded } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
@@ -40,6 +42,18 @@ export function groupLabel({ name, isNamed }: Who & Pick<ClassGroup, "isNamed">)
   if (name === PASTED_SHEET) return t("Pasted sheet");
   const number = /^Group (\d+)$/.exec(name)?.[1];
   return number ? t("Group {number}", { number }) : name;
+}
+
+export function classLabel({ name, number }: SchoolClass): string {
+  // Translators: a school class that has not been given a name.
+  return name.trim() || t("Class {number}", { number });
+}
+
+/** In the browser's own variety of the language, if it has one: "en-GB" puts the day first. */
+export function dateText(time: number): string {
+  const locale =
+    navigator.languages.find((code) => code.startsWith(`${language()}-`)) ?? language();
+  return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format(time);
 }
 
 /** A text under the name of the group, file or racer that it is about. */

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { withDistinctNames } from "../../formats/entries/entries.ts";
+import { markOf } from "../../formats/entries/origins.ts";
 import { firstFew } from "../../formats/grid/problems.ts";
 import { describe } from "../../formats/rules.ts";
 import { type Counted, pooled } from "../../formats/tally/tally.ts";
@@ -18,14 +19,18 @@ import { changeLesson, type Lesson } from "../lab/lesson.ts";
 import { Choices } from "../parts/fields.tsx";
 import { type GameLink, hrefOf } from "../route.ts";
 import { ClassesChart, GroupsChart } from "./charts.tsx";
-import { EarlierResults, earlierTime, NewClass, Unsaved } from "./earlier.tsx";
+import { ClassList } from "./class-list.tsx";
+import { openClassId } from "./classes.ts";
 import { GroupRows } from "./group-rows.tsx";
 import { groupLabel } from "./labels.ts";
-import { ClassResults, resultsOfGame } from "./results.ts";
+import { LinkQuestion } from "./questions.tsx";
+import { ClassResults, resultsKey, resultsOfClass } from "./results.ts";
 import { OurSettling } from "./settling.tsx";
 import { Share } from "./share.tsx";
 import { SheetImport } from "./sheet-import.tsx";
 import { Taps } from "./taps.tsx";
+import { UndoAndRedo } from "./undo.tsx";
+import { Unsaved } from "./unsaved.tsx";
 
 interface Props {
   link: GameLink;
@@ -40,10 +45,20 @@ const COUNTABLE: { value: Counted; label: Message }[] = [
   { value: "rolls", label: msg("We counted rolls") },
 ];
 
-/** A class with one die counts its rolls, unless it has raced with it. */
+/** What the class last counted under these rules. With one die, it begins by counting rolls. */
 function usuallyCounted(rules: Rules): Counted {
-  const isOneDie = rules.game === "snails" && rules.dice === "one";
-  return isOneDie && new ClassResults(rules, "wins").entries.length === 0 ? "rolls" : "wins";
+  const last = resultsOfClass(openClassId()).findLast(
+    ({ key, counted, changed }) => key === resultsKey(rules, counted) && changed > 0,
+  );
+  return last?.counted ?? (rules.game === "snails" && rules.dice === "one" ? "rolls" : "wins");
+}
+
+/** The file has the class's name, less whatever a file's name cannot hold. */
+function save({ rules, groups, owner }: ClassResults): void {
+  const words = ["our-results", ...(owner.name.slice(0, 60).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])];
+  downloadCsv(`${words.join("-")}.csv`, [
+    writeTally(rules, withDistinctNames(groups), markOf(owner)),
+  ]);
 }
 
 export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element {
@@ -63,6 +78,10 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
     return { comparison: comparison.value, surprise: surpriseOf(pooled(groups), odds, counted) };
   }, [results.all, odds, counted]);
   const heading = useFocusRescue<HTMLHeadingElement>(lesson.revealed);
+  function show(other: ClassResults): void {
+    if (resultsKey(rules, other.counted) !== other.key) onRules(other.rules);
+    changeLesson(rules.game, { counted: other.counted });
+  }
   function addGroup(): void {
     const group = results.newGroup();
     results.enter({ kind: "typing", group, counts: {} });
@@ -72,7 +91,8 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
     <div class="halves ours">
       <section class="card step compact">
         <h2 class="unseen">{t("Our results")}</h2>
-        <EarlierResults results={results} />
+        <ClassList results={results} onShow={show} />
+        <LinkQuestion results={results} />
         {rules.game === "snails" && rules.dice && (
           <a class="button main" href={hrefOf({ stall: "snails", rules, real: true })}>
             {t("Play with real dice")}
@@ -86,31 +106,19 @@ export function OurResults({ link, lesson, odds, onRules }: Props): JSX.Element 
             onChoose={(counted) => changeLesson(rules.game, { counted })}
           />
         )}
-        <Taps key={results.key} results={results} />
-        <GroupRows results={results} />
+        <Taps key={`${results.classId} ${results.key}`} results={results} />
+        <GroupRows key={results.classId} results={results} />
         {isEmpty && <KeptElsewhere results={results} onRules={onRules} />}
         <div class="controls">
           <button type="button" onClick={addGroup}>
             {t("Add a group")}
           </button>
-          <button
-            type="button"
-            aria-disabled={results.entries.length === 0}
-            onClick={() => results.undo()}
-          >
-            {t("Undo")}
-          </button>
+          <UndoAndRedo results={results} />
           {!isEmpty && (
-            <button
-              type="button"
-              onClick={() =>
-                downloadCsv("our-results.csv", [writeTally(rules, withDistinctNames(groups))])
-              }
-            >
+            <button type="button" onClick={() => save(results)}>
               {t("Save as CSV")}
             </button>
           )}
-          {!isEmpty && earlierTime(results) === undefined && <NewClass results={results} />}
           {!isEmpty && <Share results={results} />}
         </div>
         <p role="status" class="lines news" ref={told}>
@@ -159,8 +167,9 @@ function KeptElsewhere({
   results,
   onRules,
 }: { results: ClassResults } & Pick<Props, "onRules">): JSX.Element {
-  const others = resultsOfGame(results.rules.game).filter(
-    ({ counted, size }) => counted === results.counted && size > 0,
+  const others = resultsOfClass(results.classId).filter(
+    ({ rules, counted, size }) =>
+      rules.game === results.rules.game && counted === results.counted && size > 0,
   );
   return (
     <>

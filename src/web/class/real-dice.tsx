@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { firstFew } from "../../formats/grid/problems.ts";
 import { DICE_KINDS, type DiceKind, ownerOf, resultsOf, rollsOf } from "../../games/snails/dice.ts";
-import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
@@ -11,16 +11,16 @@ import { t, worded } from "../../language/messages.ts";
 import { shownName } from "../../language/terms.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { useFocusRescue } from "../focus.ts";
-import { lessonKey } from "../game-key.ts";
 import { Field } from "../parts/fields.tsx";
 import { usePlayback } from "../playback.ts";
-import type { GameLink } from "../route.ts";
+import { amend, type GameLink } from "../route.ts";
 import { Crawl, Track } from "../snails/track.tsx";
-import { visit } from "../visit.ts";
 import { GroupsChart } from "./charts.tsx";
-import { EarlierResults, Unsaved } from "./earlier.tsx";
-import { outcomeTitles, REAL_DICE } from "./labels.ts";
-import { ClassResults, newTag } from "./results.ts";
+import { ClassList } from "./class-list.tsx";
+import { outcomeTitles } from "./labels.ts";
+import { raceOf, redoRoll, restartRace, roll, undoRoll } from "./real-race.ts";
+import { ClassResults } from "./results.ts";
+import { Unsaved } from "./unsaved.tsx";
 
 /** An entry is a result or, if both were typed, the result and the two faces. */
 function parseEntry(dice: DiceKind, text: string): Parsed<number[]> {
@@ -38,21 +38,6 @@ function parseEntry(dice: DiceKind, text: string): Parsed<number[]> {
       );
 }
 
-function raceOf(rules: SnailRules, entries: number[][]): SnailRace {
-  const moves = entries
-    .map(([result = 0, ...faces]) => ({
-      snail: ownerOf(rules, result),
-      roll: faces.length > 0 ? faces : undefined,
-    }))
-    .filter(({ snail }) => snail >= 0);
-  const race = { moves, turns: moves.length, winners: [] };
-  const taken = stepsTaken(rules, race, race.turns);
-  return {
-    ...race,
-    winners: rules.racers.flatMap(({ steps }, place) => (taken[place] === steps ? [place] : [])),
-  };
-}
-
 export function RealDice({
   link,
   dice,
@@ -61,45 +46,34 @@ export function RealDice({
   dice: DiceKind;
 }): JSX.Element {
   const { rules } = link;
-  const key = lessonKey(rules);
-  const entries = visit.realRolls.value[key] ?? [];
+  const results = new ClassResults(rules, "wins");
+  const { rolls: entries, undone, win } = results.race;
   const crawl = useMemo(
     () => new Crawl(rules, raceOf(rules, entries), true),
-    [key, entries.join(" ")],
+    [results.key, entries.join(" ")],
   );
   const playback = usePlayback(crawl);
   const [winner] = crawl.race.winners;
   const [latest] = entries.at(-1) ?? [];
-  const results = new ClassResults(rules, "wins");
-  const win = visit.realWins.value[key];
   // Release 1.1.0 did not note which win was this race's, so such a race cannot be taken back.
   const canUndo = entries.length > 0 && (winner === undefined || win !== undefined);
   const isCounted = win === undefined || results.all.results.some(({ entry }) => entry === win);
-  const [undone, setUndone] = useState<{ result: number; left: number[][] }>();
+  const [takenBack] = undone.at(-1) ?? [];
+  const [undoneTo, setUndoneTo] = useState<number[][]>();
   const rolls = useFocusRescue<HTMLFieldSetElement>(winner);
-  function setEntries(changed: number[][]): void {
-    visit.realRolls.value = { ...visit.realRolls.value, [key]: changed };
-  }
-  function enter(entry: number[]): void {
-    if (winner !== undefined) return;
-    setEntries([...entries, entry]);
-    const [outcome] = raceOf(rules, [...entries, entry]).winners;
-    if (outcome === undefined) return;
-    const id = newTag();
-    const { tag = newTag(), name = REAL_DICE } =
-      results.groups.find(({ source }) => source === "dice") ?? {};
-    results.enter({ kind: "dice", group: { tag, name }, outcome }, id);
-    visit.realWins.value = { ...visit.realWins.value, [key]: id };
-  }
+  const enter = (entry: number[]): void => roll(results, rules, entry);
   function undo(): void {
     if (!canUndo) return;
-    if (winner !== undefined && win) results.withdraw(win);
-    const left = entries.slice(0, -1);
-    setUndone({ result: latest ?? 0, left });
-    setEntries(left);
+    undoRoll(results, rules);
+    setUndoneTo(results.race.rolls);
+  }
+  function show(other: ClassResults): void {
+    const hasDice = other.rules.game === "snails" && other.rules.dice;
+    if (hasDice && other.key !== results.key) amend({ ...link, rules: other.rules });
   }
   function news(): string {
-    if (undone?.left === entries) return undoneText(rules, entries, undone.result);
+    if (undoneTo === entries && takenBack !== undefined)
+      return undoneText(rules, entries, takenBack);
     if (latest === undefined) return worded(DICE_KINDS[dice].instruction);
     if (winner === undefined) return movedText(rules, entries, latest);
     const snail = itemAt(outcomeTitles(rules), winner);
@@ -151,8 +125,19 @@ export function RealDice({
           <button type="button" aria-disabled={!canUndo} onClick={undo}>
             {t("Undo")}
           </button>
+          <button
+            type="button"
+            aria-disabled={undone.length === 0}
+            onClick={() => redoRoll(results, rules)}
+          >
+            {t("Redo")}
+          </button>
           {winner !== undefined && (
-            <button type="button" class="main" onClick={() => setEntries([])}>
+            <button
+              type="button"
+              class="main"
+              onClick={() => results.setRace({ rolls: [], undone: [] })}
+            >
               {t("Next race")}
             </button>
           )}
@@ -160,12 +145,17 @@ export function RealDice({
       </div>
       <div class="stack">
         <GroupsChart results={results} />
-        <EarlierResults results={results} />
+        <ClassList results={results} onShow={show} />
+        <p role="status" class="lines news">
+          {firstFew(results.news).join("\n")}
+        </p>
         <Unsaved />
-        {results.entries.at(-1)?.kind === "new class" && (
-          <button type="button" onClick={() => results.undo()}>
-            {t("Bring the last class back")}
-          </button>
+        {winner === undefined && entries.length > 0 && (
+          <p>
+            <button type="button" onClick={() => restartRace(results)}>
+              {t("Start this race again")}
+            </button>
+          </p>
         )}
       </div>
     </div>

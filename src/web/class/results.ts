@@ -1,53 +1,38 @@
-// The class's own results, for each set of rules. They are never mixed with simulated trials.
+// A class's own results, for each set of rules. They are never mixed with simulated trials.
 
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import {
+  afterEntry,
+  holdsNothing,
+  type Kept,
+  NOTHING_KEPT,
+  type RealRace,
+  type SchoolClass,
+  withList,
+  withoutEntry,
+} from "../../formats/entries/classes.ts";
 import {
   addUp,
   type Change,
   type Class,
   type ClassGroup,
   type Entry,
-  thisClass,
   type Who,
-  withEntry,
-  withoutEntry,
 } from "../../formats/entries/entries.ts";
-import { migrated } from "../../formats/entries/kept.ts";
+import type { Target } from "../../formats/entries/origins.ts";
 import { plainLink, readLink } from "../../formats/links.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
-import { readStored, writeStored } from "../../formats/stored.ts";
-import { areKeptResults, type KeptResults } from "../../formats/tally/shared.ts";
 import { type Counted, parseCounted, pooled, sizeOf } from "../../formats/tally/tally.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
+import { t } from "../../language/messages.ts";
 import { trialOf, trialsText } from "../../wording/class-report.ts";
 import type { TrialNoun } from "../../wording/lab-report.ts";
-import { visit } from "../visit.ts";
-import { numberedGroup } from "./labels.ts";
-
-const device = visit.entries;
-export const isUnsaved: Signal<boolean> = device.isUnsaved;
-
-/** When the page, or an activity, was opened. Results from before then may be another class's. */
-export const openedAt: Signal<number> = signal(Date.now());
+import { newTag } from "../tags.ts";
+import { changeClass, classWithId, listedClasses, openClassId } from "./classes.ts";
+import { classLabel, numberedGroup } from "./labels.ts";
 
 /** What the latest change did. It is shown until the list changes again. */
-const news = signal<{ key: string; changed: number; lines: string[] } | undefined>(undefined);
-
-/** Release 1.1.0 kept results with the tab. They stay there until the device has them. */
-export function moveResultsToDevice(): void {
-  const kept = readStored<Record<string, KeptResults>>(visit.oldResults.read(), {}, areKeptResults);
-  for (const [key, old] of Object.entries(kept))
-    changeList(key, (entries) => [...entries, ...migrated(old, newTag(), Date.now())]);
-  if (visit.oldResults.read() && !isUnsaved.value) visit.oldResults.write(writeStored({}));
-}
-
-function changeList(key: string, change: (entries: Entry[]) => Entry[]): void {
-  device.change((lists) => {
-    const { entries = [], changed = 0 } = lists[key] ?? {};
-    const latest = { entries: change(entries), changed: Math.max(Date.now(), changed + 1) };
-    return { ...lists, [key]: latest };
-  });
-}
+const news = signal<{ about: string; lines: string[] } | undefined>(undefined);
 
 /** The payout is no part of what a class counts. */
 export function resultsKey(rules: Rules, counted: Counted): string {
@@ -58,41 +43,76 @@ export function resultsKey(rules: Rules, counted: Counted): string {
   return `${counted} ${plainLink({ stall: rules.game, rules: plain, guess: true })}`;
 }
 
-/** This game's results under each set of rules that has ever had any. */
-export function resultsOfGame(game: GameName): ClassResults[] {
-  return Object.keys(device.latest.value).flatMap((key) => {
-    const [word = "", address = ""] = key.split(" ");
-    const counted = parseCounted(word);
-    const link = readLink(address);
-    const rules = link.ok ? link.value.rules : undefined;
-    return counted.ok && rules?.game === game ? [new ClassResults(rules, counted.value)] : [];
-  });
+/** The reverse of `resultsKey`. */
+export function resultsUnder(key: string, classId?: string): ClassResults | undefined {
+  const [word = "", address = ""] = key.split(" ");
+  const counted = parseCounted(word);
+  const link = readLink(address);
+  const rules = link.ok ? link.value.rules : undefined;
+  return counted.ok && rules ? new ClassResults(rules, counted.value, classId) : undefined;
 }
 
-export function newTag(): string {
-  return Math.random().toString(36).slice(2, 10);
+/** Under each set of rules that the class has used, with the latest last. */
+export function resultsOfClass(id: string): ClassResults[] {
+  return Object.keys(classWithId(id).lists).flatMap((key) => resultsUnder(key, id) ?? []);
 }
 
-const NO_ENTRIES: Entry[] = [];
+/** Where the open class left off in this game: at its latest results or, with none, at its rules. */
+export function latestResults(
+  game: GameName,
+  suits: (rules: Rules) => boolean = () => true,
+): ClassResults | undefined {
+  const used = resultsOfClass(openClassId()).filter(
+    ({ rules }) => rules.game === game && suits(rules),
+  );
+  return used.findLast(({ list }) => !holdsNothing(list)) ?? used.at(-1);
+}
+
+const NO_RACE: RealRace = { rolls: [], undone: [] };
 const sums = new WeakMap<Entry[], Class>();
 
 export class ClassResults {
   readonly rules: Rules;
   readonly counted: Counted;
   readonly key: string;
+  /** Fixed, so that a tap goes to the class on the screen even if another tab has just opened another. */
+  readonly classId: string;
 
-  constructor(rules: Rules, counted: Counted) {
+  constructor(rules: Rules, counted: Counted, classId: string = openClassId()) {
     this.rules = rules;
     this.counted = counted;
     this.key = resultsKey(rules, counted);
+    this.classId = classId;
+  }
+
+  /** Another class's results under the same rules. */
+  inClass(id: string): ClassResults {
+    return new ClassResults(this.rules, this.counted, id);
+  }
+
+  get owner(): SchoolClass {
+    return classWithId(this.classId);
+  }
+
+  get target(): Target {
+    const others = listedClasses().filter(({ id }) => id !== this.classId);
+    return { open: this.owner, others, key: this.key };
+  }
+
+  get list(): Kept {
+    return this.owner.lists[this.key] ?? NOTHING_KEPT;
   }
 
   get entries(): Entry[] {
-    return device.latest.value[this.key]?.entries ?? NO_ENTRIES;
+    return this.list.entries;
   }
 
   get changed(): number {
-    return device.latest.value[this.key]?.changed ?? 0;
+    return this.list.changed;
+  }
+
+  get race(): RealRace {
+    return this.list.race ?? NO_RACE;
   }
 
   get all(): Class {
@@ -109,13 +129,21 @@ export class ClassResults {
     return sizeOf(pooled(this.groups));
   }
 
+  private get state(): string {
+    return `${this.classId} ${this.key} ${this.changed}`;
+  }
+
   get news(): string[] {
-    const { key, changed, lines = [] } = news.value ?? {};
-    return key === this.key && changed === this.changed ? lines : [];
+    return news.value?.about === this.state ? news.value.lines : [];
   }
 
   tell(lines: string[]): void {
-    news.value = { key: this.key, changed: this.changed, lines };
+    news.value = { about: this.state, lines };
+  }
+
+  tellOpened(left: SchoolClass): void {
+    const [open, other] = [classLabel(this.owner), classLabel(left)];
+    this.tell([t("{open} is open. {other} is kept in your list of classes.", { open, other })]);
   }
 
   get trial(): TrialNoun {
@@ -127,26 +155,31 @@ export class ClassResults {
     return trialsText(this.rules.game, this.counted, size);
   }
 
+  changeList(change: (list: Kept) => Kept): void {
+    changeClass(this.classId, (owner) =>
+      withList(owner, this.key, change(owner.lists[this.key] ?? NOTHING_KEPT)),
+    );
+  }
+
+  /** Also moves on the time that a link is given, by which it is known to be newer. */
+  changeEntries(change: (list: Kept) => Kept): void {
+    this.changeList((list) => ({
+      ...change(list),
+      changed: Math.max(Date.now(), list.changed + 1),
+    }));
+  }
+
   enter(change: Change, id: string = newTag()): void {
-    changeList(this.key, (entries) => withEntry(entries, { ...change, id, at: Date.now() }));
+    this.changeEntries((list) => afterEntry(list, { ...change, id, at: Date.now() }));
   }
 
   /** Takes back one entry, wherever it stands, and no other. */
   withdraw(id: string): void {
-    changeList(this.key, (entries) => withoutEntry(entries, id));
+    this.changeEntries((list) => withoutEntry(list, id));
   }
 
-  /** A new class is one change under all of a game's rules, and is undone under them all. */
-  undo(): void {
-    const id = this.entries.at(-1)?.id;
-    for (const each of resultsOfGame(this.rules.game))
-      if (id && each.entries.at(-1)?.id === id) each.withdraw(id);
-  }
-
-  newClass(): void {
-    const id = newTag();
-    for (const each of resultsOfGame(this.rules.game))
-      if (thisClass(each.entries).length > 0) each.enter({ kind: "new class" }, id);
+  setRace(race: RealRace): void {
+    this.changeList((list) => ({ ...list, race }));
   }
 
   /** Taps never go to a group that came from a link or a sheet. */

@@ -10,7 +10,8 @@ import { msg, t, worded } from "../../language/messages.ts";
 import { CopyButtons } from "../parts/copy.tsx";
 import { Field } from "../parts/fields.tsx";
 import { addressOf } from "../parts/ticket.tsx";
-import { type ClassResults, newTag } from "./results.ts";
+import { newTag } from "../tags.ts";
+import type { ClassResults } from "./results.ts";
 
 const SHARE = msg("Share these results");
 

@@ -1,17 +1,21 @@
 // Bringing results in from a sheet, a file or another group's link.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { markIn } from "../../formats/entries/origins.ts";
+import { asText } from "../../formats/sheets.ts";
 import type { Reason } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
 import { setPasted } from "../lab/lesson.ts";
 import { FileButton, sheetBytes, useDrops } from "../parts/file-button.tsx";
 import { suitable } from "../suitable.ts";
+import { newTag } from "../tags.ts";
 import { visit } from "../visit.ts";
+import { SheetMark } from "./add-sheet.tsx";
 import { addAddress } from "./adding.ts";
 import { named, PASTED_SHEET } from "./labels.ts";
-import { type ClassResults, newTag } from "./results.ts";
+import type { ClassResults } from "./results.ts";
 import { SheetPreview } from "./sheet-preview.tsx";
 
 interface Opened {
@@ -19,6 +23,9 @@ interface Opened {
   name: string;
   bytes: Uint8Array;
 }
+
+/** A saved sheet has its mark in every row, so a large file need not be read twice to find it. */
+const MARK_WITHIN = 50_000;
 
 export function SheetImport({ results }: { results: ClassResults }): JSX.Element {
   const box = `${results.rules.game} results`;
@@ -28,6 +35,8 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
   const [files, setFiles] = useState<Opened[]>([]);
   const [file] = files;
   const isSheet = !links && text.trim() !== "";
+  const input = file?.bytes ?? text;
+  const mark = useMemo(() => markIn(asText(input.slice(0, MARK_WITHIN)) ?? ""), [input]);
   const waiting = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (file || isSheet) waiting.current?.scrollIntoView({ block: "nearest" });
@@ -78,13 +87,15 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
                 : file.name}
             </h3>
           )}
-          <SheetPreview
-            key={file?.id ?? text}
-            results={results}
-            input={file?.bytes ?? text}
-            name={file?.name ?? PASTED_SHEET}
-            onDone={onDone}
-          />
+          <SheetMark.Provider value={mark}>
+            <SheetPreview
+              key={file?.id ?? text}
+              results={results}
+              input={input}
+              name={file?.name ?? PASTED_SHEET}
+              onDone={onDone}
+            />
+          </SheetMark.Provider>
         </div>
       )}
       <div class="controls">
