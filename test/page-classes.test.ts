@@ -135,6 +135,11 @@ test("a saved CSV is asked about in its own class, in another, and on another co
   await textOf(page, ".asking").toContain("belong to Class 1, but Class 2 is open");
   await press(page, "Add to Class 2");
   await races(page, 10);
+  await press(page, "Undo");
+  // A spreadsheet pads the title when it saves the file again.
+  await paste(page, saved.replace("\n", `${",".repeat(12)}\n`));
+  await press(page, "Open Class 1");
+  await races(page, 8);
   const other = await lab();
   await paste(other, saved);
   await textOf(other, ".asking").toContain("not in your list");
@@ -143,7 +148,7 @@ test("a saved CSV is asked about in its own class, in another, and on another co
 test("a CSV that 1.2.0 saved, with no mark, is known by its groups", async () => {
   const page = await lab();
   await press(page, "6", "7", "7");
-  await paste(page, (await downloaded(page, "Save as CSV")).replace(/,[^,\n]*$/gm, ""));
+  await paste(page, (await downloaded(page, "Save as CSV")).replace(/.*\n/, ""));
   await textOf(page, ".asking").toContain("in Class 1 already");
 });
 
@@ -155,7 +160,7 @@ test.each([
 ])("the CSV saved from %s reads back by compare", async (game, command, rules, groups, trials) => {
   const page = await open(`#/${game}/lab?${rules}&results=["wins",${groups}]`);
   const saved = await downloaded(page, "Save as CSV");
-  expect(saved).toMatch(/^\ufeffgroup,.*,saved from\n/);
+  expect(saved).toMatch(/^\ufeffSaved from snailfair_[a-z]+\ngroup,/);
   const file = scratchFile("saved.csv", saved);
   expect(json(`compare ${command.replace("FILE", file)}`).trials).toBe(trials);
 });
@@ -206,6 +211,13 @@ test("after the tab is closed, the activity has the class's rules, results and r
   await textOf(page, ".announcer").toContain("Seven moves. It is on step 2 of 5.");
   await press(page, "Start this race again", "Redo");
   await textOf(page, ".announcer").toContain("Six moves. It is on step 1 of 5.");
+});
+
+test("on a phone the class's name leaves the buttons to tap on the screen", async () => {
+  const page = await openAt("Our results", LAB, { viewport: { width: 360, height: 640 } });
+  await page.evaluate(() => scrollTo(0, 0));
+  const { y, height } = await button(page, "12").boundingBox();
+  expect(y + height).toBeLessThanOrEqual(640);
 });
 
 test("Redo of a winning roll counts its race once", async () => {

@@ -36,7 +36,9 @@ function addsUp(entries: Entry[]): boolean {
   return areKeptResults({ all: { groups: [...addUp(entries).groups.values()], earlier: [] } });
 }
 
-/** Showing a time that no `Date` can hold would throw. */
+/** The page could not show a later time as a date. */
+const LAST_TIME = 8.64e15;
+
 function isTime(time: number): boolean {
-  return Number.isInteger(time) && !Number.isNaN(new Date(time).getTime());
+  return Number.isInteger(time) && Math.abs(time) <= LAST_TIME;
 }

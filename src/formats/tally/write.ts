@@ -7,11 +7,11 @@ import { type Group, outcomesOf } from "./tally.ts";
 
 /**
  * CSV that reads back: a row for each group or, for dice, for each length in each group. The mark
- * of its class goes in a last column, and in every row so that it outlasts sorting and deleting.
+ * of its class is a title above the table, which every release's reader passes over.
  */
 export function writeTally(rules: Rules, all: readonly Group[], mark?: string): string {
   const rows = tableOf(rules, namedApart(all));
-  return writeCsv(mark ? rows.map((row, at) => [...row, at === 0 ? "saved from" : mark]) : rows);
+  return writeCsv(mark ? [[`Saved from ${mark}`], ...rows] : rows);
 }
 
 function tableOf(rules: Rules, groups: readonly Group[]): (string | number)[][] {

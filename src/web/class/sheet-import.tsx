@@ -24,8 +24,8 @@ interface Opened {
   bytes: Uint8Array;
 }
 
-/** A saved sheet has its mark in every row, so a large file need not be read twice to find it. */
-const MARK_WITHIN = 50_000;
+/** A saved sheet has its mark in its first line, so a large file need not be read twice to find it. */
+const MARK_WITHIN = 20_000;
 
 export function SheetImport({ results }: { results: ClassResults }): JSX.Element {
   const box = `${results.rules.game} results`;
