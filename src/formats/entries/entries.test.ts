@@ -4,7 +4,7 @@ import { TWO_DICE } from "../../games/snails/presets.ts";
 import { worded } from "../../language/messages.ts";
 import { readLink, writeLink } from "../links.ts";
 import { readStored, writeStored } from "../stored.ts";
-import { pooled } from "../tally/tally.ts";
+import { MOST_COUNT, pooled } from "../tally/tally.ts";
 import { afterEntry, afterRedo, afterUndo, NOTHING_KEPT } from "./classes.ts";
 import { addUp } from "./entries.ts";
 import { areKept } from "./kept.ts";
@@ -130,6 +130,11 @@ test.each(["5-6-5", "5_5", "soon"])("a link whose times and order are %s is refu
   const link = '#/snails/lab?rules=two-dice&results=["wins",["a","Owls",6,2]]&sent=';
   expect(readLink(`${link}5-6-6`).ok).toBe(true);
   expect(worded(readLink(link + sent).reason)).toMatch(/damaged.*its results/);
+});
+
+test("a tap on top of the highest count that can be typed is still kept", () => {
+  const typing = { ...tap("a"), kind: "typing", counts: { 1: MOST_COUNT } };
+  expect(areKept({ key: { entries: [entry(typing), entry(tap("a", 1))], changed: 1 } })).toBe(true);
 });
 
 test.each([{ outcome: -1 }, { outcome: "x" }, { group: null }, { at: "noon" }])(

@@ -1,7 +1,9 @@
 // Checks the classes that the page has stored, since anything may have changed them.
 
+import { pairsOf } from "../../chance/counts.ts";
 import { allLike } from "../stored.ts";
 import { areKeptResults } from "../tally/shared.ts";
+import { MOST_COUNT } from "../tally/tally.ts";
 import type { Classes, Kept, SchoolClass } from "./classes.ts";
 import { addUp, type Entry } from "./entries.ts";
 
@@ -32,8 +34,13 @@ function areEntries(entries: Entry[]): boolean {
   );
 }
 
+/** A tap can take a count past the most that may be typed, and that must not cost every class. */
 function addsUp(entries: Entry[]): boolean {
-  return areKeptResults({ all: { groups: [...addUp(entries).groups.values()], earlier: [] } });
+  const groups = [...addUp(entries).groups.values()];
+  for (const { counts } of groups)
+    for (const [outcome, count] of pairsOf(counts))
+      if (Number.isInteger(count) && count > MOST_COUNT) counts[outcome] = MOST_COUNT;
+  return areKeptResults({ all: { groups, earlier: [] } });
 }
 
 /** The page could not show a later time as a date. */
