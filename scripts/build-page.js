@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { checks, keepConstants, license, notices, shared, takeLicences } from "./bundling.js";
-import { numberedMessages } from "./numbered-messages.js";
+import { languages } from "./catalogues.js";
+import { extract } from "./extract.js";
 import { root } from "./tools.js";
-import { unusedParts } from "./unused-parts.js";
 import { wasm } from "./wasm.js";
 
 /** The oldest that the page is for. Schools keep their devices a long time. */
@@ -16,11 +16,17 @@ const BROWSERS = ["safari15.4", "ios15.4", "chrome100", "firefox100"];
 /** A browser has decoders of its own, which this entry of the library uses. */
 const LIGHTER = { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" };
 
+/** The page leaves out what only the command says. */
+function pageMessages() {
+  const isInPage = (file) => !/^src\/(terminal|marking)\//.test(file);
+  return [...extract()].filter(([, { files }]) => files.some(isInPage)).map(([key]) => key);
+}
+
 export async function buildPage(dist, catalogues) {
   await build({
     ...shared,
     root: join(root, "src/web"),
-    plugins: [wasm, unusedParts, ...numberedMessages(catalogues), viteSingleFile()],
+    plugins: [wasm, languages(catalogues, pageMessages()), viteSingleFile()],
 
     resolve: { alias: LIGHTER },
     oxc: { jsx: { importSource: "preact" } },

@@ -67,23 +67,32 @@ function termsIn(catalogues) {
   return terms;
 }
 
-/** A Vite plugin. `shipped` makes what the bundle carries out of the whole catalogues. */
-export function languages(catalogues = readCatalogues(), shipped = catalogues) {
+/** The English of each message is written once, and each language is a list in the same order. */
+function cataloguesModule(catalogues, keys) {
+  const lists = Object.entries(catalogues).map(([code, own]) => [
+    code,
+    keys.map((key) => own[key] ?? 0),
+  ]);
+  return `const KEYS = ${JSON.stringify(keys)};
+const catalogueOf = (list) => Object.fromEntries(KEYS.map((key, at) => [key, list[at] || undefined]));
+export const CATALOGUES = Object.fromEntries(
+  ${JSON.stringify(lists)}.map(([code, list]) => [code, catalogueOf(list)]),
+);`;
+}
+
+/** A Vite plugin. `keys` are the messages that the bundle needs. */
+export function languages(
+  catalogues = readCatalogues(),
+  keys = Object.keys(Object.assign({}, ...Object.values(catalogues))),
+) {
   const modules = {
-    "virtual:languages": {
-      LANGUAGES: ["en", ...Object.keys(catalogues)],
-      TERMS: termsIn(catalogues),
-    },
-    "virtual:catalogues": { CATALOGUES: shipped },
+    "virtual:languages": `export const LANGUAGES = ${JSON.stringify(["en", ...Object.keys(catalogues)])};
+export const TERMS = ${JSON.stringify(termsIn(catalogues))};`,
+    "virtual:catalogues": cataloguesModule(catalogues, keys),
   };
   return {
     name: "languages",
     resolveId: (id) => (Object.hasOwn(modules, id) ? `\0${id}` : undefined),
-    load(id) {
-      if (!Object.hasOwn(modules, id.slice(1))) return;
-      return Object.entries(modules[id.slice(1)])
-        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-        .join("\n");
-    },
+    load: (id) => (Object.hasOwn(modules, id.slice(1)) ? modules[id.slice(1)] : undefined),
   };
 }

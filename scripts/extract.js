@@ -17,7 +17,7 @@ const FUNCTIONS = [
 ];
 
 /** The parts of a parsed pattern that name a value, at any depth. */
-export function placesIn(parts) {
+function placesIn(parts) {
   return parts.flatMap((part) => {
     if (part.type === TYPE.literal || part.type === TYPE.pound) return [];
     const options = Object.values(part.options ?? {}).map(({ value }) => value);
@@ -33,7 +33,7 @@ export function namesIn(pattern) {
   return [...new Set(places.map(({ value }) => value))].sort();
 }
 
-/** Each message in a file, with the syntax trees of its pattern and its values. */
+/** Each message in a file, with any note for its translators. */
 export function callsIn(path, code) {
   const { program, comments, module } = parseSync(path, code);
   const imported = module.staticImports.flatMap(({ entries }) =>
@@ -52,12 +52,7 @@ export function callsIn(path, code) {
       throw new Error(`${where}: This would be worded before the language is known. Use msg.`);
     checkValues(where, pattern.value, values);
     const key = callee.name === "term" ? `term::${pattern.value}` : pattern.value;
-    calls.push({
-      key,
-      pattern,
-      values: values?.properties ?? [],
-      note: noteAt(start, code, comments),
-    });
+    calls.push({ key, note: noteAt(start, code, comments) });
   };
   const counting = FUNCTIONS.flatMap((type) => [
     [type, () => functions++],

@@ -2,15 +2,10 @@
 // docs/library.md has examples.
 
 import type { Roll } from "./chance/two-dice.ts";
-import {
-  checkProgram,
-  checkReport,
-  type Exercise,
-  parseLabels,
-  type Reported,
-} from "./check/check.ts";
-import { asOutput } from "./check/files.ts";
-import { withLikelyLaps } from "./check/race/course.ts";
+import { checkProgram, checkReport, parseLabels, type Reported } from "./check/check.ts";
+import type { Task } from "./check/exercise.ts";
+import { EXERCISES } from "./check/exercises.ts";
+import { asOutput } from "./check/output/files.ts";
 import {
   cents,
   checked,
@@ -26,14 +21,11 @@ import {
 
 import { rangeFaults, STEPS, TRIALS, USUAL_TRIALS } from "./formats/limits.ts";
 import { assumedText, copyOf, findPreset, PRESETS } from "./formats/rules.ts";
-import { RACE_SCHEMA } from "./formats/schemas/race.ts";
 import { parsePick } from "./formats/schemas/snails.ts";
-import { applySettings } from "./formats/settings.ts";
 import { shapeFaults, shown } from "./formats/shape.ts";
 import { readTable } from "./formats/table/read.ts";
 import { type Choice, parseNumbers, parseRoles, type Role } from "./formats/tally/reading.ts";
 import { parseCounted } from "./formats/tally/tally.ts";
-import { Ants } from "./games/ants/ants.ts";
 import type { DiceRules } from "./games/dice/dice.ts";
 import type { RaceRules } from "./games/race/rules.ts";
 import type { Rules, TableRules } from "./games/rules.ts";
@@ -79,8 +71,6 @@ interface Problem {
   code: string;
   /** The row, the cell as written, the cause and the mend. */
   message: string;
-  /** The cause and the mend alone, for showing beside the cell. */
-  reason: string;
   row?: number;
   column?: number;
 }
@@ -91,16 +81,14 @@ export function readRules(
   options?: { lang?: string },
 ): { ok: true; rules: TableRules; notes: string[] } | { ok: false; problems: Problem[] } {
   const content = textOrBytes(table, "table");
-  // `tables.map(readRules)` passes each table's index.
-  const given = typeof options === "number" ? {} : optionsIn(options ?? {}, '{ lang: "es" }');
-  return languageIn(given)(() => {
+  return languageIn(optionsIn(options ?? {}, '{ lang: "es" }'))(() => {
     const read = readTable(content);
     if (read.ok) {
       const notes = [...read.notes, ...assumedText(read.rules, read.unstated)];
       return { ok: true, rules: read.rules, notes: notes.map(worded) };
     }
     const problems = read.problems.map(({ message, reason, ...place }) => {
-      return { code: reason.code, message: worded(message), reason: worded(reason), ...place };
+      return { code: reason.code, message: worded(message), ...place };
     });
     return { ok: false, problems };
   });
@@ -240,7 +228,7 @@ type UsualRace = {
 };
 
 /** What a program was meant to be. Targets and verses may be left to the output. */
-type Task =
+type GivenTask =
   | RaceRules
   | UsualRace
   | { game: "dice"; targets?: Roll; ordered?: boolean }
@@ -248,14 +236,11 @@ type Task =
 
 /** Checks programs from what they printed: one output, or several programs' by name. It starts no program. */
 export function check(
-  task: Task,
+  task: GivenTask,
   outputs: FileContent | FileContent[] | Record<string, FileContent>,
   options: { racers?: string[]; lang?: string } = {},
 ): { game: string; rules: object; programs: Reported[] } {
-  const exercise = withLabels(
-    exerciseOf(task),
-    optionsIn(options, '{ racers: ["T", "H"] }').racers,
-  );
+  const held = taskOf(task, optionsIn(options, '{ racers: ["T", "H"] }').racers);
   const named = namedContents(outputs, "outputs");
   if (named.length === 0)
     throw new TypeError(
@@ -263,50 +248,26 @@ export function check(
     );
   return languageIn(options)(() => {
     const programs = named.map(({ name, content }) =>
-      checkProgram({ name, files: [{ content: asOutput(accept(content)) }] }, exercise),
+      checkProgram({ name, files: [{ content: asOutput(accept(content)) }] }, held),
     );
-    return checkReport(exercise, programs);
+    return checkReport(held, programs);
   });
 }
 
-function exerciseOf(task: Task): Exercise {
-  if (task?.game === "ants")
-    return {
-      game: "ants",
-      rules: task.verses == null ? {} : { verses: new Ants(task.verses).verses },
-    };
-  if (task?.game === "dice" && task.targets == null)
-    return { game: "dice", rules: { game: "dice", ordered: Boolean(task.ordered) } };
-  if (task?.game === "race" && !task.racers) return usualRace(task);
-  const rules = checked(task as RaceRules | DiceRules, "race", "dice");
-  return rules.game === "race"
-    ? { game: "race", rules, courseIsGiven: true }
-    : { game: "dice", rules };
-}
-
-/** `length`, `laps` and `ties` mean what the command line's flags do. */
-function usualRace(task: UsualRace): Exercise {
-  const unstated = (["length", "laps"] as const).filter((name) => task[name] == null);
-  const courseIsGiven = unstated.length < 2;
-  const given = applySettings(
-    preset(courseIsGiven ? "mountains" : "sprint"),
-    RACE_SCHEMA.settings,
-    ({ name }) => Reflect.get(task, name)?.toString(),
-  );
-  const rules = withLikelyLaps(orThrow(given, "task"), unstated);
-  return {
-    game: "race",
-    rules: task.ties == null ? rules : { ...rules, ties: rules.ties ?? "share" },
-    courseIsGiven,
-  };
-}
-
-function withLabels(exercise: Exercise, racers: unknown): Exercise {
-  if (racers === undefined) return exercise;
-  if (exercise.game !== "race") throw new TypeError("options.racers is only for a race.");
+function taskOf(given: GivenTask, racers: unknown): Task {
+  const printed = EXERCISES.find(({ name }) => name === given?.game)?.printed;
+  if (!printed) {
+    const names = EXERCISES.flatMap(({ name, printed }) => (printed ? [`"${name}"`] : []));
+    throw new TypeError(
+      `task must be an object whose game is ${listed(names, "or")}, not ${shown(given?.game ?? given)}.`,
+    );
+  }
+  const task = printed.taskOf(given);
+  if (racers === undefined) return task;
+  if (!printed.racers) throw new TypeError("options.racers is only for a race.");
   if (!Array.isArray(racers) || racers.some((label) => typeof label !== "string"))
     throw new TypeError(
       `options.racers must be a list of texts, as in ["T", "H"], not ${shown(racers)}.`,
     );
-  return { ...exercise, labels: orThrow(parseLabels(racers, exercise.rules), "options.racers") };
+  return { ...task, labels: orThrow(parseLabels(racers, printed.racers(task)), "options.racers") };
 }

@@ -177,10 +177,10 @@ test("a report has the cause, the reading and every criterion, and says nothing 
   }
 });
 
-test("the CSV ends with the criteria, and replaces the last release's but not one with marks added", () => {
+test("the CSV ends with the criteria, and replaces its own but not one with marks added", () => {
   const before = "\ufeffprogram,verdict,games,line,summary,other findings,notes,untested";
-  const file = scratchFile("verdicts.csv", `${before}\nal,pass,9,,Fine.,,,\n`);
-  for (const _ of ["the old one", "its own"])
+  const file = "verdicts.csv";
+  for (const _ of ["new", "its own"])
     expect(snailfair(`check race --out ${file}`, BAD).code).toBe(1);
   const [header, row] = readFileSync(join(scratch, file), "utf8").split("\n");
   expect(header).toBe(`${before},moves,chances,start,independence,finish,result,drawing`);

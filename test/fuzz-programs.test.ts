@@ -2,9 +2,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { judgementOf } from "../src/check/assessment.ts";
-import { ordinaryScript, specialScripts } from "../src/check/snail-scripts.ts";
-import { assessSnails } from "../src/check/snails.ts";
-import { CRITERIA } from "../src/check/verdict.ts";
+import { exerciseNamed } from "../src/check/exercises.ts";
+import { assessSnails } from "../src/check/snails/check.ts";
+import { ordinaryScript, specialScripts } from "../src/check/snails/scripts.ts";
 import { CLASSIC } from "../src/games/snails/presets.ts";
 import { check } from "../src/index.ts";
 import { damaged, fuzz } from "./fuzzing.ts";
@@ -13,7 +13,7 @@ import { dieOf, snailRaces } from "./students.js";
 /** Returns whether anything could be read. */
 function expectJudged(game, { verdict, summary, criteria, findings }) {
   expect(summary).toMatch(/^\P{Cc}{10,}$/u);
-  expect(criteria.map(({ name }) => name)).toEqual(CRITERIA[game]);
+  expect(criteria.map(({ name }) => name)).toEqual(Object.keys(exerciseNamed(game).criteria));
   const failed = criteria.filter((each) => each.verdict === "fail").map(({ name }) => name);
   expect(verdict === "fail").toBe(failed.length > 0);
   if (verdict === "fail")
@@ -72,7 +72,7 @@ test("output of snails", () => {
     return outputs.map((output) => ({ ...script, output }));
   });
   fuzz(fc.tuple(...sessions), (played) => {
-    const judged = judgementOf(assessSnails(played, purse));
+    const judged = judgementOf(assessSnails(played, purse), exerciseNamed("snails"));
     expectJudged("snails", judged);
     return judged.verdict !== "fail";
   });

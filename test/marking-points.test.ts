@@ -3,27 +3,30 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { passed } from "../src/check/assessment.ts";
 import { assessRace } from "../src/check/race/check.ts";
-import { CRITERIA, finding } from "../src/check/verdict.ts";
+import { RACE } from "../src/check/race/exercise.ts";
+import { finding } from "../src/check/verdict.ts";
 import { SPRINT } from "../src/games/race/presets.ts";
 import { verbatim } from "../src/language/messages.ts";
-import { markOf, parsePoints, USUAL_POINTS } from "../src/marking/points.ts";
+import { markOf, parsePoints } from "../src/marking/points.ts";
 import { confirmed, proposalOf, unjudged } from "../src/marking/proposal.ts";
 import { commonCourse } from "../src/marking/records.ts";
 import { marksCsv } from "../src/terminal/mark/reports.ts";
 import { HARE, LAYOUTS, printRaces, TORTOISE } from "./students.js";
 
+const POINTS = RACE.marking.points;
+const proposed = (assessment) => proposalOf(assessment, RACE);
+
 /** Every criterion passes, but for those named. */
 function assessed({ fails = [], blank = [], doubt = undefined } = {}) {
   return {
-    game: "race",
-    criteria: CRITERIA.race
+    criteria: Object.keys(RACE.criteria)
       .filter((name) => !blank.includes(name))
       .map((name) => passed(name, verbatim("Right."))),
     findings: fails.map((name) => finding(name, "fault", verbatim(`Wrong ${name}.`))),
     doubt: doubt && verbatim(doubt),
   };
 }
-const marked = (assessment, points = USUAL_POINTS.race) => markOf(proposalOf(assessment), points);
+const marked = (assessment, points = POINTS) => markOf(proposed(assessment), points);
 
 test.for([
   [{}, undefined, "marked", 20],
@@ -37,29 +40,26 @@ test.for([
   [{ fails: ["finish"], blank: ["result"] }, "crashed", "crashed", null],
   [{ fails: ["finish"], blank: ["result"] }, "never ends", "never ends", null],
 ])("%j with the trouble %s is %s, with %s", ([seen, trouble, status, score]) => {
-  const mark = markOf(
-    { ...proposalOf(assessed(seen)), ...(trouble && { trouble }) },
-    USUAL_POINTS.race,
-  );
+  const mark = markOf({ ...proposed(assessed(seen)), ...(trouble && { trouble }) }, POINTS);
   expect(mark).toMatchObject({ status, score, most: 20, settled: score === 20 });
   const blanks = mark.criteria.filter((each) => each.score === null).map(({ name }) => name);
   expect(blanks).toEqual(seen.blank ?? []);
 });
 
 test("a row's note gives every fault, and what is left open", () => {
-  const proposal = proposalOf(assessed({ fails: ["start", "result"], blank: ["drawing"] }));
+  const proposal = proposed(assessed({ fails: ["start", "result"], blank: ["drawing"] }));
   const person = { student: "A", id: "1", folder: "A", late: true, program: "a.py" };
-  expect(marksCsv([{ ...proposal, ...markOf(proposal, USUAL_POINTS.race), ...person }])).toContain(
+  expect(marksCsv([{ ...proposal, ...markOf(proposal, POINTS), ...person }])).toContain(
     "A,1,look,,20,5,4,0,3,2,0,,Look at this one. Wrong start. Wrong result. Left for a person: drawing.,A,false,true,a.py",
   );
 });
 
 test("what does not build has no score, whatever the points", () => {
-  expect(markOf({ ...unjudged("race", verbatim("")), trouble: "no build" }, {}).score).toBe(null);
+  expect(markOf({ ...unjudged(RACE, verbatim("")), trouble: "no build" }, {}).score).toBe(null);
 });
 
 test("points replace only those that are named, and an open criterion may be worth none", () => {
-  const { value } = parsePoints("Moves=0.1, drawing = 0.2,result=0", "race", USUAL_POINTS.race);
+  const { value } = parsePoints("Moves=0.1, drawing = 0.2,result=0", POINTS);
   expect(marked(assessed({ fails: ["start"], blank: ["result"] }), value)).toMatchObject({
     score: 9.3,
     most: 11.3,
@@ -67,7 +67,7 @@ test("points replace only those that are named, and an open criterion may be wor
 });
 
 test.for(["moves", "moves=-1", "moves=1,5", "bets=2", ""])("the points %j are refused", (text) => {
-  expect(parsePoints(text, "race", USUAL_POINTS.race).ok).toBe(false);
+  expect(parsePoints(text, POINTS).ok).toBe(false);
 });
 
 test.for([
@@ -77,7 +77,9 @@ test.for([
   [["chances", "moves"], {}, 15],
   [["chances"], { blank: ["chances"] }, null],
 ])("faults in %j, and then %j on fresh runs, give %s", ([fails, fresh, score]) => {
-  expect(marked(confirmed(assessed({ fails }), assessed(fresh))).score).toBe(score);
+  expect(marked(confirmed(assessed({ fails }), assessed(fresh), RACE.marking.ofChance)).score).toBe(
+    score,
+  );
 });
 
 test.for([

@@ -3,16 +3,7 @@
 import { type Reason, reason } from "../input/parsed.ts";
 import { type Message, verbatim, worded } from "../language/messages.ts";
 import type { Course } from "./race/course.ts";
-import {
-  type CheckedGame,
-  CRITERIA,
-  type Criterion,
-  type CriterionName,
-  type Finding,
-  type Judgement,
-  type Markup,
-  type Rate,
-} from "./verdict.ts";
+import type { Criterion, Finding, Judgement, Markup, Rate } from "./verdict.ts";
 
 /** A finding that is not yet worded. */
 export type Fault = Finding<Message>;
@@ -34,11 +25,10 @@ export interface Remarks {
   untested: Reason[];
   doubt?: Reason;
   /** A criterion that passes, though a rare case of it, such as a tie, has not come up. */
-  unseen?: CriterionName;
+  unseen?: string;
 }
 
 export interface Assessment extends Partial<Remarks>, Pick<Judgement, "replay"> {
-  game: CheckedGame;
   /** Then `doubt` says why. */
   isUnreadable?: boolean;
   /** The summary, if there is no fault and no doubt. */
@@ -55,25 +45,30 @@ export interface Assessment extends Partial<Remarks>, Pick<Judgement, "replay"> 
   advice?: Reason[];
 }
 
-export function passed(name: CriterionName, message: Message): Outcome {
+/** The exercise that is judged, of which only the criteria's names matter here. */
+interface Judged {
+  criteria: object;
+}
+
+export function passed(name: string, message: Message): Outcome {
   return { name, verdict: "pass", message: { ...message, code: name } };
 }
 
-export function untested(name: CriterionName, why: Reason): Outcome {
+export function untested(name: string, why: Reason): Outcome {
   return { name, verdict: "untested", message: why };
 }
 
-export function tooFew(name: CriterionName, why: Reason): Outcome {
+export function tooFew(name: string, why: Reason): Outcome {
   return { ...untested(name, why), needsRuns: true };
 }
 
-export function nothingRead(game: CheckedGame, why: Reason, notes: Reason[] = []): Assessment {
-  return { game, isUnreadable: true, doubt: why, notes };
+export function nothingRead(why: Reason, notes: Reason[] = []): Assessment {
+  return { isUnreadable: true, doubt: why, notes };
 }
 
 /** For a file or a run that could not be checked at all. */
-export function unreadable(game: CheckedGame, why: string): Judgement {
-  return judgementOf(nothingRead(game, verbatim(why)));
+export function unreadable({ criteria }: Judged, why: string): Judgement {
+  return judgementOf(nothingRead(verbatim(why)), { criteria });
 }
 
 /** A finding fails the program, however little it printed. Otherwise any doubt makes it unsure. */
@@ -85,12 +80,11 @@ function verdictOf({ isUnreadable, findings = [], doubt }: Assessment): Judgemen
 const NOT_JUDGED = reason("not-judged", "This could not be judged.");
 
 /** Every criterion of the exercise, in order. One that the assessment leaves out is untested. */
-export function criteriaOf({
-  game,
-  findings = [],
-  criteria = [],
-}: Assessment): Criterion<Reason>[] {
-  return CRITERIA[game].map((name) => {
+export function criteriaOf(
+  { findings = [], criteria = [] }: Assessment,
+  exercise: Judged,
+): Criterion<Reason>[] {
+  return Object.keys(exercise.criteria).map((name) => {
     const fault = findings.find(({ criterion }) => criterion === name);
     if (fault) return { name, verdict: "fail", message: { ...fault.message, code: fault.kind } };
     const { verdict, message } =
@@ -99,12 +93,12 @@ export function criteriaOf({
   });
 }
 
-export function judgementOf(assessment: Assessment): Judgement {
+export function judgementOf(assessment: Assessment, exercise: Judged): Judgement {
   const { findings = [], rates = [], games = 0, replay, reading, markup } = assessment;
   const doubt = findings.length > 0 ? undefined : assessment.doubt;
   const summary = findings[0]?.message ?? doubt ?? assessment.praise;
   const notes = [...(assessment.notes ?? []), ...(assessment.advice ?? [])];
-  const open = leftOpen(assessment);
+  const open = leftOpen(assessment, exercise);
   const unsaid = (reasons: Reason[]): string[] =>
     reasons.filter(({ code }) => code !== doubt?.code).map(worded);
   return {
@@ -115,7 +109,7 @@ export function judgementOf(assessment: Assessment): Judgement {
     notes: notes.map(worded),
     untested: open.map(worded),
     rates: rates.map((each) => ({ ...each, label: worded(each.label) })),
-    criteria: criteriaOf(assessment).map(withWords),
+    criteria: criteriaOf(assessment, exercise).map(withWords),
     reading: reading ? worded(reading) : null,
     replay,
     markup: markup && {
@@ -134,8 +128,8 @@ export function withWords<T extends { message: Message }>(
 }
 
 /** Why criteria are untested, in their order, and then what else was. Each reason comes once. */
-function leftOpen(assessment: Assessment): Reason[] {
-  const open = criteriaOf(assessment).flatMap(({ verdict, message }) =>
+function leftOpen(assessment: Assessment, exercise: Judged): Reason[] {
+  const open = criteriaOf(assessment, exercise).flatMap(({ verdict, message }) =>
     verdict === "untested" && message !== NOT_JUDGED ? [message] : [],
   );
   const all = [...open, ...(assessment.untested ?? [])];

@@ -1,25 +1,15 @@
 // Checks programs from what they printed: what `check --json` prints and the library returns.
 
-import type { Roll } from "../chance/two-dice.ts";
 import { writeCsv } from "../formats/csv.ts";
-import type { RaceRules } from "../games/race/rules.ts";
-import { namesOf } from "../games/rules.ts";
 import { accept, type Parsed, reason, refuse } from "../input/parsed.ts";
 import { printable } from "../input/plain-text.ts";
 import { listed } from "../language/numbers.ts";
 import { shownName } from "../language/terms.ts";
-import { assessAnts } from "./ants.ts";
 import { type Assessment, judgementOf, nothingRead } from "./assessment.ts";
-import { assessDice } from "./dice.ts";
-import { outputsOf, type Program } from "./files.ts";
-import { assessRace } from "./race/check.ts";
-import { type CheckedGame, CRITERIA, type Judgement, type Output, type Rate } from "./verdict.ts";
-
-/** The exercises that can be judged from output alone. A course, targets or verses may be left to it. */
-export type Exercise =
-  | { game: "race"; rules: RaceRules; courseIsGiven: boolean; labels?: string[] }
-  | { game: "dice"; rules: { game: "dice"; targets?: Roll; ordered: boolean } }
-  | { game: "ants"; rules: { verses?: number } };
+import type { Task } from "./exercise.ts";
+import { exerciseNamed } from "./exercises.ts";
+import { outputsOf, type Program } from "./output/files.ts";
+import type { Judgement, Output, Rate } from "./verdict.ts";
 
 export interface Checked extends Judgement {
   name: string;
@@ -27,23 +17,9 @@ export interface Checked extends Judgement {
 
 export const MOST_PROGRAMS = 1000;
 
-const CHECKERS: Record<
-  Exercise["game"],
-  { assess(outputs: readonly Output[], exercise: Exercise): Assessment }
-> = {
-  race: {
-    assess: (outputs, exercise: Exercise & { game: "race" }) => assessRace(outputs, exercise),
-  },
-  dice: { assess: (outputs, { rules }: Exercise & { game: "dice" }) => assessDice(outputs, rules) },
-  ants: {
-    assess: (outputs, { rules }: Exercise & { game: "ants" }) => assessAnts(outputs, rules.verses),
-  },
-};
-
 /** The mark or label that stands for each racer, in the table's order. */
-export function parseLabels(given: readonly string[], rules: RaceRules): Parsed<string[]> {
+export function parseLabels(given: readonly string[], names: readonly string[]): Parsed<string[]> {
   const labels = given.map((label) => label.trim());
-  const names = namesOf(rules);
   if (labels.length !== names.length || labels.includes(""))
     return refuse(
       "labels-count",
@@ -55,18 +31,22 @@ export function parseLabels(given: readonly string[], rules: RaceRules): Parsed<
     : refuse("labels-same", "Two racers cannot have the same mark or label.");
 }
 
-export function assess(outputs: readonly Output[], exercise: Exercise): Assessment {
-  if (outputs.every(({ text }) => !/\S/.test(text)))
-    return nothingRead(exercise.game, reason("empty", "This is empty: nothing was printed."));
-  return CHECKERS[exercise.game].assess(outputs, exercise);
+/** What `assess` finds, unless nothing was printed. */
+export function assessed(
+  outputs: readonly Output[],
+  assess: () => Assessment | undefined,
+): Assessment {
+  const found = outputs.some(({ text }) => /\S/.test(text)) ? assess() : undefined;
+  return found ?? nothingRead(reason("empty", "This is empty: nothing was printed."));
 }
 
-export function checkProgram(program: Program, exercise: Exercise): Checked {
+export function checkProgram(program: Program, task: Task): Checked {
+  const exercise = exerciseNamed(task.game);
   const { outputs, notes } = outputsOf(program);
   const found = outputs.ok
-    ? assess(outputs.value, exercise)
-    : nothingRead(exercise.game, outputs.reason);
-  const judged = judgementOf({ ...found, notes: [...(found.notes ?? []), ...notes] });
+    ? assessed(outputs.value, () => exercise.printed?.assess(outputs.value, task))
+    : nothingRead(outputs.reason);
+  const judged = judgementOf({ ...found, notes: [...(found.notes ?? []), ...notes] }, exercise);
   return { name: program.name, ...judged };
 }
 
@@ -77,10 +57,10 @@ export interface Reported extends Omit<Checked, ForFrontEnds | "rates"> {
 }
 
 /** As JSON has it. What is for our own front ends alone is left out. */
-export function checkReport<E extends { game: string; rules: object }>(
-  { game, rules }: E,
+export function checkReport(
+  { game, rules }: Task,
   checked: readonly Checked[],
-): Pick<E, "game" | "rules"> & { programs: Reported[] } {
+): Pick<Task, "game" | "rules"> & { programs: Reported[] } {
   return {
     game,
     rules,
@@ -91,7 +71,7 @@ export function checkReport<E extends { game: string; rules: object }>(
   };
 }
 
-/** These come first in every release. A column for each criterion follows. */
+/** A column for each criterion follows these. */
 export const CSV_COLUMNS = [
   "program",
   "verdict",
@@ -103,7 +83,7 @@ export const CSV_COLUMNS = [
   "untested",
 ];
 
-export function checkCsv(game: CheckedGame, programs: readonly Checked[]): string {
+export function checkCsv(programs: readonly Checked[]): string {
   const rows = programs.map((program) => {
     const { name, verdict, games, summary, findings, notes, untested, criteria } = program;
     const others = findings.slice(1).map(({ message }) => message);
@@ -117,5 +97,8 @@ export function checkCsv(game: CheckedGame, programs: readonly Checked[]): strin
       ...criteria.map((criterion) => criterion.verdict),
     ];
   });
-  return writeCsv([[...CSV_COLUMNS, ...CRITERIA[game]], ...rows]);
+  return writeCsv([
+    [...CSV_COLUMNS, ...(programs[0]?.criteria.map(({ name }) => name) ?? [])],
+    ...rows,
+  ]);
 }

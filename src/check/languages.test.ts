@@ -5,17 +5,21 @@ import { Ants } from "../games/ants/ants.ts";
 import { SPRINT } from "../games/race/presets.ts";
 import { CLASSIC } from "../games/snails/presets.ts";
 import { ENGLISH, setLanguage } from "../language/language.ts";
+import { antsCard } from "./ants/card.ts";
 import { judgementOf } from "./assessment.ts";
-import { antsCard, snailCard, wordsCard } from "./cards.ts";
-import { assess, checkReport } from "./check.ts";
-import { faultySample } from "./sample.ts";
-import { ordinaryScript, specialScripts } from "./snail-scripts.ts";
-import { assessSnails } from "./snails.ts";
+import { checkReport } from "./check.ts";
+import { exerciseNamed } from "./exercises.ts";
+import { faultySample } from "./race/sample.ts";
+import { snailCard } from "./snails/card.ts";
+import { assessSnails } from "./snails/check.ts";
+import { ordinaryScript, specialScripts } from "./snails/scripts.ts";
+import { wordsCard } from "./words/card.ts";
 
 afterEach(() => setLanguage(ENGLISH));
 
 /** Every sentence is the same in it, so nothing that tells sentences apart can work. */
-const checkOutputs = (...given) => judgementOf(assess(...given));
+const checkOutputs = (outputs, task) =>
+  judgementOf(exerciseNamed(task.game).printed.assess(outputs, task), exerciseNamed(task.game));
 const MUMBLE = new Proxy({}, { get: () => "Mm." });
 const purse = { rules: CLASSIC, money: 200_00 };
 const race = { game: "race", rules: SPRINT, courseIsGiven: true };
@@ -38,7 +42,7 @@ const CHECKS = {
       for (const answer of ["", ...script.answers]) game.next(answer);
       return { ...script, output: { text: printed.join(""), isWhole: true } };
     });
-    return judgementOf(assessSnails(sessions, purse));
+    return judgementOf(assessSnails(sessions, purse), exerciseNamed("snails"));
   },
 };
 

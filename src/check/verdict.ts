@@ -1,6 +1,6 @@
 import type { RaceRules } from "../games/race/rules.ts";
 import { printable } from "../input/plain-text.ts";
-import { printedLines } from "./lines.ts";
+import { printedLines } from "./output/lines.ts";
 
 export interface Line {
   /** From 1. */
@@ -17,19 +17,8 @@ export interface Output {
   isWhole?: boolean;
 }
 
-/** What each exercise is judged on. Reports always have the whole list, in this order. */
-export const CRITERIA = {
-  race: ["moves", "chances", "start", "independence", "finish", "result", "drawing"],
-  snails: ["choices", "bets", "money", "fairness", "ending"],
-  dice: ["faces", "independence", "stopping", "count"],
-  ants: ["verses"],
-} as const;
-
-export type CheckedGame = keyof typeof CRITERIA;
-export type CriterionName = (typeof CRITERIA)[CheckedGame][number];
-
 export interface Criterion<Words = string> {
-  name: CriterionName;
+  name: string;
   verdict: "pass" | "fail" | "untested";
   message: Words;
 }
@@ -37,7 +26,7 @@ export interface Criterion<Words = string> {
 /** Something that the exercise rules out. */
 export interface Finding<Words = string> {
   kind: string;
-  criterion: CriterionName;
+  criterion: string;
   racer: string | null;
   move: string | null;
   line: number | null;
@@ -106,7 +95,7 @@ export interface Markup<Words = string> {
 export const FALSE_FAILS = 0.005;
 
 export function finding<Words>(
-  criterion: CriterionName,
+  criterion: string,
   kind: string,
   message: Words,
   passage?: Passage,

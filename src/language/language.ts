@@ -31,13 +31,6 @@ export function inLanguage<T>(code: string, catalogue: Catalogue | undefined, wo
   }
 }
 
-/** In the page a message is only a number, so there even English needs a catalogue. */
-let english: Catalogue | undefined;
-
-export function setEnglish(catalogue: Catalogue | undefined): void {
-  english = catalogue;
-}
-
 export function inEnglish<T>(work: () => T): T {
-  return inLanguage(ENGLISH, english, work);
+  return inLanguage(ENGLISH, undefined, work);
 }

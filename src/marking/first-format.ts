@@ -1,11 +1,12 @@
 // Makes records of a folder in the first format, from its marks.csv and each student's results.json.
 
 import Papa from "papaparse";
-import { CRITERIA } from "../check/verdict.ts";
+import type { Exercise } from "../check/exercise.ts";
+import { EXERCISES } from "../check/exercises.ts";
 import { unescapeFormula } from "../formats/csv.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { verbatim } from "../language/messages.ts";
-import { type MarkedGame, type Points, USUAL_POINTS } from "./points.ts";
+import type { Points } from "./points.ts";
 import { STATUSES, unjudged } from "./proposal.ts";
 import type { Settings, StudentRecord } from "./records.ts";
 
@@ -43,10 +44,12 @@ export function convert(
     .map((row) =>
       Object.fromEntries(headings.map((name, at) => [name, unescapeFormula(row[at] ?? "")])),
     );
-  const exercise = (["race", "snails"] as const).find((game) =>
-    ["student", "id", "status", "score", "most", "folder", ...CRITERIA[game]].every((name) =>
-      headings.includes(name),
-    ),
+  const exercise = EXERCISES.find(
+    ({ marking, criteria }) =>
+      marking &&
+      ["student", "id", "status", "score", "most", "folder", ...Object.keys(criteria)].every(
+        (name) => headings.includes(name),
+      ),
   );
   const isSound = ({ score, most, folder = "" }: Row): boolean =>
     !Number.isNaN(numberIn(score)) &&
@@ -57,7 +60,7 @@ export function convert(
       "marks-unread",
       "Its columns or its scores are no longer as they were written, so they cannot be read back. Choose another folder.",
     );
-  const points: Points = { ...USUAL_POINTS[exercise] };
+  const points: Points = { ...exercise.marking?.points };
   const students = rows.map((row) => {
     const { folder = "" } = row;
     const tests = testsIn(folder);
@@ -66,20 +69,22 @@ export function convert(
       if (max_score > 0 || row.status === "marked") Object.assign(points, { [name]: max_score });
     return { folder, record: recordOf(exercise, row, tests) };
   });
-  return accept({ settings: { exercise, points }, students });
+  return accept({ settings: { exercise: exercise.name, points }, students });
 }
 
-function recordOf(exercise: MarkedGame, row: Row, tests: GradescopeTest[]): StudentRecord {
+function recordOf(exercise: Exercise, row: Row, tests: GradescopeTest[]): StudentRecord {
   const { student = "", id = "", note = "" } = row;
   const status = STATUSES.find((each) => each === row.status) ?? "look";
-  const criteria = CRITERIA[exercise].map((name) => {
+  const criteria = Object.keys(exercise.criteria).map((name) => {
     const test = tests.find((each) => each.name === name);
     const score = numberIn(row[name]);
     const isRight = score !== 0 || (test?.max_score === 0 && status === "marked");
     const verdict = score === null ? "untested" : isRight ? "pass" : "fail";
     return { name, verdict, message: verbatim(test?.output ?? "") } as const;
   });
-  const cells = Object.fromEntries(CRITERIA[exercise].map((name) => [name, numberIn(row[name])]));
+  const cells = Object.fromEntries(
+    Object.keys(exercise.criteria).map((name) => [name, numberIn(row[name])]),
+  );
   return {
     student,
     id,

@@ -1,6 +1,6 @@
 // What each criterion is worth, and the mark that a student's record comes to.
 
-import { CRITERIA, type Criterion, type CriterionName } from "../check/verdict.ts";
+import type { Criterion } from "../check/verdict.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
 import type { Message } from "../language/messages.ts";
@@ -8,15 +8,7 @@ import { listed } from "../language/numbers.ts";
 import { itemAt, sum } from "../lists.ts";
 import type { Proposal, Status } from "./proposal.ts";
 
-export type Points = Partial<Record<CriterionName, number>>;
-
-/** Each comes to 20. A fault in the drawing costs less than a wrong table. */
-export const USUAL_POINTS = {
-  race: { moves: 5, chances: 4, start: 2, independence: 3, finish: 2, result: 3, drawing: 1 },
-  snails: { choices: 3, bets: 4, money: 6, fairness: 4, ending: 3 },
-} satisfies Record<string, Points>;
-
-export type MarkedGame = keyof typeof USUAL_POINTS;
+export type Points = Record<string, number>;
 
 export interface Mark {
   status: Status;
@@ -29,9 +21,9 @@ export interface Mark {
 }
 
 /** As in "moves=8,drawing=0". The others stay as they were. */
-export function parsePoints(text: string, game: MarkedGame, before: Points): Parsed<Points> {
+export function parsePoints(text: string, before: Points): Parsed<Points> {
   const points: Points = { ...before };
-  const names: readonly CriterionName[] = CRITERIA[game];
+  const names = Object.keys(before);
   for (const part of text.split(",")) {
     const [, given, value] = /^\s*(\w+)\s*=\s*(\d{1,4}(?:\.\d{1,2})?)\s*$/.exec(part) ?? [];
     if (!given)

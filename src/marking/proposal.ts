@@ -1,7 +1,8 @@
 // What marking proposes for one program. It has verdicts and no points, since those may be changed later.
 
 import { type Assessment, criteriaOf, type Fault, type Outcome } from "../check/assessment.ts";
-import { type CheckedGame, CRITERIA, type Criterion, type Rate } from "../check/verdict.ts";
+import type { Exercise } from "../check/exercise.ts";
+import type { Criterion, Rate } from "../check/verdict.ts";
 import { reason } from "../input/parsed.ts";
 import { type Message, msg } from "../language/messages.ts";
 
@@ -28,9 +29,13 @@ export interface Proposal {
 }
 
 /** For work that could not be run, or not be read. */
-export function unjudged(game: CheckedGame, lead: Message, lines: string[] = []): Proposal {
+export function unjudged(exercise: Exercise, lead: Message, lines: string[] = []): Proposal {
   const message = msg("This could not be judged.");
-  const criteria = CRITERIA[game].map((name) => ({ name, verdict: "untested" as const, message }));
+  const criteria = Object.keys(exercise.criteria).map((name) => ({
+    name,
+    verdict: "untested" as const,
+    message,
+  }));
   const nothing = { findings: [], rates: [], notes: [], untested: [], advice: [] };
   return { trouble: "look", lead, lines, criteria, ...nothing };
 }
@@ -39,9 +44,9 @@ function forMarks({ criteria = [] }: Assessment): Outcome[] {
   return criteria.map((outcome) => outcome.forMarks ?? outcome);
 }
 
-export function proposalOf(assessment: Assessment): Proposal {
+export function proposalOf(assessment: Assessment, exercise: Exercise): Proposal {
   const { findings = [], rates = [], notes = [], untested = [], advice = [], reading } = assessment;
-  const criteria = criteriaOf({ ...assessment, criteria: forMarks(assessment) });
+  const criteria = criteriaOf({ ...assessment, criteria: forMarks(assessment) }, exercise);
   const doubt = findings.length > 0 ? undefined : assessment.doubt;
   const said = [doubt?.code, ...criteria.map(({ message }) => message.code)];
   return {
@@ -62,17 +67,14 @@ export function needsMoreRuns(assessment: Assessment): boolean {
   return forMarks(assessment).some(({ name, needsRuns }) => needsRuns && !failed?.includes(name));
 }
 
-/** A right program fails these now and then, by bad luck. */
-const OF_CHANCE: readonly string[] = ["chances", "start", "independence", "fairness"];
-
-export function restsOnChance({ findings = [] }: Assessment): boolean {
-  return findings.some(({ criterion }) => OF_CHANCE.includes(criterion));
+export function restsOnChance({ findings = [] }: Assessment, ofChance: string[]): boolean {
+  return findings.some(({ criterion }) => ofChance.includes(criterion));
 }
 
 /** Keeps a fault of chance only if fresh runs show it too. Otherwise they judge that criterion. */
-export function confirmed(first: Assessment, fresh: Assessment): Assessment {
+export function confirmed(first: Assessment, fresh: Assessment, ofChance: string[]): Assessment {
   const isLuck = ({ criterion }: Fault): boolean =>
-    OF_CHANCE.includes(criterion) && !fresh.findings?.some((each) => each.criterion === criterion);
+    ofChance.includes(criterion) && !fresh.findings?.some((each) => each.criterion === criterion);
   const { findings = [], criteria = [], notes = [] } = first;
   const lucky = findings.filter(isLuck).map(({ criterion }) => criterion);
   if (lucky.length === 0) return first;

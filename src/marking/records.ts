@@ -1,28 +1,22 @@
 // What a folder of marks stores: its settings, and a record for each student. docs/formats.md has both.
 
+import type { Task } from "../check/exercise.ts";
 import type { Course } from "../check/race/course.ts";
 import { shapeFaults } from "../formats/shape.ts";
-import type { TableRules } from "../games/rules.ts";
-import type { Cents } from "../input/money.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
-import type { MarkedGame, Points } from "./points.ts";
+import type { Points } from "./points.ts";
 import type { Proposal } from "./proposal.ts";
 
 /** The first format had no records, but only marks.csv and the feedback. */
 const VERSION = 2;
 
 export interface Settings {
-  exercise: MarkedGame;
+  exercise: string;
   points: Points;
   /** What the class is held to, once that is known. */
   task?: Task;
   /** The folder of the student whom --one last marked. Their feedback is at the top too. */
   one?: string;
-}
-
-export interface Task {
-  rules: TableRules;
-  money?: Cents;
 }
 
 export interface Person {
@@ -45,8 +39,8 @@ export function keyOf({ student, id }: Person): string {
 
 /** What the rules are called, and where they came from, make no difference. */
 export function isSameTask(a: Task, b: Task): boolean {
-  const essence = ({ rules, money }: Task): string =>
-    JSON.stringify([{ ...rules, name: "", file: undefined }, money]);
+  const essence = ({ rules, labels, ...rest }: Task): string =>
+    JSON.stringify([{ ...rules, name: "", file: undefined }, rest]);
   return essence(a) === essence(b);
 }
 

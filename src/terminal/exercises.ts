@@ -1,38 +1,37 @@
 // What `check` and `mark` hold a program to, from their flags.
 
-import { type Exercise, parseLabels } from "../check/check.ts";
-import { MOST_OUTPUT_BYTES } from "../check/files.ts";
-import { withLikelyLaps } from "../check/race/course.ts";
-import type { Purse } from "../check/snail-scripts.ts";
+import { parseLabels } from "../check/check.ts";
+import type { Exercise, Task } from "../check/exercise.ts";
+import { MOST_OUTPUT_BYTES } from "../check/output/files.ts";
 import { Decoder } from "../formats/decode.ts";
-import { RACE_SCHEMA } from "../formats/schemas/race.ts";
-import { SNAIL_SCHEMA } from "../formats/schemas/snails.ts";
-import type { SourcedRules } from "../formats/source.ts";
-import type { RaceRules } from "../games/race/rules.ts";
-import { STARTING_MONEY } from "../games/snails/rules.ts";
+import { TABLE_SCHEMAS } from "../formats/rules.ts";
+import type { Message } from "../language/messages.ts";
 import { rulesFrom } from "./chosen-rules.ts";
 import { required } from "./exit.ts";
 import { readUpTo } from "./files.ts";
 import type { Flags } from "./flags.ts";
 
-export async function raceExercise(flags: Flags): Promise<Exercise & { game: "race" }> {
-  const given: RaceRules & SourcedRules = await rulesFrom(RACE_SCHEMA, flags, false);
-  const leftOut = flags.rules === undefined ? ["length", "laps"] : (given.file?.unstated ?? []);
-  const unstated = leftOut.filter((name) => flags[name] === undefined);
-  const rules = withLikelyLaps(given, unstated);
+/** With the notes that say what was chosen. */
+export async function taskFrom(
+  { command, printed }: Exercise,
+  flags: Flags,
+  numbers: number[] = [],
+): Promise<{ task: Task; notes: Message[] }> {
+  const [, schema] = Object.entries(TABLE_SCHEMAS).find(([game]) => game === command.rules) ?? [];
+  // What a table leaves out is told from the output, if there is output to go by.
+  const rules = schema && (await rulesFrom(schema, flags, !printed));
+  // With --input, what the program is told is the user's own, and unknown to us.
+  const isOursToAnswer = flags.run !== undefined && flags.input === undefined;
+  const { task, notes } = required(command.task({ flags, numbers, rules, isOursToAnswer }));
+  const labels = flags.racers?.split(",");
+  if (!labels) return { task, notes };
   return {
-    game: "race",
-    rules: flags.ties === undefined ? rules : { ...rules, ties: rules.ties ?? "share" },
-    courseIsGiven: !unstated.includes("length") || flags.laps !== undefined,
-    labels:
-      flags.racers === undefined
-        ? undefined
-        : required(parseLabels(flags.racers.split(","), rules), "--racers"),
+    task: {
+      ...task,
+      labels: required(parseLabels(labels, printed?.racers?.(task) ?? []), "--racers"),
+    },
+    notes,
   };
-}
-
-export async function purseFrom(flags: Flags): Promise<Purse> {
-  return { rules: await rulesFrom(SNAIL_SCHEMA, flags), money: flags.money ?? STARTING_MONEY };
 }
 
 /** The lines of the file that --input names. */

@@ -2,8 +2,10 @@
 
 import { setImmediate } from "node:timers/promises";
 import { unreadable } from "../check/assessment.ts";
-import { type Checked, checkProgram, type Exercise } from "../check/check.ts";
-import { type Program, sizeOf } from "../check/files.ts";
+import { type Checked, checkProgram } from "../check/check.ts";
+import type { Task } from "../check/exercise.ts";
+import { exerciseNamed } from "../check/exercises.ts";
+import { type Program, sizeOf } from "../check/output/files.ts";
 import { t } from "../language/messages.ts";
 import { note } from "./output.ts";
 import { programsAt } from "./programs.ts";
@@ -14,11 +16,7 @@ import { RUN_EXAMPLE } from "./tool-flags.ts";
 /** More than this takes long enough that Ctrl+C would seem to be ignored. */
 const LARGE_BYTES = 2_000_000;
 
-export async function checkPaths(
-  exercise: Exercise,
-  paths: string[],
-  out?: string,
-): Promise<Checked[]> {
+export async function checkPaths(task: Task, paths: string[], out?: string): Promise<Checked[]> {
   if (paths.length === 0 && process.stdin.isTTY)
     note(
       t("Paste what the program printed, and then press Ctrl+D (on Windows, Ctrl+Z and Enter)."),
@@ -31,15 +29,18 @@ export async function checkPaths(
       const program = await each.read();
       const result =
         sizeOf(program) > LARGE_BYTES
-          ? await calculate(async (jobs) => jobs.checkProgram(program, exercise))
-          : checkProgram(program, exercise);
+          ? await calculate(async (jobs) => jobs.checkProgram(program, task))
+          : checkProgram(program, task);
       checked.push(withRunAdvice(result, program));
     } catch (error) {
       // One bad file never stops the rest of a class.
       if (programs.length === 1) throw error;
       checked.push({
         name: each.name,
-        ...unreadable(exercise.game, error instanceof Error ? error.message : `${error}`),
+        ...unreadable(
+          exerciseNamed(task.game),
+          error instanceof Error ? error.message : `${error}`,
+        ),
       });
     }
     progress.update(

@@ -2,6 +2,7 @@
 
 import { judgementOf } from "../check/assessment.ts";
 import type { Checked } from "../check/check.ts";
+import type { Exercise, Trial } from "../check/exercise.ts";
 import { reason } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
 import { t } from "../language/messages.ts";
@@ -11,10 +12,15 @@ import { Progress } from "./progress.ts";
 import { type Clock, findClock, NODE_WAITS } from "./running/clock.ts";
 import { printedBy } from "./running/run-many.ts";
 import { runProgram } from "./running/run-program.ts";
-import { type Trial, type Tried, tryProgram } from "./running/trial.ts";
+import { type Tried, tryProgram } from "./running/trial.ts";
 import { RUN_EXAMPLE, USUAL_TIMEOUT_SECONDS } from "./tool-flags.ts";
 
-export async function runAndJudge(command: string, trial: Trial, flags: Flags): Promise<Checked> {
+export async function runAndJudge(
+  command: string,
+  exercise: Exercise,
+  trial: Trial,
+  flags: Flags,
+): Promise<Checked> {
   if (command.trim() === "")
     throw new Refusal(
       located("--run", t("Give a command, as in {example}.", { example: RUN_EXAMPLE })),
@@ -59,5 +65,5 @@ export async function runAndJudge(command: string, trial: Trial, flags: Flags): 
     { command: quote(command) },
   );
   const advice = [...(assessment.advice ?? []), ...(neverStarted ? [tryItself] : [])];
-  return { name: command, ...judgementOf({ ...assessment, advice }) };
+  return { name: command, ...judgementOf({ ...assessment, advice }, exercise) };
 }

@@ -32,7 +32,9 @@ async function commandsFor(program: Command, args: string[]): Promise<TopCommand
   if (GAME_COMMANDS.some(isNamed)) return GAME_COMMANDS.filter(isNamed);
   const { TOOL_COMMANDS } = await import("./tool-list.ts");
   if (TOOL_COMMANDS.some(isNamed)) return TOOL_COMMANDS.filter(isNamed);
-  return [...GAME_COMMANDS, ...TOOL_COMMANDS];
+  const { EXERCISE_COMMANDS } = await import("./exercise-list.ts");
+  if (EXERCISE_COMMANDS.some(isNamed)) return EXERCISE_COMMANDS.filter(isNamed);
+  return [...GAME_COMMANDS, ...TOOL_COMMANDS, ...EXERCISE_COMMANDS];
 }
 
 function add(parent: Command, { usage, help, flags = [], games }: Declaration, load: Load): void {

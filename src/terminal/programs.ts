@@ -3,7 +3,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { MOST_PROGRAMS } from "../check/check.ts";
-import { type Program, readProgram, shownEntries } from "../check/files.ts";
+import { type Program, readProgram, shownEntries } from "../check/output/files.ts";
 import { accept, type Parsed, type Reason, reason, refuseFor } from "../input/parsed.ts";
 import { t } from "../language/messages.ts";
 import { located, Refusal, systemReason } from "./exit.ts";

@@ -77,7 +77,7 @@ export const RACER_LABELS = flag(
 ).conflicts("card");
 
 const RUNS: Range = { what: msg("The number of runs"), least: 1, most: 1000 };
-export const USUAL_RUNS = 30;
+const USUAL_RUNS = 30;
 export const USUAL_TIMEOUT_SECONDS = 180;
 
 export const MARK_TIMEOUT_SECONDS = { fast: 30, real: 600 };

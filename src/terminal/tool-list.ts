@@ -5,13 +5,9 @@ import type { TopCommand } from "./command-list.ts";
 import { DICE_RULES, JSON_OUTPUT, RACE_RULES, SNAIL_RULES } from "./flag-list.ts";
 import {
   BANKROLL_FLAGS,
-  CARD,
-  CHECK_FLAGS,
   COUNTED,
   CSV_FILE,
-  MARK_FLAGS,
   MOST,
-  RACER_LABELS,
   READING,
   TRIAL_FLAGS,
   WEB_FLAGS,
@@ -63,54 +59,6 @@ export const TOOL_COMMANDS: TopCommand[] = [
       },
     ],
     load: () => import("./commands/simulate.ts"),
-  },
-  {
-    usage: "check",
-    help: msg("check a program of your own, from what it prints"),
-    games: [
-      {
-        usage: "race [PATH...]",
-        // Translators: flags are typed as they are.
-        help: msg("from files or folders of output, or with --run"),
-        flags: [...RACE_RULES, RACER_LABELS, ...CHECK_FLAGS],
-      },
-      {
-        usage: "dice [A] [B] [PATH...]",
-        help: msg("from its rolls; the targets A and B may be left out"),
-        flags: [...DICE_RULES, ...CHECK_FLAGS],
-      },
-      {
-        usage: "ants [VERSES] [PATH...]",
-        help: msg("from its song; the number of verses may be left out"),
-        flags: CHECK_FLAGS,
-      },
-      {
-        usage: "snails",
-        // Translators: flags are typed as they are.
-        help: msg("by playing it, with --run"),
-        flags: [...SNAIL_RULES, ...CHECK_FLAGS],
-      },
-      // Translators: flags are typed as they are.
-      { usage: "words", help: msg("by hand, with --card"), flags: [CARD] },
-    ],
-    load: () => import("./commands/check.ts"),
-  },
-  {
-    usage: "mark",
-    help: msg("build, run and mark a class's programs, from a zip or a folder"),
-    games: [
-      {
-        usage: "race <PATH...>",
-        help: msg("the tortoise and the hare"),
-        flags: [...RACE_RULES, RACER_LABELS, ...MARK_FLAGS],
-      },
-      {
-        usage: "snails <PATH...>",
-        help: msg("snail races, by playing them"),
-        flags: [...SNAIL_RULES, ...MARK_FLAGS],
-      },
-    ],
-    load: () => import("./commands/mark.ts"),
   },
   {
     usage: "compare",

@@ -3,7 +3,7 @@
 import { CATALOGUES } from "virtual:catalogues";
 import { LANGUAGES } from "virtual:languages";
 import { type Signal, signal } from "@preact/signals";
-import { ENGLISH, setEnglish, setLanguage } from "../language/language.ts";
+import { ENGLISH, setLanguage } from "../language/language.ts";
 import { visit } from "./visit.ts";
 
 /** The view is drawn afresh when this changes. */
@@ -27,7 +27,6 @@ function speak(code: string): void {
 
 /** Unless a link says otherwise: the copy's own language, the last choice on this device, and the browser. */
 export function startLanguage(): void {
-  setEnglish(CATALOGUES[ENGLISH]);
   const asked = [document.documentElement.dataset.lang, visit.language.latest.value];
   const chosen = asked.map(knownLanguage).find(Boolean);
   isChosen = chosen !== undefined;

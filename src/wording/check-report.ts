@@ -1,5 +1,6 @@
 import type { Checked } from "../check/check.ts";
-import type { Criterion, CriterionName, Finding, Rate } from "../check/verdict.ts";
+import { EXERCISES } from "../check/exercises.ts";
+import type { Criterion, Finding, Rate } from "../check/verdict.ts";
 import { type Message, msg, t, worded } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
 import { shownName } from "../language/terms.ts";
@@ -27,24 +28,10 @@ export const CRITERION_VERDICTS: Record<Criterion["verdict"], Message> = {
   untested: msg("criterion::Untested"),
 };
 
-export const CRITERION_NAMES: Record<CriterionName, Message> = {
-  moves: msg("criterion::moves"),
-  chances: msg("criterion::chances"),
-  start: msg("criterion::start"),
-  independence: msg("criterion::independence"),
-  finish: msg("criterion::finish"),
-  result: msg("criterion::result"),
-  drawing: msg("criterion::drawing"),
-  choices: msg("criterion::choices"),
-  bets: msg("criterion::bets"),
-  money: msg("criterion::money"),
-  fairness: msg("criterion::fairness"),
-  ending: msg("criterion::ending"),
-  faces: msg("criterion::faces"),
-  stopping: msg("criterion::stopping"),
-  count: msg("criterion::count"),
-  verses: msg("criterion::verses"),
-};
+export function criterionName(name: string): string {
+  const label = EXERCISES.find(({ criteria }) => name in criteria)?.criteria[name];
+  return label ? worded(label) : name;
+}
 
 /** The criteria's names under each verdict that some have. Their messages are told elsewhere in a report. */
 export function criteriaByVerdict({
@@ -57,7 +44,7 @@ export function criteriaByVerdict({
       verdict,
       names: criteria
         .filter((each) => each.verdict === verdict)
-        .map(({ name }) => worded(CRITERION_NAMES[name])),
+        .map(({ name }) => criterionName(name)),
     }))
     .filter(({ names }) => names.length > 0);
 }

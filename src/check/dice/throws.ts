@@ -2,7 +2,7 @@
 
 import type { Roll } from "../../chance/two-dice.ts";
 import { appendTo, itemAt, sum } from "../../lists.ts";
-import { plainLines, withDigits } from "../plain-lines.ts";
+import { plainLines, withDigits } from "../output/plain-lines.ts";
 import type { Line, Output } from "../verdict.ts";
 
 export interface Throw {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { dieOf, HARE, LAYOUTS, printRaces, TORTOISE } from "../../../test/students.js";
 import { check, preset } from "../../index.ts";
 import { squaresByTick } from "../../lab/trace.ts";
-import { faultySample } from "../sample.ts";
+import { faultySample } from "./sample.ts";
 
 const judge = (text, task = { game: "race" }) => check(task, text).programs[0];
 const RARE_SLIP = { hare: HARE.with(9, 0) };

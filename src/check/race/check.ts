@@ -14,8 +14,8 @@ import { type Message, msg, t, verbatim } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
-import { type Assessment, criteriaOf, type Fault, nothingRead } from "../assessment.ts";
-import type { CriterionName, Output } from "../verdict.ts";
+import { type Assessment, type Fault, nothingRead } from "../assessment.ts";
+import type { Output } from "../verdict.ts";
 import type { Course } from "./course.ts";
 import { judgeEnding } from "./judging/ending.ts";
 import { type Evidence, gatherEvidence } from "./judging/evidence.ts";
@@ -42,16 +42,20 @@ export function assessRace(outputs: readonly Output[], task: RaceTask): Assessme
   const { ownRacers, ...first } = assessBy(outputs, task);
   const ownTask = { ...task, rules: { ...task.rules, racers: ownRacers ?? task.rules.racers } };
   const moved = ownRacers ? keeping("moves", first, assessBy(outputs, ownTask)) : first;
-  const has = (name: CriterionName, verdict: string): boolean =>
-    criteriaOf(moved).some((each) => each.name === name && each.verdict === verdict);
-  if (!(task.courseIsGiven && has("finish", "fail") && has("result", "untested"))) return moved;
+  const hidesResult =
+    verdictOn("finish", moved) === "fail" && verdictOn("result", moved) === "untested";
+  if (!(task.courseIsGiven && hidesResult)) return moved;
   return keeping("finish", moved, assessBy(outputs, { ...ownTask, courseIsGiven: false }));
 }
 
+function verdictOn(name: string, { findings, criteria }: Assessment): string {
+  if (findings?.some(({ criterion }) => criterion === name)) return "fail";
+  return criteria?.find((each) => each.name === name)?.verdict ?? "untested";
+}
+
 /** The second reading, with the faults that led to it. It is of use only if it explains those faults. */
-function keeping(name: CriterionName, first: Assessment, second: Assessment): Assessment {
-  const explains = criteriaOf(second).some((each) => each.name === name && each.verdict === "pass");
-  if (!explains) return first;
+function keeping(name: string, first: Assessment, second: Assessment): Assessment {
+  if (verdictOn(name, second) !== "pass") return first;
   const isKept = ({ criterion }: Fault): boolean => criterion === name || criterion === "moves";
   const kept = (first.findings ?? []).filter(isKept);
   const others = (second.findings ?? []).filter((each) => !isKept(each));
@@ -81,11 +85,10 @@ function assessBy(
       : reason("no-positions", "The positions of {racers} could not be found in this.", {
           racers: listed(namesOf(task.rules).map(shownName)),
         });
-    return { ...nothingRead("race", why, [PRINT_A_LINE, ...EXAMPLES]), markup };
+    return { ...nothingRead(why, [PRINT_A_LINE, ...EXAMPLES]), markup };
   }
   const { games, replay } = evidence;
   const read: Assessment = {
-    game: "race",
     games,
     replay,
     finished: [...evidence.finished],

@@ -4,8 +4,9 @@ import { HARE, LAYOUTS, printRaces, TORTOISE } from "../../../test/students.js";
 import { SPRINT } from "../../games/race/presets.ts";
 import { judgementOf } from "../assessment.ts";
 import { assessRace } from "./check.ts";
+import { RACE } from "./exercise.ts";
 
-const checkRace = (...given) => judgementOf(assessRace(...given));
+const checkRace = (...given) => judgementOf(assessRace(...given), RACE);
 
 const judge = (text) => checkRace([{ text }], { rules: SPRINT, courseIsGiven: true });
 const withVerdict = ({ criteria }, wanted) =>

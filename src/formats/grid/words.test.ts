@@ -169,7 +169,7 @@ describe("a catalogue's words", () => {
         column: 2,
       },
     ]);
-    expect([table].map(readRules)[0].problems[0].reason).toMatch(/^This is not a chance/);
+    expect(readRules(table).problems[0].message).toContain("This is not a chance");
     expect(() =>
       compare(preset("classic"), "snail,wins\nSpeedy,1\nZippy,2\nNiemand,7", { lang: "nl" }),
     ).toThrow("Rij 4");

@@ -1,12 +1,14 @@
 import { chmodSync, existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism, homedir, tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { describe } from "../../formats/rules.ts";
+import type { Task, Trial } from "../../check/exercise.ts";
+import { exerciseNamed } from "../../check/exercises.ts";
 import { printable, quote } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { countBy, itemAt } from "../../lists.ts";
-import { type MarkedGame, parsePoints, USUAL_POINTS } from "../../marking/points.ts";
-import { isSameTask, keyOf, type StudentRecord, type Task } from "../../marking/records.ts";
+import { parsePoints } from "../../marking/points.ts";
+import { isSameTask, keyOf, type StudentRecord } from "../../marking/records.ts";
+import { answersFrom } from "../exercises.ts";
 import { located, Refusal, required, systemRefusal } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { MARKS, MarksFolder } from "../mark/folder.ts";
@@ -15,7 +17,7 @@ import { type Row, studentJson } from "../mark/reports.ts";
 import { type Confine, findSandbox } from "../mark/sandbox.ts";
 import { type Marking, markStudent, notYetMarked } from "../mark/student.ts";
 import { classAt, type Student, studentAt } from "../mark/students.ts";
-import { settingFrom } from "../mark/task.ts";
+import { classTask, describeTask, givenTask } from "../mark/task.ts";
 import { findUser, unconfined } from "../mark/unconfined.ts";
 import { isInside } from "../mark/view.ts";
 import type { Workshop } from "../mark/workshop.ts";
@@ -25,7 +27,10 @@ import { Progress } from "../progress.ts";
 import { findClock, INSTALL_FAKETIME } from "../running/clock.ts";
 import { MARK_TIMEOUT_SECONDS } from "../tool-flags.ts";
 
-export async function run(flags: Flags, paths: string[], game: MarkedGame): Promise<void> {
+export async function run(flags: Flags, paths: string[], game: string): Promise<void> {
+  const exercise = exerciseNamed(game);
+  const [usual, running] = [exercise.marking?.points, exercise.running];
+  if (!usual || !running) throw new RangeError(`${game} cannot be marked.`);
   const { out } = flags;
   if (!out)
     throw new Refusal(
@@ -47,12 +52,12 @@ export async function run(flags: Flags, paths: string[], game: MarkedGame): Prom
         }),
       ),
     );
-  const before = settings?.points ?? USUAL_POINTS[game];
+  const before = settings?.points ?? usual;
   const points =
-    flags.points === undefined
-      ? before
-      : required(parsePoints(flags.points, game, before), "--points");
-  const given = await settingFrom(flags, game, settings?.task);
+    flags.points === undefined ? before : required(parsePoints(flags.points, before), "--points");
+  const given = await givenTask(exercise, flags, settings?.task);
+  const answers = await answersFrom(flags);
+  const trialOf = (task: Task, runs: number): Trial => running.trial(task, runs, answers);
   const { students, layouts } = flags.one
     ? { students: [studentAt(paths, records)], layouts: [] }
     : classAt(paths, records);
@@ -69,7 +74,8 @@ export async function run(flags: Flags, paths: string[], game: MarkedGame): Prom
   if (!workshop.clock.isFast) note(INSTALL_FAKETIME);
 
   const folder = MarksFolder.locked(out);
-  const { trial, rules, task } = (await given.survey?.(students, workshop)) ?? given;
+  const task = await classTask(exercise, given, trialOf, students, workshop);
+  const trial = trialOf(task ?? given, flags.runs ?? running.usualRuns);
   const keys = new Set(students.map(keyOf));
   const kept = folder.records.filter((record) => !keys.has(keyOf(record)));
   refuseOtherRules(out, task, kept);
@@ -81,15 +87,23 @@ export async function run(flags: Flags, paths: string[], game: MarkedGame): Prom
         { again, kept: kept.length },
       ),
     );
-  const waiting = students.map((student) => notYetMarked(student, game));
+  const waiting = students.map((student) => notYetMarked(student, exercise));
   folder.begin(
     { exercise: game, points, task: task ?? settings?.task },
     waiting,
     flags.one === true,
   );
-  const marking = { ...workshop, game, trial, points, task, mayAddRuns: flags.runs === undefined };
+  const marking = {
+    ...workshop,
+    exercise,
+    trial,
+    points,
+    task,
+    mayAddRuns: flags.runs === undefined,
+  };
   const rows = await markClass(students, marking, folder, join(out, MARKS), flags.json === true);
-  if (flags.json) await printJson({ game, rules, students: rows.map(studentJson) });
+  if (flags.json)
+    await printJson({ game, rules: (task ?? given).rules, students: rows.map(studentJson) });
   else await print("", classSummary(rows, join(out, MARKS)));
 }
 
@@ -113,7 +127,7 @@ function refuseOtherRules(
     "{student} was marked there by other rules: {rules}. Give those, mark the whole class again, or choose another folder.",
     {
       student: quote(other.student),
-      rules: describe(other.task.rules),
+      rules: describeTask(other.task),
     },
   );
   throw new Refusal(located(out, why));

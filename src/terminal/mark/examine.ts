@@ -1,15 +1,9 @@
 // Runs a program for as long as a fair mark needs.
 
 import type { Assessment } from "../../check/assessment.ts";
+import type { Trial } from "../../check/exercise.ts";
 import { confirmed, needsMoreRuns, restsOnChance } from "../../marking/proposal.ts";
-import {
-  judgeRuns,
-  type Runner,
-  runSeries,
-  type Trial,
-  type Tried,
-  tryProgram,
-} from "../running/trial.ts";
+import { judgeRuns, type Runner, runSeries, type Tried, tryProgram } from "../running/trial.ts";
 import type { NamedRun } from "../running/troubles.ts";
 
 /** These are counts and not times, so that a mark does not depend on how busy the machine is. */
@@ -22,21 +16,22 @@ export interface Effort {
   /** False if the user has said how many runs to make. */
   mayAddRuns: boolean;
   isQuick: boolean;
+  ofChance: string[];
 }
 
 export async function examine(
   trial: Trial,
   runner: Runner,
-  { mayAddRuns, isQuick }: Effort,
+  { mayAddRuns, isQuick, ofChance }: Effort,
 ): Promise<Tried> {
   const enough = (tried: Tried): Promise<Tried> | Tried =>
     mayAddRuns ? withEnoughRuns(trial, tried) : tried;
   let tried = await enough(await tryProgram(trial, runner));
-  if (restsOnChance(tried.assessment)) {
+  if (restsOnChance(tried.assessment, ofChance)) {
     const fresh = await enough(
       judgeRuns(trial, await runSeries(trial, tried.runner, nextNumber(tried)), tried.runner),
     );
-    const assessment = confirmed(tried.assessment, fresh.assessment);
+    const assessment = confirmed(tried.assessment, fresh.assessment, ofChance);
     tried = { ...tried, assessment, runs: [...tried.runs, ...fresh.runs] };
   }
   const canSpareRuns = mayAddRuns && isQuick && tried.runner.clock.isFast && canRunMore(tried);

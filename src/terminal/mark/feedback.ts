@@ -1,24 +1,19 @@
 // One page of feedback for a student. It has no script and loads nothing, so it can be sent anywhere.
 
 import type { Fault } from "../../check/assessment.ts";
+import { exerciseNamed } from "../../check/exercises.ts";
 import type { Rate } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
 import { language } from "../../language/language.ts";
 import { type Message, t, worded } from "../../language/messages.ts";
-import type { MarkedGame } from "../../marking/points.ts";
 import {
-  CRITERION_NAMES,
   CRITERION_VERDICTS,
+  criterionName,
   excerptCaption,
   rateLabel,
 } from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
 import { type Row, summaryOf } from "./reports.ts";
-
-const TITLES: Record<MarkedGame, string> = {
-  race: t("Tortoise and Hare"),
-  snails: t("Snail Races"),
-};
 
 const STYLE = `
 :root { color-scheme: light dark; --paper: #fff6e0; --card: #fffdf6; --ink: #3a2820; --line: #e3cfa6; --fail: #b32f23; --pass: #13796c }
@@ -65,7 +60,7 @@ function html(pieces: TemplateStringsArray, ...parts: Part[]): Html {
   return new Html(pieces.map((piece, at) => piece + textOf(parts[at])).join(""));
 }
 
-export function feedbackPage(row: Row, game: MarkedGame): string {
+export function feedbackPage(row: Row, exercise: string): string {
   const { student, id, score, most, lead, lines, findings, rates, program } = row;
   const edge = !lead && findings.length > 0 ? "--fail" : score === null ? "--line" : "--pass";
   // The summary is the first fault, unless it says why a person must look.
@@ -79,7 +74,7 @@ export function feedbackPage(row: Row, game: MarkedGame): string {
 <style>${new Html(STYLE)}</style>
 <main>
 <h1>${student}${id !== student && id && ` (${id})`}</h1>
-<p>${TITLES[game]}${program !== null && `: ${program}`}</p>
+<p>${worded(exerciseNamed(exercise).title)}${program !== null && `: ${program}`}</p>
 <p class="score">${score === null ? t("Your instructor will give this mark") : t("{score, number} out of {most, number}", { score, most })}</p>
 <p class="reason" style="--edge: var(${edge})">${summaryOf(row)}</p>
 ${lines.length > 0 && html`<pre tabindex="0" class="trouble">${lines.map((line) => html`${line}\n`)}</pre>`}
@@ -102,7 +97,7 @@ function criteriaList({ criteria }: Row): Html {
         : // Translators: a criterion's verdict and its points, as in "Passed, 3 of 3".
           t("{verdict}, {score, number} of {most, number}", { verdict: title, score, most });
     const words = verdict === "fail" ? t("See above.") : worded(message);
-    return html`<li><b>${worded(CRITERION_NAMES[name])}</b> <span class="${verdict}">${outcome}</span> <span>${words}</span>`;
+    return html`<li><b>${criterionName(name)}</b> <span class="${verdict}">${outcome}</span> <span>${words}</span>`;
   });
   return html`<h2>${t("Criteria")}</h2><ul class="rows criteria">${rows}</ul>`;
 }

@@ -2,16 +2,17 @@
 
 import { posix } from "node:path";
 import { untested } from "../../check/assessment.ts";
+import type { Exercise, Task, Trial } from "../../check/exercise.ts";
 import type { Course } from "../../check/race/course.ts";
 import { reason } from "../../input/parsed.ts";
 import { joined, type Message, msg, t, verbatim } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
 import { best } from "../../lists.ts";
-import { earnedBy, type MarkedGame, markOf, type Points } from "../../marking/points.ts";
+import { earnedBy, markOf, type Points } from "../../marking/points.ts";
 import { type Proposal, proposalOf, unjudged } from "../../marking/proposal.ts";
-import type { StudentRecord, Task } from "../../marking/records.ts";
+import type { StudentRecord } from "../../marking/records.ts";
 import { isDiskTrouble, Refusal, systemRefusal } from "../exit.ts";
-import { judgeRuns, runSeries, type Trial, type Tried } from "../running/trial.ts";
+import { judgeRuns, runSeries, type Tried } from "../running/trial.ts";
 import { asEndless, type NamedRun } from "../running/troubles.ts";
 import { examine } from "./examine.ts";
 import { type Entry, opened } from "./files.ts";
@@ -22,7 +23,7 @@ import { holdsSeveral, type Student } from "./students.ts";
 import { codeIn, lackIn, lacking, type Workshop, withRunner } from "./workshop.ts";
 
 export interface Marking extends Workshop {
-  game: MarkedGame;
+  exercise: Exercise;
   trial: Trial;
   points: Points;
   /** Missing for a race whose course is not known. */
@@ -52,32 +53,32 @@ export async function markStudent(student: Student, marking: Marking): Promise<M
       error instanceof Refusal
         ? verbatim(error.message)
         : msg("It could not be marked: {error}.", { error: error.message });
-    return look(marking.game, why);
+    return look(marking.exercise, why);
   });
   const task = runs.length > 0 ? marking.task : undefined;
   return { record: { ...recordOf(student, proposal), program: program ?? null, task }, runs };
 }
 
-export function notYetMarked(student: Student, game: MarkedGame): StudentRecord {
-  return recordOf(student, unjudged(game, msg("Marking stopped before this one was done.")));
+export function notYetMarked(student: Student, exercise: Exercise): StudentRecord {
+  return recordOf(student, unjudged(exercise, msg("Marking stopped before this one was done.")));
 }
 
 function recordOf({ student, id, late }: Student, proposal: Proposal): StudentRecord {
   return { student, id, late, program: null, ...proposal };
 }
 
-function look(game: MarkedGame, why: Message): Attempt {
-  return { proposal: unjudged(game, why), runs: [] };
+function look(exercise: Exercise, why: Message): Attempt {
+  return { proposal: unjudged(exercise, why), runs: [] };
 }
 
 async function bestAttempt({ entries }: Student, marking: Marking): Promise<Attempt> {
-  const { game, points } = marking;
+  const { exercise, points } = marking;
   const files = opened(entries);
-  if (!files.ok) return look(game, joined(files.reason, msg("It was not unpacked.")));
+  if (!files.ok) return look(exercise, joined(files.reason, msg("It was not unpacked.")));
   if (holdsSeveral(files.value.filter(isCode)))
     // Translators: PATH is the argument's name in the help.
     return look(
-      game,
+      exercise,
       msg("It holds the work of several students. Give that zip or folder as the PATH."),
     );
   const { sources, unread } = sourcesIn(files.value);
@@ -102,7 +103,7 @@ async function bestAttempt({ entries }: Student, marking: Marking): Promise<Atte
       }),
     ),
   ];
-  if (!chosen) return look(game, left ?? noProgramIn(files.value));
+  if (!chosen) return look(exercise, left ?? noProgramIn(files.value));
   // The better program may be the one that was left.
   const proposal: Proposal = left
     ? { ...chosen.proposal, trouble: "look", lead: left }
@@ -136,18 +137,24 @@ function noProgramIn(files: readonly Entry[]): Message {
 }
 
 async function tryOut(program: Program, marking: Marking): Promise<Attempt> {
-  const { game, trial, mayAddRuns } = marking;
-  const effort = { mayAddRuns, isQuick: runsQuickly(program.recipe, codeIn(program)) };
+  const { exercise, trial, mayAddRuns } = marking;
+  const effort = {
+    mayAddRuns,
+    ofChance: exercise.marking?.ofChance ?? [],
+    isQuick: runsQuickly(program.recipe, codeIn(program)),
+  };
   const done = await withRunner(program, marking, (runner) => examine(trial, runner, effort));
   if ("obstacle" in done)
-    return { proposal: { ...unjudged(game, done.obstacle.lead), ...done.obstacle }, runs: [] };
+    return { proposal: { ...unjudged(exercise, done.obstacle.lead), ...done.obstacle }, runs: [] };
   const { runs, trouble, assessment } = done.result;
   const keys = trouble?.kind === "never ends" && lackOfKeys(codeIn(program));
   const lack = keys
     ? lacking(program, keys)
     : (trouble || assessment.isUnreadable) && lackIn(program, runs);
   return {
-    proposal: lack ? { ...unjudged(game, lack.lead), ...lack } : proposalFrom(done.result, marking),
+    proposal: lack
+      ? { ...unjudged(exercise, lack.lead), ...lack }
+      : proposalFrom(done.result, marking),
     runs,
   };
 }
@@ -157,11 +164,15 @@ const NO_COURSE = reason(
   "Where the race should end is not known, since no course was given.",
 );
 
-function proposalFrom({ assessment: found, trouble }: Tried, { task }: Marking): Proposal {
+function proposalFrom(
+  { assessment: found, trouble }: Tried,
+  { exercise, task, trial }: Marking,
+): Proposal {
   const isEndless = trouble?.kind === "never ends" && !trouble.isFault && !found.isUnreadable;
-  const judged = isEndless ? asEndless(found, trouble) : found;
-  const criteria = [...(task ? [] : [untested("finish", NO_COURSE)]), ...(judged.criteria ?? [])];
-  const proposal = proposalOf({ ...judged, criteria });
+  const judged = isEndless ? asEndless(trial, found, trouble) : found;
+  const open = task ? undefined : exercise.marking?.course?.criterion;
+  const criteria = [...(open ? [untested(open, NO_COURSE)] : []), ...(judged.criteria ?? [])];
+  const proposal = proposalOf({ ...judged, criteria }, exercise);
   if (!trouble) return proposal;
   const { kind, lines, message } = trouble;
   const lead = trouble.isFault || isEndless ? proposal.lead : message;

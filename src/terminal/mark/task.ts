@@ -1,95 +1,65 @@
 // What a class is held to: the rules that were given, or those of its folder, or the course that most of it runs.
 
 import { availableParallelism } from "node:os";
-import { type Course, onCourseOf } from "../../check/race/course.ts";
+import type { Exercise, Task, Trial } from "../../check/exercise.ts";
+import type { Course } from "../../check/race/course.ts";
 import { describe, flagSettings } from "../../formats/rules.ts";
-import { namedAfterPreset } from "../../formats/source.ts";
-import { t } from "../../language/messages.ts";
-import type { MarkedGame } from "../../marking/points.ts";
-import { commonCourse, type Task } from "../../marking/records.ts";
-import { answersFrom, purseFrom, raceExercise } from "../exercises.ts";
+import type { Rules } from "../../games/rules.ts";
+import { t, worded } from "../../language/messages.ts";
+import { commonCourse } from "../../marking/records.ts";
+import { taskFrom } from "../exercises.ts";
 import type { Flags } from "../flags.ts";
 import { note } from "../output.ts";
 import { Progress } from "../progress.ts";
-import { outputTrial, snailTrial, type Trial } from "../running/trial.ts";
-import { USUAL_RUNS } from "../tool-flags.ts";
 import { courseRunBy } from "./student.ts";
 import type { Student } from "./students.ts";
 import type { Workshop } from "./workshop.ts";
-
-export interface Setting {
-  trial: Trial;
-  rules: Task["rules"];
-  /** Missing for a race whose course is not known. */
-  task?: Task;
-  /** Runs some of the class to find the course, where none is known. */
-  survey?(students: readonly Student[], workshop: Workshop): Promise<Setting>;
-}
 
 const SURVEY_RUNS = 5;
 /** When this many more programs run one course than run any other, the rest need not be asked. */
 const CLEAR_LEAD = 8;
 
-export async function settingFrom(
-  flags: Flags,
-  game: MarkedGame,
-  earlier?: Task,
-): Promise<Setting> {
-  const names = ["rules", "money", ...flagSettings(game).map(({ name }) => name)];
-  const kept = names.every((name) => flags[name] === undefined) ? earlier : undefined;
-  const answers = (await answersFrom(flags)) ?? [];
-  const { runs = USUAL_RUNS } = flags;
-  if (kept) note(t("Rules, as before in this folder: {rules}", { rules: describe(kept.rules) }));
-  if (game === "snails") {
-    const given = await purseFrom(flags);
-    const task = {
-      rules: kept?.rules.game === game ? kept.rules : given.rules,
-      money: kept?.money ?? given.money,
-    };
-    return { trial: snailTrial(task, answers, runs), rules: task.rules, task };
+export function describeTask({ rules }: Task): string {
+  return describe(rules as Rules);
+}
+
+/** The `earlier` task of the folder stands, unless a flag gives another. */
+export async function givenTask(exercise: Exercise, flags: Flags, earlier?: Task): Promise<Task> {
+  const { task, notes } = await taskFrom(exercise, flags);
+  const settings = exercise.command.rules ? flagSettings(exercise.command.rules) : [];
+  const names = ["rules", "money", ...settings.map(({ name }) => name)];
+  if (earlier && names.every((name) => flags[name] === undefined)) {
+    note(t("Rules, as before in this folder: {rules}", { rules: describeTask(earlier) }));
+    return { ...earlier, labels: task.labels };
   }
-  const exercise = await raceExercise(flags);
-  const heldTo = (rules: typeof exercise.rules): Setting => ({
-    trial: outputTrial({ ...exercise, rules, courseIsGiven: true }, answers, runs),
-    rules,
-    task: { rules },
-  });
-  if (kept?.rules.game === game) return heldTo(kept.rules);
-  if (exercise.courseIsGiven) {
-    note(t("Rules: {rules}", { rules: describe(exercise.rules) }));
-    return heldTo(exercise.rules);
-  }
-  const open = { trial: outputTrial(exercise, answers, runs), rules: exercise.rules };
-  async function survey(students: readonly Student[], workshop: Workshop): Promise<Setting> {
-    const courses = await coursesOf(
-      students,
-      outputTrial(exercise, answers, SURVEY_RUNS),
-      workshop,
-    );
-    const { course, count } = commonCourse(courses);
-    if (!course) {
-      note(
-        // Translators: "finish" is a column's heading and "--rules sprint" is typed, so both stay as they are.
+  for (const each of notes) note(worded(each));
+  return task;
+}
+
+/** The task, with the course that most of the class runs if none was given. Undefined if that is not known either. */
+export async function classTask(
+  { marking }: Exercise,
+  given: Task,
+  trialOf: (task: Task, runs: number) => Trial,
+  students: readonly Student[],
+  workshop: Workshop,
+): Promise<Task | undefined> {
+  if (!marking?.course || marking.course.isKnown(given)) return given;
+  const courses = await coursesOf(students, trialOf(given, SURVEY_RUNS), workshop);
+  const { course, count } = commonCourse(courses);
+  const task = course && marking.course.heldTo(given, course);
+  note(
+    task
+      ? t(
+          "No course was given. Of {total} programs that were tried, {count} run {rules}, so all are held to that.",
+          { total: courses.length, count, rules: describeTask(task) },
+        )
+      : // Translators: "finish" is a column's heading and "--rules sprint" is typed, so both stay as they are.
         t(
           "No course was given, and these programs do not show one, so finish is left open. For 70 squares, give --rules sprint.",
         ),
-      );
-      return open;
-    }
-    const rules = namedAfterPreset(onCourseOf(course, exercise.rules));
-    note(
-      t(
-        "No course was given. Of {total} programs that were tried, {count} run {rules}, so all are held to that.",
-        {
-          total: courses.length,
-          count,
-          rules: describe(rules),
-        },
-      ),
-    );
-    return heldTo(rules);
-  }
-  return { ...open, survey };
+  );
+  return task;
 }
 
 async function coursesOf(

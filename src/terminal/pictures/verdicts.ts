@@ -1,6 +1,6 @@
 // What checking found, as lines of text.
 
-import type { Card } from "../../check/cards.ts";
+import type { Card } from "../../check/card.ts";
 import type { Checked } from "../../check/check.ts";
 import type { Finding } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";

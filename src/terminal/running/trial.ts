@@ -1,77 +1,15 @@
 // Judges a program by running it: what is typed into it, and what its runs come to.
 
 import type { Assessment } from "../../check/assessment.ts";
-import { assess, type Exercise } from "../../check/check.ts";
-import { MOST_OUTPUT_BYTES } from "../../check/files.ts";
-import {
-  ORDINARY,
-  ordinaryScript,
-  type Purse,
-  type Script,
-  specialScripts,
-} from "../../check/snail-scripts.ts";
-import { assessSnails } from "../../check/snails.ts";
-import type { CheckedGame, Output } from "../../check/verdict.ts";
-import { t } from "../../language/messages.ts";
+import { assessed } from "../../check/check.ts";
+import type { Trial } from "../../check/exercise.ts";
+import { MOST_OUTPUT_BYTES } from "../../check/output/files.ts";
+import type { Output } from "../../check/verdict.ts";
 import { itemAt } from "../../lists.ts";
 import type { Clock } from "./clock.ts";
 import { printedBy, runMany, type Series, wasStopped } from "./run-many.ts";
 import type { Run, RunPlan } from "./run-program.ts";
 import { type NamedRun, type Ran, type Trouble, withTroubles } from "./troubles.ts";
-
-export interface Trial {
-  game: CheckedGame;
-  /** The answers for each run. */
-  scripts: string[][];
-  wantsDifferent(plan: number): boolean;
-  /** What a report calls the run with this number. */
-  nameOf(number: number, plan: number): string;
-  judge(outputs: { plan: number; output: Output }[]): Assessment;
-}
-
-export function outputTrial(exercise: Exercise, answers: string[], runs: number): Trial {
-  return {
-    game: exercise.game,
-    scripts: Array(runs).fill(answers),
-    wantsDifferent: () => exercise.game !== "ants",
-    // Translators: one run of a student's program. It follows "In", as in "In run 3:", so give it any article that it needs.
-    nameOf: (number) => t("run {number}", { number }),
-    judge: (outputs) =>
-      assess(
-        outputs.map(({ output }) => output),
-        exercise,
-      ),
-  };
-}
-
-/** How many of its answers a run's name lists. */
-const MOST_SHOWN = 12;
-
-/** `opening` is typed before each script, for a program that first asks for a name. */
-export function snailTrial(purse: Purse, opening: string[], runs: number): Trial {
-  const special = specialScripts(purse);
-  const scripts = [
-    ...Array<Script>(Math.max(1, runs - special.length)).fill(ordinaryScript(purse)),
-    ...special,
-  ];
-  function nameOf(number: number, plan: number): string {
-    const { answers } = itemAt(scripts, plan);
-    const shown = answers.length > MOST_SHOWN ? [...answers.slice(0, MOST_SHOWN), "..."] : answers;
-    // Translators: one run of a student's program, and what was typed into it. It follows "In", so give it any article that it needs.
-    return t("run {number}, which was given {answers}", { number, answers: shown.join(" ") });
-  }
-  return {
-    game: "snails",
-    scripts: scripts.map(({ answers }) => [...opening, ...answers]),
-    wantsDifferent: (plan) => scripts[plan]?.name === ORDINARY,
-    nameOf,
-    judge: (outputs) =>
-      assessSnails(
-        outputs.map(({ plan, output }) => ({ ...itemAt(scripts, plan), output })),
-        purse,
-      ),
-  };
-}
 
 export interface Runner extends Pick<Series, "atOnce" | "onProgress"> {
   run(plan: RunPlan, clock: Clock): Promise<Run>;
@@ -137,9 +75,13 @@ export async function runSeries(trial: Trial, runner: Runner, first = 1): Promis
 }
 
 export function judgeRuns(trial: Trial, ran: Ran, runner: Runner): Tried {
-  const printed = trial.judge(ran.runs.map((run) => ({ plan: run.plan, output: outputOf(run) })));
+  const outputs = ran.runs.map((run) => ({ plan: run.plan, output: outputOf(run) }));
+  const printed = assessed(
+    outputs.map(({ output }) => output),
+    () => trial.judge(outputs),
+  );
   const { timeoutSeconds } = planFor(trial, 0, runner);
-  return { ...ran, ...withTroubles(printed, ran, timeoutSeconds), runner };
+  return { ...ran, ...withTroubles(trial, printed, ran, timeoutSeconds), runner };
 }
 
 function outputOf(run: NamedRun): Output {

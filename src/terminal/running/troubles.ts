@@ -1,20 +1,13 @@
 // Adds what went wrong with the runs themselves to the assessment of what they printed.
 
 import type { Assessment } from "../../check/assessment.ts";
-import { type CheckedGame, type CriterionName, finding } from "../../check/verdict.ts";
+import type { Trial } from "../../check/exercise.ts";
+import { finding } from "../../check/verdict.ts";
 import { type Reason, reason } from "../../input/parsed.ts";
 import { printable, quote } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
 import { hasStackTrace, printedBy, type Runs, wasStopped } from "./run-many.ts";
 import type { Run } from "./run-program.ts";
-
-/** The criterion that a crash fails, and the one that a fixed seed does. */
-const BLAMED: Record<CheckedGame, Record<"crash" | "seed", CriterionName>> = {
-  race: { crash: "finish", seed: "independence" },
-  snails: { crash: "ending", seed: "fairness" },
-  dice: { crash: "stopping", seed: "independence" },
-  ants: { crash: "verses", seed: "verses" },
-};
 
 export interface Trouble {
   kind: "crashed" | "never ends" | "wants input";
@@ -48,12 +41,13 @@ const ADVICE: Record<Trouble["kind"], Reason[]> = {
 };
 
 export function withTroubles(
+  trial: Trial,
   printed: Assessment,
   { runs, seedsFromClock, hasFixedSeed }: Ran,
   timeoutSeconds: number,
 ): { assessment: Assessment; trouble?: Trouble } {
-  const { game, isUnreadable, findings = [], notes = [], advice = [] } = printed;
-  const troubles = troublesIn(printed, runs, timeoutSeconds);
+  const { finished, isUnreadable, findings = [], notes = [], advice = [] } = printed;
+  const troubles = troublesIn(trial, printed, runs, timeoutSeconds);
   const isEndless = runs.filter(wasStopped).length > runs.length / 2;
   const trouble = troubles.find(
     ({ kind, isFault }) => isFault || kind !== "never ends" || isEndless,
@@ -64,15 +58,14 @@ export function withTroubles(
     ...printed,
     findings: [
       ...(fault
-        ? [finding(BLAMED[game].crash, hasCrashed ? "crash" : "endless", fault.message)]
+        ? [finding(trial.blames.crash, hasCrashed ? "crash" : "endless", fault.message)]
         : []),
       ...(hasFixedSeed && !hasCrashed && !isUnreadable
-        ? [finding(BLAMED[game].seed, "seed", FIXED_SEED)]
+        ? [finding(trial.blames.seed, "seed", FIXED_SEED)]
         : []),
       // A run that was cut short has no ending to be judged by.
       ...findings.filter(
-        ({ kind }) =>
-          !(game === "race" && kind === "ending" && trouble && trouble.kind !== "never ends"),
+        ({ kind }) => !(finished && kind === "ending" && trouble && trouble.kind !== "never ends"),
       ),
     ],
     notes: [
@@ -92,18 +85,19 @@ export function withTroubles(
   return { assessment, trouble };
 }
 
-/** A program that has been stopped most of the time is taken never to end, when there is nobody to ask. */
-export function asEndless(assessment: Assessment, { message }: Trouble): Assessment {
-  const { game, findings = [], notes = [] } = assessment;
+/** For marking: a program that had to be stopped in most runs is taken never to end. */
+export function asEndless(trial: Trial, assessment: Assessment, { message }: Trouble): Assessment {
+  const { findings = [], notes = [] } = assessment;
   return {
     ...assessment,
-    findings: [finding(BLAMED[game].crash, "endless", message), ...findings],
+    findings: [finding(trial.blames.crash, "endless", message), ...findings],
     notes: notes.filter(({ code }) => code !== message.code),
   };
 }
 
 function isOver(
-  { game, isUnreadable, finished, findings = [] }: Assessment,
+  trial: Trial,
+  { isUnreadable, finished, findings = [] }: Assessment,
   { name }: NamedRun,
 ): boolean {
   if (finished) return finished.includes(name);
@@ -111,7 +105,8 @@ function isOver(
   return (
     !isUnreadable &&
     !findings.some(
-      ({ criterion, file }) => [BLAMED[game].crash, "money"].includes(criterion) && file === name,
+      ({ criterion, file }) =>
+        [trial.blames.crash, ...(trial.cutShort ?? [])].includes(criterion) && file === name,
     )
   );
 }
@@ -119,8 +114,8 @@ function isOver(
 type Way = Run["ending"] | "question" | "lacked input" | "lingers";
 
 /** How a run went wrong. Once its game is over, it may exit with an error or wait for a key, but must not run on. */
-function wayOf(printed: Assessment, run: NamedRun): Way {
-  if (isOver(printed, run)) return wasStopped(run) && !run.lackedInput ? "lingers" : "ended";
+function wayOf(trial: Trial, printed: Assessment, run: NamedRun): Way {
+  if (isOver(trial, printed, run)) return wasStopped(run) && !run.lackedInput ? "lingers" : "ended";
   if (
     printed.isUnreadable &&
     run.question &&
@@ -224,8 +219,13 @@ const TROUBLES: [Way, Trouble["kind"], "fault" | "doubt", Telling][] = [
   ],
 ];
 
-function troublesIn(printed: Assessment, runs: readonly NamedRun[], seconds: number): Trouble[] {
-  const ways = runs.map((run) => wayOf(printed, run));
+function troublesIn(
+  trial: Trial,
+  printed: Assessment,
+  runs: readonly NamedRun[],
+  seconds: number,
+): Trouble[] {
+  const ways = runs.map((run) => wayOf(trial, printed, run));
   return TROUBLES.flatMap(([way, kind, weight, say]) => {
     const some = runs.filter((_, at) => ways[at] === way);
     const [run] = some;

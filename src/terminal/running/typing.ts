@@ -1,7 +1,7 @@
 // Types into a running program as a person would: a line at a time, when it is waiting for one.
 
 import type { Writable } from "node:stream";
-import { shapeOf } from "../../check/lines.ts";
+import { shapeOf } from "../../check/output/lines.ts";
 import type { Watcher } from "./watcher.ts";
 
 /** What happened after the answers ran out. */

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Checked, checkCsv } from "../../check/check.ts";
-import type { CheckedGame } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
 import { classText } from "../../wording/check-report.ts";
 import { downloadCsv } from "../download.ts";
 
 interface Props {
-  game: CheckedGame;
   programs: Checked[];
   shown?: number;
   onChoose(place: number): void;
@@ -17,7 +15,7 @@ interface Props {
 /** A box that scrolls would hide that there are more, so a long list is cut short, and says so. */
 const FIRST_FEW = 12;
 
-export function ClassList({ game, programs, shown, onChoose }: Props): JSX.Element {
+export function ClassList({ programs, shown, onChoose }: Props): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   return (
     <section class="card">
@@ -47,10 +45,7 @@ export function ClassList({ game, programs, shown, onChoose }: Props): JSX.Eleme
               : t("Show the other {count, number}", { count: programs.length - FIRST_FEW })}
           </button>
         )}
-        <button
-          type="button"
-          onClick={() => downloadCsv("verdicts.csv", [checkCsv(game, programs)])}
-        >
+        <button type="button" onClick={() => downloadCsv("verdicts.csv", [checkCsv(programs)])}>
           {t("Download as CSV")}
         </button>
       </div>

@@ -1,8 +1,7 @@
 // Bringing a program's output to the checker: pasted, opened or dropped.
 
 import type { JSX } from "preact";
-import { shownEntries } from "../../check/files.ts";
-import { faultySample } from "../../check/sample.ts";
+import { shownEntries } from "../../check/output/files.ts";
 import type { Link } from "../../formats/links.ts";
 import { t } from "../../language/messages.ts";
 import { FileButton, useDrops } from "../parts/file-button.tsx";
@@ -108,10 +107,9 @@ async function filesUnder(entry: FileSystemEntry): Promise<OpenedProgram["files"
   );
 }
 
-/** `sampleLink` has the rules that the sample is judged by, for an exercise that has one. */
-export function Outputs({ sampleLink }: { sampleLink?: Link }): JSX.Element {
+/** The `link` of a sample has the rules that it is judged by. */
+export function Outputs({ sample }: { sample?: { text(): string; link: Link } }): JSX.Element {
   useDrops(onDrop);
-  const trySample = (): void => replace({ ...NOTHING, pasted: faultySample() }, sampleLink);
   return (
     <div class="stack">
       <label for="output">
@@ -131,8 +129,12 @@ export function Outputs({ sampleLink }: { sampleLink?: Link }): JSX.Element {
       />
       <div class="controls">
         <FileButton many name={t("Open files")} onFiles={openFiles} />
-        {sampleLink && (
-          <button type="button" class="gold" onClick={trySample}>
+        {sample && (
+          <button
+            type="button"
+            class="gold"
+            onClick={() => replace({ ...NOTHING, pasted: sample.text() }, sample.link)}
+          >
             {t("Try a sample")}
           </button>
         )}

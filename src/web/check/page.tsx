@@ -1,25 +1,16 @@
 // "Is my program right?" The student's text stays on this page, and is judged in a worker.
 
 import type { JSX } from "preact";
-import {
-  antsCard,
-  type Card,
-  diceCard,
-  raceCard,
-  snailCard,
-  wordsCard,
-} from "../../check/cards.ts";
-import type { Exercise } from "../../check/check.ts";
-import { courseForCard, withLikelyLaps } from "../../check/race/course.ts";
+import type { Card } from "../../check/card.ts";
+import { EXERCISES, exerciseNamed } from "../../check/exercises.ts";
+import { withLikelyLaps } from "../../check/race/course.ts";
 import { type Link, STALL_NAMES, type Stall } from "../../formats/links.ts";
 import { OPTIONS } from "../../formats/options.ts";
 import { CUSTOM, columnSettings } from "../../formats/rules.ts";
 import { namedAfterPreset } from "../../formats/source.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
-import { MOUNTAINS } from "../../games/race/presets.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf, type TableRules } from "../../games/rules.ts";
-import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { accept } from "../../input/parsed.ts";
 import { t, worded } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
@@ -34,56 +25,25 @@ import { visit } from "../visit.ts";
 import { Outputs } from "./outputs.tsx";
 import { Results } from "./results.tsx";
 
-interface Way {
-  /** Missing for the exercises that cannot be judged from their output. */
-  exercise?(link: Link): Exercise;
-  rules?(link: Link): JSX.Element;
-  card(link: Link): Card;
-}
-
-const WAYS: Record<Stall, Way> = {
-  race: {
-    exercise: ({ rules, exact = false }: GameLink<RaceRules>) => ({
-      game: "race",
-      rules,
-      courseIsGiven: exact,
-    }),
-    rules: (link: GameLink<RaceRules>) => <RaceChoices link={link} />,
-    card: ({ rules, exact }: GameLink<RaceRules>) => raceCard(courseForCard(rules, exact ?? false)),
-  },
-  dice: {
-    exercise: ({ rules, anyTargets }: GameLink<DiceRules>) => ({
-      game: "dice",
-      rules: anyTargets ? { game: "dice", ordered: rules.ordered } : rules,
-    }),
-    rules: (link: GameLink<DiceRules>) => <DiceChoices link={link} />,
-    card: diceCard,
-  },
-  ants: {
-    exercise: ({ verses }) => ({ game: "ants", rules: { verses } }),
-    rules: (link) => (
-      <Field
-        numeric
-        label={t("Verses that you asked it for (optional)")}
-        value={`${link.verses ?? ""}`}
-        parse={(text) => (text.trim() === "" ? accept(undefined) : OPTIONS.verses.parse(text))}
-        onValue={(verses) => amend({ ...link, verses })}
-      />
-    ),
-    card: antsCard,
-  },
-  snails: {
-    card: ({ rules }: GameLink<SnailRules>) => snailCard({ rules, money: STARTING_MONEY }),
-  },
-  words: { card: wordsCard },
+/** The fields for what an exercise is held to, where it has any. */
+const CHOICES: Record<string, (props: { link: never }) => JSX.Element> = {
+  race: RaceChoices,
+  dice: DiceChoices,
+  ants: VerseChoice,
 };
 
 export function CheckPage({ link, stall }: { link: Link; stall: Stall }): JSX.Element {
-  const way = WAYS[stall];
-  const exercise = way.exercise?.(link);
-  // The exercise for snails is all about betting.
-  const offered = STALL_NAMES.filter((name) => name !== "snails" || !visit.guessing.value);
-  const sampleLink = stall === "race" ? { stall, checking: true, rules: MOUNTAINS } : undefined;
+  const exercise = exerciseNamed(stall);
+  const { printed, running } = exercise;
+  const task = exercise.taskOfLink(link);
+  const offered = STALL_NAMES.filter((name) =>
+    EXERCISES.some((each) => each.name === name && !(each.isAboutMoney && visit.guessing.value)),
+  );
+  const sample = printed?.sample && {
+    ...printed.sample,
+    link: { ...printed.sample.link, stall, checking: true },
+  };
+  const OwnChoices = CHOICES[stall];
   return (
     <>
       <Choices
@@ -92,24 +52,40 @@ export function CheckPage({ link, stall }: { link: Link; stall: Stall }): JSX.El
         chosen={stall}
         onChoose={(stall) => goBackTo({ stall, checking: true })}
       />
-      {exercise && (
+      {printed && (
         <div class="checking">
-          <Outputs sampleLink={sampleLink} />
-          <Results exercise={exercise} exerciseKey={hrefOf(link)} />
-          <div class="card">{way.rules?.(link)}</div>
+          <Outputs sample={sample} />
+          <Results task={task} taskKey={hrefOf(link)} />
+          {OwnChoices && (
+            <div class="card">
+              <OwnChoices link={link as never} />
+            </div>
+          )}
         </div>
       )}
       {offered.includes(stall) ? (
-        <TestCard card={way.card(link)} open={!exercise} />
+        <TestCard card={exercise.card(task)} open={!printed} />
       ) : (
         <p class="card">
           {t("The snails' exercise cannot be checked with guessing only. Choose another.")}
         </p>
       )}
-      {stall === "snails" && offered.includes(stall) && (
-        <InTerminal words={["check", "snails", "--run", "java SnailRaces"]} />
+      {running?.example && offered.includes(stall) && (
+        <InTerminal words={["check", stall, "--run", running.example]} />
       )}
     </>
+  );
+}
+
+function VerseChoice({ link }: { link: Link }): JSX.Element {
+  return (
+    <Field
+      numeric
+      label={t("Verses that you asked it for (optional)")}
+      value={`${link.verses ?? ""}`}
+      parse={(text) => (text.trim() === "" ? accept(undefined) : OPTIONS.verses.parse(text))}
+      onValue={(verses) => amend({ ...link, verses })}
+    />
   );
 }
 

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { unreadable } from "../../check/assessment.ts";
-import { type Checked, type Exercise, MOST_PROGRAMS } from "../../check/check.ts";
-import { readProgram } from "../../check/files.ts";
+import { type Checked, MOST_PROGRAMS } from "../../check/check.ts";
+import type { Task } from "../../check/exercise.ts";
+import { exerciseNamed } from "../../check/exercises.ts";
 import type { Jobs } from "../../check/jobs.ts";
-import { namesOf } from "../../games/rules.ts";
+import { readProgram } from "../../check/output/files.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
@@ -20,15 +21,9 @@ import { Verdict } from "./verdict.tsx";
 /** Typing starts no worker until it pauses. */
 const PAUSE_MILLISECONDS = 150;
 
-export function Results({
-  exercise,
-  exerciseKey,
-}: {
-  exercise: Exercise;
-  exerciseKey: string;
-}): JSX.Element {
+export function Results({ task, taskKey }: { task: Task; taskKey: string }): JSX.Element {
   const { pasted, opened, labels } = given.value;
-  const names = exercise.game === "race" ? namesOf(exercise.rules) : [];
+  const names = exerciseNamed(task.game).printed?.racers?.(task) ?? [];
   // Labels that were chosen under another table may be too few or too many.
   const labelsOf = (place: number): string[] | undefined =>
     labels[place]?.length === names.length ? labels[place] : undefined;
@@ -39,7 +34,7 @@ export function Results({
         : [{ name: t("What you pasted"), files: [{ content: pasted }] }],
     [pasted, opened],
   );
-  const programs = useVerdicts(asked, exercise, exerciseKey, labelsOf);
+  const programs = useVerdicts(asked, task, taskKey, labelsOf);
   const [chosen, setChosen] = useState<{ of: OpenedProgram[]; place: number }>();
   const place = asked.length === 1 ? 0 : chosen?.of === asked ? chosen.place : undefined;
   const shown = place === undefined ? undefined : programs?.[place];
@@ -66,7 +61,6 @@ export function Results({
       </p>
       {programs && programs.length > 1 && (
         <ClassList
-          game={exercise.game}
           programs={programs}
           shown={place}
           onChoose={(place) => setChosen({ of: asked, place })}
@@ -92,13 +86,13 @@ export function Results({
 /** Other labels check that one program again, and the old verdicts stay on show meanwhile. */
 function useVerdicts(
   asked: OpenedProgram[],
-  exercise: Exercise,
-  exerciseKey: string,
+  task: Task,
+  taskKey: string,
   labelsOf: (place: number) => string[] | undefined,
 ): Checked[] | undefined {
   const known = useMemo(
     (): { verdicts: Map<string, Checked>; latest?: Checked[] } => ({ verdicts: new Map() }),
-    [asked, exerciseKey],
+    [asked, taskKey],
   );
   const question = useMemo(
     () => (asked.length > 0 && asked.length <= MOST_PROGRAMS ? {} : undefined),
@@ -110,8 +104,8 @@ function useVerdicts(
     for (const [place, program] of asked.entries()) {
       const labels = labelsOf(place);
       const key = JSON.stringify([place, labels]);
-      const task = exercise.game === "race" ? { ...exercise, labels } : exercise;
-      const verdict = known.verdicts.get(key) ?? (await checkOpened(jobs, program, task));
+      const verdict =
+        known.verdicts.get(key) ?? (await checkOpened(jobs, program, { ...task, labels }));
       known.verdicts.set(key, verdict);
       checked.push(verdict);
     }
@@ -127,15 +121,15 @@ function useVerdicts(
 async function checkOpened(
   jobs: Jobs,
   { name, files }: OpenedProgram,
-  exercise: Exercise,
+  task: Task,
 ): Promise<Checked> {
   const sources = files.map(({ name, content }) => ({
     name,
     read: (mostBytes: number) => contentOf(content, mostBytes),
   }));
-  return jobs.checkProgram(await readProgram(name, sources), exercise).catch(() => ({
+  return jobs.checkProgram(await readProgram(name, sources), task).catch(() => ({
     name,
-    ...unreadable(exercise.game, t("This could not be checked in this browser.")),
+    ...unreadable(exerciseNamed(task.game), t("This could not be checked in this browser.")),
   }));
 }
 

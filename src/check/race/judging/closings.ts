@@ -4,7 +4,7 @@ import { quote } from "../../../input/plain-text.ts";
 import type { Message } from "../../../language/messages.ts";
 import { listed } from "../../../language/numbers.ts";
 import { appendTo, countBy, itemAt } from "../../../lists.ts";
-import { shapeOf } from "../../lines.ts";
+import { shapeOf } from "../../output/lines.ts";
 import type { Row } from "../reading/frames.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import type { EndedRace, Evidence } from "./evidence.ts";

@@ -3,7 +3,6 @@
 import { reason } from "../../../input/parsed.ts";
 import { msg } from "../../../language/messages.ts";
 import { type Fault, type Outcome, passed, type Remarks, untested } from "../../assessment.ts";
-import type { CriterionName } from "../../verdict.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import type { Evidence } from "./evidence.ts";
 import { finishFinding, sharesLastSquare } from "./finish.ts";
@@ -33,7 +32,7 @@ export function judgeEnding(
     ...(finish && !hasOtherMoves ? [finish] : []),
     ...(result.finding && isResultClear ? [result.finding] : []),
   ];
-  const after = (name: CriterionName): Outcome =>
+  const after = (name: string): Outcome =>
     untested(name, reason("ending-hidden", "How races end, until the fault above is mended."));
   const finished = ends.filter(({ ending }) => ending !== "short").length;
   const doubt =

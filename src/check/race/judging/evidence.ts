@@ -2,7 +2,7 @@
 
 import { hash } from "../../../chance/seeds.ts";
 import { itemAt, sum } from "../../../lists.ts";
-import { numbersIn } from "../../lines.ts";
+import { numbersIn } from "../../output/lines.ts";
 import type { Judgement, Passage } from "../../verdict.ts";
 import { type Ending, endingOf, isClosed } from "../reading/endings.ts";
 import type { Row } from "../reading/frames.ts";

@@ -13,7 +13,6 @@ import {
   untested,
 } from "../../assessment.ts";
 import { MEANINGFUL_POINTS } from "../../tail.ts";
-import type { CriterionName } from "../../verdict.ts";
 import type { RaceReading } from "../reading/reading.ts";
 import { type ChancesJudged, judgeChances } from "./chances.ts";
 import type { Evidence } from "./evidence.ts";
@@ -77,7 +76,7 @@ export function judgeMovement(
     "A chance that is {points, plural, one {# percentage point} other {# percentage points}} off would have shown.",
     { points: detectable },
   );
-  const ifEnough = (name: CriterionName, message: Message, doubt?: Reason | false): Outcome =>
+  const ifEnough = (name: string, message: Message, doubt?: Reason | false): Outcome =>
     doubt ? untested(name, doubt) : isEnough ? passed(name, message) : tooFew(name, fewTicks);
   const tooRough =
     detectable > MEANINGFUL_POINTS &&

@@ -2,7 +2,7 @@
 
 import type { Racer } from "../../../games/race/rules.ts";
 import { countBy, itemAt } from "../../../lists.ts";
-import { printedLines } from "../../lines.ts";
+import { printedLines } from "../../output/lines.ts";
 import type { Line, Output } from "../../verdict.ts";
 import { chancesBySize, longestMove } from "../kinds.ts";
 import { type Source, squareOf } from "./candidates.ts";

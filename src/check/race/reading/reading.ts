@@ -3,7 +3,7 @@
 import type { RaceRules } from "../../../games/race/rules.ts";
 import type { Message } from "../../../language/messages.ts";
 import { countBy, itemAt, sum } from "../../../lists.ts";
-import { printedLines } from "../../lines.ts";
+import { printedLines } from "../../output/lines.ts";
 import type { Line, Markup, Output } from "../../verdict.ts";
 import { learnAsides } from "./asides.ts";
 import { type Candidate, candidatesIn, type Source } from "./candidates.ts";

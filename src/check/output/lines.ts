@@ -1,7 +1,7 @@
 // A program's output, a line at a time.
 
+import type { Line } from "../verdict.ts";
 import { drawingsOf, isPlain } from "./terminal-text.ts";
-import type { Line } from "./verdict.ts";
 
 /** As a terminal would show them. A line that is drawn over comes once for each drawing. */
 export function* printedLines(text: string): Generator<Line> {

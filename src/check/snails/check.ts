@@ -1,11 +1,11 @@
 // Judges a program for Snail Races by playing it. The exercise fixes the menu's numbers, but names
 // and wording are the student's own, so it is the balance that is followed.
 
-import { dollars } from "../input/money.ts";
-import { reason } from "../input/parsed.ts";
-import { joined, type Message, msg } from "../language/messages.ts";
-import { best } from "../lists.ts";
-import { snailOdds } from "../odds/snails.ts";
+import { dollars } from "../../input/money.ts";
+import { reason } from "../../input/parsed.ts";
+import { joined, type Message, msg } from "../../language/messages.ts";
+import { best } from "../../lists.ts";
+import { snailOdds } from "../../odds/snails.ts";
 import {
   type Assessment,
   type Fault,
@@ -13,13 +13,13 @@ import {
   passed,
   tooFew,
   untested,
-} from "./assessment.ts";
-import { gathered, type Part, weighGames } from "./evidence.ts";
-import { judgeBets, judgeChoices, judgeEnding } from "./snail-guards.ts";
-import { amountText, gainOn, type Played, readSessions } from "./snail-reading.ts";
-import { ORDINARY, type Purse, ROUNDS, roundsOf, type Session } from "./snail-scripts.ts";
-import { detectablePoints, MEANINGFUL_POINTS, tailBound } from "./tail.ts";
-import { FALSE_FAILS, finding, type Rate } from "./verdict.ts";
+} from "../assessment.ts";
+import { gathered, type Part, weighGames } from "../evidence.ts";
+import { detectablePoints, MEANINGFUL_POINTS, tailBound } from "../tail.ts";
+import { FALSE_FAILS, finding, type Rate } from "../verdict.ts";
+import { judgeBets, judgeChoices, judgeEnding } from "./guards.ts";
+import { amountText, gainOn, type Played, readSessions } from "./reading.ts";
+import { ORDINARY, type Purse, ROUNDS, roundsOf, type Session } from "./scripts.ts";
 
 export function assessSnails(sessions: readonly Session[], purse: Purse): Assessment {
   const reading = readSessions(sessions, purse);
@@ -29,7 +29,6 @@ export function assessSnails(sessions: readonly Session[], purse: Purse): Assess
   if (!example) {
     const snails = purse.rules.racers.length;
     return nothingRead(
-      "snails",
       reason(
         "no-balance",
         "No balance that starts at {money} and changes could be found. The program should print the player's money after each race, take 1 to {snails} for a snail, {watch} to watch and 0 to leave, and ask nothing else.",
@@ -72,7 +71,6 @@ export function assessSnails(sessions: readonly Session[], purse: Purse): Assess
     fairness,
   ];
   return {
-    game: "snails",
     ...gathered(parts),
     advice: wrongStart ? [otherStart] : [],
     games: ordinary.length,

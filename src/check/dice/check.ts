@@ -1,18 +1,18 @@
 // Judges a program for Target Dice, from the rolls that it prints.
 
-import { FACES, type Roll } from "../chance/two-dice.ts";
-import { type Reason, reason } from "../input/parsed.ts";
-import { joined, type Message, msg, t, verbatim } from "../language/messages.ts";
-import { listed } from "../language/numbers.ts";
-import { best, countBy, itemAt } from "../lists.ts";
-import { type Assessment, nothingRead, passed, untested } from "./assessment.ts";
-import { CARD_TARGETS } from "./cards.ts";
-import { judgeCounts, judgeStopping, mayHideMatch, passageOf } from "./dice/endings.ts";
-import { ascending, facesOf, type Game, gamesIn, pairOf } from "./dice/games.ts";
-import { readThrows } from "./dice/throws.ts";
-import { gathered, type Part } from "./evidence.ts";
-import { detectablePoints, tailBound } from "./tail.ts";
-import { FALSE_FAILS, finding, type Output, type Rate } from "./verdict.ts";
+import { FACES, type Roll } from "../../chance/two-dice.ts";
+import { type Reason, reason } from "../../input/parsed.ts";
+import { joined, type Message, msg, t, verbatim } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
+import { best, countBy, itemAt } from "../../lists.ts";
+import { type Assessment, nothingRead, passed, untested } from "../assessment.ts";
+import { gathered, type Part } from "../evidence.ts";
+import { detectablePoints, tailBound } from "../tail.ts";
+import { FALSE_FAILS, finding, type Output, type Rate } from "../verdict.ts";
+import { CARD_TARGETS } from "./card.ts";
+import { judgeCounts, judgeStopping, mayHideMatch, passageOf } from "./endings.ts";
+import { ascending, facesOf, type Game, gamesIn, pairOf } from "./games.ts";
+import { readThrows } from "./throws.ts";
 
 const ENOUGH_ROLLS = 150;
 /** Shared among 15 tails: two for each face, and three for independence. Faults in dice are large, so a fifth of `FALSE_FAILS` finds them. */
@@ -31,7 +31,7 @@ export function assessDice(
   { targets, ordered }: { game: "dice"; targets?: Roll; ordered: boolean },
 ): Assessment {
   const read = readThrows(outputs);
-  if (!read) return nothingRead("dice", NO_ROLLS, PRINT_A_LINE);
+  if (!read) return nothingRead(NO_ROLLS, PRINT_A_LINE);
   const all = gamesIn(read.printed, read.hasWords, targets);
   const games = withoutRepeats(all);
   const rolls = games.flatMap(({ throws }) => throws.map(({ roll }) => roll));
@@ -82,7 +82,6 @@ export function assessDice(
       : undefined;
   return {
     ...found,
-    game: "dice",
     games: games.length,
     rates,
     untested: [

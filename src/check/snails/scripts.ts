@@ -1,6 +1,6 @@
-import { type SnailRules, STARTING_MONEY } from "../games/snails/rules.ts";
-import type { Cents } from "../input/money.ts";
-import type { Output } from "./verdict.ts";
+import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
+import type { Cents } from "../../input/money.ts";
+import type { Output } from "../verdict.ts";
 
 export interface Script {
   name: string;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { CLASSIC } from "../games/snails/presets.ts";
-import { snailCard, wordsCard } from "./cards.ts";
+import { snailCard } from "./snails/card.ts";
+import { wordsCard } from "./words/card.ts";
 
 test("the cards' results come from the games", () => {
   expect(JSON.stringify(snailCard({ rules: { ...CLASSIC, payout: 3 }, money: 100_00 }))).toMatch(

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { dieOf, snailRaces } from "../../test/students.js";
-import { CLASSIC } from "../games/snails/presets.ts";
-import { judgementOf } from "./assessment.ts";
-import { ordinaryScript, specialScripts } from "./snail-scripts.ts";
-import { assessSnails } from "./snails.ts";
+import { dieOf, snailRaces } from "../../../test/students.js";
+import { CLASSIC } from "../../games/snails/presets.ts";
+import { judgementOf } from "../assessment.ts";
+import { assessSnails } from "./check.ts";
+import { SNAILS } from "./exercise.ts";
+import { ordinaryScript, specialScripts } from "./scripts.ts";
 
 /** Thirty runs, as the command line makes. */
 function played(fault, seed, style = {}, dollars = style.start ?? 200) {
@@ -20,7 +21,7 @@ function played(fault, seed, style = {}, dollars = style.start ?? 200) {
     for (const answer of ["", ...script.answers]) game.next(answer);
     return { ...script, output };
   });
-  return judgementOf(assessSnails(sessions, purse));
+  return judgementOf(assessSnails(sessions, purse), SNAILS);
 }
 
 const having = ({ criteria }, wanted) =>

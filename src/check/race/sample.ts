@@ -1,7 +1,7 @@
 // Our own race, printed as a student's program might print it. It stays in English, as the brief is.
-import { SPRINT } from "../games/race/presets.ts";
-import { Race } from "../games/race/race.ts";
-import { squaresByTick } from "../lab/trace.ts";
+import { SPRINT } from "../../games/race/presets.ts";
+import { Race } from "../../games/race/race.ts";
+import { squaresByTick } from "../../lab/trace.ts";
 
 /** Ten quick races, with a fault put in: one of the hare's ten draws sleeps, where it should slip. */
 export function faultySample(): string {

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { SONG_LAYOUTS, sing } from "../../test/dice-and-songs.js";
-import { Ants } from "../games/ants/ants.ts";
-import { assessAnts } from "./ants.ts";
-import { judgementOf } from "./assessment.ts";
+import { SONG_LAYOUTS, sing } from "../../../test/dice-and-songs.js";
+import { Ants } from "../../games/ants/ants.ts";
+import { judgementOf } from "../assessment.ts";
+import { assessAnts } from "./check.ts";
+import { ANTS } from "./exercise.ts";
 
-const checkAnts = (...given) => judgementOf(assessAnts(...given));
+const checkAnts = (...given) => judgementOf(assessAnts(...given), ANTS);
 
 const ants = (text, verses) => checkAnts([{ text }], verses);
 const upTo = (last) => Array.from({ length: last }, (_, at) => at + 1);

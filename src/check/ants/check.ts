@@ -1,14 +1,14 @@
 // Judges a program for The Ants Go Marching, from its song. What the little one does is free.
 
-import { VERSES } from "../games/ants/ants.ts";
-import { type Reason, reason } from "../input/parsed.ts";
-import { type Message, msg, t } from "../language/messages.ts";
-import { listed } from "../language/numbers.ts";
-import { itemAt } from "../lists.ts";
-import { type Assessment, type Fault, nothingRead, passed, untested } from "./assessment.ts";
-import { answersIn, wordsIn } from "./plain-lines.ts";
+import { VERSES } from "../../games/ants/ants.ts";
+import { type Reason, reason } from "../../input/parsed.ts";
+import { type Message, msg, t } from "../../language/messages.ts";
+import { listed } from "../../language/numbers.ts";
+import { itemAt } from "../../lists.ts";
+import { type Assessment, type Fault, nothingRead, passed, untested } from "../assessment.ts";
+import { answersIn, wordsIn } from "../output/plain-lines.ts";
+import { finding, type Output } from "../verdict.ts";
 import { isNumeral, type Song, songsIn, usualLines, type Verse } from "./songs.ts";
-import { finding, type Output } from "./verdict.ts";
 
 /** How many lines of a verse give its number, in the exercise's song. */
 const NUMBERED_LINES = 3;
@@ -21,7 +21,7 @@ const NO_VERSE = reason(
 
 export function assessAnts(outputs: readonly Output[], verses: number | undefined): Assessment {
   const found = songsIn(outputs);
-  if (found.length === 0) return nothingRead("ants", NO_VERSE);
+  if (found.length === 0) return nothingRead(NO_VERSE);
   const usual = usualLines(found);
   const songs = found.flatMap((song) => withShortRuns(song, usual));
   const lengths = [...new Set(songs.map((song) => song.verses.length))];
@@ -41,7 +41,6 @@ export function assessAnts(outputs: readonly Output[], verses: number | undefine
     : msg("The verses are counted from 1 up to {sizes}, with none missing or extra.", { sizes });
   const first = itemAt(itemAt(songs, 0).verses, 0);
   return {
-    game: "ants",
     doubt,
     praise,
     games: lengths.length,

@@ -1,14 +1,14 @@
 // Whether a program for Snail Races refuses what it should, and stops when it should.
 
-import { dollars } from "../input/money.ts";
-import { reason } from "../input/parsed.ts";
-import { type Message, msg } from "../language/messages.ts";
-import { itemAt } from "../lists.ts";
-import { passed, untested } from "./assessment.ts";
-import type { Part } from "./evidence.ts";
-import { amountText, gainOn, type Played, type SnailReading } from "./snail-reading.ts";
-import type { Purse } from "./snail-scripts.ts";
-import { type CriterionName, finding, type Passage } from "./verdict.ts";
+import { dollars } from "../../input/money.ts";
+import { reason } from "../../input/parsed.ts";
+import { type Message, msg } from "../../language/messages.ts";
+import { itemAt } from "../../lists.ts";
+import { passed, untested } from "../assessment.ts";
+import type { Part } from "../evidence.ts";
+import { finding, type Passage } from "../verdict.ts";
+import { amountText, gainOn, type Played, type SnailReading } from "./reading.ts";
+import type { Purse } from "./scripts.ts";
 
 function named({ played }: SnailReading, name: string): Played[] {
   return played.filter((session) => session.name === name);
@@ -20,7 +20,7 @@ function passageIn({ output, changes }: Played): Passage {
   return changes[0]?.passage ?? { output, first: Math.max(1, last - 10), last };
 }
 
-function refusing(criterion: CriterionName, message: Message, session: Played): Part {
+function refusing(criterion: string, message: Message, session: Played): Part {
   return { fault: finding(criterion, "input", message, passageIn(session)) };
 }
 

@@ -1,8 +1,8 @@
 // The words and numbers that a program printed, for the exercises in which columns do not matter.
 
-import { NUMBER_NAMES } from "../games/snails/presets.ts";
+import { NUMBER_NAMES } from "../../games/snails/presets.ts";
+import type { Line } from "../verdict.ts";
 import { printedLines } from "./lines.ts";
-import type { Line } from "./verdict.ts";
 
 const DATE_OR_TIME =
   /\b\d{4}([-/.])\d\d\1\d\d(?:T[\d:.,]+(?:Z|[-+]\d\d:?\d\d)?)?|\b\d\d?([-/.])\d\d?\2\d{4}\b|\b\d\d?:\d\d:\d\d([.,]\d+)?(Z|[-+]\d\d:?\d\d)?/g;

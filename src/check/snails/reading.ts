@@ -1,12 +1,12 @@
 // Reads a session of Snail Races: how the balance went, and how many races and menus there were.
 
-import { winnings } from "../games/snails/rules.ts";
-import { fixed } from "../language/numbers.ts";
-import { appendTo, countBy, itemAt, sum } from "../lists.ts";
-import { numbersIn, shapeOf } from "./lines.ts";
-import { plainLines, wordsIn } from "./plain-lines.ts";
-import { ORDINARY, type Purse, ROUNDS, roundsOf, type Session } from "./snail-scripts.ts";
-import type { Output, Passage } from "./verdict.ts";
+import { winnings } from "../../games/snails/rules.ts";
+import { fixed } from "../../language/numbers.ts";
+import { appendTo, countBy, itemAt, sum } from "../../lists.ts";
+import { numbersIn, shapeOf } from "../output/lines.ts";
+import { plainLines, wordsIn } from "../output/plain-lines.ts";
+import type { Output, Passage } from "../verdict.ts";
+import { ORDINARY, type Purse, ROUNDS, roundsOf, type Session } from "./scripts.ts";
 
 interface Change {
   dollars: number;

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { DICE_FAULTS, DICE_LAYOUTS, playDice } from "../../test/dice-and-songs.js";
-import { printDice } from "../../test/students.js";
-import { judgementOf } from "./assessment.ts";
-import { assessDice } from "./dice.ts";
+import { DICE_FAULTS, DICE_LAYOUTS, playDice } from "../../../test/dice-and-songs.js";
+import { printDice } from "../../../test/students.js";
+import { judgementOf } from "../assessment.ts";
+import { assessDice } from "./check.ts";
+import { DICE } from "./exercise.ts";
 
-const checkDice = (...given) => judgementOf(assessDice(...given));
+const checkDice = (...given) => judgementOf(assessDice(...given), DICE);
 
 const judged = (text, targets, ordered = false) =>
   checkDice([{ text }], { game: "dice", targets, ordered });

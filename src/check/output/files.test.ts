@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LAYOUTS, printDice, printRaces } from "../../test/students.js";
-import { Ants, check, preset } from "../index.ts";
+import { LAYOUTS, printDice, printRaces } from "../../../test/students.js";
+import { Ants, check, preset } from "../../index.ts";
 import { isSourceCode } from "./source-code.ts";
 
 const RACES = printRaces(10, 1, LAYOUTS.dashes);

@@ -1,7 +1,7 @@
 // Which of a program's files are its output. The rest are passed over, each with a note.
 
-import { Decoder } from "../formats/decode.ts";
-import { OPENING_BYTES } from "../formats/file-kinds.ts";
+import { Decoder } from "../../formats/decode.ts";
+import { OPENING_BYTES } from "../../formats/file-kinds.ts";
 import {
   accept,
   mapParsed,
@@ -10,10 +10,10 @@ import {
   reason,
   refuse,
   refuseFor,
-} from "../input/parsed.ts";
-import { sum } from "../lists.ts";
+} from "../../input/parsed.ts";
+import { sum } from "../../lists.ts";
+import type { Output } from "../verdict.ts";
 import { isSourceCode } from "./source-code.ts";
-import type { Output } from "./verdict.ts";
 
 type Content = string | Uint8Array;
 

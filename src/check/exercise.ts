@@ -1,0 +1,109 @@
+// What an exercise is. `check`, `mark`, the page and the library know no more of one than this.
+
+import type { Link } from "../formats/links.ts";
+import type { SourcedRules } from "../formats/source.ts";
+import type { GameName } from "../games/rules.ts";
+import type { Range } from "../input/numbers.ts";
+import type { Parsed } from "../input/parsed.ts";
+import { type Message, t } from "../language/messages.ts";
+import type { Assessment } from "./assessment.ts";
+import type { Card } from "./card.ts";
+import type { Course } from "./race/course.ts";
+import type { Output } from "./verdict.ts";
+
+/** What one program is held to. It is plain data, so that it can be stored, and sent to another thread. */
+export interface Task {
+  /** The exercise's name. */
+  game: string;
+  rules: object;
+  /** The mark or label of each racer in the output, where the user has said. */
+  labels?: readonly string[];
+}
+
+/** What the command line says. `rules` is the table that its flags come to, for an exercise that has one. */
+export interface Request {
+  flags: Record<string, unknown>;
+  numbers: number[];
+  rules?: SourcedRules;
+  /** Whether we are to choose what is typed into the program. */
+  isOursToAnswer: boolean;
+}
+
+export interface Exercise<T extends Task = Task> {
+  /** As it is typed. */
+  name: string;
+  title: Message;
+  /** Each criterion's name, and what it is shown as. Reports have them all, in this order. */
+  criteria: Record<string, Message>;
+  card(task: T): Card;
+  command: {
+    help: Message;
+    /** Numbers that may come before the paths. */
+    numbers?: { names: string[]; range: Range };
+    /** The game whose rules can be given by flags. */
+    rules?: GameName;
+    /** With the notes that say what was chosen. */
+    task(request: Request): Parsed<{ task: T; notes: Message[] }>;
+  };
+  taskOfLink(link: Link): T;
+  /** For an exercise that can be judged from its output alone. */
+  printed?: {
+    assess(outputs: readonly Output[], task: T): Assessment;
+    /** From what the library was given. It throws at a mistake. */
+    taskOf(given: object): T;
+    /** Those whose marks or labels the user may give. */
+    racers?(task: T): string[];
+    /** Output to try the checker on, and the settings of the link to check it by. */
+    sample?: { text(): string; link: Partial<Link> };
+  };
+  /** Why there is no `printed`, and what to do instead. */
+  unprinted?: Message;
+  running?: {
+    usualRuns: number;
+    /** A command that runs such a program, if that is the only way to check it. */
+    example?: string;
+    /** `answers` are the user's own, if they gave any. */
+    trial(task: T, runs: number, answers?: string[]): Trial;
+  };
+  marking?: Marking<T>;
+  isAboutMoney?: boolean;
+}
+
+export interface Marking<T extends Task = Task> {
+  help: Message;
+  points: Record<string, number>;
+  /** The criteria that a right program fails now and then, by bad luck. */
+  ofChance: string[];
+  /** For a race. `criterion` is open until the class's course is known. */
+  course?: { criterion: string; isKnown(task: T): boolean; heldTo(task: T, course: Course): T };
+}
+
+/** The runs that a program needs, and how they are judged. */
+export interface Trial {
+  /** The answers for each run. */
+  scripts: string[][];
+  /** Whether runs of this script must differ from one another. */
+  wantsDifferent(plan: number): boolean;
+  /** What a report calls the run with this number. */
+  nameOf(number: number, plan: number): string;
+  judge(outputs: { plan: number; output: Output }[]): Assessment;
+  /** The criterion that a crash fails, and the one that a fixed seed does. */
+  blames: { crash: string; seed: string };
+  /** Other criteria that a run seems to fail if it is cut short. */
+  cutShort?: string[];
+}
+
+/** Runs that are all given the same answers. */
+export function sameRuns(
+  runs: number,
+  answers: string[],
+  assess: (outputs: readonly Output[]) => Assessment,
+): Omit<Trial, "blames"> {
+  return {
+    scripts: Array(runs).fill(answers),
+    wantsDifferent: () => true,
+    // Translators: one run of a student's program. It follows "In", as in "In run 3:", so give it any article that it needs.
+    nameOf: (number) => t("run {number}", { number }),
+    judge: (outputs) => assess(outputs.map(({ output }) => output)),
+  };
+}

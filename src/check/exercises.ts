@@ -1,0 +1,16 @@
+// The one list of exercises. A new one is a folder, and a line here.
+
+import { ANTS } from "./ants/exercise.ts";
+import { DICE } from "./dice/exercise.ts";
+import type { Exercise } from "./exercise.ts";
+import { RACE } from "./race/exercise.ts";
+import { SNAILS } from "./snails/exercise.ts";
+import { WORDS } from "./words/exercise.ts";
+
+export const EXERCISES: Exercise[] = [SNAILS, RACE, ANTS, WORDS, DICE];
+
+export function exerciseNamed(name: string): Exercise {
+  const exercise = EXERCISES.find((each) => each.name === name);
+  if (!exercise) throw new RangeError(`There is no exercise called ${name}.`);
+  return exercise;
+}
