@@ -32,7 +32,7 @@ const PLAYING = [
   "input/dialogue.ts",
   "input/menu.ts",
   "terminal/chosen-rules.ts",
-  "terminal/converse.ts",
+  "terminal/playing/converse.ts",
   "terminal/flags.ts",
   "terminal/progress.ts",
   "wording/pace.ts",

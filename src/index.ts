@@ -18,14 +18,13 @@ import {
   textOrBytes,
   throwAny,
 } from "./formats/arguments.ts";
-
-import { rangeFaults, STEPS, TRIALS, USUAL_TRIALS } from "./formats/limits.ts";
-import { assumedText, copyOf, findPreset, PRESETS } from "./formats/rules.ts";
-import { parsePick } from "./formats/schemas/snails.ts";
+import { type Choice, parseNumbers, parseRoles, type Role } from "./formats/results/reading.ts";
+import { parseCounted } from "./formats/results/tally.ts";
+import { readTable } from "./formats/rule-tables/read.ts";
+import { rangeFaults, STEPS, TRIALS, USUAL_TRIALS } from "./formats/rules/limits.ts";
+import { assumedText, copyOf, findPreset, PRESETS } from "./formats/rules/rules.ts";
+import { parsePick } from "./formats/rules/schemas/snails.ts";
 import { shapeFaults, shown } from "./formats/shape.ts";
-import { readTable } from "./formats/table/read.ts";
-import { type Choice, parseNumbers, parseRoles, type Role } from "./formats/tally/reading.ts";
-import { parseCounted } from "./formats/tally/tally.ts";
 import type { DiceRules } from "./games/dice/dice.ts";
 import type { RaceRules } from "./games/race/rules.ts";
 import type { Rules, TableRules } from "./games/rules.ts";

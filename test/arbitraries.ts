@@ -1,6 +1,6 @@
 // Random rules for property tests.
 import fc from "fast-check";
-import { faultsOf } from "../src/formats/rules.ts";
+import { faultsOf } from "../src/formats/rules/rules.ts";
 
 const valid = (rules) => faultsOf(rules).length === 0;
 const between = (min, max) => fc.integer({ min, max });

@@ -1,14 +1,14 @@
 // A class's results: in sheets, in links and in storage. Any input gives a value or a reason, never an exception.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addUp } from "../src/formats/entries/entries.ts";
-import { areClasses, areKept } from "../src/formats/entries/kept.ts";
-import { received, toSend } from "../src/formats/entries/sent.ts";
-import { readLink, writeLink } from "../src/formats/links.ts";
-import { readStored, writeStored } from "../src/formats/stored.ts";
-import { areKeptResults, parseShared, writeShared } from "../src/formats/tally/shared.ts";
-import { pooled, sizeOf } from "../src/formats/tally/tally.ts";
-import { writeTally } from "../src/formats/tally/write.ts";
+import { addUp } from "../src/formats/classes/entries.ts";
+import { areClasses, areKept } from "../src/formats/classes/kept.ts";
+import { readLink, writeLink } from "../src/formats/links/links.ts";
+import { areKeptResults, parseShared, writeShared } from "../src/formats/links/results.ts";
+import { received, toSend } from "../src/formats/links/sent.ts";
+import { pooled, sizeOf } from "../src/formats/results/tally.ts";
+import { writeTally } from "../src/formats/results/write.ts";
+import { readStored, writeStored } from "../src/formats/storage/stored.ts";
 import { preset } from "../src/index.ts";
 import { damaged, expectReason, fuzz } from "./fuzzing.ts";
 import { proposalFor, readTally } from "./read-tally.ts";

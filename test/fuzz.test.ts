@@ -2,11 +2,11 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readLink, writeLink } from "../src/formats/links.ts";
-import { faultsOf } from "../src/formats/rules.ts";
-import { readSavedAnswers, writeSavedAnswers } from "../src/formats/saved-answers.ts";
-import { readTable } from "../src/formats/table/read.ts";
-import { writeTable } from "../src/formats/table/write.ts";
+import { readLink, writeLink } from "../src/formats/links/links.ts";
+import { readTable } from "../src/formats/rule-tables/read.ts";
+import { writeTable } from "../src/formats/rule-tables/write.ts";
+import { faultsOf } from "../src/formats/rules/rules.ts";
+import { readSavedAnswers, writeSavedAnswers } from "../src/formats/storage/saved-answers.ts";
 import { SPRINT } from "../src/games/race/presets.ts";
 import { main } from "../src/games/snails/dialogue.ts";
 import { CLASSIC, TWO_DICE } from "../src/games/snails/presets.ts";

@@ -21,7 +21,7 @@ const rowOf = (path) => ROWS.findIndex((row) => row.includes(path.split("/")[0])
 function islandOf(path) {
   return rowOf(path) === 0
     ? path.split("/")[0]
-    : /^(games\/\w+|formats\/(table|tally))\//.exec(path)?.[0];
+    : /^(games\/\w+|formats\/(rule-tables|results))\//.exec(path)?.[0];
 }
 
 function faultsIn(path, code) {
@@ -51,7 +51,7 @@ test("the source keeps to its layers", () => {
 test.each([
   ["games/race/race.ts", 'import { a } from "../../wording/pace.ts";'],
   ["games/race/race.ts", 'import { a } from "../snails/race.ts";'],
-  ["formats/table/read.ts", 'import { a } from "../tally/read.ts";'],
+  ["formats/rule-tables/read.ts", 'import { a } from "../results/read.ts";'],
   ["web/app.tsx", 'await import("../terminal/main.ts");'],
   ["lab/trials.ts", "Math.random()"],
   ["wording/pace.ts", "Date.now()"],

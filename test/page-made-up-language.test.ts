@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from "vitest";
 import { buildPage } from "../scripts/build-page.js";
 import { entryFor, readCatalogues } from "../scripts/catalogues.js";
 import { TABLE_FILE } from "../src/formats/commands.ts";
-import { CUSTOM, PRESETS } from "../src/formats/rules.ts";
+import { CUSTOM, PRESETS } from "../src/formats/rules/rules.ts";
 import { Ants } from "../src/games/ants/ants.ts";
 import { scratch } from "./command.ts";
 import { CATALOGUE, CODE, lengthOf, madeUp } from "./made-up-language.ts";

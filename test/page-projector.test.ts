@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { readRules } from "../dist/index.js";
-import { writeLink } from "../src/formats/links.ts";
+import { writeLink } from "../src/formats/links/links.ts";
 import { button, open, textOf } from "./page.ts";
 
 /** A race in which all move alike, and so stay in one heap and tie. */

@@ -8,7 +8,7 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
 import { nextSeed } from "../src/chance/seeds.ts";
-import { readLink } from "../src/formats/links.ts";
+import { readLink } from "../src/formats/links/links.ts";
 import { sum } from "../src/lists.ts";
 import { json, scratch, scratchFile, snailfair } from "./command.ts";
 import { button, open, textOf } from "./page.ts";

@@ -1,5 +1,5 @@
-import { problemOf } from "../src/formats/grid/problems.ts";
-import { combined, openBook, readBook } from "../src/formats/tally/read.ts";
+import { combined, openBook, readBook } from "../src/formats/results/read.ts";
+import { problemOf } from "../src/formats/sheets/rows.ts";
 
 /** The proposal for a file, with all its questions. */
 export function proposalFor(input, rules, counted = "wins", name = "Us", choice = {}) {

@@ -1,6 +1,6 @@
 // Checks programs from what they printed: what `check --json` prints and the library returns.
 
-import { writeCsv } from "../formats/csv.ts";
+import { writeCsv } from "../formats/text/csv.ts";
 import { accept, type Parsed, reason, refuse } from "../input/parsed.ts";
 import { printable } from "../input/plain-text.ts";
 import { listed } from "../language/numbers.ts";

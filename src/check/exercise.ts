@@ -1,7 +1,7 @@
 // What an exercise is. `check`, `mark`, the page and the library know no more of one than this.
 
-import type { Link } from "../formats/links.ts";
-import type { SourcedRules } from "../formats/source.ts";
+import type { Link } from "../formats/links/links.ts";
+import type { SourcedRules } from "../formats/rules/source.ts";
 import type { GameName } from "../games/rules.ts";
 import type { Range } from "../input/numbers.ts";
 import type { Parsed } from "../input/parsed.ts";

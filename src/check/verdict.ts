@@ -1,12 +1,7 @@
 import type { RaceRules } from "../games/race/rules.ts";
 import { printable } from "../input/plain-text.ts";
+import type { Line } from "./output/lines.ts";
 import { printedLines } from "./output/lines.ts";
-
-export interface Line {
-  /** From 1. */
-  number: number;
-  text: string;
-}
 
 /** One text that a program printed. */
 export interface Output {

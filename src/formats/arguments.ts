@@ -10,7 +10,7 @@ import { ENGLISH, inLanguage } from "../language/language.ts";
 import { worded } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
 import { OPTIONS } from "./options.ts";
-import { faultsOf, isGameName, SCHEMAS } from "./rules.ts";
+import { faultsOf, isGameName, SCHEMAS } from "./rules/rules.ts";
 import { shapeFaults, shown } from "./shape.ts";
 
 export type FileContent = string | Uint8Array | ArrayBuffer;

@@ -1,8 +1,8 @@
 // The commands that we suggest: to replay a game, or to see its odds.
 
 import { printable } from "../input/plain-text.ts";
-import { SCHEMAS } from "./rules.ts";
-import { type SourcedRules, sourceOf } from "./source.ts";
+import { SCHEMAS } from "./rules/rules.ts";
+import { type SourcedRules, sourceOf } from "./rules/source.ts";
 
 /** Where a command expects rules that are in no file yet. */
 export const TABLE_FILE = "my-rules.csv";

@@ -7,9 +7,9 @@ import { parseWhole } from "../input/numbers.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { quote } from "../input/plain-text.ts";
 import { msg } from "../language/messages.ts";
-import { parseSent, type Sent, writeSent } from "./entries/sent.ts";
-import { RACERS, TRIALS } from "./limits.ts";
-import { parseShared, type SharedResults, writeShared } from "./tally/shared.ts";
+import { parseShared, type SharedResults, writeShared } from "./links/results.ts";
+import { parseSent, type Sent, writeSent } from "./links/sent.ts";
+import { RACERS, TRIALS } from "./rules/limits.ts";
 
 export interface Options {
   seed?: string;

@@ -2,8 +2,8 @@
 
 import { turnsIn } from "../chance/counts.ts";
 import { trialSeeds } from "../chance/seeds.ts";
-import { csvCell } from "../formats/csv.ts";
-import { copyOf, sameRules } from "../formats/rules.ts";
+import { copyOf, sameRules } from "../formats/rules/rules.ts";
+import { csvCell } from "../formats/text/csv.ts";
 import { finishDistance } from "../games/race/rules.ts";
 import { MOST_TURNS, type Result } from "../games/result.ts";
 import { namesOf, type Rules } from "../games/rules.ts";

@@ -2,7 +2,7 @@
 
 import { turnsIn } from "../chance/counts.ts";
 import { WeightedTable } from "../chance/weights.ts";
-import { type Counted, type Group, pooled, sizeOf } from "../formats/tally/tally.ts";
+import { type Counted, type Group, pooled, sizeOf } from "../formats/results/tally.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { itemAt, sum } from "../lists.ts";
 import { isSettled } from "../odds/distribution.ts";

@@ -1,10 +1,10 @@
 // Each game of chance as one object. Shared code calls the object, and never asks which game it has.
 
 import type { Roll } from "../chance/two-dice.ts";
-import { DICE_SCHEMA } from "../formats/schemas/dice.ts";
-import { RACE_SCHEMA } from "../formats/schemas/race.ts";
-import type { Schema } from "../formats/schemas/schema.ts";
-import { SNAIL_SCHEMA } from "../formats/schemas/snails.ts";
+import { DICE_SCHEMA } from "../formats/rules/schemas/dice.ts";
+import { RACE_SCHEMA } from "../formats/rules/schemas/race.ts";
+import type { Schema } from "../formats/rules/schemas/schema.ts";
+import { SNAIL_SCHEMA } from "../formats/rules/schemas/snails.ts";
 import { Dice, type DiceRules } from "../games/dice/dice.ts";
 import { Race } from "../games/race/race.ts";
 import type { RaceRules } from "../games/race/rules.ts";

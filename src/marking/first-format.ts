@@ -3,7 +3,7 @@
 import Papa from "papaparse";
 import type { Exercise } from "../check/exercise.ts";
 import { EXERCISES } from "../check/exercises.ts";
-import { unescapeFormula } from "../formats/csv.ts";
+import { unescapeFormula } from "../formats/text/csv.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
 import { verbatim } from "../language/messages.ts";
 import type { Points } from "./points.ts";

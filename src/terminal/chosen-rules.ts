@@ -1,13 +1,13 @@
 // The rules that the flags ask for.
 
 import { ruleArguments } from "../formats/commands.ts";
-import { assumedText, findPreset, PRESETS } from "../formats/rules.ts";
-import { DICE_SCHEMA } from "../formats/schemas/dice.ts";
-import { RACE_SCHEMA } from "../formats/schemas/race.ts";
-import type { Schema, TableSchema } from "../formats/schemas/schema.ts";
-import { SNAIL_SCHEMA } from "../formats/schemas/snails.ts";
-import { applySettings } from "../formats/settings.ts";
-import type { SourcedRules } from "../formats/source.ts";
+import { assumedText, findPreset, PRESETS } from "../formats/rules/rules.ts";
+import { DICE_SCHEMA } from "../formats/rules/schemas/dice.ts";
+import { RACE_SCHEMA } from "../formats/rules/schemas/race.ts";
+import type { Schema, TableSchema } from "../formats/rules/schemas/schema.ts";
+import { SNAIL_SCHEMA } from "../formats/rules/schemas/snails.ts";
+import { applySettings } from "../formats/rules/settings.ts";
+import type { SourcedRules } from "../formats/rules/source.ts";
 import { askTargets, parseTargets } from "../games/dice/dialogue.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
 import type { GameName, Rules, TableRules } from "../games/rules.ts";
@@ -15,10 +15,10 @@ import { formatMoney } from "../input/money.ts";
 import { quote } from "../input/plain-text.ts";
 import { t, worded } from "../language/messages.ts";
 import { listed } from "../language/numbers.ts";
-import { converse, GOODBYE } from "./converse.ts";
 import { Refusal, required } from "./exit.ts";
 import { bettingFrom, type Flags, namesFile } from "./flags.ts";
 import { colours, note, onScreen, print, shellCommand } from "./output.ts";
+import { converse, GOODBYE } from "./playing/converse.ts";
 
 /** A preset or a table, with the flags that override it. */
 export async function rulesFrom<R extends TableRules>(
@@ -74,7 +74,7 @@ export async function loadRules(
   offered: TableRules[] = PRESETS,
 ): Promise<TableRules> {
   if (namesFile(nameOrFile)) {
-    return (await import("./table-file.ts")).readTableFile(nameOrFile);
+    return (await import("./files/table-file.ts")).readTableFile(nameOrFile);
   }
   const preset = findPreset(nameOrFile);
   if (preset) return preset;

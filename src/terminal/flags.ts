@@ -1,9 +1,9 @@
-// What a command is told by its flags, which program.ts has already parsed.
+// What a command is told by its flags, which command-line/parser.ts has already parsed.
 
 import { freshSeed } from "../chance/seeds.ts";
 import type { Options } from "../formats/options.ts";
-import type { Role } from "../formats/tally/reading.ts";
-import type { Counted } from "../formats/tally/tally.ts";
+import type { Role } from "../formats/results/reading.ts";
+import type { Counted } from "../formats/results/tally.ts";
 import type { Cents } from "../input/money.ts";
 import { t } from "../language/messages.ts";
 import { Refusal } from "./exit.ts";

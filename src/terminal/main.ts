@@ -3,10 +3,10 @@
 
 import { CommanderError } from "commander";
 import { t } from "../language/messages.ts";
+import { chooseLanguage } from "./command-line/language.ts";
+import { runCommandLine } from "./command-line/parser.ts";
 import { BAD_INPUT, closing, interrupt, Refusal, systemRefusal } from "./exit.ts";
-import { chooseLanguage } from "./language.ts";
 import { note } from "./output.ts";
-import { runProgram } from "./program.ts";
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -29,6 +29,6 @@ process.stdout.on("error", outputFailed);
 process.stderr.on("error", () => {}); // With nowhere to put notes, results are still wanted.
 const args = process.argv.slice(2);
 chooseLanguage(args)
-  .then(() => runProgram(args))
+  .then(() => runCommandLine(args))
   .catch(fail)
   .finally(() => closing.abort());

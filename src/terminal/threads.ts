@@ -7,7 +7,7 @@ import { createBirpc } from "birpc";
 import type { Jobs, Work } from "../check/jobs.ts";
 import { type Batch, type BatchResult, runBatch } from "../lab/batch.ts";
 import { itemAt } from "../lists.ts";
-import { spoken } from "./language.ts";
+import { spoken } from "./command-line/language.ts";
 import { Progress } from "./progress.ts";
 
 /** What worker.ts is built into. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STALL_NAMES } from "../formats/links.ts";
+import { STALL_NAMES } from "../formats/links/links.ts";
 import { t, worded } from "../language/messages.ts";
 import { Bunting } from "./art/bunting.tsx";
 import { coatOf } from "./art/palette.ts";

@@ -4,7 +4,7 @@ import { CATALOGUES } from "virtual:catalogues";
 import { LANGUAGES } from "virtual:languages";
 import { type Signal, signal } from "@preact/signals";
 import { ENGLISH, setLanguage } from "../language/language.ts";
-import { visit } from "./visit.ts";
+import { visit } from "./visit/visit.ts";
 
 /** The view is drawn afresh when this changes. */
 export const spoken: Signal<string> = signal(ENGLISH);

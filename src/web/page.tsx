@@ -3,9 +3,9 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { upgradeStorage } from "./class/upgrade.ts";
-import { keepOwnSource } from "./download.ts";
+import { keepOwnSource } from "./parts/download.ts";
+import { guardAgainstStrayTaps } from "./parts/taps.ts";
 import { followAddress } from "./route.ts";
-import { guardAgainstStrayTaps } from "./taps.ts";
 import "./styles/index.css";
 
 export function startPage(): void {

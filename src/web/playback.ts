@@ -2,10 +2,10 @@
 
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Link } from "../formats/links.ts";
-import { readStored, writeStored } from "../formats/stored.ts";
+import type { Link } from "../formats/links/links.ts";
+import { readStored, writeStored } from "../formats/storage/stored.ts";
 import { Pace } from "../wording/pace.ts";
-import { visit } from "./visit.ts";
+import { visit } from "./visit/visit.ts";
 
 export interface Playable {
   turnsASecond: number;

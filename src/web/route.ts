@@ -9,17 +9,17 @@ import {
   readLink,
   routeOf,
   writeLink,
-} from "../formats/links.ts";
-import { sameRules } from "../formats/rules.ts";
+} from "../formats/links/links.ts";
+import { sameRules } from "../formats/rules/rules.ts";
 import type { Rules } from "../games/rules.ts";
 import { accept, type Parsed } from "../input/parsed.ts";
-import { startAfresh } from "./afresh.ts";
-import { prepareFor, takeResults } from "./arrival.ts";
 import { resultsKey } from "./class/results.ts";
-import { guessingIsForGood } from "./download.ts";
 import { chooseLanguage, keptLanguage, knownLanguage, startLanguage } from "./language.ts";
+import { guessingIsForGood } from "./parts/download.ts";
 import { setTurnsShown } from "./playback.ts";
-import { visit } from "./visit.ts";
+import { startAfresh } from "./visit/afresh.ts";
+import { prepareFor, takeResults } from "./visit/arrival.ts";
+import { visit } from "./visit/visit.ts";
 
 /** A link to a game of chance, once it has been opened. */
 export type GameLink<R extends Rules = Rules> = Link & { rules: R; seed: string };

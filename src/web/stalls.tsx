@@ -1,7 +1,7 @@
 // The five stalls: their names, their pictures, and what to show for a link to each.
 
 import type { JSX } from "preact";
-import type { Link, Stall } from "../formats/links.ts";
+import type { Link, Stall } from "../formats/links/links.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
 import type { RaceRules } from "../games/race/rules.ts";
 import type { SnailRules } from "../games/snails/rules.ts";

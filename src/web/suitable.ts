@@ -1,6 +1,6 @@
 import { isAboutMoney } from "../input/money.ts";
 import { type Message, t, worded } from "../language/messages.ts";
-import { visit } from "./visit.ts";
+import { visit } from "./visit/visit.ts";
 
 /** With betting off, not even a message about a mistake speaks of money. */
 export function suitable(message: Message): string {

@@ -1,6 +1,6 @@
 // What is said of a class's own results, and of a race made fair.
 
-import type { Counted } from "../formats/tally/tally.ts";
+import type { Counted } from "../formats/results/tally.ts";
 import type { GameName } from "../games/rules.ts";
 import type { Comparison } from "../lab/comparison.ts";
 import { CLASSES } from "../lab/surprise.ts";

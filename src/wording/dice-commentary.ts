@@ -1,5 +1,5 @@
 import type { Roll } from "../chance/two-dice.ts";
-import { describe } from "../formats/rules.ts";
+import { describe } from "../formats/rules/rules.ts";
 import type { DiceRules } from "../games/dice/dice.ts";
 import { t } from "../language/messages.ts";
 import { itemAt, sum } from "../lists.ts";

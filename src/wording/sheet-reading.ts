@@ -1,9 +1,9 @@
 // How a sheet of results was read, and the question to ask when that is in doubt.
 
-import { firstFew } from "../formats/grid/problems.ts";
-import { combined, openBook, readBook } from "../formats/tally/read.ts";
-import { type Choice, choiceOf, type Tally } from "../formats/tally/reading.ts";
-import { type Counted, type Group, outcomesOf, pooled, sizeOf } from "../formats/tally/tally.ts";
+import { combined, openBook, readBook } from "../formats/results/read.ts";
+import { type Choice, choiceOf, type Tally } from "../formats/results/reading.ts";
+import { type Counted, type Group, outcomesOf, pooled, sizeOf } from "../formats/results/tally.ts";
+import { firstFew } from "../formats/sheets/rows.ts";
 import type { Rules } from "../games/rules.ts";
 import { printable, quote } from "../input/plain-text.ts";
 import { meanRollsOf } from "../lab/comparison.ts";

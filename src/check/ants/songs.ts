@@ -1,9 +1,10 @@
 // Finds the verses in what a program for The Ants Go Marching printed, in whatever language.
 
 import { appendTo, best, countBy, itemAt } from "../../lists.ts";
+import type { Line } from "../output/lines.ts";
 import { shapeOf } from "../output/lines.ts";
 import { plainLines, withDigits, wordsIn } from "../output/plain-lines.ts";
-import type { Line, Output } from "../verdict.ts";
+import type { Output } from "../verdict.ts";
 
 export interface Verse {
   /** Its number, as digits or as words that we do not know. */

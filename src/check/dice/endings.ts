@@ -7,8 +7,9 @@ import { joined, msg } from "../../language/messages.ts";
 import { appendTo, best, sum } from "../../lists.ts";
 import { passed, untested } from "../assessment.ts";
 import { type Part, weighGames } from "../evidence.ts";
+import type { Line } from "../output/lines.ts";
 import { tailBound } from "../tail.ts";
-import { FALSE_FAILS, finding, type Line, type Passage } from "../verdict.ts";
+import { FALSE_FAILS, finding, type Passage } from "../verdict.ts";
 import { facesOf, type Game } from "./games.ts";
 import { slotsIn } from "./throws.ts";
 

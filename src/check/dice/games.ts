@@ -3,10 +3,11 @@
 import { FACES, type Roll } from "../../chance/two-dice.ts";
 import { listed } from "../../language/numbers.ts";
 import { countBy, itemAt } from "../../lists.ts";
+import type { Line } from "../output/lines.ts";
 import { shapeOf } from "../output/lines.ts";
 import { answersIn } from "../output/plain-lines.ts";
 import { tailBound } from "../tail.ts";
-import { FALSE_FAILS, type Line, type Output } from "../verdict.ts";
+import { FALSE_FAILS, type Output } from "../verdict.ts";
 import { type Printed, slotsIn, type Throw } from "./throws.ts";
 
 export interface Game {

@@ -2,8 +2,9 @@
 
 import type { Roll } from "../../chance/two-dice.ts";
 import { appendTo, itemAt, sum } from "../../lists.ts";
+import type { Line } from "../output/lines.ts";
 import { plainLines, withDigits } from "../output/plain-lines.ts";
-import type { Line, Output } from "../verdict.ts";
+import type { Output } from "../verdict.ts";
 
 export interface Throw {
   roll: Roll;

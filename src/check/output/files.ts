@@ -1,7 +1,7 @@
 // Which of a program's files are its output. The rest are passed over, each with a note.
 
-import { Decoder } from "../../formats/decode.ts";
-import { OPENING_BYTES } from "../../formats/file-kinds.ts";
+import { Decoder } from "../../formats/text/decode.ts";
+import { OPENING_BYTES } from "../../formats/text/file-kinds.ts";
 import {
   accept,
   mapParsed,
@@ -105,7 +105,7 @@ function isTextWithNuls(bytes: Uint8Array): boolean {
 }
 
 /** A folder's entries, less the hidden ones that systems leave, in the order that people would list them. */
-export function shownEntries<Entry extends { name: string }>(entries: Entry[]): Entry[] {
+export function shownEntries<Named extends { name: string }>(entries: Named[]): Named[] {
   return entries
     .filter(({ name }) => !/^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(name))
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));

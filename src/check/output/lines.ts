@@ -1,7 +1,12 @@
 // A program's output, a line at a time.
 
-import type { Line } from "../verdict.ts";
 import { drawingsOf, isPlain } from "./terminal-text.ts";
+
+export interface Line {
+  /** From 1. */
+  number: number;
+  text: string;
+}
 
 /** As a terminal would show them. A line that is drawn over comes once for each drawing. */
 export function* printedLines(text: string): Generator<Line> {

@@ -1,7 +1,7 @@
 // The words and numbers that a program printed, for the exercises in which columns do not matter.
 
 import { NUMBER_NAMES } from "../../games/snails/presets.ts";
-import type { Line } from "../verdict.ts";
+import type { Line } from "./lines.ts";
 import { printedLines } from "./lines.ts";
 
 const DATE_OR_TIME =

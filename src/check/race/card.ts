@@ -1,6 +1,6 @@
 // Things to type, and what must happen.
 
-import { describe } from "../../formats/rules.ts";
+import { describe } from "../../formats/rules/rules.ts";
 import { spotAt } from "../../games/race/course.ts";
 import { judge, step } from "../../games/race/referee.ts";
 import { finishDistance, lapDistance, type RaceRules } from "../../games/race/rules.ts";

@@ -1,10 +1,10 @@
 // The tortoise and the hare, as a program that prints its race.
 
 import { checked, orThrow } from "../../formats/arguments.ts";
-import { copyOf, describe } from "../../formats/rules.ts";
-import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
-import { applySettings } from "../../formats/settings.ts";
-import { namedAfterPreset } from "../../formats/source.ts";
+import { copyOf, describe } from "../../formats/rules/rules.ts";
+import { RACE_SCHEMA } from "../../formats/rules/schemas/race.ts";
+import { applySettings } from "../../formats/rules/settings.ts";
+import { namedAfterPreset } from "../../formats/rules/source.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";

@@ -3,10 +3,7 @@
 import { ALL_ROLLS, FACES } from "../../chance/two-dice.ts";
 import { type Message, msg } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
-import type { SnailRules } from "./rules.ts";
-
-/** 2 is the sum of two dice. */
-export type DiceKind = 2 | "difference" | "product" | "higher" | "one";
+import type { DiceKind, SnailRules } from "./rules.ts";
 
 interface DiceRule {
   /** As in "Roll two dice, and add them". */

@@ -1,6 +1,7 @@
 import { term } from "../../language/terms.ts";
 import { itemAt } from "../../lists.ts";
-import { type DiceKind, resultsOf, withDice } from "./dice.ts";
+import { resultsOf, withDice } from "./dice.ts";
+import type { DiceKind } from "./rules.ts";
 import { type Snail, type SnailRules, TWO_DICE_WEIGHTS, USUAL_STEPS } from "./rules.ts";
 
 function lineUp(names: string[], weights: number[]): Snail[] {

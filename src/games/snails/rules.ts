@@ -1,7 +1,9 @@
 // Snail races: what a set of rules holds, and what a bet pays.
 
 import type { Cents } from "../../input/money.ts";
-import type { DiceKind } from "./dice.ts";
+
+/** 2 is the sum of two dice. */
+export type DiceKind = 2 | "difference" | "product" | "higher" | "one";
 
 export interface Snail {
   name: string;

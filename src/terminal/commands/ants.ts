@@ -1,10 +1,10 @@
 import { OPTIONS } from "../../formats/options.ts";
 import { Ants } from "../../games/ants/ants.ts";
 import { askVerses } from "../../games/ants/dialogue.ts";
-import { converse, GOODBYE } from "../converse.ts";
 import { required } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { print } from "../output.ts";
+import { converse, GOODBYE } from "../playing/converse.ts";
 
 export async function run(flags: Flags, [given]: string[] = []): Promise<void> {
   const verses =

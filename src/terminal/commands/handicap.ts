@@ -1,14 +1,14 @@
-import { SNAIL_SCHEMA } from "../../formats/schemas/snails.ts";
-import { writeTable } from "../../formats/table/write.ts";
+import { writeTable } from "../../formats/rule-tables/write.ts";
+import { SNAIL_SCHEMA } from "../../formats/rules/schemas/snails.ts";
 import { t } from "../../language/messages.ts";
 import { shownName } from "../../language/terms.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
 import { gapText, handicapText } from "../../wording/class-report.ts";
 import { percent } from "../../wording/figures.ts";
 import { rulesFrom } from "../chosen-rules.ts";
+import { putCsv, RULE_TABLES, refuseBadOut } from "../files/save.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, printJson } from "../output.ts";
-import { putCsv, RULE_TABLES, refuseBadOut } from "../save.ts";
 import { calculate } from "../threads.ts";
 
 export async function run(flags: Flags): Promise<void> {

@@ -8,7 +8,8 @@ import { t, worded } from "../../language/messages.ts";
 import { countBy, itemAt } from "../../lists.ts";
 import { parsePoints } from "../../marking/points.ts";
 import { isSameTask, keyOf, type StudentRecord } from "../../marking/records.ts";
-import { answersFrom } from "../exercises.ts";
+import { answersFrom } from "../check/tasks.ts";
+import { MARK_TIMEOUT_SECONDS } from "../command-line/tool-flags.ts";
 import { located, Refusal, required, systemRefusal } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { MARKS, MarksFolder } from "../mark/folder.ts";
@@ -25,7 +26,6 @@ import { note, print, printJson } from "../output.ts";
 import { classSummary, marksTable } from "../pictures/marks.ts";
 import { Progress } from "../progress.ts";
 import { findClock, INSTALL_FAKETIME } from "../running/clock.ts";
-import { MARK_TIMEOUT_SECONDS } from "../tool-flags.ts";
 
 export async function run(flags: Flags, paths: string[], game: string): Promise<void> {
   const exercise = exerciseNamed(game);

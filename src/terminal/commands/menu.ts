@@ -1,14 +1,14 @@
 // The fair's menu. Each game is played just as its own command plays it.
 
 import { nextSeed } from "../../chance/seeds.ts";
-import { describe } from "../../formats/rules.ts";
+import { describe } from "../../formats/rules/rules.ts";
 import { ask, type Question } from "../../input/dialogue.ts";
 import { type Item, menu } from "../../input/menu.ts";
 import { t, worded } from "../../language/messages.ts";
 import { FULL_RACE, QUICK_RACE } from "../../wording/race-commentary.ts";
-import { converse, GOODBYE } from "../converse.ts";
 import { type Flags, seedFrom } from "../flags.ts";
 import { colours, print } from "../output.ts";
+import { converse, GOODBYE } from "../playing/converse.ts";
 
 type Stall = (flags: Flags) => Promise<void>;
 

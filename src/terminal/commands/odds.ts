@@ -1,5 +1,5 @@
-import { describe } from "../../formats/rules.ts";
-import { parsePick } from "../../formats/schemas/snails.ts";
+import { describe } from "../../formats/rules/rules.ts";
+import { parsePick } from "../../formats/rules/schemas/snails.ts";
 import type { GameName } from "../../games/rules.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import type { Odds } from "../../lab/report.ts";

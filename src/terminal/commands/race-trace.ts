@@ -1,15 +1,15 @@
 // `race --trace`: every racer's square on every tick, as CSV.
 
 import { setImmediate } from "node:timers/promises";
-import { writeCsv } from "../../formats/csv.ts";
-import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
+import { RACE_SCHEMA } from "../../formats/rules/schemas/race.ts";
+import { writeCsv } from "../../formats/text/csv.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
 import { squaresByTick } from "../../lab/trace.ts";
 import { t } from "../../language/messages.ts";
 import { rulesFrom } from "../chosen-rules.ts";
+import { type FileKind, putCsv, refuseBadOut } from "../files/save.ts";
 import { announceSeed, type Flags } from "../flags.ts";
-import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
 
 /** A pause lets Ctrl+C be heard. */
 const TICKS_BETWEEN_PAUSES = 5000;

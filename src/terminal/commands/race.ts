@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { describe } from "../../formats/rules.ts";
-import { RACE_SCHEMA } from "../../formats/schemas/race.ts";
+import { describe } from "../../formats/rules/rules.ts";
+import { RACE_SCHEMA } from "../../formats/rules/schemas/race.ts";
 import { spotAt } from "../../games/race/course.ts";
 import { Race, type RaceState } from "../../games/race/race.ts";
 import { TICKS_A_SECOND } from "../../games/race/rules.ts";
@@ -52,7 +52,7 @@ export async function run(flags: Flags): Promise<void> {
 }
 
 async function watch(race: Race, speed: number, tip: string): Promise<void> {
-  const { animate } = await import("../animate.ts");
+  const { animate } = await import("../playing/animate.ts");
   const { drawRace } = await import("../pictures/mountains.ts");
   const landmarks = new Landmarks(race.rules);
   let news = tip || worded(STARTING_CALL);

@@ -1,4 +1,4 @@
-import { describe, PRESETS, SCHEMAS } from "../../formats/rules.ts";
+import { describe, PRESETS, SCHEMAS } from "../../formats/rules/rules.ts";
 import { t } from "../../language/messages.ts";
 import { loadRules, noteAssumptions } from "../chosen-rules.ts";
 import { Refusal } from "../exit.ts";
@@ -23,8 +23,8 @@ export async function run(flags: Flags, [nameOrFile]: string[]): Promise<void> {
       t("To make your own, save one and edit it: {command}", { command: shellCommand(...EXAMPLE) }),
     );
   }
-  const { writeTable } = await import("../../formats/table/write.ts");
-  const { putCsv, RULE_TABLES, refuseBadOut } = await import("../save.ts");
+  const { writeTable } = await import("../../formats/rule-tables/write.ts");
+  const { putCsv, RULE_TABLES, refuseBadOut } = await import("../files/save.ts");
   const rules = await loadRules(nameOrFile);
   await refuseBadOut(flags, RULE_TABLES[rules.game], nameOrFile);
   noteAssumptions(rules, {});

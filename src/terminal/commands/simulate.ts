@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { USUAL_TRIALS } from "../../formats/limits.ts";
-import { describe } from "../../formats/rules.ts";
+import { USUAL_TRIALS } from "../../formats/rules/limits.ts";
+import { describe } from "../../formats/rules/rules.ts";
 import type { GameName } from "../../games/rules.ts";
 import {
   addSample,
@@ -22,12 +22,12 @@ import { average, calculatedLengths, percent, simulatedLengths } from "../../wor
 import { CALLED_OFF, endings, meanText, percentileText } from "../../wording/odds-report.ts";
 import { CHOOSE_RULES, commandFor } from "../chosen-rules.ts";
 import { deferInterrupt } from "../exit.ts";
+import { type FileKind, putCsv, refuseBadOut } from "../files/save.ts";
 import { announceSeed, bettingFrom, type Flags } from "../flags.ts";
 import { colours, note, print, printJson } from "../output.ts";
 import { barTable } from "../pictures/bars.ts";
 import { drawLengths } from "../pictures/lengths.ts";
 import { Progress } from "../progress.ts";
-import { type FileKind, putCsv, refuseBadOut } from "../save.ts";
 import { runBatches } from "../threads.ts";
 
 const TRIAL_ROWS: FileKind = {

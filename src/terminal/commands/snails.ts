@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe } from "../../formats/rules.ts";
-import { SNAIL_SCHEMA } from "../../formats/schemas/snails.ts";
+import { describe } from "../../formats/rules/rules.ts";
+import { SNAIL_SCHEMA } from "../../formats/rules/schemas/snails.ts";
 import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { t } from "../../language/messages.ts";
 import { snailTurnsASecond } from "../../wording/pace.ts";
 import { rulesFrom, suggestOdds } from "../chosen-rules.ts";
-import { converse } from "../converse.ts";
 import { located, Refusal } from "../exit.ts";
 import { announceSeed, bettingFrom, type Flags } from "../flags.ts";
 import { isAnimated, note, onScreen, print } from "../output.ts";
+import { converse } from "../playing/converse.ts";
 
 /** A moment to see the finish, before a long menu scrolls it away. */
 const FINISH_MILLISECONDS = 800;
@@ -40,7 +40,7 @@ async function showScene(rules: SnailRules, scene: SnailScene, speed: number): P
     if (rules.dice) await print(t("Dice: {dice}", { dice }));
     return;
   }
-  const { animate } = await import("../animate.ts");
+  const { animate } = await import("../playing/animate.ts");
   const { drawTrack } = await import("../pictures/snail-track.ts");
   let turn = 0;
   await animate(

@@ -8,9 +8,9 @@ import { join } from "node:path";
 import { printable } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
 import { systemRefusal } from "../exit.ts";
+import { type FileKind, refuseBadOut, saveFile } from "../files/save.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, print } from "../output.ts";
-import { type FileKind, refuseBadOut, saveFile } from "../save.ts";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7624;

@@ -4,12 +4,12 @@ import { printable } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { lengthBars, NO_WORDS, UNSPACED_TEXT, wordFigures } from "../../wording/words-report.ts";
-import { converse } from "../converse.ts";
-import { readText } from "../files.ts";
+import { readText } from "../files/read.ts";
 import type { Flags } from "../flags.ts";
-import { isUnreadPipe } from "../input.ts";
 import { note, print, printJson } from "../output.ts";
 import { barTable } from "../pictures/bars.ts";
+import { converse } from "../playing/converse.ts";
+import { isUnreadPipe } from "../playing/input.ts";
 import { Progress } from "../progress.ts";
 
 export async function run(flags: Flags, files: string[] = []): Promise<void> {

@@ -10,7 +10,7 @@ import { t } from "../../language/messages.ts";
 import { sum } from "../../lists.ts";
 import { Refusal } from "../exit.ts";
 
-export interface Entry {
+export interface HandedFile {
   /** Once `opened`, no part of it is empty, "." or "..", so it cannot lead out of its folder. */
   path: string[];
   size: number;
@@ -23,34 +23,36 @@ const MOST = { bytes: 100_000_000, files: 5000, zipDepth: 3 };
 const NAMELESS = /^\.{0,2}$/;
 const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|Thumbs\.db$|desktop\.ini$)/;
 
-export function entriesInFolder(folder: string, path: string[] = []): Entry[] {
-  return readdirSync(join(folder, ...path), { withFileTypes: true }).flatMap((entry): Entry[] => {
-    if (CLUTTER.test(entry.name)) return [];
-    const own = [...path, entry.name];
-    const file = join(folder, ...own);
-    try {
-      if (entry.isFile())
-        return [{ path: own, size: statSync(file).size, read: () => readFileSync(file) }];
-      const inside = entry.isDirectory() ? entriesInFolder(folder, own) : [];
-      return inside.length > 0
-        ? inside
-        : [{ path: entry.isDirectory() ? [...own, EMPTY] : own, size: 0 }];
-    } catch {
-      return [{ path: own, size: 0 }];
-    }
-  });
+export function entriesInFolder(folder: string, path: string[] = []): HandedFile[] {
+  return readdirSync(join(folder, ...path), { withFileTypes: true }).flatMap(
+    (entry): HandedFile[] => {
+      if (CLUTTER.test(entry.name)) return [];
+      const own = [...path, entry.name];
+      const file = join(folder, ...own);
+      try {
+        if (entry.isFile())
+          return [{ path: own, size: statSync(file).size, read: () => readFileSync(file) }];
+        const inside = entry.isDirectory() ? entriesInFolder(folder, own) : [];
+        return inside.length > 0
+          ? inside
+          : [{ path: entry.isDirectory() ? [...own, EMPTY] : own, size: 0 }];
+      } catch {
+        return [{ path: own, size: 0 }];
+      }
+    },
+  );
 }
 
 /** Stands in an empty folder, so that its student is not lost. */
 export const EMPTY = "(nothing)";
 
 /** Throws if it is not a zip. Sizes are those that it declares, and no more than that is ever unpacked. */
-export function entriesInZip(bytes: Uint8Array): Entry[] {
+export function entriesInZip(bytes: Uint8Array): HandedFile[] {
   const zip = new Zip(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
     noSort: true,
     decoder: { encode: (name) => Buffer.from(name), decode: (name) => nameOf(Buffer.from(name)) },
   });
-  return zip.getEntries().flatMap((file): Entry[] => {
+  return zip.getEntries().flatMap((file): HandedFile[] => {
     const path = file.entryName
       .split(/[\\/]/)
       .filter((part) => !NAMELESS.test(part))
@@ -91,12 +93,12 @@ function nameOf(name: Buffer): string {
   ).join("");
 }
 
-export function isZip({ path, read }: Entry): boolean {
+export function isZip({ path, read }: HandedFile): boolean {
   return read !== undefined && ZIP.test(path.at(-1) ?? "");
 }
 
 /** One student's files, with each zip in them replaced by what it holds. Limits are checked first. */
-export function opened(entries: readonly Entry[], depth = 0): Parsed<Entry[]> {
+export function opened(entries: readonly HandedFile[], depth = 0): Parsed<HandedFile[]> {
   const files = entries.filter(({ path }) => path.at(-1) !== EMPTY);
   if (files.length > MOST.files)
     return refuse(
@@ -109,7 +111,7 @@ export function opened(entries: readonly Entry[], depth = 0): Parsed<Entry[]> {
   if (!files.some(isZip)) return accept(files.map(keptInside));
   if (depth === MOST.zipDepth)
     return refuse("too-deep", "It has zips more than three deep, which is the limit.");
-  const inside: Entry[] = [];
+  const inside: HandedFile[] = [];
   for (const entry of files) {
     try {
       const held = isZip(entry) && entry.read ? entriesInZip(entry.read()) : undefined;
@@ -126,6 +128,6 @@ export function opened(entries: readonly Entry[], depth = 0): Parsed<Entry[]> {
 }
 
 /** A name may be ".." once an export's prefix or ".zip" is taken off it, so this comes last. */
-function keptInside(entry: Entry): Entry {
+function keptInside(entry: HandedFile): HandedFile {
   return { ...entry, path: entry.path.map((part) => part.replace(NAMELESS, "_")) };
 }

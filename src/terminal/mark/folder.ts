@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { Decoder } from "../../formats/decode.ts";
+import { Decoder } from "../../formats/text/decode.ts";
 import { t } from "../../language/messages.ts";
 import { convert, type GradescopeTest } from "../../marking/first-format.ts";
 import { markOf } from "../../marking/points.ts";

@@ -1,7 +1,7 @@
 // The marks as a spreadsheet, as JSON and as Gradescope wants them.
 
 import { withWords } from "../../check/assessment.ts";
-import { writeCsv } from "../../formats/csv.ts";
+import { writeCsv } from "../../formats/text/csv.ts";
 import { printable } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";

@@ -1,9 +1,9 @@
 // A student's files as text, and the programs among them. No file is taken for an old copy of another.
 
 import { posix } from "node:path";
-import { Decoder } from "../../formats/decode.ts";
+import { Decoder } from "../../formats/text/decode.ts";
 import { type Message, msg } from "../../language/messages.ts";
-import type { Entry } from "./files.ts";
+import type { HandedFile } from "./files.ts";
 import { RECIPES, type Recipe, type SourceFile } from "./recipes.ts";
 
 export interface Program {
@@ -27,12 +27,15 @@ function recipeFor(name: string): Recipe | undefined {
   return RECIPES.find(({ extensions }) => extensions.test(name));
 }
 
-export function isCode({ path }: Entry): boolean {
+export function isCode({ path }: HandedFile): boolean {
   return recipeFor(path.join("/")) !== undefined;
 }
 
 /** Each text file as UTF-8, whatever it was saved as. `unread` says what may hold a program, and was left. */
-export function sourcesIn(entries: readonly Entry[]): { sources: SourceFile[]; unread: Message[] } {
+export function sourcesIn(entries: readonly HandedFile[]): {
+  sources: SourceFile[];
+  unread: Message[];
+} {
   const sources: SourceFile[] = [];
   const unread: Message[] = [];
   let room = MOST_BYTES.all;

@@ -15,7 +15,7 @@ import { isDiskTrouble, Refusal, systemRefusal } from "../exit.ts";
 import { judgeRuns, runSeries, type Tried } from "../running/trial.ts";
 import { asEndless, type NamedRun } from "../running/troubles.ts";
 import { examine } from "./examine.ts";
-import { type Entry, opened } from "./files.ts";
+import { type HandedFile, opened } from "./files.ts";
 import { lackOfKeys } from "./lacks.ts";
 import { RECIPES, runsQuickly } from "./recipes.ts";
 import { isCode, type Program, programsAmong, sourcesIn } from "./sources.ts";
@@ -121,7 +121,7 @@ function withChoice(attempt: Attempt, programs: readonly Program[]): Attempt {
   return { ...attempt, proposal: { ...proposal, advice: [...proposal.advice, choice] } };
 }
 
-function noProgramIn(files: readonly Entry[]): Message {
+function noProgramIn(files: readonly HandedFile[]): Message {
   if (files.length === 0) return msg("Nothing was handed in.");
   const names = files.slice(0, 5).map(({ path, read }) => {
     const file = posix.join(...path);

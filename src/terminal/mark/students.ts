@@ -8,11 +8,11 @@ import { appendTo, countBy, itemAt } from "../../lists.ts";
 import { type Download, downloadOf, type Layout } from "../../marking/layouts.ts";
 import { keyOf, type Person } from "../../marking/records.ts";
 import { located, Refusal, systemRefusal } from "../exit.ts";
-import { EMPTY, type Entry, entriesInFolder, entriesInZip, isZip, ZIP } from "./files.ts";
+import { EMPTY, entriesInFolder, entriesInZip, type HandedFile, isZip, ZIP } from "./files.ts";
 
 export interface Student extends Person {
   late: boolean;
-  entries: Entry[];
+  entries: HandedFile[];
 }
 
 export interface Roster {
@@ -91,7 +91,7 @@ function statOf(path: string): NonNullable<ReturnType<typeof statSync>> {
   }
 }
 
-function entriesAt(path: string, opensZip = true): Entry[] {
+function entriesAt(path: string, opensZip = true): HandedFile[] {
   const stats = statOf(path);
   try {
     if (stats.isDirectory()) return entriesInFolder(path);
@@ -109,14 +109,14 @@ function entriesAt(path: string, opensZip = true): Entry[] {
 }
 
 /** As they would be in the folder above. */
-function entriesWithTop(path: string): Entry[] {
+function entriesWithTop(path: string): HandedFile[] {
   const entries = entriesAt(path, false);
   if (!statOf(path).isDirectory()) return entries;
   const own = entries.length > 0 ? entries : [{ path: [EMPTY], size: 0 }];
   return own.map((entry) => ({ ...entry, path: [topOf(path), ...entry.path] }));
 }
 
-function zipAt(path: string, bytes: Uint8Array): Entry[] {
+function zipAt(path: string, bytes: Uint8Array): HandedFile[] {
   try {
     return entriesInZip(bytes);
   } catch {
@@ -125,7 +125,7 @@ function zipAt(path: string, bytes: Uint8Array): Entry[] {
 }
 
 /** A class is often wrapped in one more folder, and must not be taken for one student. */
-function unwrapped(entries: Entry[], where: string): Entry[] {
+function unwrapped(entries: HandedFile[], where: string): HandedFile[] {
   const [top, ...others] = topsOf(entries);
   if (top === undefined || others.length > 0 || isExported(top)) return entries;
   const inside = entries
@@ -140,11 +140,11 @@ function unwrapped(entries: Entry[], where: string): Entry[] {
   return isClass ? inside : entries;
 }
 
-function topsOf(entries: readonly Entry[]): string[] {
+function topsOf(entries: readonly HandedFile[]): string[] {
   return [...new Set(entries.map(({ path }) => itemAt(path, 0)))];
 }
 
-function rosterOf(entries: readonly Entry[], known: readonly Person[], from = ""): Roster {
+function rosterOf(entries: readonly HandedFile[], known: readonly Person[], from = ""): Roster {
   const download = downloadOf(topsOf(entries), known);
   const students = download.layout ? exportedIn(entries, download) : plainIn(entries, from);
   return { students, layouts: [layoutText(download, students.length)] };
@@ -179,7 +179,7 @@ function layoutText({ layout, misfit }: Download, count: number): string {
 }
 
 /** Of several attempts, the latest is marked. */
-function exportedIn(entries: readonly Entry[], { owners }: Download): Student[] {
+function exportedIn(entries: readonly HandedFile[], { owners }: Download): Student[] {
   const students = new Map<string, Student & { attempt: string }>();
   for (const entry of entries) {
     const [top = "", ...rest] = entry.path;
@@ -200,10 +200,10 @@ function exportedIn(entries: readonly Entry[], { owners }: Download): Student[] 
 }
 
 /** Where ann.js lies beside ann.py, each is called by its whole name. */
-function plainIn(entries: readonly Entry[], from: string): Student[] {
-  const tops = new Map<string, Entry[]>();
+function plainIn(entries: readonly HandedFile[], from: string): Student[] {
+  const tops = new Map<string, HandedFile[]>();
   for (const entry of entries) appendTo(tops, itemAt(entry.path, 0), entry);
-  const nameOf = ([top, own]: [string, Entry[]]): string =>
+  const nameOf = ([top, own]: [string, HandedFile[]]): string =>
     own.some(({ path }) => path.length > 1) ? top : stem(top);
   const counts = countBy(Array.from(tops, nameOf));
   return Array.from(tops, ([top, own]) => ({
@@ -221,7 +221,7 @@ function stem(file: string): string {
 }
 
 /** Whether these programs are really a whole download, which must not be marked as one student's. */
-export function holdsSeveral(programs: readonly Entry[]): boolean {
+export function holdsSeveral(programs: readonly HandedFile[]): boolean {
   const names = programs.flatMap(({ path }) => path).filter(isExported);
   const { owners } = downloadOf([...new Set(names)]);
   return new Set([...owners.values()].map(keyOf)).size > 1;

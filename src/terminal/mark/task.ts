@@ -3,11 +3,11 @@
 import { availableParallelism } from "node:os";
 import type { Exercise, Task, Trial } from "../../check/exercise.ts";
 import type { Course } from "../../check/race/course.ts";
-import { describe, flagSettings } from "../../formats/rules.ts";
+import { describe, flagSettings } from "../../formats/rules/rules.ts";
 import type { Rules } from "../../games/rules.ts";
 import { t, worded } from "../../language/messages.ts";
 import { commonCourse } from "../../marking/records.ts";
-import { taskFrom } from "../exercises.ts";
+import { taskFrom } from "../check/tasks.ts";
 import type { Flags } from "../flags.ts";
 import { note } from "../output.ts";
 import { Progress } from "../progress.ts";

@@ -1,6 +1,6 @@
 // The tortoise and the hare, drawn in text.
 
-import { describe } from "../../formats/rules.ts";
+import { describe } from "../../formats/rules/rules.ts";
 import { across, bumps, heightAt, spotAt } from "../../games/race/course.ts";
 import type { RaceState } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Link } from "../../formats/links.ts";
+import type { Link } from "../../formats/links/links.ts";
 import { OPTIONS, USUAL_VERSES } from "../../formats/options.ts";
 import { Ants } from "../../games/ants/ants.ts";
 import { msg, t, worded } from "../../language/messages.ts";
@@ -11,7 +11,7 @@ import { Checkbox, Field } from "../parts/fields.tsx";
 import { addressOf, InTerminal } from "../parts/ticket.tsx";
 import { type Playable, usePlayback } from "../playback.ts";
 import { amend } from "../route.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import { LITTLE_ONE_STOPS, Parade } from "./parade.tsx";
 import { BEATS_A_SECOND, sound, VERSE, wakeSound } from "./tune.ts";
 

@@ -10,7 +10,7 @@ import {
 } from "./frame.tsx";
 import { boldWidth } from "./lettering.tsx";
 
-export interface Line {
+export interface Curve {
   label: string;
   points: [x: number, y: number][];
   /** A level that the line is heading for, drawn thinly right across. */
@@ -21,7 +21,7 @@ interface Props extends ChartProps {
   /** With `tens`, each step along the axis is ten times the last. */
   x: Axis & { tens?: boolean };
   y: Axis;
-  lines: Line[];
+  lines: Curve[];
   targetLabel?: string;
   /** Upright lines at values worth pointing out. */
   marks?: { x: number; label: string }[];

@@ -4,7 +4,7 @@ import { type Checked, checkCsv } from "../../check/check.ts";
 import { printable } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
 import { classText } from "../../wording/check-report.ts";
-import { downloadCsv } from "../download.ts";
+import { downloadCsv } from "../parts/download.ts";
 
 interface Props {
   programs: Checked[];

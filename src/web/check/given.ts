@@ -1,10 +1,10 @@
 // What the checker has been given, and what that took the place of.
 
 import { batch, type Signal, signal } from "@preact/signals";
-import { type Link, plainLink, readLink } from "../../formats/links.ts";
-import { allLike, readStored, writeStored } from "../../formats/stored.ts";
+import { type Link, plainLink, readLink } from "../../formats/links/links.ts";
+import { allLike, readStored, writeStored } from "../../formats/storage/stored.ts";
 import { amend, go, route } from "../route.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 
 export interface OpenedProgram {
   name: string;

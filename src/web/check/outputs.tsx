@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { shownEntries } from "../../check/output/files.ts";
-import type { Link } from "../../formats/links.ts";
+import type { Link } from "../../formats/links/links.ts";
 import { t } from "../../language/messages.ts";
 import { FileButton, useDrops } from "../parts/file-button.tsx";
 import {

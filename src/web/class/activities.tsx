@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Link, writeLink } from "../../formats/links.ts";
+import { type Link, writeLink } from "../../formats/links/links.ts";
 import { SPRINT } from "../../games/race/presets.ts";
 import type { Rules } from "../../games/rules.ts";
 import { TWO_DICE } from "../../games/snails/presets.ts";

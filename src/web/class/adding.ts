@@ -1,17 +1,17 @@
 // Adds a group's link or a sheet to the class's results, and says what that changed.
 
-import { type ClassGroup, isNewer, type SentGroup } from "../../formats/entries/entries.ts";
-import { doubtAboutLink, haveSameCounts } from "../../formats/entries/origins.ts";
-import { received } from "../../formats/entries/sent.ts";
-import { sheetOf } from "../../formats/entries/sheets.ts";
-import { type Link, plainLink, readLink } from "../../formats/links.ts";
-import { describe } from "../../formats/rules.ts";
-import type { Tally } from "../../formats/tally/reading.ts";
-import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
+import { type ClassGroup, isNewer, type SentGroup } from "../../formats/classes/entries.ts";
+import { doubtAboutLink, haveSameCounts } from "../../formats/classes/origins.ts";
+import { sheetOf } from "../../formats/classes/sheets.ts";
+import { type Link, plainLink, readLink } from "../../formats/links/links.ts";
+import { received } from "../../formats/links/sent.ts";
+import type { Tally } from "../../formats/results/reading.ts";
+import { type Group, pooled, sizeOf } from "../../formats/results/tally.ts";
+import { describe } from "../../formats/rules/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { t } from "../../language/messages.ts";
 import { newTag } from "../tags.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import { groupLabel, named } from "./labels.ts";
 import { type ClassResults, resultsKey } from "./results.ts";
 

@@ -1,8 +1,8 @@
 // The class's results beside the true odds, and among a thousand simulated classes.
 
 import type { JSX } from "preact";
-import { withDistinctNames } from "../../formats/entries/entries.ts";
-import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
+import { withDistinctNames } from "../../formats/classes/entries.ts";
+import { type Group, pooled, sizeOf } from "../../formats/results/tally.ts";
 import { type Comparison, chancesOf, meanRollsOf } from "../../lab/comparison.ts";
 import { roundStep } from "../../lab/histogram.ts";
 import type { Odds } from "../../lab/report.ts";

@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isEmpty, type SchoolClass } from "../../formats/entries/classes.ts";
-import { describe } from "../../formats/rules.ts";
+import { isEmpty, type SchoolClass } from "../../formats/classes/classes.ts";
+import { describe } from "../../formats/rules/rules.ts";
 import { accept } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
-import { useFocusRescue } from "../focus.ts";
 import { Choices, Field } from "../parts/fields.tsx";
+import { useFocusRescue } from "../parts/focus.ts";
 import { newTag } from "../tags.ts";
 import { changeClass, deleteClass, listedClasses, openClass, openClassId } from "./classes.ts";
 import { classLabel, dateText, named } from "./labels.ts";

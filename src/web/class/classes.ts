@@ -5,9 +5,9 @@ import {
   type SchoolClass,
   withClass,
   withoutClass,
-} from "../../formats/entries/classes.ts";
+} from "../../formats/classes/classes.ts";
 import { newTag } from "../tags.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 
 export function listedClasses(): SchoolClass[] {
   return visit.classes.latest.value.all;

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { addCount } from "../../chance/counts.ts";
-import type { ClassGroup, Who } from "../../formats/entries/entries.ts";
-import { type Group, pooled, sizeOf } from "../../formats/tally/tally.ts";
+import type { ClassGroup, Who } from "../../formats/classes/entries.ts";
+import { type Group, pooled, sizeOf } from "../../formats/results/tally.ts";
 import { parseTyped, parseWhole } from "../../input/numbers.ts";
 import { accept, type Parsed } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";

@@ -1,9 +1,9 @@
 // What the class's outcomes and groups are called on the page. What is stored, saved or sent keeps
 // their English names, so that it is the same in every language.
 
-import type { SchoolClass } from "../../formats/entries/classes.ts";
-import type { ClassGroup, Who } from "../../formats/entries/entries.ts";
-import { type Group, outcomesOf } from "../../formats/tally/tally.ts";
+import type { SchoolClass } from "../../formats/classes/classes.ts";
+import type { ClassGroup, Who } from "../../formats/classes/entries.ts";
+import { type Group, outcomesOf } from "../../formats/results/tally.ts";
 import type { Rules } from "../../games/rules.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
 import { meanRollsOf } from "../../lab/comparison.ts";

@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { SchoolClass } from "../../formats/entries/classes.ts";
-import { type Doubt, doubtAboutLink } from "../../formats/entries/origins.ts";
-import { firstFew } from "../../formats/grid/problems.ts";
-import { readLink } from "../../formats/links.ts";
+import type { SchoolClass } from "../../formats/classes/classes.ts";
+import { type Doubt, doubtAboutLink } from "../../formats/classes/origins.ts";
+import { readLink } from "../../formats/links/links.ts";
+import { firstFew } from "../../formats/sheets/rows.ts";
 import { t } from "../../language/messages.ts";
 import { newTag } from "../tags.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import { addGroups, groupsIn } from "./adding.ts";
 import { classLabel, dateText, groupLabel, named } from "./labels.ts";
 import { type ClassResults, resultsKey } from "./results.ts";

@@ -1,6 +1,6 @@
 // The numbers that a class may type as its results.
 
-import { MOST_COUNT } from "../../formats/tally/tally.ts";
+import { MOST_COUNT } from "../../formats/results/tally.ts";
 import type { Range } from "../../input/numbers.ts";
 import { msg } from "../../language/messages.ts";
 

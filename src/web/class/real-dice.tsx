@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { firstFew } from "../../formats/grid/problems.ts";
-import { DICE_KINDS, type DiceKind, ownerOf, resultsOf, rollsOf } from "../../games/snails/dice.ts";
-import type { SnailRules } from "../../games/snails/rules.ts";
+import { firstFew } from "../../formats/sheets/rows.ts";
+import { DICE_KINDS, ownerOf, resultsOf, rollsOf } from "../../games/snails/dice.ts";
+import type { DiceKind, SnailRules } from "../../games/snails/rules.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { shownName } from "../../language/terms.ts";
 import { itemAt, sum } from "../../lists.ts";
-import { useFocusRescue } from "../focus.ts";
 import { Field } from "../parts/fields.tsx";
+import { useFocusRescue } from "../parts/focus.ts";
 import { usePlayback } from "../playback.ts";
 import { amend, type GameLink } from "../route.ts";
 import { Crawl, Track } from "../snails/track.tsx";

@@ -4,7 +4,7 @@ import { ownerOf } from "../../games/snails/dice.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { newTag } from "../tags.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import { REAL_DICE } from "./labels.ts";
 import type { ClassResults } from "./results.ts";
 

@@ -10,7 +10,7 @@ import {
   type SchoolClass,
   withList,
   withoutEntry,
-} from "../../formats/entries/classes.ts";
+} from "../../formats/classes/classes.ts";
 import {
   addUp,
   type Change,
@@ -18,11 +18,11 @@ import {
   type ClassGroup,
   type Entry,
   type Who,
-} from "../../formats/entries/entries.ts";
-import type { Target } from "../../formats/entries/origins.ts";
-import { plainLink, readLink } from "../../formats/links.ts";
-import { namedAfterPreset } from "../../formats/source.ts";
-import { type Counted, parseCounted, pooled, sizeOf } from "../../formats/tally/tally.ts";
+} from "../../formats/classes/entries.ts";
+import type { Target } from "../../formats/classes/origins.ts";
+import { plainLink, readLink } from "../../formats/links/links.ts";
+import { type Counted, parseCounted, pooled, sizeOf } from "../../formats/results/tally.ts";
+import { namedAfterPreset } from "../../formats/rules/source.ts";
 import type { GameName, Rules } from "../../games/rules.ts";
 import { t } from "../../language/messages.ts";
 import { trialOf, trialsText } from "../../wording/class-report.ts";

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { toSend } from "../../formats/entries/sent.ts";
-import { sizeOf } from "../../formats/tally/tally.ts";
+import { toSend } from "../../formats/links/sent.ts";
+import { sizeOf } from "../../formats/results/tally.ts";
 import { accept } from "../../input/parsed.ts";
 import { printable } from "../../input/plain-text.ts";
 import { msg, t, worded } from "../../language/messages.ts";

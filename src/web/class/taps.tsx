@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { pooled } from "../../formats/tally/tally.ts";
+import { pooled } from "../../formats/results/tally.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { t } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";

@@ -1,11 +1,11 @@
 // Undo and Redo for a class's results. Each says what it did.
 
 import type { JSX } from "preact";
-import { afterRedo, afterUndo, isEmpty, type Step } from "../../formats/entries/classes.ts";
-import { addUp, type Entry, type Who } from "../../formats/entries/entries.ts";
-import { firstFew } from "../../formats/grid/problems.ts";
+import { afterRedo, afterUndo, isEmpty, type Step } from "../../formats/classes/classes.ts";
+import { addUp, type Entry, type Who } from "../../formats/classes/entries.ts";
+import { firstFew } from "../../formats/sheets/rows.ts";
 import { t } from "../../language/messages.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import { changedText } from "./adding.ts";
 import { listedClasses, openClass } from "./classes.ts";
 import { groupLabel, outcomeTitles } from "./labels.ts";

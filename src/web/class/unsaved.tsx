@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { t } from "../../language/messages.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 
 export function Unsaved(): JSX.Element | null {
   if (!visit.classes.isUnsaved.value) return null;

@@ -1,14 +1,14 @@
 // Moves what earlier releases stored into the list of classes. Each old store is emptied only once
 // the device has taken what it held.
 
-import { areKept } from "../../formats/entries/kept.ts";
-import { entriesOf, type OldLists, withOldLists } from "../../formats/entries/migration.ts";
-import { readLink } from "../../formats/links.ts";
-import { allLike, readStored, writeStored } from "../../formats/stored.ts";
-import { areKeptResults, type KeptResults } from "../../formats/tally/shared.ts";
-import { OnDevice, textInTab } from "../storage.ts";
+import { areKept } from "../../formats/classes/kept.ts";
+import { entriesOf, type OldLists, withOldLists } from "../../formats/classes/migration.ts";
+import { readLink } from "../../formats/links/links.ts";
+import { areKeptResults, type KeptResults } from "../../formats/links/results.ts";
+import { allLike, readStored, writeStored } from "../../formats/storage/stored.ts";
 import { newTag } from "../tags.ts";
-import { visit } from "../visit.ts";
+import { OnDevice, textInTab } from "../visit/storage.ts";
+import { visit } from "../visit/visit.ts";
 import { ClassResults, resultsUnder } from "./results.ts";
 
 export function upgradeStorage(): void {

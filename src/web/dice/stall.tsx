@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { readLink } from "../../formats/links.ts";
-import { sameRules } from "../../formats/rules.ts";
+import { readLink } from "../../formats/links/links.ts";
+import { sameRules } from "../../formats/rules/rules.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
 import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { triesText } from "../../wording/dice-commentary.ts";
 import { BarChart } from "../charts/bars.tsx";
-import { gameKey } from "../game-key.ts";
 import { SpeedControl } from "../parts/playback-controls.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { useKeptPlayback } from "../playback.ts";
 import { amend, type GameLink, playAgain } from "../route.ts";
-import { visit } from "../visit.ts";
+import { gameKey } from "../visit/game-key.ts";
+import { visit } from "../visit/visit.ts";
 import { DiceTable, EveryRoll, Rolling } from "./dice-view.tsx";
 import { Targets } from "./targets.tsx";
 

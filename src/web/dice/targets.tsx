@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { FACES } from "../../chance/two-dice.ts";
-import { withTarget } from "../../formats/schemas/dice.ts";
+import { withTarget } from "../../formats/rules/schemas/dice.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
 import { t } from "../../language/messages.ts";
 import { DieIcon } from "../art/things.tsx";

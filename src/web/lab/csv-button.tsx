@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CSV_HEADER } from "../../lab/batch.ts";
 import { t } from "../../language/messages.ts";
-import { downloadCsv } from "../download.ts";
+import { downloadCsv } from "../parts/download.ts";
 import type { GameLink } from "../route.ts";
 import { useCalculation } from "./workers.ts";
 

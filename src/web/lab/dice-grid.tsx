@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { FACES } from "../../chance/two-dice.ts";
-import { DICE_KINDS, type DiceKind, ownerOf, rollsOf } from "../../games/snails/dice.ts";
+import { DICE_KINDS, ownerOf, rollsOf } from "../../games/snails/dice.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
-import type { SnailRules } from "../../games/snails/rules.ts";
+import type { DiceKind, SnailRules } from "../../games/snails/rules.ts";
 import { msg, t, worded } from "../../language/messages.ts";
 import { coatOf } from "../art/palette.ts";
 import { DieIcon } from "../art/things.tsx";

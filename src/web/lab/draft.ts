@@ -1,10 +1,10 @@
 // The rules as they stand in the editor: text, mistakes and all.
 
-import { isBlank } from "../../formats/grid/cells.ts";
-import type { Problem } from "../../formats/grid/problems.ts";
-import { columnSettings, faultsOf, TABLE_SCHEMAS } from "../../formats/rules.ts";
-import { namedAfterPreset } from "../../formats/source.ts";
-import { readCells } from "../../formats/table/build.ts";
+import { readCells } from "../../formats/rule-tables/build.ts";
+import { columnSettings, faultsOf, TABLE_SCHEMAS } from "../../formats/rules/rules.ts";
+import { namedAfterPreset } from "../../formats/rules/source.ts";
+import { isBlank } from "../../formats/sheets/cells.ts";
+import type { Problem } from "../../formats/sheets/rows.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { resultsBySnail } from "../../games/snails/dice.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";

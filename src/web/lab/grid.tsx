@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Problem } from "../../formats/grid/problems.ts";
-import { nameKey } from "../../formats/grid/spelling.ts";
+import type { Problem } from "../../formats/sheets/rows.ts";
+import { nameKey } from "../../formats/sheets/spelling.ts";
 import { msg, t, worded } from "../../language/messages.ts";
 import { percent } from "../../wording/figures.ts";
-import { useFocusRescue } from "../focus.ts";
+import { useFocusRescue } from "../parts/focus.ts";
 import { type Draft, withCell } from "./draft.ts";
 import { columnOf, type Spelling } from "./spelling.ts";
 

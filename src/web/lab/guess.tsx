@@ -6,13 +6,8 @@ import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import { t } from "../../language/messages.ts";
 import { Field } from "../parts/fields.tsx";
-import { changeLesson, type Lesson } from "./lesson.ts";
-
-/** For a race: who wins most often, and in how many of 100. For dice: the mean number of rolls. */
-export interface Guess {
-  who?: string;
-  amount?: number;
-}
+import type { Guess, Lesson } from "../visit/lessons.ts";
+import { changeLesson } from "./lesson.ts";
 
 const OUT_OF_100: Bounds = { least: 0, most: 100 };
 const ROLLS: Bounds = { least: 1, most: 1000 };

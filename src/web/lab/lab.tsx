@@ -2,21 +2,22 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { describe } from "../../formats/rules.ts";
+import { describe } from "../../formats/rules/rules.ts";
 import type { Rules } from "../../games/rules.ts";
 import { isOneRoll, ONE_ROLL } from "../../lab/die-rolls.ts";
 import { t, worded } from "../../language/messages.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
 import { OurResults } from "../class/our-results.tsx";
-import { Worksheet } from "../class/worksheet.tsx";
-import { gameKey, lessonKey } from "../game-key.ts";
+import { Worksheet } from "../class/worksheet/worksheet.tsx";
 import { Choices } from "../parts/fields.tsx";
 import { rich } from "../parts/rich.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { amend, type GameLink, hrefBackTo, hrefOf } from "../route.ts";
-import { visit } from "../visit.ts";
+import { gameKey, lessonKey } from "../visit/game-key.ts";
+import type { Lesson } from "../visit/lessons.ts";
+import { visit } from "../visit/visit.ts";
 import { GuessStep } from "./guess.tsx";
-import { changeLesson, type Lesson } from "./lesson.ts";
+import { changeLesson } from "./lesson.ts";
 import { openPanel, PANEL_TITLES, type Panel } from "./panels.ts";
 import { LAB_PARTS } from "./parts.tsx";
 import { LengthChart, TallyChart, TrialsSettling } from "./results.tsx";

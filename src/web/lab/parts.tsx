@@ -14,7 +14,7 @@ import { diceText, favouriteText, unresolvedText } from "../../wording/odds-repo
 import { Targets } from "../dice/targets.tsx";
 import { RaceView } from "../race/race-view.tsx";
 import type { GameLink } from "../route.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import { BetPicture } from "./bet-picture.tsx";
 import { CountTheGrid } from "./dice-grid.tsx";
 import { DicePicture } from "./dice-picture.tsx";

@@ -9,7 +9,7 @@ import { percent } from "../../wording/figures.ts";
 import { curveText } from "../../wording/lab-report.ts";
 import { shareAxis, Table } from "../charts/frame.tsx";
 import { LineChart } from "../charts/lines.tsx";
-import { lessonKey } from "../game-key.ts";
+import { lessonKey } from "../visit/game-key.ts";
 import { useCalculation, waiting } from "./workers.ts";
 
 export function RacePicture({ rules }: { rules: RaceRules }): JSX.Element {

@@ -19,9 +19,9 @@ import { pearsonText, RELATIVE_FREQUENCY } from "../../wording/lab-report.ts";
 import { endings, percentileText } from "../../wording/odds-report.ts";
 import { BarChart, type Series } from "../charts/bars.tsx";
 import { type ChartProps, shareAxis, thinned } from "../charts/frame.tsx";
-import { type Line, LineChart } from "../charts/lines.tsx";
+import { type Curve, LineChart } from "../charts/lines.tsx";
 import { SettlingChart } from "../charts/settling.tsx";
-import type { Lesson } from "./lesson.ts";
+import type { Lesson } from "../visit/lessons.ts";
 import type { Milestone, Run } from "./run.ts";
 
 interface Props {
@@ -170,7 +170,7 @@ export function TrialsSettling({ run, odds, lesson }: Props & { lesson: Lesson }
 }
 
 function AverageSettling({ history, odds }: { history: Milestone[]; odds?: Odds }): JSX.Element {
-  const points: Line["points"] = history.map(({ trials, meanTurns }) => [trials, meanTurns ?? 0]);
+  const points: Curve["points"] = history.map(({ trials, meanTurns }) => [trials, meanTurns ?? 0]);
   return (
     <LineChart
       title={t("How the average settles as games pile up")}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { asText } from "../../formats/sheets.ts";
+import { asText } from "../../formats/sheets/sheets.ts";
 import type { GameName } from "../../games/rules.ts";
 import { t } from "../../language/messages.ts";
 import { changeLesson, setPasted } from "./lesson.ts";

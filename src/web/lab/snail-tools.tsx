@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { STEPS } from "../../formats/limits.ts";
-import { CUSTOM, sameRules } from "../../formats/rules.ts";
-import { type DICE_NAMES, parseDice } from "../../formats/schemas/snail-dice.ts";
+import { STEPS } from "../../formats/rules/limits.ts";
+import { CUSTOM, sameRules } from "../../formats/rules/rules.ts";
+import { type DICE_NAMES, parseDice } from "../../formats/rules/schemas/snail-dice.ts";
 import type { TableRules } from "../../games/rules.ts";
-import type { DiceKind } from "../../games/snails/dice.ts";
 import { lineUpFor, TWO_DICE } from "../../games/snails/presets.ts";
+import type { DiceKind } from "../../games/snails/rules.ts";
 import { type SnailRules, withSteps } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import type { Odds } from "../../lab/report.ts";

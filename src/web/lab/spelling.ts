@@ -1,7 +1,7 @@
 // The editor shows its cells in the language spoken, but a draft holds them as a link does. So the
 // same edit gives the same rules, and the same games, in every language.
 
-import { PRESETS } from "../../formats/rules.ts";
+import { PRESETS } from "../../formats/rules/rules.ts";
 import { NUMBER_NAMES } from "../../games/snails/presets.ts";
 import { ENGLISH, language } from "../../language/language.ts";
 import { type Message, msg, verbatim, worded } from "../../language/messages.ts";

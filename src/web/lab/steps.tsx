@@ -1,7 +1,7 @@
 // The second and third steps of a lab: run trials, and reveal the odds.
 
 import type { JSX } from "preact";
-import { TRIALS } from "../../formats/limits.ts";
+import { TRIALS } from "../../formats/rules/limits.ts";
 import type { Parsed } from "../../input/parsed.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { Odds } from "../../lab/report.ts";
@@ -14,7 +14,8 @@ import { runText, titlesOf, trialNoun, trialText, verdictText } from "../../word
 import { CALLED_OFF } from "../../wording/odds-report.ts";
 import { shortPercent } from "../charts/frame.tsx";
 import { amend, type GameLink, playAgain } from "../route.ts";
-import { changeLesson, type Lesson } from "./lesson.ts";
+import type { Lesson } from "../visit/lessons.ts";
+import { changeLesson } from "./lesson.ts";
 import { LAB_PARTS } from "./parts.tsx";
 import type { Run } from "./run.ts";
 import { waiting } from "./workers.ts";

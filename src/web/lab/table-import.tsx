@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { firstFew, MOST_SHOWN, type Problem } from "../../formats/grid/problems.ts";
-import { assumedText, columnSettings, describe, sameRules } from "../../formats/rules.ts";
-import { applySettings } from "../../formats/settings.ts";
-import { asText } from "../../formats/sheets.ts";
-import { readTable } from "../../formats/table/read.ts";
+import { readTable } from "../../formats/rule-tables/read.ts";
+import { assumedText, columnSettings, describe, sameRules } from "../../formats/rules/rules.ts";
+import { applySettings } from "../../formats/rules/settings.ts";
+import { firstFew, MOST_SHOWN, type Problem } from "../../formats/sheets/rows.ts";
+import { asText } from "../../formats/sheets/sheets.ts";
 import type { GameName, TableRules } from "../../games/rules.ts";
 import { msg, t, worded } from "../../language/messages.ts";
 import { FileButton, sheetBytes } from "../parts/file-button.tsx";
 import { suitable, suitableNotes } from "../suitable.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import { OUR_RESULTS, setPasted } from "./lesson.ts";
 import { SendOn } from "./send-on.tsx";
 

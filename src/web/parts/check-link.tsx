@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Link } from "../../formats/links.ts";
-import { SCHEMAS, sameRules } from "../../formats/rules.ts";
+import type { Link } from "../../formats/links/links.ts";
+import { SCHEMAS, sameRules } from "../../formats/rules/rules.ts";
 import { hrefBackTo, hrefOf } from "../route.ts";
 import { rich } from "./rich.tsx";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { MOST_WORKBOOK_BYTES } from "../../formats/workbook.ts";
+import { MOST_WORKBOOK_BYTES } from "../../formats/sheets/xlsx/workbook.ts";
 
 interface Props {
   name: string;

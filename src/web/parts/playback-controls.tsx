@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { Link } from "../../formats/links.ts";
+import type { Link } from "../../formats/links/links.ts";
 import { t } from "../../language/messages.ts";
 import { toLocal } from "../../language/numbers.ts";
 import { SPEEDS } from "../../wording/pace.ts";
 import type { Playback } from "../playback.ts";
 import { amend, watchAgain } from "../route.ts";
-import { useShortcuts } from "../shortcuts.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
+import { useShortcuts } from "./shortcuts.ts";
 
 interface Props {
   playback: Playback;

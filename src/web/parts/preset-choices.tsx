@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { sameRules } from "../../formats/rules.ts";
+import { sameRules } from "../../formats/rules/rules.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { type GameLink, go } from "../route.ts";
 import { Choices } from "./fields.tsx";

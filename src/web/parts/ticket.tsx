@@ -2,15 +2,15 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { command, ruleArguments, TABLE_FILE } from "../../formats/commands.ts";
-import type { Link } from "../../formats/links.ts";
+import type { Link } from "../../formats/links/links.ts";
 import { OPTIONS } from "../../formats/options.ts";
-import { describe } from "../../formats/rules.ts";
+import { describe } from "../../formats/rules/rules.ts";
 import { formatMoney } from "../../input/money.ts";
 import { t } from "../../language/messages.ts";
-import { downloadTable } from "../download.ts";
 import { type GameLink, hrefOf, openLink } from "../route.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import { CopyButtons } from "./copy.tsx";
+import { downloadTable } from "./download.ts";
 import { Field } from "./fields.tsx";
 
 export function addressOf(link: Link): string {

@@ -11,10 +11,10 @@ import type { LiveChances } from "../../odds/live.ts";
 import { percent } from "../../wording/figures.ts";
 import { coatOf } from "../art/palette.ts";
 import { shareAxis, thinned } from "../charts/frame.tsx";
-import { type Line, LineChart } from "../charts/lines.tsx";
+import { type Curve, LineChart } from "../charts/lines.tsx";
 import { waiting } from "../lab/workers.ts";
 import type { Playback } from "../playback.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import { Checkbox } from "./fields.tsx";
 
 /** A race is watched for minutes, but nobody should wait long for its bars. */
@@ -97,7 +97,7 @@ export function WinningChart({
       .filter(([at]) => at === turn || (at < turn && at % every === 0))
       .map(([at, wins]) => [at, withTie(wins).slice(0, outcomes.length)] as const);
     const lines = outcomes.map(
-      (label, place): Line => ({
+      (label, place): Curve => ({
         label,
         points: shown.map(([at, wins]) => [at, wins[place] ?? 0]),
       }),

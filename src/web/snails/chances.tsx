@@ -4,7 +4,7 @@ import { t } from "../../language/messages.ts";
 import { useCalculation } from "../lab/workers.ts";
 import { LIVE_BUDGET, WinningBars, WinningChart, WinningSwitch } from "../parts/winning.tsx";
 import type { Playback } from "../playback.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import type { Crawl } from "./track.tsx";
 
 export function SnailChances({

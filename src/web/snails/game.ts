@@ -1,7 +1,7 @@
 // Runs the snail races' dialogue for the page. Its whole state is the list of answers so far.
 
 import { useMemo, useState } from "preact/hooks";
-import { readSavedAnswers, writeSavedAnswers } from "../../formats/saved-answers.ts";
+import { readSavedAnswers, writeSavedAnswers } from "../../formats/storage/saved-answers.ts";
 import { guessingGame, main, type SnailScene } from "../../games/snails/dialogue.ts";
 import { labelsOf } from "../../games/snails/labels.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
@@ -11,7 +11,7 @@ import { t } from "../../language/messages.ts";
 import { itemAt } from "../../lists.ts";
 import { setTurnsShown } from "../playback.ts";
 import type { GameLink } from "../route.ts";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 
 export interface Game {
   steps: Step<SnailScene>[];

@@ -1,7 +1,7 @@
 // Counts a text a slice at a time, so that a novel never freezes the page.
 
 import { useEffect, useState } from "preact/hooks";
-import { Decoder } from "../../formats/decode.ts";
+import { Decoder } from "../../formats/text/decode.ts";
 import { type WordStatistics, Words } from "../../games/words/words.ts";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { worded } from "../../language/messages.ts";

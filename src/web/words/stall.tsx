@@ -7,7 +7,7 @@ import { lengthBars, NO_WORDS, wordFigures } from "../../wording/words-report.ts
 import { BarChart } from "../charts/bars.tsx";
 import { FileButton, useDrops } from "../parts/file-button.tsx";
 import { InTerminal } from "../parts/ticket.tsx";
-import { visit } from "../visit.ts";
+import { visit } from "../visit/visit.ts";
 import { type Count, useCount } from "./count.ts";
 
 const { typedWords: typed, attachedWords: attached } = visit;

@@ -18,14 +18,14 @@ import {
 import type { SplitLine, Token } from "./tokens.ts";
 
 /** A channel, and how many of its units make a square. That is negative for a track that runs left. */
-export interface Source {
+export interface ScaledChannel {
   channel: Channel;
   cell: number;
   /** Where in its cell a mark stands. */
   phase: number;
 }
 
-export interface Candidate extends Source {
+export interface Candidate extends ScaledChannel {
   /** What it gives in the sample, by line. */
   squares: Map<SplitLine, number>;
   tokens: Token[];
@@ -41,7 +41,11 @@ export interface Candidate extends Source {
   scores: number[];
 }
 
-export function squareOf({ channel, cell, phase }: Source, line: SplitLine, token: Token): number {
+export function squareOf(
+  { channel, cell, phase }: ScaledChannel,
+  line: SplitLine,
+  token: Token,
+): number {
   return Math.round((numberOf(channel, line, token) - phase) / cell) + 0;
 }
 
@@ -164,8 +168,8 @@ function isWandering(
 }
 
 /** The widths of cell that most columns would fit. What starts high may count down to the finish. */
-function cellsFor(columns: readonly number[], isDrawn: boolean): Omit<Source, "channel">[] {
-  const cells: Omit<Source, "channel">[] = [];
+function cellsFor(columns: readonly number[], isDrawn: boolean): Omit<ScaledChannel, "channel">[] {
+  const cells: Omit<ScaledChannel, "channel">[] = [];
   const startsHigh = itemAt(columns, 0) > sum(columns) / columns.length;
   for (let cell = 1; cell <= (isDrawn && new Set(columns).size > 2 ? WIDEST_CELL : 1); cell++) {
     const counts = new Array<number>(cell).fill(0);

@@ -2,10 +2,11 @@
 
 import type { Racer } from "../../../games/race/rules.ts";
 import { countBy, itemAt } from "../../../lists.ts";
+import type { Line } from "../../output/lines.ts";
 import { printedLines } from "../../output/lines.ts";
-import type { Line, Output } from "../../verdict.ts";
+import type { Output } from "../../verdict.ts";
 import { chancesBySize, longestMove } from "../kinds.ts";
-import { type Source, squareOf } from "./candidates.ts";
+import { type ScaledChannel, squareOf } from "./candidates.ts";
 import { tokenOf } from "./channels.ts";
 import { formOf, type SplitLine, splitLine, wordingOf } from "./tokens.ts";
 import type { View } from "./views.ts";
@@ -37,7 +38,7 @@ const MOST_REMEMBERED = 10_000;
 export function* rowsIn(
   outputs: readonly Output[],
   view: View,
-  sources: readonly Source[],
+  sources: readonly ScaledChannel[],
 ): Generator<Row> {
   const readsAbove = sources.some(({ channel }) => channel.lines === "under");
   const known = new Map<string, Shown>();
@@ -57,7 +58,7 @@ export function* rowsIn(
   }
 }
 
-function shownOn(line: SplitLine, sources: readonly Source[]): Shown {
+function shownOn(line: SplitLine, sources: readonly ScaledChannel[]): Shown {
   const at = new Array<number>(sources.length).fill(Number.NaN);
   sources.forEach((source, racer) => {
     const token = tokenOf(source.channel, line);

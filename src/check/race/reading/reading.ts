@@ -3,10 +3,11 @@
 import type { RaceRules } from "../../../games/race/rules.ts";
 import type { Message } from "../../../language/messages.ts";
 import { countBy, itemAt, sum } from "../../../lists.ts";
+import type { Line } from "../../output/lines.ts";
 import { printedLines } from "../../output/lines.ts";
-import type { Line, Markup, Output } from "../../verdict.ts";
+import type { Markup, Output } from "../../verdict.ts";
 import { learnAsides } from "./asides.ts";
-import { type Candidate, candidatesIn, type Source } from "./candidates.ts";
+import { type Candidate, candidatesIn, type ScaledChannel } from "./candidates.ts";
 import { describeChannel, labelOf, tokenOf } from "./channels.ts";
 import { type Frame, framesIn, leapFor, rowsIn, strayWordings } from "./frames.ts";
 import { hasLostMargin } from "./margin.ts";
@@ -31,7 +32,7 @@ export interface RaceTask {
 }
 
 export interface RaceReading {
-  sources: Source[];
+  sources: ScaledChannel[];
   track: Track;
   isDrawn: boolean;
   /** Whether the racers are drawn on one line, where each can hide or push the other. */

@@ -1,6 +1,6 @@
 // A line as numbers, words and marks. This needs no vocabulary.
 
-import type { Line } from "../../verdict.ts";
+import type { Line } from "../../output/lines.ts";
 
 export interface Token {
   kind: "number" | "word" | "mark";

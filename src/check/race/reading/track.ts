@@ -1,6 +1,6 @@
 // Finds where the start is among the program's columns or numbers, and which course it runs.
 
-import { LENGTH } from "../../../formats/limits.ts";
+import { LENGTH } from "../../../formats/rules/limits.ts";
 import { MOUNTAINS, SPRINT } from "../../../games/race/presets.ts";
 import type { RaceRules } from "../../../games/race/rules.ts";
 import { best, itemAt, sum } from "../../../lists.ts";

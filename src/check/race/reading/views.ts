@@ -1,6 +1,6 @@
 // Ways to lay out a text's lines before they are read.
 
-import type { Line } from "../../verdict.ts";
+import type { Line } from "../../output/lines.ts";
 import { isLabel, tokensIn } from "./tokens.ts";
 
 export type View = (lines: Iterable<Line>) => Iterable<Line>;

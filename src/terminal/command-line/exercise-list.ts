@@ -1,0 +1,50 @@
+// The commands `check` and `mark`, with a word for each exercise. They are declared apart, since that loads every checker.
+
+import type { Option } from "commander";
+import type { Exercise } from "../../check/exercise.ts";
+import { EXERCISES } from "../../check/exercises.ts";
+import { msg } from "../../language/messages.ts";
+import type { TopCommand } from "./command-list.ts";
+import { DICE_RULES, RACE_RULES, SNAIL_RULES } from "./flag-list.ts";
+import { CARD, CHECK_FLAGS, MARK_FLAGS, RACER_LABELS } from "./tool-flags.ts";
+
+const RULES = { snails: SNAIL_RULES, race: RACE_RULES, dice: DICE_RULES };
+
+function ownFlags({ command, printed }: Exercise): Option[] {
+  return [
+    ...(command.rules ? RULES[command.rules] : []),
+    ...(printed?.racers ? [RACER_LABELS] : []),
+  ];
+}
+
+function usageOf({ name, command, printed }: Exercise): string {
+  const words = [...(command.numbers?.names ?? []), ...(printed ? ["PATH..."] : [])];
+  return [name, ...words.map((word) => `[${word}]`)].join(" ");
+}
+
+export const EXERCISE_COMMANDS: TopCommand[] = [
+  {
+    usage: "check",
+    help: msg("check a program of your own, from what it prints"),
+    games: EXERCISES.map((exercise) => ({
+      usage: usageOf(exercise),
+      help: exercise.command.help,
+      flags: [...ownFlags(exercise), ...(exercise.running ? CHECK_FLAGS : [CARD])],
+    })),
+    load: () => import("../commands/check.ts"),
+  },
+  {
+    usage: "mark",
+    help: msg("build, run and mark a class's programs, from a zip or a folder"),
+    games: EXERCISES.flatMap((exercise) =>
+      exercise.marking
+        ? {
+            usage: `${exercise.name} <PATH...>`,
+            help: exercise.marking.help,
+            flags: [...ownFlags(exercise), ...MARK_FLAGS],
+          }
+        : [],
+    ),
+    load: () => import("../commands/mark.ts"),
+  },
+];

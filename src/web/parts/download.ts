@@ -1,0 +1,42 @@
+import { TABLE_FILE } from "../../formats/commands.ts";
+import { writeTable } from "../../formats/rule-tables/write.ts";
+import type { TableRules } from "../../games/rules.ts";
+import { keptLanguage } from "../language.ts";
+import { visit } from "../visit/visit.ts";
+
+/** `snailfair web --no-betting` marks the page itself, and then no link can bring betting back. */
+export function guessingIsForGood(): boolean {
+  return document.documentElement.hasAttribute("data-guess");
+}
+
+let ownSource = "";
+
+/** Before anything is drawn, so that a download is the file as it was built. */
+export function keepOwnSource(): void {
+  ownSource = document.documentElement.innerHTML;
+}
+
+function download(name: string, parts: BlobPart[], type: string): void {
+  const href = URL.createObjectURL(new Blob(parts, { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The byte order mark is what tells Excel that this is UTF-8. */
+export function downloadCsv(name: string, parts: BlobPart[]): void {
+  download(name, ["\ufeff", ...parts], "text/csv");
+}
+
+export function downloadTable(rules: TableRules): void {
+  downloadCsv(TABLE_FILE, [writeTable(rules, !visit.guessing.value)]);
+}
+
+export function downloadPage(): void {
+  const lang = keptLanguage();
+  const marks = `${lang ? `data-lang="${lang}" ` : ""}${visit.guessing.value ? "data-guess " : ""}`;
+  download(
+    visit.guessing.value ? "snailfair-guessing.html" : "snailfair.html",
+    [`<!doctype html>\n<html ${marks}lang="en">${ownSource}</html>`],
+    "text/html",
+  );
+}
