@@ -21,7 +21,7 @@ export interface Task {
 }
 
 /** What the command line says. `rules` is the table that its flags come to, for an exercise that has one. */
-export interface Request {
+interface Request {
   flags: Record<string, unknown>;
   numbers: number[];
   rules?: SourcedRules;
@@ -69,7 +69,7 @@ export interface Exercise<T extends Task = Task> {
   isAboutMoney?: boolean;
 }
 
-export interface Marking<T extends Task = Task> {
+interface Marking<T extends Task = Task> {
   help: Message;
   points: Record<string, number>;
   /** The criteria that a right program fails now and then, by bad luck. */
