@@ -3,7 +3,7 @@
 
 import { sum } from "../lists.ts";
 
-/** By outcome: a racer's place, or one more for a tie. For lengths, by the number of turns. */
+/** The key is a racer's index (the number of racers means a tie), or a game's length in turns. */
 export type Counts = Record<number, number>;
 
 export function addCount(counts: Counts, outcome: number, count: number): void {
@@ -19,7 +19,7 @@ export function pairsOf(counts: Counts): [outcome: number, count: number][] {
   return Object.entries(counts).map(([outcome, count]) => [Number(outcome), count]);
 }
 
-/** All the turns that games of these lengths took. */
+/** The total number of turns: { 3: 2, 5: 1 }, two games of 3 turns and one of 5, gives 11. */
 export function turnsIn(lengths: Counts): number {
   return sum(pairsOf(lengths).map(([turns, count]) => turns * count));
 }

@@ -24,7 +24,7 @@ export class Random {
     this.d = state[3];
   }
 
-  /** Hands the four words to the kernel, which keeps them `apart` from each other. */
+  /** Copies the state into the kernel's memory, at `first`, `first + apart` and so on. */
   copyTo(words: Int32Array, first: number, apart: number): void {
     words[first] = this.a;
     words[first + apart] = this.b;

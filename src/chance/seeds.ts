@@ -1,12 +1,12 @@
 // From a seed to streams of draws. This is a file format: docs/seeds.md states it.
 import { Random } from "./random.ts";
 
-/** The draws that a seed gives for one purpose, such as "racer 2". Purposes are unrelated. */
+/** A seed's random numbers for one purpose, such as "racer 2". Each purpose gets its own. */
 export function stream(seed: string, purpose: string): Random {
   return new Random(hash(`${purpose}:${plainSeed(seed)}`));
 }
 
-/** The same for many seeds, whose hashes all begin alike. */
+/** Like `stream`, but faster for many seeds: the purpose is hashed only once. */
 export function streamsFor(purpose: string): (seed: string) => Random {
   const opening = hash(`${purpose}:`);
   return (seed) => new Random(hash(plainSeed(seed), opening));
@@ -16,7 +16,7 @@ export function streamsFor(purpose: string): (seed: string) => Random {
 function plainSeed(seed: string): string {
   // Most seeds are plain ASCII, which a simulation must not spend its time normalising.
   if (/^[!-~]*$/.test(seed)) return seed.toUpperCase();
-  // Going down and then up also unites letters with several small forms, such as σ and ς.
+  // Lower case first, so that letters with several forms, such as ß and ẞ, end up the same.
   return seed.trim().normalize("NFC").toLowerCase().toUpperCase().normalize("NFC");
 }
 
@@ -75,7 +75,7 @@ export function nextSeed(seed: string): string {
   return readableSeed(stream(seed, "again"));
 }
 
-/** Names a run's trials "kqzmtrbw-1", "kqzmtrbw-2"... Without vowels, the tag spells no month. */
+/** Trials' seeds: "kqzmtrbw-1", "kqzmtrbw-2"... No vowels, so none looks like a date ("mar-1"). */
 export function trialSeeds(runSeed: string): (trial: number) => string {
   const random = stream(runSeed, "trials");
   const tag = Array.from({ length: 8 }, () => random.choose("bcdfghjkmnpqrstvwxz")).join("");

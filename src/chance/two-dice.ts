@@ -1,4 +1,3 @@
-/** The faces that two dice show. */
 export type Roll = [number, number];
 
 export const FACES: number[] = [1, 2, 3, 4, 5, 6];

@@ -3,8 +3,8 @@ import { itemAt } from "../../lists.ts";
 import { finishDistance, lapDistance, type RaceRules } from "./rules.ts";
 
 /**
- * Where a move leads. A slip stops where the lap began, and overshoot at its end is lost. The end
- * of one lap is the start of the next, so a turn is never undone.
+ * The distance after a move. A move stops at either end of the current lap. The end of one lap is
+ * the start of the next, so a racer that has finished a lap cannot slip back into it.
  */
 export function step(rules: RaceRules, distance: number, squares: number): number {
   const lapStart = distance - (distance % lapDistance(rules));

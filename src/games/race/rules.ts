@@ -1,9 +1,7 @@
-// The tortoise and the hare: what a set of rules holds.
-
 export interface Move {
   name: string;
   weight: number;
-  /** Plus is onward in the racer's own direction. */
+  /** Positive is forward, whichever way the racer is facing. Negative is a slip back. */
   squares: number;
 }
 

@@ -11,7 +11,7 @@ import { itemAt } from "../../lists.ts";
 import { type SnailRace, snailRacer } from "./race.ts";
 import { type SnailRules, winnings } from "./rules.ts";
 
-/** A snail's place in the table, or nobody's. */
+/** The index of the snail that the player chose, or "watch" for a race with no pick. */
 type Pick = number | "watch";
 
 export type SnailScene =

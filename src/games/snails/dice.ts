@@ -1,4 +1,4 @@
-// Snails that are moved by dice: what a roll comes to, and whose it is.
+// Snails that are moved by dice: the result of a roll, and which snail it moves.
 
 import { ALL_ROLLS, FACES } from "../../chance/two-dice.ts";
 import { type Message, msg } from "../../language/messages.ts";
@@ -45,7 +45,7 @@ export function rollsGiving(dice: DiceKind, results: readonly number[]): number[
   return rollsOf(dice).filter((roll) => results.includes(DICE_KINDS[dice].resultOf(roll)));
 }
 
-/** Each snail's results. Unless the rules say otherwise, those that can move have 2 to 12 in order. */
+/** The results that move each snail. By default, those with a weight get 2, 3... 12 in order. */
 export function resultsBySnail({ racers }: SnailRules): number[][] {
   let total = 2;
   return racers.map(({ rolls, weight }) => rolls ?? (weight > 0 ? [total++] : []));
@@ -56,7 +56,7 @@ export function ownerOf(rules: SnailRules, result: number): number {
   return rules.dice ? resultsBySnail(rules).findIndex((results) => results.includes(result)) : -1;
 }
 
-/** The weights follow from the dice. The usual sharing of the sums needs no list of results. */
+/** Sets each weight from the snail's `rolls`. Drops `rolls` if they are the default, 2 to 12. */
 export function withDice(rules: SnailRules, dice: DiceKind): SnailRules {
   const racers = rules.racers.map((snail) =>
     snail.rolls ? { ...snail, weight: rollsGiving(dice, snail.rolls).length } : snail,

@@ -21,7 +21,7 @@ export function snailRacer(rules: SnailRules): SnailRacer {
   const { dice } = rules;
   const ownRolls = rules.racers.map(({ rolls }) => dice && rolls && rollsGiving(dice, rolls));
   return (seed, raceNumber) => {
-    // Which of a snail's own rolls is shown has its own stream, so dice never change a winner.
+    // The faces to show come from a separate stream, so showing dice never changes the winner.
     const faces = ownRolls[0] && stream(seed, `faces ${raceNumber}`);
     const random = stream(seed, `snails ${raceNumber}`);
     const stepsLeft = rules.racers.map((snail) => snail.steps);
@@ -29,7 +29,7 @@ export function snailRacer(rules: SnailRules): SnailRacer {
     for (;;) {
       const ticket = random.below(table.total);
       const snail = table.rowOf(ticket);
-      // The rolls are in order of their totals, so a ticket's roll is one that moves its snail.
+      // `ALL_ROLLS` is sorted by total, so the roll at index `ticket` moves this very snail.
       moves.push({
         snail,
         roll: faces ? faces.choose(ownRolls[snail] ?? []) : dice && ALL_ROLLS[ticket],

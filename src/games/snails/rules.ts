@@ -2,7 +2,7 @@
 
 import type { Cents } from "../../input/money.ts";
 
-/** 2 is the sum of two dice. */
+/** How a roll becomes a number. The value 2 means the sum of two dice. */
 export type DiceKind = 2 | "difference" | "product" | "higher" | "one";
 
 export interface Snail {
@@ -22,7 +22,7 @@ export interface SnailRules {
   racers: Snail[];
   /** A winning bet adds this many times the bet. */
   payout: number;
-  /** Shows each draw as dice. 2, their sum, needs the weights of two dice unless snails have `rolls`. */
+  /** Shows each turn as a roll. Without `rolls`, non-zero weights must be `TWO_DICE_WEIGHTS`. */
   dice?: DiceKind;
 }
 

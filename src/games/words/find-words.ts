@@ -12,9 +12,9 @@ const SPACE = 1;
 const PUNCTUATION = 2;
 const LETTER = 3;
 
-/** Soft hyphens, zero-width spaces and marks of direction are no characters. Joiners stay. */
+/** Soft hyphens, zero-width spaces and direction marks, which are not counted. Joiners stay. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
-/** These part words as a space does. */
+/** An ellipsis or a double hyphen separates words as a space does: "well...no" is two words. */
 const PAUSES = /\.{3,}|…|-{2,}/g;
 const WITHOUT_SPACES =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{2}/u;
@@ -53,7 +53,7 @@ function wholeWords(text: string, isPlain: boolean): Word[] {
   return words.filter((word) => word.length > 0);
 }
 
-/** Each runs from its first character that is not punctuation to its last. The text ends in a space. */
+/** The words, without punctuation at either end. `text` must end in a space. */
 function plainWords(text: string): string[] {
   const words: string[] = [];
   let first = -1;
