@@ -19,7 +19,7 @@ export const LANES = 4;
 
 /** Where each of a lane's numbers is, in 32-bit words. Add the lane's own number, from 0 to 3. */
 export const WORD = {
-  /** Four words, a set of lanes apart. */
+  /** The random generator's four state words, at 0, 4, 8 and 12. */
   generator: 0,
   /** How far the racer is into a stretch where moves only slide, and how long that stretch is. */
   offset: 16,
@@ -35,7 +35,7 @@ export const WORD = {
 const PAGE_BYTES = 65_536;
 let loaded: { kernel?: Kernel } | undefined;
 
-/** There is one memory, so each piece of work has it to itself only until it returns. */
+/** The kernel, with at least `bytes` of memory. All callers share it, and overwrite its data. */
 export function kernelWith(bytes: number): Kernel | undefined {
   loaded ??= load();
   const { kernel } = loaded;

@@ -93,7 +93,7 @@ export function winnerText({ winners }: Result, names: readonly string[]): strin
 const DRAWS_IN_A_BATCH = 16_000_000;
 /** Setting up a trial and recording it cost about as much as this many draws. */
 const DRAWS_FOR_A_TRIAL = 1000;
-/** The first few trials may not be typical, so a batch is at most this many times all before it. */
+/** A batch has at most this many times the trials so far, as the first few may not be typical. */
 const MOST_GROWTH = 4;
 
 /** How many trials to run next, so that progress shows and stopping is prompt, for any rules. */
@@ -115,7 +115,7 @@ export function mostRows({ rules, csv }: Batch): number {
 /** Past this many landings, compiling them takes a noticeable part of a second. */
 const MOST_LIGHT_LANDINGS = 10_000_000;
 
-/** Whether the first trial comes soon enough to be run on a thread that has other duties. */
+/** Whether the rules are quick enough to prepare that they will not hold up the main thread. */
 export function isLight(rules: Rules): boolean {
   if (rules.game !== "race") return true;
   return (

@@ -1,5 +1,5 @@
-// Runs one racer in four trials at once. The kernel slides them, and stops whenever a move might do
-// anything else. That move is then made here, from the table of landings.
+// Runs one racer in four trials (lanes) at once. The kernel only adds each move to the distance. It
+// stops when a move may do more, such as end a lap, and that move is redone here from the landings.
 
 import type { Random } from "../chance/random.ts";
 import type { WeightedTable } from "../chance/weights.ts";
@@ -74,7 +74,7 @@ class Lanes {
     return this.ticks;
   }
 
-  /** `stopped` has a bit for each lane that needs it. */
+  /** `stopped` is a bit mask: bit n is set if lane n's latest move must be redone. */
   private redoLatestMoves(stopped: number): void {
     for (let left = stopped; left > 0; ) {
       const lane = 31 - Math.clz32(left);
@@ -87,7 +87,7 @@ class Lanes {
     const { words } = this;
     const { moves, finish } = this.entrant;
     const squares = words[WORD.squares + lane] ?? 0;
-    // Moves that go equally far land alike.
+    // Any move of this size will do, since they all lead to the same distance.
     const move = moves.find((each) => each.squares === squares);
     const from = (this.origins[lane] ?? 0) + (words[WORD.offset + lane] ?? 0) - squares;
     const to = move ? landingFrom(from, move) : from;
@@ -149,7 +149,7 @@ function rowsOf({ table, moves }: Entrant): Int32Array {
   return rows;
 }
 
-/** Cuts the course into stretches, so that any move which stays within its stretch only slides. */
+/** Splits the course into stretches. A move that stays within one just adds its squares. */
 function stretchesOf({ moves, finish }: Entrant): Stretches {
   // For each distance, the nearest one at or before it that must be in another stretch.
   const apartFrom = new Int32Array(finish).fill(-1);

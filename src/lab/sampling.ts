@@ -19,7 +19,7 @@ function binomial(random: Random, trials: number, chance: number): number {
   if (chance > 0.5) return trials - binomial(random, trials, 1 - chance);
   const variance = trials * chance * (1 - chance);
   if (variance > NORMAL_ENOUGH) return normal(random, trials * chance, variance);
-  // Walks up the distribution until a uniform number is used up.
+  // Subtracts the chances of 0, 1, 2... successes from a random number until nothing is left.
   let count = 0;
   let exactly = (1 - chance) ** trials;
   let left = uniform(random) - exactly;

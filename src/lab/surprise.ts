@@ -13,7 +13,7 @@ export interface Surprise {
   distance: number;
   /** The same for each simulated class. */
   others: number[];
-  /** The share of classes that stray as far, counting our own. */
+  /** The share of classes, counting our own, that are at least this far from the true odds. */
   pValue: number;
 }
 

@@ -10,7 +10,7 @@ export interface Totals {
   outcomes: Counts;
   /** Of the games that finished. */
   lengths: Counts;
-  /** How many race, which is also the outcome that stands for a tie. */
+  /** The number of racers. It is also the key for ties in `outcomes`. */
   racers: number;
 }
 

@@ -37,8 +37,8 @@ export function bankroll(
     return refuse("money-wins-nothing", "That bet wins less than a cent. Raise it.");
   const chain = chainOf(plan, win, payout);
   if (!chain) return TOO_HEAVY;
-  // Solving is exact but may fill in, so it gets a hundredth of the budget first, and a quarter last.
-  // Following the races gets the rest, if a rough count of them needs under a tenth.
+  // `solve` is exact but can be slow, so it gets a hundredth of the budget first, and a quarter
+  // last. `follow` gets the rest, if it is estimated to need under a tenth.
   const quick = solve(chain, budget / 100);
   if (quick) return accept(quick);
   const { order, winsASweep } = roundTheCycles(chain.amounts, bet, winnings(bet, payout));
@@ -102,7 +102,7 @@ function chainOf(
   };
 }
 
-/** About how many races it takes: by drift or by diffusion, whichever is sooner. */
+/** Estimates the number of races, from the average gain or the random spread if that is faster. */
 function roughRaces({ money, bet, goal }: Plan, win: number, payout: number): number {
   const drift = bet * (win * payout - (1 - win));
   const variance = win * (1 - win) * (bet * (payout + 1)) ** 2;

@@ -14,7 +14,7 @@ export class Clocks {
   /** The work done so far, and for one set of steps, in the units of a budget. */
   work = 0;
   readonly workForOne: number;
-  /** By snail, and by its steps less one. */
+  /** `tables[snail][steps - 1]` is for that snail when it needs that many steps. */
   private readonly tables: Finishing[][];
   private readonly nobody: Float64Array;
 

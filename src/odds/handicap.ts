@@ -56,7 +56,7 @@ export function handicapOf(rules: SnailRules, limit: number | undefined, budget:
   };
 }
 
-/** Longer tracks are tried first, and are kept if a shorter one is only as even: they make the better race. */
+/** Tries every set of steps. Of equally even sets it keeps the first, and long ones come first. */
 function tryAll(clocks: Clocks, snails: number, most: number): number[] {
   function* all(): Generator<number[]> {
     for (let index = 0; index < most ** snails; index++)
@@ -68,7 +68,7 @@ function tryAll(clocks: Clocks, snails: number, most: number): number[] {
   return leastBy(all(), (steps) => spread(clocks.wins(steps)));
 }
 
-/** For each length of the fastest snail's track, starts in proportion to the weights, and improves on that. */
+/** Hill climbing from steps in proportion to the weights, once for each longest track. */
 function search(clocks: Clocks, weights: number[], most: number, budget: number): number[] {
   const fastest = Math.max(...weights);
   const moves = movesFor(weights);
@@ -89,7 +89,7 @@ function search(clocks: Clocks, weights: number[], most: number, budget: number)
 
 const MOST_KINDS_PAIRED = 8;
 
-/** A step more or less for one snail, for all of one weight, or for two such kinds at once. */
+/** Changes to try: one step more or fewer for a snail, all of one weight, or two such groups. */
 function movesFor(weights: number[]): number[][] {
   const bothWays = (move: number[]): number[][] => [move, move.map((change) => -change)];
   const singles = weights.flatMap((_, snail) =>

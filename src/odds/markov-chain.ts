@@ -22,7 +22,7 @@ export interface Prospects {
   unresolved: number;
 }
 
-/** From some state: where the chain first comes to rest lower down or leaves, and how long that takes. */
+/** From one state: the chance of each lower state or ending coming first, and the mean races. */
 interface Exits {
   chances: Map<number, number>;
   races: number;
@@ -72,7 +72,7 @@ export function solve(
     : { reachGoal: whole.chances.get(GOAL) ?? 0, meanRaces: whole.races, unresolved: 0 };
 }
 
-/** Coming back to the same state only starts again, so the other exits share out its chance. */
+/** Removes the exit from a state to itself, and scales up the other exits to total 1 again. */
 function withoutReturns({ chances, races }: Exits, state: number): Exits {
   chances.delete(state);
   const leaving = sum([...chances.values()]);
@@ -108,7 +108,7 @@ export function follow(
   return { reachGoal: itemAt(chances, count), meanRaces, unresolved };
 }
 
-/** Gives the total chance that was passed on, each of which is a race. */
+/** Moves each state's chance on by one race. Returns what that adds to the mean race count. */
 function sweep(chances: Float64Array, above: Int32Array, below: Int32Array, win: number): number {
   let races = 0;
   for (let place = 0; place < above.length; place++) {

@@ -22,8 +22,8 @@ export class PositionDistribution {
   private furthest = 0;
 
   /**
-   * One for each racer, and the very same one for racers with the same moves. They share the kernel's
-   * memory, so they last until the next such work.
+   * One for each racer. Racers with the same moves share an object. All are stored in the kernel's
+   * memory, so they are valid only until the kernel is next used.
    */
   static forEachRacer({ racers, finish }: Course): PositionDistribution[] {
     const bytes = Float64Array.BYTES_PER_ELEMENT * 2 * (finish + 1);

@@ -18,7 +18,7 @@ const TOO_HEAVY = refuse(
 
 /** The estimate is rough, so rules are refused only if it is well over the budget. */
 const MARGIN = 1.5;
-/** Comparing the racers' finishes costs about this much for each, and two more for each rival. */
+/** The work of comparing finishes, per racer and tick. `raceOdds` adds 2 for every racer. */
 const WORK_FOR_A_TICK = 30;
 
 /** Racers never affect each other, so each is followed alone and only their finishes are compared. */
@@ -68,7 +68,7 @@ function finishersThisTurn(positions: PositionDistribution[]): {
   return { none, one, several };
 }
 
-/** This racer finishes now, and every other is still running or, if it takes ties, was until now. */
+/** The chance that `winner` finishes now, and no rival has yet. With `takesTies`, a tie counts. */
 function winsThisTurn(
   positions: PositionDistribution[],
   winner: number,
@@ -111,7 +111,7 @@ function randomWalkOf(rules: RaceRules, racer: Racer): RandomWalk {
     .map(({ squares, chance }) => ({ squares: Math.max(-lap, Math.min(lap, squares)), chance }));
   const drift = meanMove(moves);
   const variance = standardDeviation(moves) ** 2;
-  // A lap is finished by drift or by diffusion, whichever is sooner.
+  // The time for a lap at the average speed, or by random wandering if that is shorter.
   const turns = rules.laps * Math.min(lap / Math.max(0, drift), lap ** 2 / variance);
   return { moves: moves.length, drift, variance, turns };
 }

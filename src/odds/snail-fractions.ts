@@ -5,7 +5,7 @@ import type { SnailRules } from "../games/snails/rules.ts";
 import { sum } from "../lists.ts";
 import { forEachSnail, type Rival } from "./rivals.ts";
 
-/** Gives undefined if that would take too long. The floats say the same, so it gets half the budget. */
+/** Undefined if it needs over half the budget: the decimal chances are enough without it. */
 export function exactChances(rules: SnailRules, budget: number): string[] | undefined {
   const { total } = new WeightedTable(rules.racers);
   let work = 0;
