@@ -13,7 +13,7 @@ export interface Outcome extends Criterion<Reason> {
   verdict: "pass" | "untested";
   /** Whether it is untested only for want of more runs. */
   needsRuns?: boolean;
-  /** What a mark makes of it, where that is not what a student's own check does. */
+  /** The outcome to use when marking, if it differs from what a student's own check shows. */
   forMarks?: Outcome;
 }
 
@@ -127,7 +127,7 @@ export function withWords<T extends { message: Message }>(
   return { ...item, message: worded(item.message) };
 }
 
-/** Why criteria are untested, in their order, and then what else was. Each reason comes once. */
+/** The reasons for untested criteria, then for anything else untested, without duplicates. */
 function leftOpen(assessment: Assessment, exercise: Judged): Reason[] {
   const open = criteriaOf(assessment, exercise).flatMap(({ verdict, message }) =>
     verdict === "untested" && message !== NOT_JUDGED ? [message] : [],

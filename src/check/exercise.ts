@@ -51,7 +51,7 @@ export interface Exercise<T extends Task = Task> {
     assess(outputs: readonly Output[], task: T): Assessment;
     /** From what the library was given. It throws at a mistake. */
     taskOf(given: object): T;
-    /** Those whose marks or labels the user may give. */
+    /** The names of the racers, for which the user may give marks or labels. */
     racers?(task: T): string[];
     /** Output to try the checker on, and the settings of the link to check it by. */
     sample?: { text(): string; link: Partial<Link> };
@@ -74,7 +74,7 @@ interface Marking<T extends Task = Task> {
   points: Record<string, number>;
   /** The criteria that a right program fails now and then, by bad luck. */
   ofChance: string[];
-  /** For a race. `criterion` is open until the class's course is known. */
+  /** For a race. `criterion` is not marked until the course's length and laps are known. */
   course?: { criterion: string; isKnown(task: T): boolean; heldTo(task: T, course: Course): T };
 }
 

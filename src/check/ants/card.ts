@@ -1,5 +1,3 @@
-// Things to type, and what must happen.
-
 import { Ants, VERSES } from "../../games/ants/ants.ts";
 import { inEnglish } from "../../language/language.ts";
 import { t } from "../../language/messages.ts";

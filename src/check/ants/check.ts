@@ -89,7 +89,7 @@ export function assessAnts(outputs: readonly Output[], verses: number | undefine
   };
 }
 
-/** Its finding is made only if it is the first, since finding its lines reads the text again. */
+/** `fault` is a function because quoting its lines is slow, and only the first is reported. */
 type Flaw = { fault?: () => Fault; doubt?: Reason };
 
 function faultAt({ output }: Song, { line }: Verse, message: Message): Flaw {
@@ -101,7 +101,7 @@ function hasNumerals({ verses }: Song): boolean {
   return verses.every(({ label }) => isNumeral(label));
 }
 
-/** With no prompt between them, a run of one verse and the next run look like a first verse sung twice. */
+/** Splits a song whose first verse comes twice: it may be a one-verse run and then another run. */
 function withShortRuns(song: Song, usual: number): Song[] {
   const [first, ...rest] = song.verses;
   if (first?.lines !== 2 * usual || song.output.isWhole || askedFor(song) === song.verses.length)

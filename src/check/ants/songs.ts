@@ -14,7 +14,7 @@ export interface Verse {
   /** The first of the lines that give its number, and how many they are. */
   line: Line;
   lines: number;
-  /** The other lines since the verse before last gave its number. */
+  /** The lines without a verse number that came before this verse. */
   before: Line[];
 }
 
@@ -104,7 +104,7 @@ export function songsIn(outputs: readonly Output[]): Song[] {
   return lyric ? outputs.flatMap((output) => songsOf(output, numberedLines(output, lyric))) : [];
 }
 
-/** Each is a verse of one line, until they are joined. */
+/** Each line that gives a verse's number, as a one-line `Verse`. They are joined up later. */
 function numberedLines(output: Output, { key, isTwice }: Lyric): Verse[] {
   const sung: Verse[] = [];
   let before: Line[] = [];

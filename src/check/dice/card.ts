@@ -1,5 +1,3 @@
-// Things to type, and what must happen.
-
 import { ALL_ROLLS, type Roll } from "../../chance/two-dice.ts";
 import { Dice, type DiceRules, TARGET } from "../../games/dice/dice.ts";
 import { outOfRange } from "../../input/numbers.ts";

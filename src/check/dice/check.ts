@@ -69,7 +69,7 @@ export function assessDice(
           },
         )
       : undefined;
-  // Whatever its targets, a game does not roll its last roll earlier.
+  // An identical earlier roll would have ended the game too, so its last roll cannot be the match.
   const isOpen = ({ throws, last, hasEnd }: Game): boolean =>
     (!hasEnd && games.length === 1) ||
     throws.some((each) => each !== last && `${each.roll}` === `${last.roll}`);
@@ -108,7 +108,7 @@ function praiseOf(games: number, rolls: number): Message {
       );
 }
 
-/** A game of a few rolls may well come twice by chance. */
+/** Drops repeated games. Those of five rolls or fewer are kept, as they can repeat by chance. */
 function withoutRepeats(games: readonly Game[]): Game[] {
   const keyOf = ({ throws }: Game, index: number): string | number =>
     throws.length > 5 ? throws.map(({ roll }) => roll).join() : index;

@@ -21,7 +21,7 @@ function isMatch({ targets }: Game, roll: Roll, ordered = false): boolean {
   return !!targets && new Dice({ game: "dice", targets, ordered }, "never rolled").matches(roll);
 }
 
-/** No targets are matched by more than 1 roll in 18. One roll of each game may not be printed. */
+/** Whether games are too short for a chance of at most 1 in 18. Allows one unprinted roll each. */
 function endTooSoon(games: readonly Game[]): boolean {
   const ends = games.filter(({ hasStart, hasEnd }) => hasStart && hasEnd).length;
   const rolls = sum(games.map(({ throws }) => throws.length + 1));
@@ -43,7 +43,8 @@ export function judgeStopping(games: readonly Game[], ordered: boolean): Part {
       .filter(({ roll }) => isMatch(game, roll, ordered))
       .map((each) => ({ game, ...each })),
   );
-  // A program may demand the targets' order. It has not, if it treats one order in both ways.
+  // A program may require the targets in order. So rolling past (2, 5) is a fault only if order is
+  // specified, or the program also stops at (2, 5), or also rolls past (5, 2).
   const orderOf = ({ targets }: Game, roll: Roll): string => `${targets} ${roll}`;
   const stoppedAt = new Set(ended.map((game) => orderOf(game, game.last.roll)));
   const rolledPast = new Set(passedBy.map(({ game, roll }) => orderOf(game, roll)));
@@ -120,7 +121,7 @@ interface Count {
   off: number;
 }
 
-/** The count is the number in the closing words that follows the rolls printed, game after game. */
+/** Finds the program's count of rolls: the closing number that best matches the rolls printed. */
 function countsOf(games: readonly Game[]): Count[] {
   const told = new Map<string, Count[]>();
   const complete = games.filter(({ hasStart, hasEnd }) => hasStart && hasEnd);
@@ -129,13 +130,13 @@ function countsOf(games: readonly Game[]): Count[] {
       const slots = slotsIn(line.text);
       for (const { key, value } of slots) {
         const slot = `${key} of ${slots.length}`;
-        // A second is from a later game, none of whose rolls was printed.
+        // If this slot comes again, it belongs to a later game that printed no rolls.
         if (told.get(slot)?.at(-1)?.game === game) continue;
         appendTo(told, slot, { game, line, value, off: value - game.throws.length });
       }
     }
   }
-  // It may be a little off, count each die, or go on from the game before.
+  // A wrong count may be off by 1 or 2, count each die, or not be reset between games.
   const follows = ({ value, off }: Count, at: number, all: readonly Count[]): boolean =>
     Math.abs(off) <= 2 || value === 2 * off || Math.abs(off - (all[at - 1]?.value ?? 0)) <= 1;
   const isCount = (all: readonly Count[]): boolean =>
@@ -150,7 +151,7 @@ function countsOf(games: readonly Game[]): Count[] {
 
 export function judgeCounts(games: readonly Game[]): Part {
   const mayHide = mayHideMatch(games);
-  // Until a game's targets are known, its match may be unprinted, or its targets taken for a roll.
+  // Being off by 1 may be our mistake: an unprinted match, or the targets read as a roll.
   const counts = countsOf(games).filter(
     ({ game, off }) => Math.abs(off) !== 1 || (game.targets && !(mayHide && off === 1)),
   );

@@ -117,7 +117,7 @@ function boundaryTest(
       throws.slice(1).some((next, at) => each(next, itemAt(throws, at))),
     ),
   );
-  // Where nothing but rolls is printed, only the targets can tell.
+  // If only rolls are printed, the only sign of a new game is that the last roll matched.
   const bySilence = (_: Throw, last: Throw, output: Output): boolean =>
     !output.isWhole && tails.size === 0 && winning.has(pairOf(last.roll));
   return sign ?? bySilence;

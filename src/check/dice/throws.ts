@@ -89,7 +89,7 @@ function sampledSlots(outputs: readonly Output[]): Sample {
       });
     }
   }
-  // "3 rolls" starts as "3: 2 and 5" does, and the commoner of the two keeps the slot.
+  // "3 rolls" and "3: 2 and 5" both begin with the slot "#". The commoner kind of line keeps it.
   for (const [key, seen] of inner)
     if (seen.length > (sample.get(key)?.length ?? 0)) sample.set(key, seen);
   return sample;
@@ -151,7 +151,7 @@ function layoutsOf(sample: Sample): Layout[] {
   return [layoutOf(first, second), ...variants.map((key) => layoutOf(key, key + between))];
 }
 
-/** The first die's line always has the second's just after it, but a game's last die is not followed. */
+/** How closely `next` follows `key`, on average: 2 for the next line, 1 for the one after. */
 function shareFollowed(sample: Sample, key: string, next: string): number {
   const own = sample.get(key) ?? [];
   const places = new Set(sample.get(next)?.map(({ at }) => at));
@@ -161,8 +161,8 @@ function shareFollowed(sample: Sample, key: string, next: string): number {
 }
 
 /**
- * Through a pipe no Enter is echoed, so a roll may share its line with a prompt. This gives what
- * stands before the slot, which is mostly nothing.
+ * The prompt in front of the wanted slot ("" if none), or undefined if the line lacks the slot.
+ * With piped input no Enter is echoed, so a roll may be on the same line as a prompt.
  */
 function promptBefore(slots: readonly Slot[], wanted: string): string | undefined {
   // A bare number after a prompt is more likely an answer or a count.
@@ -202,7 +202,7 @@ function throwsIn(output: Output, lines: Iterable<Line>, layouts: readonly Layou
     const slots = slotsIn(line.text);
     if (layouts.some((layout) => take(line, slots, layout))) continue;
     before.push(line);
-    // Where both dice look alike, one that is left over must not pair with the next roll's.
+    // If both dice are printed alike, drop an unpaired die, or it would pair with the next roll.
     const { first, second } = itemAt(layouts, 0);
     if (first === second && (first === "#" || slots.length > 0)) pending = undefined;
   }

@@ -24,10 +24,10 @@ export interface Program {
 }
 
 export const MOST_OUTPUT_BYTES = 50_000_000;
-/** Enough of a file to tell whether it is output. */
+/** How many bytes of a file are enough to tell whether it is output. */
 const TELLING_BYTES = 64_000;
 
-/** Only output uses up the limit. `read` gives a little more than `mostBytes`, if there is more. */
+/** Only output counts towards the size limit. `read` may return a little over `mostBytes`. */
 export async function readProgram(
   name: string,
   sources: readonly { name?: string; read(mostBytes: number): Promise<Parsed<Content>> }[],

@@ -19,7 +19,7 @@ const MOST_LINES = 600;
 const LONGEST_STATEMENT = 200;
 /** More than a short traceback quotes. */
 const MANY_STATEMENTS = 5;
-/** Of the lines that are not comments. Syntax that is not known here may fill the rest. */
+/** The least share of non-comment lines that must look like code. Low, as we know few patterns. */
 const LEAST_SHARE = 0.2;
 
 export function isSourceCode(text: string, fileName: string): boolean {

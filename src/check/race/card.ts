@@ -1,5 +1,3 @@
-// Things to type, and what must happen.
-
 import { describe } from "../../formats/rules/rules.ts";
 import { spotAt } from "../../games/race/course.ts";
 import { judge, step } from "../../games/race/referee.ts";

@@ -53,7 +53,7 @@ function verdictOn(name: string, { findings, criteria }: Assessment): string {
   return criteria?.find((each) => each.name === name)?.verdict ?? "untested";
 }
 
-/** The second reading, with the faults that led to it. It is of use only if it explains those faults. */
+/** Combines the first reading's faults in `name` with the second reading, if that passes `name`. */
 function keeping(name: string, first: Assessment, second: Assessment): Assessment {
   if (verdictOn(name, second) !== "pass") return first;
   const isKept = ({ criterion }: Fault): boolean => criterion === name || criterion === "moves";
@@ -119,7 +119,7 @@ function assessBy(
   };
 }
 
-/** What is likelier to be a cause comes before what may be its symptom. */
+/** The order of findings. A likely cause, such as a fixed seed, comes before its symptoms. */
 const CAUSES = ["seed", "moves", "start", "chances", "independence", "finish", "result", "drawing"];
 
 function inOrder(findings: Fault[]): Fault[] {
@@ -128,7 +128,7 @@ function inOrder(findings: Fault[]): Fault[] {
   return findings.sort((a, b) => rank(a) - rank(b));
 }
 
-/** Counting from 0 makes 71 squares of a course of 70, and it is the same course. */
+/** A program that counts from 0 to 70 has 71 squares. That is reported as a course of 70. */
 function courseOf({ track }: RaceReading): Course {
   const { length, laps } = track.rules;
   return { length: length % 10 === 1 ? length - 1 : length, laps };

@@ -5,7 +5,7 @@ import type { RaceRules } from "../../games/race/rules.ts";
 
 export type Course = Pick<RaceRules, "length" | "laps">;
 
-/** A length alone nearly always means one lap, and the second would be missed in every race. */
+/** A length with no laps means one lap, except for the length of the mountains preset. */
 export function withLikelyLaps(rules: RaceRules, unstated: readonly string[]): RaceRules {
   const isLengthAlone = unstated.includes("laps") && !unstated.includes("length");
   return isLengthAlone

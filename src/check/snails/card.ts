@@ -1,5 +1,3 @@
-// Things to type, and what must happen.
-
 import { main } from "../../games/snails/dialogue.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import { replay } from "../../input/dialogue.ts";

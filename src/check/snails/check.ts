@@ -94,7 +94,7 @@ interface Bet {
   won: boolean;
 }
 
-/** It goes on past a wrong amount, since a win can still be told from a loss. */
+/** Matches each bet to a change in the balance. A wrong amount still counts as a win or a loss. */
 function followBets(
   { changes, output, races }: Played,
   start: number,

@@ -161,7 +161,7 @@ function betsOfAll(reading: SnailReading): Played[] {
   return reading.wrongStart ? [] : named(reading, "all");
 }
 
-/** The next answer was then taken as a small bet, or both of the next as races to watch. */
+/** A run that refused a bet of all the money, as shown by how it took the next two answers. */
 function refusalOfAll(reading: SnailReading, purse: Purse): Played | undefined {
   const small = purse.rules.racers.length + 1;
   const { start } = reading;

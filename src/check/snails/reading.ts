@@ -159,7 +159,7 @@ function counters(
     const words = wordsOf(session);
     const counts = (some: readonly string[]): number[] =>
       some.map((word) => words.get(word) ?? 0).sort((a, b) => a - b);
-    // Any one word may also be in a complaint or a farewell, so no single high count is believed.
+    // A word may also be in an error or a farewell, so take the lowest or the median count.
     return {
       races: counts(raceWords)[0],
       menus: counts(menuWords)[Math.floor(menuWords.length / 2)],

@@ -48,7 +48,7 @@ export function badChoice({ racers }: SnailRules): string {
   return `${Math.max(9, racers.length + 6)}`;
 }
 
-/** After a bad answer comes the number for watching. If it was asked again, that is one race, and not two. */
+/** Edge cases. A bad answer is followed by "watch", so the races show whether it was refused. */
 export function specialScripts({ rules, money }: Purse): Script[] {
   const watch = `${rules.racers.length + 1}`;
   const dollars = money / 100;

@@ -1,5 +1,3 @@
-// Things to type, and what must happen.
-
 import { Words } from "../../games/words/words.ts";
 import { t } from "../../language/messages.ts";
 

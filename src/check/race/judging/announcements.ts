@@ -9,7 +9,7 @@ import { positionsIn } from "./finish.ts";
 
 const MOST_CLOSINGS = 200;
 
-/** One race is believed if its finish is in plain sight. Otherwise it takes two. */
+/** A fault needs two races as evidence, or one whose winner is certain. */
 function isBelieved(races: readonly ClosedRace[]): boolean {
   return races.length > 1 || races.some(({ isSure }) => isSure);
 }

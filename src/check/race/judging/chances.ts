@@ -12,12 +12,12 @@ import type { Track } from "../reading/races.ts";
 import { FRESH_DRAWS, type MovesJudged } from "./moves.ts";
 import { passageOf, type Step, total } from "./steps.ts";
 
-/** The shares of the false fails that each family of tests may use. */
+/** How `FALSE_FAILS`, the chance of failing a correct program, is split among the tests. */
 export const SHARES = { overall: 0.65, start: 0.15, independence: 0.2 };
 /** A chance nearer than this to its table is no fault. A fault near the start changes a chance by much more. */
 const LEAST_GAP = { overall: 0.03, start: 0.08 };
 
-/** An odd line may be a remark or may hide a tick, and a racer that goes unmentioned may have stood still. */
+/** Sets of doubtful steps to leave out, since it is not certain that each was a single move. */
 const FAIR_OMISSIONS: Step["doubt"][][] = [
   ["hidden", "unmentioned", "vanished"],
   ["unmentioned", "vanished"],
@@ -135,7 +135,7 @@ function passageFor(step: Step | undefined): Passage | undefined {
 
 function isWrong({ count, tries, expected, bound }: MoveRate, level: number, gap: number): boolean {
   const seen = Math.abs(count / tries - expected);
-  // In a long output, bad luck shows as a small gap, and a real fault is far past the level.
+  // A small gap may be bad luck, so it needs evidence four times as strong.
   return seen >= gap && bound < (seen < 2 * gap ? level / 4 : level);
 }
 

@@ -11,7 +11,7 @@ import type { RaceReading } from "../reading/reading.ts";
 import { passageOf, StepCounts } from "./steps.ts";
 
 export interface EndedRace extends Ending {
-  /** Where the racers were at the end, and the furthest that the race went on from. */
+  /** The racers' final distances. `wentOnFrom` is the furthest that did not end the race. */
   distances: number[];
   wentOnFrom: number;
   /** Where they were in the frame before that. */

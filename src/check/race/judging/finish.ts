@@ -75,7 +75,7 @@ function stoppedShort(
   return short.length === closed.length && nearTop.length >= 0.8 * short.length ? nearTop : [];
 }
 
-/** Whether winners are always drawn on a square that races also go on from. */
+/** Whether most races stop one square before the finish, though some carry on from there. */
 export function sharesLastSquare({ finish }: Track, ends: readonly EndedRace[]): boolean {
   const stopThere = ends.filter((race) => leadOf(race) === finish - 1);
   return (

@@ -27,7 +27,7 @@ export function independenceFindings(track: Track, { pairs }: StepCounts): Fault
     [...sizes].filter(([size]) => kinds[racer]?.some(({ squares }) => squares === size));
   const tables = kinds.flatMap((_, b) => kinds.slice(0, b + 1).map((_, a) => ({ a, b })));
   return tables.flatMap(({ a, b }) => {
-    // A mark that pushes another along the line changes both steps at once, so only moves are compared.
+    // Only legal moves are compared: a mark that displaces another makes both steps look wrong.
     const rows = movesAmong(a, itemAt(itemAt(pairs, a), b)).map(
       ([first, row]) => [first, new Map(movesAmong(b, row))] as const,
     );

@@ -95,7 +95,7 @@ export function excuseIn(reading: RaceReading, evidence: Evidence): Reason | und
   return undefined;
 }
 
-/** Whether a racer starts one square before the first on which it is ever drawn, and slips back to just there. */
+/** Whether the start is an undrawn square, just before the first one that the racer is drawn on. */
 function hidesStart({ track }: RaceReading, { steps, openings }: Evidence, racer: number): boolean {
   const own = steps.of(racer);
   const isMoveFrom = (from: number, to: number): boolean =>

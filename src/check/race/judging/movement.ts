@@ -28,7 +28,7 @@ const ENOUGH_TICKS = 250;
 const TICKS_A_RACE = 50;
 /** With fewer, most of the moves have not been made. */
 const FEWEST_TICKS = 10;
-/** One draw in ten that goes to the wrong move. */
+/** A typical mistake gives 1 draw in 10 to the wrong move: 10 percentage points. */
 const USUAL_FAULT_POINTS = 10;
 
 /** The exercise allows numbers in place of a track, so they earn the drawing's points. */
@@ -104,7 +104,7 @@ export function judgeMovement(
         reason("chances-hidden", "How often each move comes, until the fault above is mended."),
     );
     if (outcome.verdict !== "pass" || !usualFault) return outcome;
-    // A student may be told how large a fault would have shown. Points need more than that.
+    // Too few steps to rule out a typical mistake. That may pass a check, but earns no marks.
     return tooRough
       ? tooFew("chances", tooRough)
       : { ...outcome, forMarks: tooFew("chances", usualFault) };

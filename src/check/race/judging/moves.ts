@@ -37,7 +37,7 @@ export function judgeMoves(
   const isPlain = !reading.isDrawn && !counts.isBroken;
   const clean = steps.filter(({ doubt }) => doubt === "none");
   const lacking = lackingMoves(racer, track, clean);
-  // A racer that lacks a move has a fault everywhere, even if it never gets far from the start.
+  // If a move is missing, the fault is in the moves: blame the start only for steps that reach it.
   const isNearStart = ({ from, to }: Step): boolean =>
     to < 0 ||
     ((lacking.length === 0 || to === 0) &&
@@ -79,7 +79,7 @@ export function judgeMoves(
   return { findings, suspect, newSizes, missing, resized };
 }
 
-/** Those that should have been seen by now, and hardly have been. */
+/** Moves seen under a fifth as often as expected, given enough steps to tell. */
 function lackingMoves(racer: number, track: Track, steps: readonly Step[]): Kind[] {
   return itemAt(track.kinds, racer).filter(({ squares, chance }) => {
     const tries = steps.filter(({ from }) => from + squares > 0);
@@ -179,7 +179,7 @@ function sizeText(
       );
 }
 
-/** A wrong chance may have this cause too. */
+/** Exported because the same mistake can also cause a wrong chance (see chances.ts). */
 export const FRESH_DRAWS = msg(
   "Each test may be drawing a fresh random number. Draw one, and test that.",
 );

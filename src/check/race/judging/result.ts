@@ -74,7 +74,7 @@ export function judgeResult(reading: RaceReading, evidence: Evidence): ResultJud
       "one-winner",
       "Whether the right winner is named: that takes races with different winners.",
     );
-    // With a wrong move, one racer may always win. Then the words must show that it is named.
+    // With a wrong move, one racer may always win. Then each announcement must name that racer.
     const isNamed = ({ own, winners }: ClosedRace): boolean =>
       claimsIn(track, own).includes(itemAt(winners, 0));
     const forMarks =
@@ -94,7 +94,7 @@ export function judgeResult(reading: RaceReading, evidence: Evidence): ResultJud
         "Whether the right winner is named: each race closes by naming the loser, in words that we do not know.",
       ),
     );
-  // A program that has a line for ties gives them to nobody, whatever another race seems to show.
+  // If the program has its own message for a tie, it is not awarding ties to a racer.
   const hasTieLine = ties.some(({ said }) => said.some((line) => !lines.has(line)));
   const takers = hasTieLine ? [] : ties.flatMap((race) => announcedIn(race, lines));
   const names = track.rules.racers
@@ -116,7 +116,7 @@ export function judgeResult(reading: RaceReading, evidence: Evidence): ResultJud
   };
 }
 
-/** It gives no count: `races` are enough to show the fault, and others may have it too. */
+/** Quotes the first race. It gives no count, since `races` may not be all that have the fault. */
 function faultFinding({ races, message }: WrongResult): Fault {
   const { passage, own } = itemAt(races, 0);
   const last = Math.max(passage.last, own[0]?.number ?? 0);

@@ -58,7 +58,8 @@ export function startFinding(
   }
   const vanished = steps.filter(({ doubt }) => doubt === "vanished");
   const far = steps.filter(({ from }) => from > 0 && !track.landings(racer, from).includes(0));
-  // A racer that is a thread misses frames anywhere on the course.
+  // If each racer runs in its own thread, some frames omit it anywhere on the course. Its absence
+  // near the start is then no evidence that it slipped off the track.
   const missesFrames = recurs(
     far.filter(({ doubt }) => doubt === "unmentioned"),
     far,

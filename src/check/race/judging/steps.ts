@@ -40,7 +40,7 @@ export interface Step {
   /** Whether the racer is back in sight, after a slip near the start may have taken it off the track. */
   isReturn: boolean;
   count: number;
-  /** The two lines that show the first of them. */
+  /** The two lines that show the first of these `count` steps. */
   rows: (Row | undefined)[];
 }
 
@@ -185,7 +185,7 @@ function rowsOf(racer: number, then: Tick, { frame }: Tick): Step["rows"] {
   return [then.frame.rows[racer], frame.rows[racer] ?? frame.rows.find(Boolean)];
 }
 
-/** Whether a step lies between two usual lines, with nothing to excuse it. */
+/** Whether a step is safe to judge: its lines have the usual wording, and the tick is whole. */
 function isInPlainSight(
   { track, usual }: RaceReading,
   racer: number,

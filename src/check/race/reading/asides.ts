@@ -3,7 +3,7 @@
 import { countBy, itemAt, sum } from "../../../lists.ts";
 import type { ReadRace, Track } from "./races.ts";
 
-/** One tick must explain the steps across a kind of line this much better than two do (a log of odds). */
+/** The log of odds, for one tick against two, above which a kind of line is only a remark. */
 const CLEAR_ODDS = 5;
 const ENOUGH_GAPS = 100;
 
@@ -27,7 +27,7 @@ export function learnAsides(races: readonly ReadRace[], track: Track): Map<strin
   const atEnds = countBy(
     races.flatMap(({ ticks }) => ticks.at(-1)?.frame.after.map(({ form }) => form) ?? []),
   );
-  // Where two races were taken for one, their announcement seems to come during it.
+  // Skip lines that mostly end races. They seem mid-race only where two races were read as one.
   const during = [...odds].filter(([form, { gaps }]) => gaps > (atEnds.get(form) ?? 0) / 2);
   return new Map(
     during.map(([form, { gaps, total }]) => [form, total > CLEAR_ODDS || gaps > half]),

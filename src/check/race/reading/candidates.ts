@@ -33,7 +33,7 @@ export interface Candidate extends ScaledChannel {
   names: string[];
   /** The racer that one of those names. */
   named?: number;
-  /** Whether it has that, or an initial. */
+  /** Whether one of `names` is a racer's name or initial, or a label that the user gave. */
   isNamed: boolean;
   /** Whether its values rise and fall as a position does. A score, a draw or a count of ticks does not. */
   wanders: boolean;
@@ -49,7 +49,7 @@ export function squareOf(
   return Math.round((numberOf(channel, line, token) - phase) / cell) + 0;
 }
 
-/** The least resemblance of a channel with no name, which a count of ticks just fails to reach. */
+/** The least resemblance for an unnamed channel. It is just above what a tick counter scores. */
 const LEAST_RESEMBLANCE = 0.32;
 
 export const LEAST_SQUARES = 8;
@@ -117,7 +117,7 @@ function readBy(
   };
 }
 
-/** A racer that has been given another's table is still a racer, so its best fit counts for most. */
+/** A score for each racer. The best fit dominates, as a program may have swapped their moves. */
 function scoresFor(fits: number[], named: number | undefined, hasInitial: boolean): number[] {
   const bestFit = Math.max(...fits);
   if (named !== undefined)
@@ -137,7 +137,7 @@ function preferenceFor(channel: Channel, cell: number): number {
   );
 }
 
-/** How many steps are moves, and what share are when no move counts for more than its chance. */
+/** `legal` counts the steps that are in the table. `share` is the overlap with it, from 0 to 1. */
 function resemblance(
   steps: Map<number, number>,
   table: Map<number, number>,
@@ -167,7 +167,7 @@ function isWandering(
   return !onlyCounts && !leapsAbout && !isPenned;
 }
 
-/** The widths of cell that most columns would fit. What starts high may count down to the finish. */
+/** Likely widths of a square, in columns. A negative width is for positions that count down. */
 function cellsFor(columns: readonly number[], isDrawn: boolean): Omit<ScaledChannel, "channel">[] {
   const cells: Omit<ScaledChannel, "channel">[] = [];
   const startsHigh = itemAt(columns, 0) > sum(columns) / columns.length;

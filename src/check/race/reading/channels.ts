@@ -88,7 +88,7 @@ function numbersAmong(tokens: readonly Token[]): Token[] {
 export const LEAST_LINES = 3;
 const MOST_LABELS = { labelled: 24, under: 3 };
 const MOST_NUMBERS = 16;
-/** This many different kinds of a label's lines are enough to show all its ways. */
+/** For each label, at most this many different forms of line are searched for channels. */
 const KINDS_OF_LINE = 40;
 /** A mark must stand in this many columns, in a long enough text, to be worth trying. */
 const LEAST_COLUMNS = 8;
@@ -148,7 +148,7 @@ function fileByLabel(
   }
 }
 
-/** Those whose last column varies. A racer that never gets far is kept too, if it is one letter. */
+/** Tokens that may be racers: those whose column varies, and any single capital letter. */
 function movingMarks(sample: readonly SplitLine[]): Set<string> {
   const moving = [...lastColumns(sample)].filter(
     ([text, ends]) =>

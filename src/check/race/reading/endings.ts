@@ -16,7 +16,7 @@ export interface Ending {
   overrun?: number;
 }
 
-/** Racers may be threads, and then the losers take a moment to notice the end. */
+/** Ticks allowed after the finish: a racer in its own thread may not stop at once. */
 const GRACE_TICKS = 2;
 
 /** `hidden` is how many ticks may have passed unseen after the last frame. */

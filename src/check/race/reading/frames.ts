@@ -74,8 +74,8 @@ export function leapFor(racers: readonly Racer[]): number {
 }
 
 /**
- * The wordings of lines that only look like positions, as a running score does. Such a line comes at a
- * break between races, or else it fits neither neighbour, and is rare or parts two that fit each other.
+ * The wordings of lines that look like positions but are not, such as a running score. Half or more
+ * of such lines give a huge jump, or make illegal steps to and from the lines beside them.
  */
 export function strayWordings(rows: readonly Row[], racers: readonly Racer[]): Set<string> {
   const leap = leapFor(racers);
@@ -156,7 +156,7 @@ export function* framesIn(
   if (frame) yield frame;
 }
 
-/** A race may stop in the middle of a tick, and the next one must not finish that frame. */
+/** Whether a row belongs to this frame: not if it repeats a racer, or starts a new race. */
 function mayJoin(frame: Frame, row: Row, lastSeen: number, leap: number): boolean {
   const square = row.at.find(Number.isFinite) ?? 0;
   const fell = lastSeen - square > leap && frame.at.some((at) => at - square > leap);

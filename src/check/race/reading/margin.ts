@@ -9,8 +9,8 @@ import { type Frame, leapFor } from "./frames.ts";
 const NOTABLE_SHARE = 0.1;
 
 /**
- * Without a margin, whoever is behind stands in the first column, and only the gap is left to read.
- * A racer that is really stuck at the start looks the same, but then the other steps by a table.
+ * Without leading spaces, the last racer is always in the first column, and the leader's column is
+ * the gap. A racer stuck at the start looks the same, but then the leader makes normal moves.
  */
 export function hasLostMargin(frames: readonly Frame[], racers: readonly Racer[]): boolean {
   const lost = flushStretches(frames).filter(
@@ -40,7 +40,7 @@ function hasBlankTrack({ rows }: Frame): boolean {
   return rows.some((row) => row?.text.trim().includes("  "));
 }
 
-/** A gap changes by one move less another, so it has more sizes than a table, right or wrong. */
+/** Whether the leader's steps have more sizes than any table, as changes in a gap would. */
 function showsGaps(stretch: readonly Frame[], racers: readonly Racer[]): boolean {
   const mostSizes = Math.max(...racers.map((racer) => chancesBySize(racer).size));
   const leap = leapFor(racers);

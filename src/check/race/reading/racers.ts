@@ -40,7 +40,7 @@ export function findRacers(
   return team && !labels ? inOrderOfNames(team, racers) : team;
 }
 
-/** All are shown about as often. Only where all have names may one of them never get far. */
+/** Each must be shown about as often and must move. If all are named, only one need move. */
 function isCredible(team: readonly Candidate[]): boolean {
   const timesShown = team.map(({ tokens }) => tokens.length);
   const moving = team.filter(({ wanders }) => wanders).length;
@@ -62,7 +62,7 @@ function familyOf({ channel, cell }: Candidate): string {
   return `${lines} ${way} ${detail} ${cell}`;
 }
 
-/** Of "from 63 to 70", the first number is always a tick behind. */
+/** Whether it repeats another number a tick late, as the first does in "from 63 to 70". */
 function isLagging(candidate: Candidate, all: readonly Candidate[]): boolean {
   const { channel, squares, wanders } = candidate;
   if (channel.way === "mark" || !wanders) return false;

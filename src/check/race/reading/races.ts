@@ -129,13 +129,13 @@ function addTick({ ticks, latest, peaks }: Progress, tick: Tick): void {
   });
 }
 
-/** A lone frame between races is a score or a summary, and gives none. */
+/** The race as a list of one. Empty for a single frame, which is a score or a summary. */
 function raceOf({ ticks }: Progress, track: Track, isFirst: boolean, isLast: boolean): ReadRace[] {
   if (ticks.length < 2) return [];
   return [{ ticks: withFinishers(unfold(withOneStart(ticks), track), track), isFirst, isLast }];
 }
 
-/** No meeting hides a racer for this long. */
+/** A racer missing for this many ticks has left the track, and is not just under another's mark. */
 const GONE_TICKS = 6;
 
 /** A racer that runs off the end of its track is not drawn again, though the race may wrongly go on. */

@@ -53,7 +53,7 @@ export interface RaceReading {
 
 /** Several short races. The longer sample is for programs that say much between ticks. */
 const SAMPLE_LINES = { short: 600, long: 5000, turned: 40_000 };
-/** A whole race over the mountains. */
+/** How many rows are used to work out the course: enough for a whole race over the mountains. */
 const LEARNING_ROWS = 25_000;
 
 export function readRace(
@@ -112,7 +112,7 @@ interface Attempt {
   team?: Candidate[];
 }
 
-/** A word ends at an underscore, as tracks such as "T__H" need. So "hare_pos" is known by its own part. */
+/** The word that sets a label apart, such as "hare" in "hare_pos". Tokens split at "_" too. */
 function ownWord(label: string, _: number, labels: readonly string[]): string {
   const words = label.split("_").filter((word) => /\p{L}/u.test(word));
   const isOwn = (word: string): boolean =>
@@ -157,7 +157,7 @@ function* chained<T>(first: Iterable<T>, rest: Iterable<T>): Generator<T> {
   yield* rest;
 }
 
-/** The first few, leaving the rest to be had. */
+/** Takes up to `most` items, and leaves the iterator open for the rest. */
 function take<T>(items: Iterator<T>, most: number): T[] {
   const taken: T[] = [];
   for (let next = items.next(); !next.done; next = items.next())
@@ -172,7 +172,7 @@ function usualWordings(frames: readonly Frame[]): Set<string> {
   );
 }
 
-/** A bar repeats its mark too, but at even spaces. */
+/** Whether old marks are left behind. They are unevenly spaced, unlike those of a bar ("===="). */
 function leavesTrail({ channel, squares }: Candidate): boolean {
   if (channel.way !== "mark") return false;
   const scattered = [...squares.keys()].filter(({ tokens }) => {

@@ -128,7 +128,7 @@ export function wordingOf({ tokens, text }: SplitLine): string {
   return wording;
 }
 
-/** Each different token once. A ruler and a track with a meeting on it differ only in this. */
+/** The line's distinct tokens, with "#" for any number: "T 3 - - H 12" gives "T # - H". */
 export function formOf({ tokens }: SplitLine): string {
   const parts = new Set<string>();
   for (const { kind, text } of tokens) parts.add(kind === "number" ? "#" : text);

@@ -104,7 +104,7 @@ export function findTrack(
   );
   if (others.length === 0) return likeliest;
   const other = bestFit(others, frames, origins);
-  // Any wrong last step could pass for a finish or a turn, so that alone does not show another course.
+  // One wrong step can look like a finish or a turn, so another course needs more evidence.
   const isBorneOut = other.races.some(
     (race) =>
       endingOf(race, other.track, 0).ending !== "short" &&
@@ -191,7 +191,7 @@ function isStalled({ ticks }: ReadRace): boolean {
   );
 }
 
-/** The roundest lengths past the furthest that a race went on from, and laps that turn at the top. */
+/** Courses to try: round lengths near the furthest square reached, with one lap or several. */
 function otherCourses(frames: readonly Frame[], rules: RaceRules, origins: number[]): RaceRules[] {
   const races = [
     ...racesIn(frames, new Track({ ...rules, length: LENGTH.most, laps: 1 }, origins, "on")),
