@@ -77,12 +77,12 @@ export function addUp(entries: readonly Entry[]): Class {
   return all;
 }
 
-/** Typing goes key by key under one id, and is one entry. */
+/** Adds an entry, or replaces the last if it has the same id, so typing "12" is one entry. */
 export function withEntry(entries: readonly Entry[], entry: Entry): Entry[] {
   return [...(entries.at(-1)?.id === entry.id ? entries.slice(0, -1) : entries), entry];
 }
 
-/** Whether a link has later results than those here. A group that began here is never sent back. */
+/** Whether a link has newer results for a group. A link never replaces a group entered here. */
 export function isNewer(sent: SentGroup, here: ClassGroup | undefined): boolean {
   if (!here) return true;
   const last = here.link?.sent;
@@ -142,7 +142,7 @@ function applyTyping(all: Class, { id, group, counts, only }: Entry & { kind: "t
   all.results = all.results.filter(({ count }) => count > 0);
 }
 
-/** A newer link replaces all its group's results. Only migrated entries have the other two fields. */
+/** A newer link replaces its group's results. `replaces` and `keepsTyping` come from migration. */
 function applyLink(all: Class, entry: Entry & { kind: "link" }): void {
   const { id, groups, replaces, keepsTyping } = entry;
   for (const { tag, link } of all.groups.values())

@@ -16,7 +16,7 @@ function isClass({ id, name, number, began, lists }: SchoolClass): boolean {
   return isNamed && isTime(began) && areKept(lists);
 }
 
-/** What was stored must add up to results as good as a link's, with all that Redo can add. */
+/** Whether stored lists are valid. They get the same checks as a link, undone entries included. */
 export function areKept(lists: Record<string, Kept>): boolean {
   return Object.values(lists).every(({ entries, changed, undone = [], race }) => {
     const redone = undone.filter((step) => step.kind !== "new class").reverse();
@@ -34,7 +34,7 @@ function areEntries(entries: Entry[]): boolean {
   );
 }
 
-/** A tap can take a count past the most that may be typed, and that must not cost every class. */
+/** Caps counts first: a tap can pass `MOST_COUNT`, and failing here would discard every class. */
 function addsUp(entries: Entry[]): boolean {
   const groups = [...addUp(entries).groups.values()];
   for (const { counts } of groups)

@@ -37,7 +37,7 @@ export function repeatOf(sheet: Sheet, all: Class): Repeat | undefined {
   const earlier = [...all.sheets].filter(([id]) => counting.has(id));
   const within = earlier.find(([, old]) => isWithin(sheet, old, all));
   if (within) return { kind: "within", ids: [within[0]] };
-  // Each new row stands for one earlier row, so two copies that were both wanted do not both go.
+  // Each new row matches only one old row, so it cannot replace two identical earlier sheets.
   let spare = sheet.rows;
   const held: string[] = [];
   for (const [id, old] of earlier) {
@@ -52,7 +52,7 @@ export function repeatOf(sheet: Sheet, all: Class): Repeat | undefined {
   return like && { kind: "overlaps", ids: [like[0]] };
 }
 
-/** The same rows are no repeat if they are read in another way, or some have been removed since. */
+/** Whether `old` has every row. An exact copy must also give the same results, none removed. */
 function isWithin(sheet: Sheet, old: Sheet, all: Class): boolean {
   if (unmatched(sheet.rows, old.rows).length > 0) return false;
   if (sheet.rows.length < old.rows.length) return true;

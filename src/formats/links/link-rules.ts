@@ -56,7 +56,7 @@ function readEdited(query: Map<string, string>): Parsed<Rules> {
   return table.ok ? accept(table.rules) : refuseFor(itemAt(table.problems, 0).message);
 }
 
-/** A table that has lost its last rows can still be a good table, but of another game. */
+/** Detects a link that was cut short: a table without its last rows may still look valid. */
 export function checksum(text: string): string {
   return (hash(text)[0] >>> 0).toString(36);
 }

@@ -58,7 +58,7 @@ const MOST_CLOSING_MARKS = 4;
 /** Reads what follows the # of any address. Whatever it does not understand, it refuses. */
 export function readLink(address: string): Parsed<Link> {
   const whole = readWhole(address);
-  // A seed may end in a full stop too, so only a checksum can say that one is no part of the link.
+  // Retry without trailing punctuation only if a checksum can confirm it: a seed may end in ".".
   if (whole.ok || !/[?&]sum=/.test(address)) return whole;
   let shorter = address.trimEnd();
   for (let marks = 0; marks < MOST_CLOSING_MARKS && CLOSING_MARK.test(shorter); marks++) {
@@ -108,7 +108,7 @@ export function stallOf(address: string): Stall | undefined {
   return STALL_NAMES.find((stall) => stall === name);
 }
 
-/** Likewise its language, so that the damage can be reported in it. */
+/** The language of an address, even a damaged one, so that the error can be shown in it. */
 export function languageOf(address: string): string | undefined {
   return /[?&]lang=([\w-]+)/.exec(afterHash(address))?.[1];
 }

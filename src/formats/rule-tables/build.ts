@@ -60,7 +60,7 @@ export function buildRules(
     : { ok: true, rules, notes: findings.notes, unstated };
 }
 
-/** Steps are a column of the snails, and a setting only when they stand outside the columns. */
+/** A setting's cells. A "steps" column is per snail, so alone it does not count as the setting. */
 function cellsOf({ name, only }: Setting, { entries, lifted }: TableRows): Cell[] {
   const outside = lifted?.get(name) ?? [];
   const column = only === "flag" && outside.length === 0 ? [] : entries.map((entry) => entry(name));

@@ -139,7 +139,7 @@ function parseDecimal(text: string): Share | undefined {
   // A spreadsheet rounds to binary first, which is how 18/37 = 0.486486486486486... comes to end in 487.
   const reach = slack.add(value.div(2n ** 52n));
   const simple = simplestBetween(value.sub(reach), value.add(reach));
-  // About this share of all decimals are as close to so simple a fraction, by accident.
+  // Roughly the chance that a random decimal is this close to a fraction this simple.
   const accident = Number(simple.d) ** 2 * slack.valueOf();
   const isSure = digits >= FULL_DIGITS || accident < 0.001;
   return {

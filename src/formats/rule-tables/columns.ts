@@ -86,7 +86,7 @@ export function gameOf(columns: Column[]): Game {
   if (cellsOf("move")) return "race";
   if (cellsOf("snail") || cellsOf("rolls") || !(cellsOf("squares") ?? cellsOf("steps")))
     return "snails";
-  // Snails have a row each. A racer with one row would have a chance of 100%, or a weight.
+  // A snail has one row, and a racer has several. So a blank or repeated name means the race.
   const far = cellsOf("squares") ?? cellsOf("steps") ?? [];
   const names = (cellsOf("racer") ?? []).filter((_, row) => /\d/.test(far[row] ?? ""));
   if (names.includes("") || new Set(names).size < names.length) return "race";
@@ -105,7 +105,7 @@ function noSuchColumn(game: Game, role: string): Reason {
       );
 }
 
-/** An unknown heading with one of these words may be a column that the table would otherwise lack. */
+/** Words that suggest an unknown heading is a misnamed setting, such as "Track" for "length". */
 const CLUES: Record<Game, Record<string, TableMeaning>> = {
   race: { length: "aboutLength", laps: "aboutLaps", ties: "aboutTies" },
   snails: { steps: "aboutSteps", payout: "aboutPayout" },

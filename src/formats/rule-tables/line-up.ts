@@ -20,7 +20,7 @@ export const WITH_RACERS: Record<TableRules["game"], (reading: TableRows) => Tab
 
 function withSnails(reading: TableRows): SnailRules {
   const rules = { ...CLASSIC, racers: readSnails(reading) };
-  // The usual sharing of the sums is recognised only once the dice are known.
+  // If the table names its dice, `withDice` is called later, when that setting is applied.
   const namesDice =
     reading.lifted?.has("dice") || reading.entries.some((entry) => !isBlank(entry("dice").text));
   if (!hasRolls(rules) || namesDice) return rules;

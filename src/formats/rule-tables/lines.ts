@@ -123,7 +123,7 @@ function readLine(
   return move && { labels, chance: chance[0], move: move.text };
 }
 
-/** The longest run of words that is a move. If what is left could change its meaning, all the words are. */
+/** The longest run of words that is a move. If ambiguous, "?" is added so that it is refused. */
 function moveIn(phrases: string[]): { text: string; rest: string[] } | undefined {
   const words = phrases.flatMap((phrase) => phrase.split(" "));
   for (let size = words.length; size > 0; size--) {

@@ -60,7 +60,7 @@ function nameIn(entry: NamedCells, findings: Findings): string {
   return cleanName(cell.text);
 }
 
-/** The weights of some rows, each in so many equal parts. After a mistake they are all 1, which is never used. */
+/** The rows' weights, each split into `parts`. After a mistake it returns 1s as placeholders. */
 function weightsIn(
   entries: NamedCells[],
   owner: Owner,

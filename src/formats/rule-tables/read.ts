@@ -181,7 +181,7 @@ function readColumns(
     ? found.map(({ entry }) => entry)
     : withoutTotals(found, kind, roles.includes("squares"), findings);
   const table = buildRules(game, { entries, kind, findings, lifted }, name);
-  // A table that a release saved must still open, whatever its rolls.
+  // A table with a version column was saved by us, and must open even with impossible rolls.
   if (table.ok && table.rules.game === "snails" && !version)
     for (const [place, fault] of impossibleRolls(table.rules))
       findings.refuse(fault, entries[place]?.("rolls"));

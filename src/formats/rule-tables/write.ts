@@ -4,7 +4,7 @@ import type { TableRules } from "../../games/rules.ts";
 import { columnSettings, TABLE_SCHEMAS } from "../rules/rules.ts";
 import { writeCsv } from "../text/csv.ts";
 
-/** Version 1 has no such column. It would pass over a later setting, but refuses a table with this. */
+/** Makes a version 1 reader refuse a newer table, instead of ignoring settings it does not know. */
 export const VERSION_COLUMN = "snailfair version";
 export const TABLE_VERSION = 2;
 

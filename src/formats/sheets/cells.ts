@@ -8,7 +8,7 @@ import { isJust, wordsFor } from "./words.ts";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what is being removed
 const ESCAPE_CODES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
-/** No language puts more than 30 on one letter, and sorting thousands would take minutes. */
+/** Accents past 30 on one letter. No language needs them, and they make `normalize` very slow. */
 const PILED_ACCENTS = /([\p{M}\p{Grapheme_Extend}]{30})[\p{M}\p{Grapheme_Extend}]+/gu;
 
 /** A name as plain text on one line. */

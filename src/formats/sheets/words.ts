@@ -97,7 +97,7 @@ const TABLE_WORDS = {
   stays: { en: "no (move|movement|change)( at all)?|none|nothing|stays?( put| still| in place)?|miss(es)? a turn|(does not|doesn t) move|zero|0 no move(ment)?", es: "no (se mueve|avanza)|(sin|ningun) movimiento|nada|ningun[oa]|se queda( quiet[oa])?|pierde (un|el) turno", fr: "(ne bouge|n avance) pas|(aucun|pas de) (deplacement|mouvement)|rien|aucune?|(reste )?(sur place|immobile)|passe son tour", de: "keine( bewegung)?|kein zug|nichts|bleibt stehen|stehen ?bleiben|aussetzen|setzt aus" },
 } satisfies Record<string, Words>;
 
-/** For sheets of results. These words only ever say yes: a heading with any other word in it is not known. */
+/** For sheets of results. A heading is recognised only if every word in it is listed here. */
 // biome-ignore format: a table
 const WORDS = {
   racer: { en: "snails?|racers?|horses?|animals?|runner", es: "caracol(es)?|corredor(es)?|animales|caballos?", fr: "escargots?|coureurs?|concurrents?|animaux|cheval|chevaux", de: "(renn)?schnecken?(nummer)?|tiere?|läufer|pferde?" },
@@ -119,7 +119,7 @@ const WORDS = {
   filler: { en: "of|the|our|your|my|in|on|per|for|all|whole|grand|number|no|oi|races|games|dice|die|two|first|second|third|fourth|fifth|which|who|what|how|many|did|it|take|taken|needed|marks", es: "de|del|la|el|los|las|en|por|numero|carreras|partidas|dados?|dos|nuestr[oa]s?|tu|absolutas?|que|quien|cual|cuant[oa]s|ha|fi", fr: "du|des|le|les|par|nombre|nb|general|courses|parties|deux|nos|notre|ton|votre|absolu(e|s|es)?|quel|qui|combien|obtenue?", de: "der|das|pro|anzahl|nr|nummer|spiele|würfel|unsere?|eure|bei|uns|absolute|welche|wer|hat" },
 } satisfies Record<string, Words>;
 
-/** Few and whole, since any of their letters may be left out. */
+/** Few, full words: `directionOf` matches abbreviations ("fwd"), so extra words could clash. */
 // biome-ignore format: a table
 const DIRECTIONS: Record<string, Words> = {
   forward: { en: "forwards|right|ahead|advance", es: "adelante|avanza|derecha", fr: "avant|avance|droite", de: "vorwaerts|rechts" },

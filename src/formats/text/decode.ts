@@ -40,7 +40,7 @@ export class Decoder {
     if (kind) return refuseFor(kind);
     this.started ||= bytes.length > 0;
     if (!this.decoder) {
-      // ASCII reads the same either way, so the choice waits for a whole character beyond it.
+      // ASCII is the same in UTF-8 and Windows-1252, so choose at the first other character.
       const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes, { stream: false });
       const beyond = text.search(BEYOND_ASCII);
       const ascii = beyond < 0 ? bytes.length : beyond;

@@ -1,5 +1,3 @@
-// The rules of Target Dice, which are all settings.
-
 import { type DiceRules, TARGET } from "../../../games/dice/dice.ts";
 import { parseWhole } from "../../../input/numbers.ts";
 import { mapParsed } from "../../../input/parsed.ts";

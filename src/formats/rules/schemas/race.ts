@@ -117,8 +117,8 @@ function squaresText({ name, squares }: Move): string {
 }
 
 /**
- * Such a move is written with its direction, and may be refused without one. This list must not
- * grow: stored tables have moves of any other name as bare numbers.
+ * Whether a move's name sounds backward, so that going forward must be written out. Do not add
+ * words: saved tables give other moves as bare numbers, and would then be refused.
  */
 export function needsDirection(name: string): boolean {
   return /\b(slip|slid|back|fall|tumbl|retreat|left|revers|lose)/i.test(name);

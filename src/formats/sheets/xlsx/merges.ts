@@ -7,8 +7,8 @@ import { placeOf } from "./references.ts";
 type Rows = Sheet["rows"];
 
 /**
- * A label is repeated in each of its rows that has something after it to label, and marked, since
- * a winner's name must count once. Any other value stays in its first row. Gives the notes.
+ * Copies a merged label into each of its rows that has cells to its right. Copies are listed in
+ * `repeats`, so that a winner counts once. Other values stay in their first row. Returns notes.
  */
 export function spreadMerged(rows: Rows, ranges: string[]): Reason[] {
   if (ranges.length === 0) return [];
