@@ -49,7 +49,7 @@ export function criteriaByVerdict({
     .filter(({ names }) => names.length > 0);
 }
 
-/** A wrong chance has no wrong step, so its lines must not be taken for one. */
+/** For a wrong chance, says that the quoted lines are only an example and are not wrong. */
 export function excerptCaption({ kind }: Pick<Finding, "kind">): string[] {
   return kind === "rate"
     ? [t("No single line is wrong. This is only an example of what was counted:")]

@@ -18,7 +18,7 @@ export function matchText(rolls: number): string {
   return t("A match! It took {rolls, plural, one {# roll} other {# rolls}}.", { rolls });
 }
 
-/** About the try that is on the table, by its place in `counts`. That is -1 until it is finished. */
+/** `shown` is the index in `counts` of the try on screen, or -1 if that is not finished. */
 export function triesText(counts: number[], shown: number): string {
   if (shown === 0 && counts.length === 1)
     return t(

@@ -6,7 +6,7 @@ import type { Simulation } from "../lab/simulation.ts";
 import { t } from "../language/messages.ts";
 import { fixed, grouped, percentage, rounded } from "../language/numbers.ts";
 
-/** Never rounds the possible to 0% or the uncertain to 100%. */
+/** Shows a chance near 0 or 1 as "<0.01%" or ">99.99%", instead of rounding to 0% or 100%. */
 export function percent(chance: number, decimals = 2): string {
   if (chance <= 0 || chance >= 1) return percentage(chance <= 0 ? 0 : 1, 0);
   const least = 10 ** -decimals;

@@ -7,7 +7,7 @@ export const ROLLS_A_SECOND = 5;
 /** After a longer gap, such as a hidden tab or a sleeping laptop, the game does not catch up. */
 const LONGEST_GAP_SECONDS = 0.25;
 
-/** Snails take a step or six a second, and hurry in a long race so that it ends within 15. */
+/** Six turns a second, or four with dice. A long race goes faster, to end within 15 seconds. */
 export function snailTurnsASecond(turns: number, withDice: boolean): number {
   return Math.max(withDice ? 4 : 6, turns / 15);
 }

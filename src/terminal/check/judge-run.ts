@@ -43,7 +43,7 @@ export async function runAndJudge(
     });
   const first = await tryWith(findClock());
   const { real } = first.runner.clock;
-  // A command such as `timeout 60 java Race`, or a build tool, gives up when its clock runs fast.
+  // Retry with the real clock: a fast one makes `timeout 60 java Race` or a build tool time out.
   const { assessment, runs } =
     real && first.trouble?.kind === "crashed" ? await tryWith(real) : first;
   progress.clear();

@@ -16,7 +16,7 @@ export interface ProgramOnDisk {
   read(): Promise<Program>;
 }
 
-/** `out` is where the verdicts go. A folder or a wildcard may bring in those of the last run. */
+/** Skips `out`, the file of verdicts, which a folder or wildcard may include from the last run. */
 export function programsAt(paths: readonly string[], out = "-"): ProgramOnDisk[] {
   const isProgram = (path: string): boolean => {
     if (out === "-" || !isSameFile(originalOf(path), out)) return true;

@@ -22,7 +22,7 @@ export function parseLanguage(text: string): Parsed<string> {
 /** Looks ahead for --lang, since a mistake earlier on the line is told in that language too. */
 export async function chooseLanguage(args: string[]): Promise<void> {
   if (!args.some((word) => word.startsWith("--lang"))) return;
-  // The seed is named because its text may be "--lang".
+  // --seed is declared so that in `--seed --lang`, "--lang" is read as the seed.
   const options = { lang: { type: "string" }, seed: { type: "string" } } as const;
   const asked = parseLanguage(String(parseArgs({ args, options, strict: false }).values.lang));
   // A bad code is refused later, with the other flags.

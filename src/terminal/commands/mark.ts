@@ -162,7 +162,7 @@ function workshopFor(flags: Flags, confine: Confine): Workshop {
   };
 }
 
-/** If it `isShared`, another user may go through it to a folder whose name they know. */
+/** A temporary folder. With `isShared`, other users may enter it, but not list what is in it. */
 function scratchFolder(isShared: boolean): string {
   try {
     const scratch = mkdtempSync(join(tmpdir(), "snailfair-"));
@@ -212,7 +212,7 @@ async function markClass(
         ),
       );
   });
-  // A generator ends for every worker when one of them throws.
+  // The workers share one generator, so if one throws, it closes and the others stop too.
   const waiting = (function* () {
     yield* students.entries();
   })();

@@ -55,7 +55,7 @@ function planFrom({ bet, goal, pick, money = STARTING_MONEY }: Flags): Plan | un
     // Translators: flags are typed as they are.
     throw new Refusal(t("Give both --bet and --goal, as in: --bet 50 --goal 400"));
   }
-  // Staking the goal or all that is left, whichever is less, is always staking everything.
+  // A bet is capped at the money left, which is below the goal, so betting the goal means "all".
   return { money, goal, bet: bet === "all" ? goal : bet };
 }
 

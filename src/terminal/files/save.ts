@@ -27,7 +27,7 @@ export interface FileKind {
   example: string;
   /** Found near the start of a file as we write it. One with a column added is not replaced. */
   signature: RegExp;
-  /** An edit does not show, so a copy is kept of what is replaced, unless nobody edits this kind. */
+  /** Skips the backup copy, which is otherwise made in case the user has edited the old file. */
   isNeverEdited?: boolean;
 }
 
@@ -80,7 +80,7 @@ async function isReplacing(
     throw new Refusal(
       located(path, t("That is a folder. Name a file, such as {example}.", { example })),
     );
-  // Renaming would replace it all the same, and so would writing as root.
+  // Check for read-only here, since neither renaming over the file nor root would respect it.
   if (existing?.isFile() && (existing.mode & ANYONE_WRITES) === 0)
     throw new Refusal(located(path, t("That file is read-only. Choose another name.")));
   if (!existing || (existing.isFile() && existing.size === 0)) return false;
@@ -116,14 +116,14 @@ export async function saveFile(path: string, kind: FileKind, chunks: Chunks): Pr
 
 /** A file that is removed when the program ends, even by a signal or by its terminal closing. */
 function openDraft(path: string): NodeJS.WritableStream {
-  // First, or a signal could come between the two. A handler runs only once this has returned.
+  // Before creating the file, so that a signal cannot end the program and leave it behind.
   exitOnSignals();
   const fd = openSync(path, "wx");
   process.on("exit", () => rmSync(path, { force: true }));
   return createWriteStream(path, { fd });
 }
 
-/** The name of a copy, unless the draft is the same. No earlier copy is replaced, or made twice. */
+/** Backs up the file if the draft differs, and returns the backup's name. Reuses an equal one. */
 async function keepCopy(path: string, draft: string): Promise<string | undefined> {
   const earlier = await hashOf(path);
   if (earlier === (await hashOf(draft))) return undefined;

@@ -109,7 +109,7 @@ function drawRunners(
   });
 }
 
-/** As wide for one square as for another, so that what follows stays in line. */
+/** The lap and square, padded to a fixed width so that the next column stays aligned. */
 function spotColumn(rules: RaceRules, distance: number): string {
   const { square, lap } = spotAt(rules, distance);
   return t("lap {lap} square {square}", {

@@ -1,5 +1,3 @@
-// Each game's odds, as lines of text.
-
 import type { GameName } from "../../games/rules.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import type { GameReport, Odds } from "../../lab/report.ts";

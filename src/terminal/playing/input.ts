@@ -39,7 +39,7 @@ export async function readLine(prompt: string): Promise<string | undefined> {
   return value;
 }
 
-/** What is typed needs no decoder, and so starts without one. */
+/** Imports the decoder only for piped input, so that typed input starts sooner. */
 async function* pipedText(): AsyncGenerator<string> {
   const { readText } = await import("../files/read.ts");
   yield* readText("-");
@@ -70,7 +70,7 @@ function open(): Reader {
     .on("SIGINT", () => write("\n").then(interrupt));
   closing.signal.addEventListener("abort", () => {
     editor.close();
-    // That cuts short a read that nobody is waiting for.
+    // Destroying stdin makes a pending read fail. Nobody needs its result, so ignore the error.
     piped?.on("error", () => {});
     stdin.destroy();
   });
