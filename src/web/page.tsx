@@ -1,5 +1,3 @@
-// Starts the page.
-
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { upgradeStorage } from "./class/upgrade.ts";
@@ -9,7 +7,7 @@ import { followAddress } from "./route.ts";
 import "./styles/index.css";
 
 export function startPage(): void {
-  // In an older browser the sentence that says so stays, whether it fails here or never gets here.
+  // In a browser that is too old, the "cannot-start" message is left on the page.
   if ("hasOwn" in Object && "findLast" in Array.prototype) {
     keepOwnSource();
     upgradeStorage();

@@ -15,7 +15,7 @@ export interface Playable {
 }
 
 const LONGEST_GLIDE_SECONDS = 0.4;
-/** Beyond this many turns a second poses would only flicker, so several turns share one glide. */
+/** Above this many turns a second, poses would flicker, so several turns are animated as one. */
 const FAST = 7;
 const FAST_GLIDE_SECONDS = 0.25;
 const REDRAW_MILLISECONDS = 2000;

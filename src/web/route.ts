@@ -163,7 +163,7 @@ export function openLink(link: Link): void {
   moveTo(hrefOf(link), true);
 }
 
-/** The same stall with the next seed that it has not shown: after Back, the very next one has been. */
+/** Plays the next seed not yet seen. After Back, the very next seed has already been played. */
 export function playAgain(link: GameLink): void {
   const next = { ...link, seed: nextSeed(link.seed), guess: visit.guessing.value };
   while (visit.seedsSeen.value.includes(seedKey(next))) next.seed = nextSeed(next.seed);

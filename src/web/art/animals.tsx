@@ -159,7 +159,7 @@ export function Animal({
 }: Props & { name: string; place: number }): JSX.Element {
   // An animal moves on every frame, but need only be drawn again when its pose changes.
   return useMemo(() => {
-    // Out of its usual place a tortoise or a hare may have a twin, so it wears its own colour.
+    // There may be two tortoises or hares, so one outside its usual row wears a coloured bib.
     const bib = <circle class="inked" cx="-4" cy="-34" r="15" fill={coatOf(place)} />;
     if (isTortoise(name))
       return (

@@ -59,7 +59,7 @@ export function BarChart({
   // Numerals are short enough to shrink instead, and are harder to read on a slant.
   const maySlant = Boolean(named) && letters > 2;
   const highest = Math.max(0, ...series.flatMap(({ values }) => values.map((value) => value ?? 0)));
-  // A caption clears a diamond, and a guess close enough to touch. It stays under one far above.
+  // A caption goes above the bar and its markers, but ignores a guess (a ring) far above them.
   const topOf = (index: number, plot: Plot): number => {
     const heights = (isRing: boolean): number[] =>
       series.flatMap(({ shape, values }) =>

@@ -40,7 +40,7 @@ function onPaste(event: ClipboardEvent): void {
   replace({ ...NOTHING, pasted });
 }
 
-/** More than a slip of the fingers would take out. */
+/** An edit that deletes more characters than this gets its own step in Undo. */
 const MUCH_TEXT = 20;
 
 /** A key that takes the place of files, or of much text, can be undone. */

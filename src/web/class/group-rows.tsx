@@ -30,7 +30,7 @@ export function GroupRows({ results }: { results: ClassResults }): JSX.Element |
   const type = ({ tag, name }: Who, counts: Group["counts"], only?: number): void =>
     results.enter({ kind: "typing", group: { tag, name }, counts, only }, typing.current);
   function remove(group: ClassGroup, { detail: clicks }: MouseEvent): void {
-    // The next row moves up under the second half of a double click.
+    // Ignore a double click's second click: it would remove the row that has just moved up.
     if (clicks > 1) return;
     results.enter({ kind: "removal", tag: group.tag });
     results.tell([

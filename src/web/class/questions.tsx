@@ -67,7 +67,7 @@ export function LinkQuestion({ results }: { results: ClassResults }): JSX.Elemen
   function addTo(chosen: ClassResults): void {
     if (!visit.waitingLinks.value.includes(address ?? "")) return;
     dismiss();
-    // Under its own tag a group would count once, however often it was added.
+    // To count the groups a second time they need new tags, since each tag counts only once.
     const copies = groups.map((group) => ({ ...group, tag: newTag() }));
     const lines = addGroups(chosen, doubt?.kind === "counted" ? copies : groups);
     // The open class stays open, so news of another must name it.

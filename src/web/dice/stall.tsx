@@ -93,7 +93,7 @@ function hasRules(game: string, rules: DiceRules): boolean {
   return link.ok && link.value.rules !== undefined && sameRules(link.value.rules, rules);
 }
 
-/** The rolls and the chart are about to go, and a page that grew too short would scroll. */
+/** Fixes the height before the rolls and chart are removed, so that the page does not jump. */
 function keepInPlace(element: HTMLElement): void {
   const { top, bottom } = element.getBoundingClientRect();
   element.style.minHeight = `${Math.min(bottom, innerHeight) - top}px`;

@@ -33,7 +33,7 @@ export function Editor(
   props: EditorProps<TableRules> & { tools?(props: ToolProps): JSX.Element },
 ): JSX.Element {
   const { rules, lesson, odds, onRules } = props;
-  // On the way to 257 steps, 25 was a good number. A mistake goes back to before the typing.
+  // The rules to restore after a mistake. Otherwise typing a refused "257" would leave 25 in force.
   const beforeTyping = useRef(rules);
   const draft = useMemo(() => lesson.draft ?? draftOf(rules), [lesson.draft, lesson.key]);
   function edit(draft: Draft): void {

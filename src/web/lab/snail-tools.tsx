@@ -37,7 +37,7 @@ const DICE_LABELS: Record<"none" | (typeof DICE_NAMES)[number], Message> = {
   one: msg("dice::one"),
 };
 
-/** The track stays as long as it was. Sums bring back the snail that cannot move, for the lesson. */
+/** Keeps the track's length. Sums of two dice include snail One, which can never move. */
 function withOtherDice({ racers }: SnailRules, dice: DiceKind): SnailRules {
   const longest = Math.max(...racers.map(({ steps }) => steps));
   return withSteps(dice === 2 ? TWO_DICE : lineUpFor(dice, CUSTOM), longest);

@@ -99,7 +99,7 @@ export function TableImport({
   const box = useRef<HTMLTextAreaElement>(null);
   const { problems, lines } = report;
   const end = useRef<HTMLDivElement>(null);
-  // A table may be pasted into a cell far above its mistakes, which end at the buttons.
+  // Scroll to the list of mistakes, which may be far below the cell that was pasted into.
   useEffect(() => {
     if (report.refused !== undefined) end.current?.scrollIntoView({ block: "nearest" });
   }, [report]);

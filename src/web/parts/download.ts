@@ -11,7 +11,7 @@ export function guessingIsForGood(): boolean {
 
 let ownSource = "";
 
-/** Before anything is drawn, so that a download is the file as it was built. */
+/** Saves the page's HTML for downloading. Call it before rendering, which changes the HTML. */
 export function keepOwnSource(): void {
   ownSource = document.documentElement.innerHTML;
 }

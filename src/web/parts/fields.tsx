@@ -16,7 +16,7 @@ interface FieldProps<T> {
   button?: string;
   /** Shown and typed in the language's way, such as "12,50". `value` and `parse` have "12.50". */
   numeric?: boolean;
-  /** `parse` calls `parseTyped` itself. Twice over, German "1,250" would be read as 1250. */
+  /** Set if `parse` calls `parseTyped` itself. Converting twice reads German "1,250" as 1250. */
   parsesTyped?: boolean;
   /** Empties itself after its button, ready for the next entry. */
   clears?: boolean;
@@ -51,7 +51,7 @@ export function Field<T>({
     if (reason) input.current?.form?.scrollIntoView({ block: "nearest" });
   }, [reason]);
 
-  // On the way to 257, the 2 and the 25 took effect. A refusal takes them back.
+  // The value to restore on a refusal: typing a refused "257" has already applied 2 and then 25.
   const before = useRef({ value, onRefused });
   function read(typed: string): void {
     const parsed = numeric && !parsesTyped ? parseTyped(typed, parse) : parse(typed);
@@ -65,7 +65,7 @@ export function Field<T>({
     if (earlier.onRefused) earlier.onRefused();
     else if (parsed.ok) onValue(parsed.value);
   }
-  // What was typed is finished once it is deleted from or typed over: 257 after 256 goes back to 256.
+  // Deleting or overtyping starts a new edit, so changing 256 to a refused 257 restores 256.
   const wasTyping = useRef(false);
   function onInput(typed: string, isDeletion: boolean): void {
     const carriesOn = typed.length > text.length && typed.startsWith(text);

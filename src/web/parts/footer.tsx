@@ -7,7 +7,7 @@ import { visit } from "../visit/visit.ts";
 import { downloadPage, guessingIsForGood } from "./download.ts";
 import { Checkbox, Field } from "./fields.tsx";
 
-/** A link to a file on someone else's computer cannot be followed, but its end can be read. */
+/** Reads the part after "#", which works even if the link is to a file on another computer. */
 function parsePasted(address: string): Parsed<Link> {
   return address.includes("#")
     ? readLink(address)
