@@ -67,7 +67,7 @@ export interface Download {
   layout?: Layout;
   /** By the name at the top of the download. */
   owners: Map<string, Owner>;
-  /** For a plain folder in which most names do fit a layout: one that does not. */
+  /** If most names fit a layout but not all, the first name that does not. */
   misfit?: { name: string; layout: Layout };
 }
 

@@ -14,7 +14,7 @@ export interface Mark {
   status: Status;
   score: number | null;
   most: number;
-  /** `score` is null for a criterion that is open. */
+  /** `score` is null for a criterion that is open: one that could not be judged, and waits for a person. */
   criteria: (Criterion<Message> & { score: number | null; most: number })[];
   /** Whether it needs nobody to look at it. */
   settled: boolean;

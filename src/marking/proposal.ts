@@ -71,7 +71,7 @@ export function restsOnChance({ findings = [] }: Assessment, ofChance: string[])
   return findings.some(({ criterion }) => ofChance.includes(criterion));
 }
 
-/** Keeps a fault of chance only if fresh runs show it too. Otherwise they judge that criterion. */
+/** A wrong chance may be bad luck, so it stays a fault only if fresh runs show it too. */
 export function confirmed(first: Assessment, fresh: Assessment, ofChance: string[]): Assessment {
   const isLuck = ({ criterion }: Fault): boolean =>
     ofChance.includes(criterion) && !fresh.findings?.some((each) => each.criterion === criterion);

@@ -1,4 +1,4 @@
-// Numbers that a spreadsheet has worked out from the others. Only this, or a person, leaves numbers out.
+// Recognises numbers that a spreadsheet has worked out from the others, such as totals and averages.
 
 import { sum } from "../../lists.ts";
 

@@ -113,7 +113,7 @@ const WAYS_TO_COMBINE = [
   Math.max,
 ];
 
-/** Two dice explain their result, which is the only other part. */
+/** Of three columns, the third is the result if it is always the sum, difference, product or larger of two dice. */
 function resultOfDice(parts: Part[], { rules }: Subject): Part | undefined {
   const [a, b, result, ...more] = parts;
   if (!a || !b || !result || more.length > 0 || rules.game !== "snails" || result.filled.length < 3)

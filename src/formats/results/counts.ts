@@ -138,7 +138,7 @@ function withoutTotals(parts: Part[]): Counts & { isProved: boolean } {
       ...(found.counts.length > 1 ? [above] : []),
       ...(isCalled ? [since, others] : []),
     ];
-    // A group whose counts are the sum of the others' by luck is named as they are.
+    // "Group 3" beside "Group 1" and "Group 2" is a group, even if it happens to equal their sum.
     const isGroup =
       isSerial(part.heading) &&
       found.counts.some(({ heading }) => kindOf(heading) === kindOf(part.heading));

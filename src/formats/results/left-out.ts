@@ -14,7 +14,7 @@ import type { Subject } from "./subject.ts";
 export interface LeftOut {
   /** Those that cannot be results. */
   sure: number[];
-  /** Those that may be, each with whether it is likelier not. */
+  /** Those that a person is asked about. With `isLikely`, we propose to leave the line out. */
   doubtful: { at: number; isLikely: boolean; reason: Reason }[];
 }
 

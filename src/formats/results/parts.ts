@@ -1,4 +1,4 @@
-// A grid as lines that run one way, and the parts of those lines.
+// A grid as lines and parts: rows and columns, or the other way round if the sheet runs across.
 
 import { quote } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";

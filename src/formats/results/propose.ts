@@ -1,4 +1,4 @@
-// The one proposal for a sheet. What is recognised is read, and the rest comes with questions.
+// Proposes how to read a sheet, with a question about whatever is not recognised.
 
 import { reason } from "../../input/parsed.ts";
 import { itemAt } from "../../lists.ts";

@@ -64,7 +64,7 @@ function skippedIn(grid: readonly Row[], { skipRows = [], skipColumns = [] }: Ch
   return { rows: new Set(rows), columns: new Set(skipColumns.map((number) => number - 1)), fault };
 }
 
-/** What is skipped has no say in the proposal. */
+/** Empties the skipped rows and columns, so that they do not affect the proposal. */
 function blanked(grid: Row[], { rows, columns }: Skipped): Row[] {
   return grid.map((row, at) =>
     rows.has(at) || columns.size > 0
