@@ -1,7 +1,7 @@
-// Builds the page: one file, with every language in it.
+// Builds the fair's page and the review's. Each is one file, with every language in it.
 import { createHash } from "node:crypto";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { checks, keepConstants, license, notices, shared, takeLicences } from "./bundling.js";
@@ -16,18 +16,31 @@ const BROWSERS = ["safari15.4", "ios15.4", "chrome100", "firefox100"];
 /** A browser has decoders of its own, which this entry of the library uses. */
 const LIGHTER = { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" };
 
-/** The page leaves out what only the command says. */
-function pageMessages() {
-  const isInPage = (file) => !/^src\/(terminal|marking)\//.test(file);
+/** The fair's page leaves out what only the command and the review say. */
+function fairMessages() {
+  const isInPage = (file) =>
+    !/^src\/(terminal\/|marking\/|web\/review\/|wording\/marks)/.test(file);
   return [...extract()].filter(([, { files }]) => files.some(isInPage)).map(([key]) => key);
 }
 
-export async function buildPage(dist, catalogues) {
+export async function buildPages(dist, catalogues) {
+  await buildPage("src/web", join(dist, "snailfair.html"), languages(catalogues, fairMessages()), [
+    "worker-src blob:",
+    // Safari 15.4 knows only this older name for it, which would allow frames as well.
+    "child-src blob:",
+  ]);
+  await buildPage("src/web/review", join(dist, "review.html"), languages(catalogues), [
+    "connect-src 'self'",
+  ]);
+}
+
+/** `allowed` is what this page may load, beyond its own script and style. */
+async function buildPage(folder, file, languagePlugin, allowed) {
+  const dist = dirname(file);
   await build({
     ...shared,
-    root: join(root, "src/web"),
-    plugins: [wasm, languages(catalogues, pageMessages()), viteSingleFile()],
-
+    root: join(root, folder),
+    plugins: [wasm, languagePlugin, viteSingleFile()],
     resolve: { alias: LIGHTER },
     oxc: { jsx: { importSource: "preact" } },
     build: {
@@ -45,18 +58,17 @@ export async function buildPage(dist, catalogues) {
       },
     },
   });
-  const file = join(dist, "snailfair.html");
   renameSync(join(dist, "index.html"), file);
   // The page travels alone, so it carries its own notices.
   const comment = `<!--\n${notices(takeLicences(dist)).replaceAll("--", "- ")}\n-->\n</head>`;
   writeFileSync(
     file,
-    withSecurityPolicy(readFileSync(file, "utf8")).replace("</head>", () => comment),
+    withSecurityPolicy(readFileSync(file, "utf8"), allowed).replace("</head>", () => comment),
   );
 }
 
-/** Allows the page's own script and style, by their hashes, and no request of any kind. */
-function withSecurityPolicy(html) {
+/** Allows the page's own script and style, by their hashes, and nothing that is not `allowed`. */
+function withSecurityPolicy(html, allowed) {
   const hashOf = (tag) => {
     const [, content] = html.match(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`));
     return `'sha256-${createHash("sha256").update(content).digest("base64")}'`;
@@ -65,9 +77,7 @@ function withSecurityPolicy(html) {
     "default-src 'none'",
     `script-src ${hashOf("script")} 'wasm-unsafe-eval'`,
     `style-src ${hashOf("style")}`,
-    "worker-src blob:",
-    // Safari 15.4 knows only this older name for it, which would allow frames as well.
-    "child-src blob:",
+    ...allowed,
     "frame-src 'none'",
     "img-src data:",
     "base-uri 'none'",

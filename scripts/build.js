@@ -3,7 +3,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { buildPage } from "./build-page.js";
+import { buildPages } from "./build-page.js";
 import {
   bundled,
   checks,
@@ -105,5 +105,5 @@ await buildCommand("main", playingTogether);
 await buildCommand("worker");
 writeCatalogues();
 await buildLibrary();
-await buildPage(dist, catalogues);
+await buildPages(dist, catalogues);
 writeFileSync(join(dist, "NOTICES.txt"), notices(bundled));

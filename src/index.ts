@@ -2,10 +2,11 @@
 // docs/library.md has examples.
 
 import type { Roll } from "./chance/two-dice.ts";
-import { checkProgram, checkReport, parseLabels, type Reported } from "./check/check.ts";
+import { checkProgram, checkReport, type Reported } from "./check/check.ts";
 import type { Task } from "./check/exercise.ts";
 import { EXERCISES } from "./check/exercises.ts";
 import { asOutput } from "./check/output/files.ts";
+import { parseLabels } from "./check/race/labels.ts";
 import {
   cents,
   checked,

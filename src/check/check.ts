@@ -1,10 +1,8 @@
 // Checks programs from what they printed: what `check --json` prints and the library returns.
 
 import { writeCsv } from "../formats/text/csv.ts";
-import { accept, type Parsed, reason, refuse } from "../input/parsed.ts";
+import { reason } from "../input/parsed.ts";
 import { printable } from "../input/plain-text.ts";
-import { listed } from "../language/numbers.ts";
-import { shownName } from "../language/terms.ts";
 import { type Assessment, judgementOf, nothingRead } from "./assessment.ts";
 import type { Task } from "./exercise.ts";
 import { exerciseNamed } from "./exercises.ts";
@@ -16,20 +14,6 @@ export interface Checked extends Judgement {
 }
 
 export const MOST_PROGRAMS = 1000;
-
-/** The mark or label that stands for each racer, in the table's order. */
-export function parseLabels(given: readonly string[], names: readonly string[]): Parsed<string[]> {
-  const labels = given.map((label) => label.trim());
-  if (labels.length !== names.length || labels.includes(""))
-    return refuse(
-      "labels-count",
-      "Give {count} marks or labels: one each for {racers}, in that order.",
-      { count: names.length, racers: listed(names.map(shownName)) },
-    );
-  return new Set(labels).size === labels.length
-    ? accept(labels)
-    : refuse("labels-same", "Two racers cannot have the same mark or label.");
-}
 
 /** What `assess` finds, unless nothing was printed. */
 export function assessed(

@@ -4,7 +4,7 @@ import type { Link } from "../formats/links/links.ts";
 import type { SourcedRules } from "../formats/rules/source.ts";
 import type { GameName } from "../games/rules.ts";
 import type { Range } from "../input/numbers.ts";
-import type { Parsed } from "../input/parsed.ts";
+import { accept, type Parsed } from "../input/parsed.ts";
 import { type Message, t } from "../language/messages.ts";
 import type { Assessment } from "./assessment.ts";
 import type { Card } from "./card.ts";
@@ -45,6 +45,7 @@ export interface Exercise<T extends Task = Task> {
     /** With the notes that say what was chosen. */
     task(request: Request): Parsed<{ task: T; notes: Message[] }>;
   };
+  hints?: Hint<T>[];
   taskOfLink(link: Link): T;
   /** For an exercise that can be judged from its output alone. */
   printed?: {
@@ -67,6 +68,32 @@ export interface Exercise<T extends Task = Task> {
   };
   marking?: Marking<T>;
   isAboutMoney?: boolean;
+}
+
+/** What a person may say about a program that was misread. Each is a flag, and a field on the review page. */
+export interface Hint<T extends Task = Task> {
+  name: string;
+  /** As in the help: "NAME,NAME". */
+  argument: string;
+  help: Message;
+  label: Message;
+  apply(task: T, text: string): Parsed<T>;
+}
+
+/** The task with each hint for which `given` has some text. A refusal comes with its hint's name. */
+export function withHints(
+  { hints = [] }: Exercise,
+  task: Task,
+  given: Record<string, unknown>,
+): Parsed<Task> & { name?: string } {
+  let hinted = task;
+  for (const hint of hints) {
+    const text = given[hint.name];
+    const next = typeof text === "string" ? hint.apply(hinted, text) : accept(hinted);
+    if (!next.ok) return { ...next, name: hint.name };
+    hinted = next.value;
+  }
+  return accept(hinted);
 }
 
 interface Marking<T extends Task = Task> {

@@ -10,6 +10,7 @@ interface Owner extends Person {
   late: boolean;
   /** Later attempts sort later. */
   attempt: string;
+  returnAs?: string;
 }
 
 type Parts = Partial<Record<"name" | "id" | "file" | "late" | "attempt" | "fileId", string>>;
@@ -19,6 +20,8 @@ export interface Layout {
   pattern: RegExp;
   /** A file that the system adds, which is nobody's. */
   extra?: string;
+  /** The name in a zip under which the system takes feedback back. */
+  returnAs?(parts: Parts): string | undefined;
   /** Mends what the pattern alone cannot tell. `known` are those who have been marked before. */
   settle?(all: Parts[], known: readonly Person[]): Parts[];
   /** For a pattern that people's own names for files may fit by accident. */
@@ -33,6 +36,7 @@ const LAYOUTS: Layout[] = [
   {
     title: verbatim("Moodle"),
     pattern: /^(?<name>.+)_(?<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?<file>.*)$/,
+    returnAs: ({ name, id }) => `${name}_${id}_assignsubmission_file/feedback.html`,
   },
   {
     title: verbatim("Blackboard"),
@@ -57,6 +61,9 @@ const LAYOUTS: Layout[] = [
   {
     title: verbatim("Canvas"),
     pattern: new RegExp(`^(?<name>.+?)_${LATE}(?<id>\\d+)_${FILE_OR_TEXT}$`),
+    // Canvas goes by the first two parts that are numbers, so the name must be one part.
+    returnAs: ({ name = "", id, fileId }) =>
+      fileId && `${name.replaceAll("_", "")}_${id}_${fileId}_feedback.html`,
     settle: withGroupNumbers,
     isCredible: isCanvasClass,
   },
@@ -88,15 +95,14 @@ export function downloadOf(
   if (misfit)
     return own.length > names.length / 2 ? { ...plain, misfit: { name: misfit, layout } } : plain;
   const parts = own.map((name) => partsOf(name, layout));
-  const owners = (layout.settle?.(parts, known) ?? parts).map(
-    ({ name = "", id = "", file, late, attempt = "" }) => ({
-      student: name,
-      id,
-      file: file || undefined,
-      late: late !== undefined,
-      attempt,
-    }),
-  );
+  const owners = (layout.settle?.(parts, known) ?? parts).map((each) => ({
+    student: each.name ?? "",
+    id: each.id ?? "",
+    file: each.file || undefined,
+    late: each.late !== undefined,
+    attempt: each.attempt ?? "",
+    returnAs: layout.returnAs?.(each),
+  }));
   if (!isOne && layout.isCredible?.(owners, known) === false) return plain;
   return { layout, owners: new Map(owners.map((owner, at) => [own[at] ?? "", owner])) };
 }

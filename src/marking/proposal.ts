@@ -18,6 +18,8 @@ export interface Proposal {
   lines: string[];
   criteria: Criterion<Message>[];
   findings: Fault[];
+  /** How the output was read, in a sentence. */
+  reading?: Message;
   rates: Rate<Message>[];
   notes: Message[];
   /** What was not tested, beside the open criteria. */
@@ -56,7 +58,8 @@ export function proposalOf(assessment: Assessment, exercise: Exercise): Proposal
     criteria,
     findings,
     rates,
-    notes: [...(reading ? [reading] : []), ...notes.filter(({ code }) => code !== doubt?.code)],
+    reading,
+    notes: notes.filter(({ code }) => code !== doubt?.code),
     untested: untested.filter(({ code }) => !said.includes(code)),
     advice,
   };

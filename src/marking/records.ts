@@ -1,9 +1,10 @@
-// What a folder of marks stores: its settings, and a record for each student. docs/formats.md has both.
+// What a folder of marks stores: its settings, and and each student's record and decision. docs/formats.md has both.
 
 import type { Task } from "../check/exercise.ts";
 import type { Course } from "../check/race/course.ts";
 import { shapeFaults } from "../formats/shape.ts";
 import { accept, type Parsed, refuse } from "../input/parsed.ts";
+import type { Basis, Decision } from "./decision.ts";
 import type { Points } from "./points.ts";
 import type { Proposal } from "./proposal.ts";
 
@@ -12,7 +13,10 @@ const VERSION = 2;
 
 export interface Settings {
   exercise: string;
+  /** Any name that the exercise does not judge is a criterion that is marked by hand. */
   points: Points;
+  /** The language of the feedback. */
+  lang?: string;
   /** What the class is held to, once that is known. */
   task?: Task;
   /** The folder of the student whom --one last marked. Their feedback is at the top too. */
@@ -24,12 +28,18 @@ export interface Person {
   id: string;
 }
 
-export interface StudentRecord extends Person, Proposal {
+export interface StudentRecord extends Person, Proposal, Basis {
   late: boolean;
   /** The file that was run, as it was handed in. */
   program: string | null;
-  /** Missing if no course was known, or nothing was run. */
-  task?: Task;
+  /** Every file that could be the program. */
+  programs?: string[];
+  /** What --input gave. */
+  answers?: string[];
+  /** Each run's number, and the name by which a finding refers to it. */
+  runs?: { number: number; name: string }[];
+  /** The name under which the system that gave the work takes its feedback back. */
+  returnAs?: string;
 }
 
 /** Two records with the same key are of one student. */
@@ -37,11 +47,9 @@ export function keyOf({ student, id }: Person): string {
   return `${student}/${id}`.normalize("NFC");
 }
 
-/** What the rules are called, and where they came from, make no difference. */
-export function isSameTask(a: Task, b: Task): boolean {
-  const essence = ({ rules, labels, ...rest }: Task): string =>
-    JSON.stringify([{ ...rules, name: "", file: undefined }, rest]);
-  return essence(a) === essence(b);
+/** "Sam Lee (345)", or just the name if the id says no more. */
+export function labelOf({ student, id }: Person): string {
+  return id === "" || id === student ? student : `${student} (${id})`;
 }
 
 /** The course of more than half of the programs that show one. One program alone settles nothing. */
@@ -52,7 +60,7 @@ export function commonCourse(courses: readonly Course[]): { course?: Course; cou
   return { course, count: course ? alike(course).length : 0 };
 }
 
-export function writeRecord(record: Settings | StudentRecord): string {
+export function writeRecord(record: Settings | StudentRecord | Decision): string {
   return `${JSON.stringify({ version: VERSION, ...record }, null, 1)}\n`;
 }
 
@@ -69,6 +77,10 @@ const RECORD_SHAPE = {
 
 export function readRecord(text: string): Parsed<StudentRecord> {
   return readVersioned(text, RECORD_SHAPE, ["student", "id"]);
+}
+
+export function readDecision(text: string): Parsed<Decision> {
+  return readVersioned(text, { scores: {} }, ["comment"]);
 }
 
 export function readSettings(text: string): Parsed<Settings> {

@@ -22,8 +22,12 @@ export interface Flags
   open?: boolean;
   json?: boolean;
   csv?: boolean;
-  racers?: string;
   points?: string;
+  byHand?: string;
+  gradebook?: string;
+  column?: string;
+  feedback?: boolean;
+  proposed?: boolean;
   one?: boolean;
   unconfined?: boolean;
   user?: string;

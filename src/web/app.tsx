@@ -13,7 +13,15 @@ import { spoken } from "./language.ts";
 import { CheckLink } from "./parts/check-link.tsx";
 import { Footer } from "./parts/footer.tsx";
 import { LanguageSwitch } from "./parts/language-switch.tsx";
-import { hrefBackTo, hrefOf, lackedLanguage, restarts, route, scrollPlaceOf } from "./route.ts";
+import {
+  amend,
+  hrefBackTo,
+  hrefOf,
+  lackedLanguage,
+  restarts,
+  route,
+  scrollPlaceOf,
+} from "./route.ts";
 import { STALLS } from "./stalls.tsx";
 import { suitable } from "./suitable.ts";
 
@@ -119,7 +127,7 @@ function Awning({ link }: { link: Link }): JSX.Element {
           </a>
         ))}
       </nav>
-      <LanguageSwitch />
+      <LanguageSwitch onSwitch={() => route.value.ok && amend(route.value.value)} />
     </header>
   );
 }

@@ -29,7 +29,7 @@ export const CRITERION_VERDICTS: Record<Criterion["verdict"], Message> = {
 };
 
 export function criterionName(name: string): string {
-  const label = EXERCISES.find(({ criteria }) => name in criteria)?.criteria[name];
+  const label = EXERCISES.find(({ criteria }) => Object.hasOwn(criteria, name))?.criteria[name];
   return label ? worded(label) : name;
 }
 

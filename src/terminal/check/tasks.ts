@@ -1,7 +1,6 @@
 // What `check` and `mark` hold a program to, from their flags.
 
-import { parseLabels } from "../../check/check.ts";
-import type { Exercise, Task } from "../../check/exercise.ts";
+import { type Exercise, type Task, withHints } from "../../check/exercise.ts";
 import { MOST_OUTPUT_BYTES } from "../../check/output/files.ts";
 import { TABLE_SCHEMAS } from "../../formats/rules/rules.ts";
 import { Decoder } from "../../formats/text/decode.ts";
@@ -13,25 +12,19 @@ import type { Flags } from "../flags.ts";
 
 /** With the notes that say what was chosen. */
 export async function taskFrom(
-  { command, printed }: Exercise,
+  exercise: Exercise,
   flags: Flags,
   numbers: number[] = [],
 ): Promise<{ task: Task; notes: Message[] }> {
+  const { command, printed } = exercise;
   const [, schema] = Object.entries(TABLE_SCHEMAS).find(([game]) => game === command.rules) ?? [];
   // What a table leaves out is told from the output, if there is output to go by.
   const rules = schema && (await rulesFrom(schema, flags, !printed));
   // With --input, what the program is told is the user's own, and unknown to us.
   const isOursToAnswer = flags.run !== undefined && flags.input === undefined;
   const { task, notes } = required(command.task({ flags, numbers, rules, isOursToAnswer }));
-  const labels = flags.racers?.split(",");
-  if (!labels) return { task, notes };
-  return {
-    task: {
-      ...task,
-      labels: required(parseLabels(labels, printed?.racers?.(task) ?? []), "--racers"),
-    },
-    notes,
-  };
+  const hinted = withHints(exercise, task, flags);
+  return { task: required(hinted, `--${hinted.name}`), notes };
 }
 
 /** The lines of the file that --input names. */

@@ -1,19 +1,21 @@
-// The commands `check` and `mark`, with a word for each exercise. They are declared apart, since that loads every checker.
+// The commands that check and mark, with a word for each exercise. They are declared apart, since that loads every checker.
 
 import type { Option } from "commander";
 import type { Exercise } from "../../check/exercise.ts";
 import { EXERCISES } from "../../check/exercises.ts";
 import { msg } from "../../language/messages.ts";
 import type { TopCommand } from "./command-list.ts";
-import { DICE_RULES, RACE_RULES, SNAIL_RULES } from "./flag-list.ts";
-import { CARD, CHECK_FLAGS, MARK_FLAGS, RACER_LABELS } from "./tool-flags.ts";
+import { DICE_RULES, flag, RACE_RULES, SNAIL_RULES } from "./flag-list.ts";
+import { CARD, CHECK_FLAGS, EXPORT_FLAGS, MARK_FLAGS, REVIEW_FLAGS } from "./tool-flags.ts";
 
 const RULES = { snails: SNAIL_RULES, race: RACE_RULES, dice: DICE_RULES };
 
-function ownFlags({ command, printed }: Exercise): Option[] {
+function ownFlags({ command, hints = [] }: Exercise): Option[] {
   return [
     ...(command.rules ? RULES[command.rules] : []),
-    ...(printed?.racers ? [RACER_LABELS] : []),
+    ...hints.map(({ name, argument, help }) =>
+      flag(`--${name} <${argument}>`, help).conflicts("card"),
+    ),
   ];
 }
 
@@ -46,5 +48,17 @@ export const EXERCISE_COMMANDS: TopCommand[] = [
         : [],
     ),
     load: () => import("../commands/mark.ts"),
+  },
+  {
+    usage: "review <FOLDER>",
+    help: msg("go through a class's marks in a browser, and settle them"),
+    flags: REVIEW_FLAGS,
+    load: () => import("../commands/review.ts"),
+  },
+  {
+    usage: "export <FOLDER>",
+    help: msg("put a class's marks in its gradebook, or its feedback in a zip"),
+    flags: EXPORT_FLAGS,
+    load: () => import("../commands/export.ts"),
   },
 ];

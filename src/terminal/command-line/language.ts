@@ -27,8 +27,8 @@ export async function chooseLanguage(args: string[]): Promise<void> {
   const asked = parseLanguage(String(parseArgs({ args, options, strict: false }).values.lang));
   // A bad code is refused later, with the other flags.
   if (!asked.ok || asked.value === ENGLISH) return;
-  const { createRequire } = await import("node:module");
+  const { catalogueOf } = await import("../catalogues.ts");
   spoken.code = asked.value;
-  spoken.catalogue = createRequire(import.meta.url)(`../catalogues/${asked.value}.json`);
+  spoken.catalogue = catalogueOf(asked.value);
   setLanguage(spoken.code, spoken.catalogue);
 }

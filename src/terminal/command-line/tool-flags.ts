@@ -22,13 +22,16 @@ export const CSV_FILE = flag(
   .implies({ csv: true })
   .conflicts("json");
 
+const PORT = flag(
+  "--port <N>",
+  msg("the port to serve on; 0 takes any free one"),
+  whole({ what: msg("The port"), least: 0, most: 65_535 }),
+).conflicts("out");
+const NO_OPEN = flag("--no-open", msg("print the address without opening a browser"));
+
 export const WEB_FLAGS = [
-  flag(
-    "--port <N>",
-    msg("the port to serve on; 0 takes any free one"),
-    whole({ what: msg("The port"), least: 0, most: 65_535 }),
-  ).conflicts("out"),
-  flag("--no-open", msg("print the address without opening a browser")),
+  PORT,
+  NO_OPEN,
   flag("--out <FILE>", msg("write the page as one HTML file, and serve nothing")),
 ];
 
@@ -71,11 +74,6 @@ export const CARD = flag("--card", msg("print things to type, with what must hap
   "csv",
 ]);
 
-export const RACER_LABELS = flag(
-  "--racers <NAME,NAME>",
-  msg("the mark or label that stands for each racer in the output, in the table's order"),
-).conflicts("card");
-
 const RUNS: Range = { what: msg("The number of runs"), least: 1, most: 1000 };
 const USUAL_RUNS = 30;
 export const USUAL_TIMEOUT_SECONDS = 180;
@@ -83,6 +81,12 @@ export const USUAL_TIMEOUT_SECONDS = 180;
 export const MARK_TIMEOUT_SECONDS = { fast: 30, real: 600 };
 const TIMEOUT = whole({ what: msg("The timeout"), least: 1, most: 86_400 });
 const INPUT = flag("--input <FILE>", msg("answers to type into it, one a line"));
+
+const CONFINEMENT = [
+  flag("--unconfined", msg("run the programs with your own rights, and no sandbox")),
+  // Translators: flags are typed as they are.
+  flag("--user <NAME>", msg("with --unconfined, as root: run the programs as this user")),
+];
 
 export const MARK_FLAGS = [
   flag(
@@ -92,6 +96,10 @@ export const MARK_FLAGS = [
   flag(
     "--points <CRITERION=N,...>",
     msg("what criteria are worth, as in {example}", { example: "drawing=0" }),
+  ),
+  flag(
+    "--by-hand <CRITERION=N,...>",
+    msg("criteria that you mark yourself, as in {example}", { example: "style=2" }),
   ),
   flag("--one", msg("the PATH is one student's work")),
   flag(
@@ -111,10 +119,18 @@ export const MARK_FLAGS = [
     }),
     TIMEOUT,
   ),
-  flag("--unconfined", msg("run the programs with your own rights, and no sandbox")),
-  // Translators: flags are typed as they are.
-  flag("--user <NAME>", msg("with --unconfined, as root: run the programs as this user")),
+  ...CONFINEMENT,
   JSON_OUTPUT,
+];
+
+export const REVIEW_FLAGS = [PORT, NO_OPEN, ...CONFINEMENT];
+
+export const EXPORT_FLAGS = [
+  flag("--gradebook <FILE>", msg("the gradebook, as you downloaded it")),
+  flag("--column <NAME>", msg("the heading of the column to fill, or a part of it")),
+  flag("--feedback", msg("make a zip of everyone's feedback")).conflicts(["gradebook", "column"]),
+  flag("--proposed", msg("include marks that you have not settled")),
+  flag("--out <FILE>", msg("the file to write")),
 ];
 
 export const RUN_EXAMPLE = '--run "java Race"';

@@ -1,36 +1,32 @@
-import { chmodSync, existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { availableParallelism, homedir, tmpdir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
-import type { Task, Trial } from "../../check/exercise.ts";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import type { Exercise, Task } from "../../check/exercise.ts";
 import { exerciseNamed } from "../../check/exercises.ts";
 import { printable, quote } from "../../input/plain-text.ts";
-import { t, worded } from "../../language/messages.ts";
+import { t } from "../../language/messages.ts";
 import { countBy, itemAt } from "../../lists.ts";
-import { parsePoints } from "../../marking/points.ts";
-import { isSameTask, keyOf, type StudentRecord } from "../../marking/records.ts";
+import { isSameTask } from "../../marking/decision.ts";
+import type { Row } from "../../marking/mark.ts";
+import { type Points, parseByHand, parsePoints } from "../../marking/points.ts";
+import { keyOf, type StudentRecord } from "../../marking/records.ts";
 import { answersFrom } from "../check/tasks.ts";
-import { MARK_TIMEOUT_SECONDS } from "../command-line/tool-flags.ts";
-import { located, Refusal, required, systemRefusal } from "../exit.ts";
+import { located, Refusal, required } from "../exit.ts";
 import type { Flags } from "../flags.ts";
-import { MARKS, MarksFolder } from "../mark/folder.ts";
-import type { Recipe } from "../mark/recipes.ts";
-import { type Row, studentJson } from "../mark/reports.ts";
-import { type Confine, findSandbox } from "../mark/sandbox.ts";
+import { MarksFolder } from "../mark/folder.ts";
+import { MARKS } from "../mark/names.ts";
+import { openWorkshop, realPathOf } from "../mark/open-workshop.ts";
+import { studentJson } from "../mark/reports.ts";
 import { type Marking, markStudent, notYetMarked } from "../mark/student.ts";
 import { classAt, type Student, studentAt } from "../mark/students.ts";
 import { classTask, describeTask, givenTask } from "../mark/task.ts";
-import { findUser, unconfined } from "../mark/unconfined.ts";
 import { isInside } from "../mark/view.ts";
-import type { Workshop } from "../mark/workshop.ts";
-import { note, print, printJson } from "../output.ts";
+import { note, print, printJson, shellCommand } from "../output.ts";
 import { classSummary, marksTable } from "../pictures/marks.ts";
 import { Progress } from "../progress.ts";
-import { findClock, INSTALL_FAKETIME } from "../running/clock.ts";
+import { INSTALL_FAKETIME } from "../running/clock.ts";
 
 export async function run(flags: Flags, paths: string[], game: string): Promise<void> {
   const exercise = exerciseNamed(game);
-  const [usual, running] = [exercise.marking?.points, exercise.running];
-  if (!usual || !running) throw new RangeError(`${game} cannot be marked.`);
   const { out } = flags;
   if (!out)
     throw new Refusal(
@@ -52,16 +48,13 @@ export async function run(flags: Flags, paths: string[], game: string): Promise<
         }),
       ),
     );
-  const before = settings?.points ?? usual;
-  const points =
-    flags.points === undefined ? before : required(parsePoints(flags.points, before), "--points");
+  const points = pointsFrom(flags, exercise, settings?.points);
   const given = await givenTask(exercise, flags, settings?.task);
   const answers = await answersFrom(flags);
-  const trialOf = (task: Task, runs: number): Trial => running.trial(task, runs, answers);
   const { students, layouts } = flags.one
     ? { students: [studentAt(paths, records)], layouts: [] }
     : classAt(paths, records);
-  const workshop = workshopFor(flags, await confinement(flags, [...sources, target]));
+  const workshop = await openWorkshop(flags, [...sources, target]);
   for (const layout of layouts) note(printable(layout));
   if (!flags.one && students.length === 1)
     note(
@@ -74,8 +67,16 @@ export async function run(flags: Flags, paths: string[], game: string): Promise<
   if (!workshop.clock.isFast) note(INSTALL_FAKETIME);
 
   const folder = MarksFolder.locked(out);
-  const task = await classTask(exercise, given, trialOf, students, workshop);
-  const trial = trialOf(task ?? given, flags.runs ?? running.usualRuns);
+  const asGiven = {
+    ...workshop,
+    exercise,
+    task: given,
+    isTaskKnown: true,
+    points,
+    runs: flags.runs,
+    answers,
+  };
+  const task = await classTask(asGiven, students);
   const keys = new Set(students.map(keyOf));
   const kept = folder.records.filter((record) => !keys.has(keyOf(record)));
   refuseOtherRules(out, task, kept);
@@ -89,30 +90,37 @@ export async function run(flags: Flags, paths: string[], game: string): Promise<
     );
   const waiting = students.map((student) => notYetMarked(student, exercise));
   folder.begin(
-    { exercise: game, points, task: task ?? settings?.task },
+    { exercise: game, points, task: task ?? settings?.task, lang: flags.lang ?? settings?.lang },
     waiting,
     flags.one === true,
   );
-  const marking = {
-    ...workshop,
-    exercise,
-    trial,
-    points,
-    task,
-    mayAddRuns: flags.runs === undefined,
-  };
+  const marking = { ...asGiven, task: task ?? given, isTaskKnown: task !== undefined };
   const rows = await markClass(students, marking, folder, join(out, MARKS), flags.json === true);
   if (flags.json)
     await printJson({ game, rules: (task ?? given).rules, students: rows.map(studentJson) });
   else await print("", classSummary(rows, join(out, MARKS)));
+  const left = folder.rows.filter(({ settled }) => !settled).length;
+  const command = shellCommand("review", out, ...(flags.unconfined ? ["--unconfined"] : []));
+  note(
+    t(
+      "{left, plural, =0 {No mark is} one {# mark is} other {# marks are}} left to settle. To go through the class: {command}",
+      { left, command },
+    ),
+  );
 }
 
-/** For a path that may not exist yet. */
-function realPathOf(path: string): string {
-  const whole = resolve(path);
-  return existsSync(whole)
-    ? realpathSync(whole)
-    : join(realPathOf(dirname(whole)), basename(whole));
+/** The folder's own points stand, but for those that a flag names. */
+function pointsFrom(
+  { byHand, points }: Flags,
+  { criteria, marking }: Exercise,
+  earlier?: Points,
+): Points {
+  const before = earlier ?? marking?.points ?? {};
+  const added =
+    byHand === undefined
+      ? before
+      : required(parseByHand(byHand, before, Object.keys(criteria)), "--by-hand");
+  return points === undefined ? added : required(parsePoints(points, added), "--points");
 }
 
 /** A class has one set of rules. */
@@ -131,47 +139,6 @@ function refuseOtherRules(
     },
   );
   throw new Refusal(located(out, why));
-}
-
-async function confinement(
-  { unconfined: isFree, user }: Flags,
-  secrets: string[],
-): Promise<Confine> {
-  if (isFree)
-    return unconfined(user === undefined ? undefined : required(findUser(user), "--user"));
-  if (user !== undefined)
-    // Translators: flags are typed as they are.
-    throw new Refusal(t("--user is for --unconfined. The sandbox never runs a program as root."));
-  const sandbox = await findSandbox([
-    ...new Set([...secrets, process.cwd(), homedir(), realPathOf(tmpdir())]),
-  ]);
-  if (sandbox.ok) return sandbox.value;
-  throw new Refusal(
-    `${worded(sandbox.reason)}\n${t("Or give --unconfined, which runs the students' programs with all your own rights.")}`,
-  );
-}
-
-function workshopFor(flags: Flags, confine: Confine): Workshop {
-  const tools = new Map<Recipe, (string | undefined)[]>();
-  return {
-    confine,
-    clock: findClock(),
-    seconds: { ...MARK_TIMEOUT_SECONDS, given: flags.timeout },
-    scratch: scratchFolder(flags.user !== undefined),
-    toolsFor: (recipe) => tools.get(recipe) ?? tools.set(recipe, recipe.tools()).get(recipe) ?? [],
-  };
-}
-
-/** A temporary folder. With `isShared`, other users may enter it, but not list what is in it. */
-function scratchFolder(isShared: boolean): string {
-  try {
-    const scratch = mkdtempSync(join(tmpdir(), "snailfair-"));
-    process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
-    if (isShared) chmodSync(scratch, 0o711);
-    return scratch;
-  } catch (error) {
-    throw systemRefusal(error, tmpdir());
-  }
 }
 
 /** Each student is saved as soon as they are done. */
@@ -218,7 +185,9 @@ async function markClass(
   })();
   async function work(): Promise<void> {
     for (const [at, student] of waiting) {
-      const row = folder.save(await markStudent(student, marking));
+      const row = folder.save(
+        await markStudent(student, marking, folder.find(student)?.decision.overrule),
+      );
       rows[at] = row;
       done++;
       progress.clear();

@@ -1,9 +1,7 @@
 // Serves the page on this computer alone, or saves it as a file.
 
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { printable } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
@@ -11,8 +9,8 @@ import { systemRefusal } from "../exit.ts";
 import { type FileKind, refuseBadOut, saveFile } from "../files/save.ts";
 import { bettingFrom, type Flags } from "../flags.ts";
 import { note, print } from "../output.ts";
+import { hostOf, listen, openInBrowser } from "../serving.ts";
 
-const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7624;
 
 /** Every copy of the page has this signature, whether `--out` wrote it or a browser downloaded it. */
@@ -60,11 +58,11 @@ async function serve(flags: Flags): Promise<Server> {
   const page = await readPage(flags);
   const server = createServer((request, response) => respond(request, response, page));
   try {
-    await once(server.listen(port, LOOPBACK), "listening");
+    await listen(server, port);
   } catch (error) {
     if (flags.port !== undefined) throw systemRefusal(error, t("Port {port}", { port }));
     note(t("Port {port} is busy, so the fair uses another.", { port }));
-    await once(server.listen(0, LOOPBACK), "listening");
+    await listen(server, 0);
   }
   await openFair(server, flags);
   return server;
@@ -88,18 +86,7 @@ function respond(
 }
 
 async function openFair(server: Server, flags: Flags): Promise<void> {
-  const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  const address = `http://${hostOf(server)}/`;
   await print(t("The fair is open at {address}", { address }));
-  if (flags.open === false) return;
-  const noBrowser = (): void => note(t("No browser could be opened. Copy that address into one."));
-  try {
-    const { default: open } = await import("open");
-    // Most failures show only later, when the program that opens addresses gives up.
-    const opener = await open(address);
-    opener.once("error", noBrowser).once("exit", (code) => code && noBrowser());
-    // On Windows it has already given up by now.
-    if (opener.exitCode) noBrowser();
-  } catch {
-    noBrowser();
-  }
+  if (flags.open !== false) await openInBrowser(address);
 }

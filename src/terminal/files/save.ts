@@ -33,7 +33,7 @@ export interface FileKind {
 
 const ANYONE_WRITES = 0o222;
 
-type Chunks = Iterable<string> | AsyncIterable<string>;
+type Chunks<T = string> = Iterable<T> | AsyncIterable<T>;
 
 /** For before the work starts. `table` is the name or file of the rules that the command reads. */
 export async function refuseBadOut(
@@ -92,7 +92,11 @@ async function isReplacing(
 }
 
 /** Writes beside the target and then renames, so that a failure never leaves half a file. */
-export async function saveFile(path: string, kind: FileKind, chunks: Chunks): Promise<void> {
+export async function saveFile(
+  path: string,
+  kind: FileKind,
+  chunks: Chunks<string | Uint8Array>,
+): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const draft = join(dirname(target), `snailfair-${process.pid}.part`);
   try {

@@ -6,6 +6,7 @@ import type { Rate } from "../../check/verdict.ts";
 import { printable } from "../../input/plain-text.ts";
 import { language } from "../../language/language.ts";
 import { type Message, t, worded } from "../../language/messages.ts";
+import type { Row } from "../../marking/mark.ts";
 import {
   CRITERION_VERDICTS,
   criterionName,
@@ -13,7 +14,7 @@ import {
   rateLabel,
 } from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
-import { type Row, summaryOf } from "./reports.ts";
+import { summaryOf } from "../../wording/marks.ts";
 
 const STYLE = `
 :root { color-scheme: light dark; --paper: #fff6e0; --card: #fffdf6; --ink: #3a2820; --line: #e3cfa6; --fail: #b32f23; --pass: #13796c }
@@ -76,19 +77,20 @@ export function feedbackPage(row: Row, exercise: string): string {
 <h1>${student}${id !== student && id && ` (${id})`}</h1>
 <p>${worded(exerciseNamed(exercise).title)}${program !== null && `: ${program}`}</p>
 <p class="score">${score === null ? t("Your instructor will give this mark") : t("{score, number} out of {most, number}", { score, most })}</p>
+${row.comment !== "" && html`<h2>${t("From your instructor")}</h2>${row.comment.split("\n").map((line) => html`<p>${line}</p>`)}<h2>${t("From running it")}</h2>`}
 <p class="reason" style="--edge: var(${edge})">${summaryOf(row)}</p>
 ${lines.length > 0 && html`<pre tabindex="0" class="trouble">${lines.map((line) => html`${line}\n`)}</pre>`}
 ${findings.slice(0, inSummary).map(excerpt)}
 ${findings.slice(inSummary).map((finding) => html`<p class="reason" style="--edge: var(--fail)">${worded(finding.message)}</p>${excerpt(finding)}`)}
 ${row.criteria.some((each) => each.score !== null) && criteriaList(row)}
 ${rates.some(({ tries }) => tries > 0) && chart(rates)}
-${list(t("Notes"), row.notes)}
+${list(t("Notes"), [...(row.reading ? [row.reading] : []), ...row.notes])}
 ${list(t("Not tested"), row.untested)}
 </main>
 `.text;
 }
 
-function criteriaList({ criteria }: Row): Html {
+function criteriaList({ criteria, findings }: Row): Html {
   const rows = criteria.map(({ name, verdict, message, score, most }) => {
     const title = CRITERION_VERDICTS[verdict];
     const outcome =
@@ -96,7 +98,9 @@ function criteriaList({ criteria }: Row): Html {
         ? worded(title)
         : // Translators: a criterion's verdict and its points, as in "Passed, 3 of 3".
           t("{verdict}, {score, number} of {most, number}", { verdict: title, score, most });
-    const words = verdict === "fail" ? t("See above.") : worded(message);
+    const words = findings.some(({ criterion }) => criterion === name)
+      ? t("See above.")
+      : worded(message);
     return html`<li><b>${criterionName(name)}</b> <span class="${verdict}">${outcome}</span> <span>${words}</span>`;
   });
   return html`<h2>${t("Criteria")}</h2><ul class="rows criteria">${rows}</ul>`;

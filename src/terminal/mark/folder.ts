@@ -1,50 +1,55 @@
-// The folder of marks: a record for each student, and the CSV and feedback that are made from them.
+// The folder of marks: each student's record and decision, and the CSV and feedback that are made from them.
 
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { Decoder } from "../../formats/text/decode.ts";
+import type { Parsed } from "../../input/parsed.ts";
 import { t } from "../../language/messages.ts";
-import { convert, type GradescopeTest } from "../../marking/first-format.ts";
-import { markOf } from "../../marking/points.ts";
+import { type Decision, UNDECIDED } from "../../marking/decision.ts";
+import { type Filed, type Row, rowOf } from "../../marking/mark.ts";
 import {
   keyOf,
   type Person,
+  readDecision,
   readRecord,
   readSettings,
   type Settings,
   type StudentRecord,
   writeRecord,
 } from "../../marking/records.ts";
+import { speaking } from "../catalogues.ts";
 import { located, Refusal, required, systemRefusal } from "../exit.ts";
 import { note } from "../output.ts";
 import { feedbackPage } from "./feedback.ts";
+import { EDITED_MARKS, inFirstFormat } from "./first-format.ts";
 import { LOCK, lock } from "./lock.ts";
+import {
+  DECISION,
+  FEEDBACK,
+  folderName,
+  MARKS,
+  RECORD,
+  RESULTS,
+  RUNS,
+  runFile,
+  SETTINGS,
+  WORK,
+} from "./names.ts";
 import { type Files, LIST, OwnFiles } from "./own-files.ts";
-import { gradescopeJson, marksCsv, type Row } from "./reports.ts";
+import { gradescopeJson, marksCsv } from "./reports.ts";
 import type { Marked } from "./student.ts";
 import { byName } from "./students.ts";
 
-export const MARKS = "marks.csv";
-const SETTINGS = "settings.json";
-const RECORD = "record.json";
-const FEEDBACK = ["feedback.html", "results.json"] as const;
-const RUNS = "runs";
 /** What a file manager leaves in any folder that it shows. */
 const HARMLESS = [".DS_Store", "Thumbs.db", "desktop.ini", LOCK];
-
-interface Filed {
-  folder: string;
-  record: StudentRecord;
-}
 
 export class MarksFolder {
   /** Missing until something has been marked here. */
   settings: Settings | undefined;
-  private readonly path: string;
-  private readonly files: OwnFiles;
-  private readonly students = new Map<string, Filed>();
-  /** What a folder in the first format needs, to become one in this. It is written by `begin`. */
-  private readonly conversion: Files = new Map();
+  readonly path: string;
+  readonly files: OwnFiles;
+  private byKey = new Map<string, Filed>();
+  /** What a folder in the first format needs, to become one in this. It goes with the first change. */
+  private conversion: Files = new Map();
 
   /** Only reads. It refuses a folder that is somebody's own. */
   constructor(path: string) {
@@ -68,8 +73,30 @@ export class MarksFolder {
     return new MarksFolder(path);
   }
 
+  /** It refuses a folder that holds no marks. */
+  static marked(path: string): MarksFolder & { settings: Settings } {
+    const folder = existsSync(join(path, LIST)) ? new MarksFolder(path) : undefined;
+    if (folder?.settings) return Object.assign(folder, { settings: folder.settings });
+    // Translators: mark and --out are typed as they are.
+    throw new Refusal(
+      located(path, t("There are no marks there. Name the folder that mark wrote with --out.")),
+    );
+  }
+
+  get students(): Filed[] {
+    return [...this.byKey.values()].sort((a, b) => byName(a.record, b.record));
+  }
+
   get records(): StudentRecord[] {
-    return Array.from(this.students.values(), ({ record }) => record);
+    return this.students.map(({ record }) => record);
+  }
+
+  get rows(): Row[] {
+    return this.students.map((filed) => rowOf(filed, this.settings?.points ?? {}));
+  }
+
+  find(person: Person): Filed | undefined {
+    return this.byKey.get(keyOf(person));
   }
 
   private guarded<T>(work: () => T): T {
@@ -86,6 +113,11 @@ export class MarksFolder {
       : [];
   }
 
+  private stored<T>(path: string, read: (text: string) => Parsed<T>): T | undefined {
+    const content = this.files.read(path);
+    return content && required(read(`${content}`), join(this.path, path));
+  }
+
   private load(): void {
     const names = this.names();
     if (names.length > 0 && !names.includes(LIST))
@@ -97,156 +129,124 @@ export class MarksFolder {
           }),
         ),
       );
-    const settings = this.files.read(SETTINGS);
-    if (settings) this.settings = required(readSettings(`${settings}`), join(this.path, SETTINGS));
+    this.settings = this.stored(SETTINGS, readSettings);
     for (const folder of names) {
-      const path = join(folder, RECORD);
-      const text = this.files.read(path);
-      if (text)
-        this.file({ folder, record: required(readRecord(`${text}`), join(this.path, path)) });
+      const record = this.stored(join(folder, RECORD), readRecord);
+      const decision = this.stored(join(folder, DECISION), readDecision) ?? UNDECIDED;
+      if (record) this.byKey.set(keyOf(record), { folder, record, decision });
     }
-    if (!settings && this.students.size === 0) this.loadFirstFormat();
-  }
-
-  private file(filed: Filed): void {
-    this.students.set(keyOf(filed.record), filed);
-  }
-
-  private loadFirstFormat(): void {
-    const bytes = this.files.read(MARKS);
-    if (!bytes) return;
-    const where = join(this.path, MARKS);
-    const csv = required(new Decoder().decode(bytes, false), where);
-    const { settings, students } = required(
-      convert(csv, (folder) => this.testsIn(folder)),
-      where,
-    );
-    this.settings = settings;
-    for (const { folder: was, record } of students) {
-      const folder = was || folderName(record, this.taken());
-      if (!was) this.copyFromTop(folder);
-      this.file({ folder, record });
-      this.conversion.set(join(folder, RECORD), writeRecord(record));
-    }
-    if (!this.files.isEdited(MARKS)) return;
-    // The scores that were typed into it are in the records now, but it may have other columns too.
-    this.conversion.set(`${MARKS}.1.bak`, bytes);
-    this.files.release(MARKS);
-  }
-
-  private testsIn(folder: string): GradescopeTest[] {
-    try {
-      return [...JSON.parse(`${this.files.read(join(folder, FEEDBACK[1]))}`).tests];
-    } catch {
-      return []; // Marking was stopped before this student. Their row says so.
-    }
-  }
-
-  /** The first format kept the files of a student whom --one marked at the top, and nowhere else. */
-  private copyFromTop(folder: string): void {
-    for (const path of [...FEEDBACK, ...this.files.within(RUNS)]) {
-      const content = this.files.read(path);
-      if (content) this.conversion.set(join(folder, path), content);
-    }
+    const old =
+      this.settings || this.byKey.size > 0 ? undefined : inFirstFormat(this.files, this.taken());
+    if (!old) return;
+    this.settings = old.settings;
+    this.conversion = old.files;
+    for (const filed of old.students) this.byKey.set(keyOf(filed.record), filed);
   }
 
   private taken(): Set<string> {
-    const folders = Array.from(this.students.values(), ({ folder }) => folder);
+    const folders = Array.from(this.byKey.values(), ({ folder }) => folder);
     return new Set([...this.names(), ...folders, RUNS].map((name) => name.toLowerCase()));
   }
 
   /** Gives those who are new a row that says they are not yet marked. Nobody's earlier record is touched. */
   begin(settings: Settings, waiting: readonly StudentRecord[], isOne: boolean): void {
-    this.guarded(() => {
-      const files: Files = new Map(this.conversion);
-      const havePointsChanged =
-        JSON.stringify(settings.points) !== JSON.stringify(this.settings?.points);
-      const changed = havePointsChanged ? [...this.students.values()] : [];
-      const taken = this.taken();
-      for (const record of waiting) {
-        const filed = this.students.get(keyOf(record)) ?? {
-          folder: folderName(record, taken),
-          record,
-        };
-        this.files.refuseEdited([...FEEDBACK, RECORD].map((name) => join(filed.folder, name)));
-        if (filed.record === record) files.set(join(filed.folder, RECORD), writeRecord(record));
-        this.file(filed);
-      }
-      const [first] = waiting;
-      const one = isOne && first ? this.students.get(keyOf(first))?.folder : this.settings?.one;
-      this.settings = { ...settings, one };
-      for (const filed of changed) this.addFeedback(files, filed);
-      files.set(SETTINGS, writeRecord(this.settings));
-      this.files.write(this.withMarks(files));
-      if (files.has(`${MARKS}.1.bak`))
-        note(
-          t("The earlier {file} was different. It is replaced, and kept as {copy}.", {
-            file: MARKS,
-            copy: `${MARKS}.1.bak`,
-          }),
-        );
-    });
-  }
-
-  /** Replaces one student's record and files, whole or not at all. */
-  save({ record, runs }: Marked): Row {
-    return this.guarded(() => {
-      const earlier = this.students.get(keyOf(record));
-      const filed = { folder: earlier?.folder ?? folderName(record, this.taken()), record };
-      const files: Files = new Map();
-      const places = this.placesOf(filed);
-      for (const place of places)
-        for (const { number, text, errors } of runs) {
-          files.set(join(place, RUNS, `run-${number}.txt`), text);
-          if (errors !== "") files.set(join(place, RUNS, `run-${number}-errors.txt`), errors);
-        }
-      this.addFeedback(files, filed);
-      files.set(join(filed.folder, RECORD), writeRecord(record));
-      const outdated = places.flatMap((place) => this.files.within(join(place, RUNS)));
-      this.files.write(this.withMarks(files, filed), outdated);
-      this.file(filed);
-      return this.rowOf(filed);
-    });
-  }
-
-  private placesOf({ folder }: Filed): string[] {
-    return folder === this.settings?.one ? [folder, ""] : [folder];
-  }
-
-  private addFeedback(files: Files, filed: Filed): void {
-    // A record from the first format has too little to make its feedback again.
-    if (filed.record.given || !this.settings) return;
-    const row = this.rowOf(filed);
-    for (const place of this.placesOf(filed)) {
-      files.set(join(place, FEEDBACK[0]), feedbackPage(row, this.settings.exercise));
-      files.set(join(place, FEEDBACK[1]), gradescopeJson(row));
+    const files: Files = new Map();
+    const taken = this.guarded(() => this.taken());
+    const earlier = this.students;
+    for (const record of waiting) {
+      const filed = this.find(record) ?? {
+        folder: folderName(record, taken),
+        record,
+        decision: UNDECIDED,
+      };
+      this.files.refuseEdited([FEEDBACK, RESULTS, RECORD].map((name) => join(filed.folder, name)));
+      if (filed.record === record) files.set(join(filed.folder, RECORD), writeRecord(record));
+      this.byKey.set(keyOf(record), filed);
     }
+    const [first] = waiting;
+    const one = isOne && first ? this.find(first)?.folder : this.settings?.one;
+    this.change({ ...settings, one }, files, earlier);
   }
 
-  private withMarks(files: Files, newer?: Filed): Files {
-    const all = new Map(this.students);
-    if (newer) all.set(keyOf(newer.record), newer);
-    const rows = Array.from(all.values(), (filed) => this.rowOf(filed)).sort(byName);
-    return files.set(MARKS, marksCsv(rows));
+  /** New points or another language change the feedback of all the `students`. */
+  change(settings: Settings, files: Files = new Map(), students = this.students): void {
+    const shown = (each?: Settings): string => JSON.stringify([each?.points, each?.lang]);
+    const changed = shown(settings) === shown(this.settings) ? [] : students;
+    this.write(changed, files.set(SETTINGS, writeRecord(settings)), [], settings);
   }
 
-  private rowOf({ folder, record }: Filed): Row {
-    return { ...record, ...markOf(record, this.settings?.points ?? {}), folder };
+  decide(students: readonly Filed[]): void {
+    const files = students.map(
+      ({ folder, decision }) => [join(folder, DECISION), writeRecord(decision)] as const,
+    );
+    this.write(students, new Map(files));
+  }
+
+  /** Replaces one student's record and files, whole or not at all. Their decision stays, unless a new one is given. */
+  save({ record, runs, work }: Marked, decision?: Decision): Row {
+    const earlier = this.find(record);
+    const folder = earlier?.folder ?? folderName(record, this.taken());
+    const filed = { folder, record, decision: decision ?? earlier?.decision ?? UNDECIDED };
+    const files: Files = new Map([[join(folder, RECORD), writeRecord(record)]]);
+    if (work) files.set(join(folder, WORK), work);
+    if (decision) files.set(join(folder, DECISION), writeRecord(decision));
+    const places = placesOf(folder, this.settings);
+    for (const place of places)
+      for (const { number, text, errors } of runs) {
+        files.set(join(place, runFile(number, "text")), text);
+        if (errors !== "") files.set(join(place, runFile(number, "errors")), errors);
+      }
+    const oldRuns = places.flatMap((place) => this.files.within(join(place, RUNS)));
+    this.write([filed], files, [...oldRuns, join(folder, WORK)]);
+    return rowOf(filed, this.settings?.points ?? {});
+  }
+
+  /** Writes `own`, the feedback of these students and the CSV. If that fails, nothing has changed. */
+  private write(
+    students: readonly Filed[],
+    own: Files,
+    outdated: string[] = [],
+    settings = this.settings,
+  ): void {
+    if (!settings) throw new RangeError("A folder needs its settings before its students.");
+    const files: Files = new Map([...this.conversion, ...own]);
+    const all = new Map(this.byKey);
+    for (const filed of students) all.set(keyOf(filed.record), filed);
+    speaking(settings.lang, () => {
+      for (const filed of students) addFeedback(files, filed, settings);
+      const rows = Array.from(all.values(), (filed) => rowOf(filed, settings.points));
+      files.set(MARKS, marksCsv(rows.sort(byName)));
+    });
+    this.guarded(() => this.files.write(files, outdated));
+    [this.byKey, this.settings, this.conversion] = [all, settings, new Map()];
+    if (files.has(EDITED_MARKS))
+      note(
+        t("The earlier {file} was different. It is replaced, and kept as {copy}.", {
+          file: MARKS,
+          copy: EDITED_MARKS,
+        }),
+      );
   }
 }
 
-/** A name that is safe on any system, and new even where capitals do not count. It is added to those `taken`. */
-export function folderName({ student, id }: Person, taken: Set<string>): string {
-  const words = [...new Set([student, id])]
-    .join(" ")
-    .normalize("NFC")
-    .match(/[\p{L}\p{M}\d]+/gu) ?? ["student"];
-  const plain = [...words.join("-")]
-    .slice(0, 60)
-    .join("")
-    .replace(/^(con|prn|aux|nul|com\d|lpt\d)$/i, "$1-1");
-  let folder = plain;
-  for (let nth = 2; taken.has(folder.toLowerCase()); nth++) folder = `${plain}-${nth}`;
-  taken.add(folder.toLowerCase());
-  return folder;
+function placesOf(folder: string, settings?: Settings): string[] {
+  return folder === settings?.one ? [folder, ""] : [folder];
+}
+
+function addFeedback(files: Files, filed: Filed, settings: Settings): void {
+  const row = rowOf(filed, settings.points);
+  // Feedback in the first format says more than its record can, so it stays until a person changes it.
+  const { given } = filed.record;
+  if (
+    given &&
+    given.score === row.score &&
+    given.most === row.most &&
+    !row.comment &&
+    !files.has(join(filed.folder, DECISION))
+  )
+    return;
+  for (const place of placesOf(filed.folder, settings)) {
+    files.set(join(place, FEEDBACK), feedbackPage(row, settings.exercise));
+    files.set(join(place, RESULTS), gradescopeJson(row));
+  }
 }

@@ -1,4 +1,4 @@
-// Lets one `mark` at a time write in a folder.
+// Lets one program at a time write in a folder.
 
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
@@ -8,8 +8,8 @@ import { located, Refusal } from "../exit.ts";
 
 export const LOCK = ".snailfair-lock";
 
-/** It is held until the program ends. One that a killed program left is taken over. */
-export function lock(folder: string): void {
+/** It is held until it is released, or the program ends. One that a killed program left is taken over. */
+export function lock(folder: string): () => void {
   const file = join(folder, LOCK);
   if (!create(file)) {
     if (!isHeld(readFileSync(file, "utf8"))) rmSync(file);
@@ -24,7 +24,12 @@ export function lock(folder: string): void {
         ),
       );
   }
-  process.on("exit", () => rmSync(file, { force: true }));
+  function release(): void {
+    process.off("exit", release);
+    rmSync(file, { force: true });
+  }
+  process.on("exit", release);
+  return release;
 }
 
 function create(file: string): boolean {

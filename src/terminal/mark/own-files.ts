@@ -11,6 +11,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
@@ -23,8 +24,12 @@ const DRAFTS = ".snailfair-drafts";
 /** Contents by their path inside the folder. */
 export type Files = Map<string, string | Uint8Array>;
 
+export function hashOf(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
 function lineFor(path: string, content: string | Uint8Array): string {
-  return `${createHash("sha256").update(content).digest("hex")} ${JSON.stringify(join(path))}`;
+  return `${hashOf(content)} ${JSON.stringify(join(path))}`;
 }
 
 export class OwnFiles {
@@ -39,6 +44,12 @@ export class OwnFiles {
   read(path: string): Buffer | undefined {
     const file = join(this.folder, path);
     return existsSync(file) ? readFileSync(file) : undefined;
+  }
+
+  /** The list only grows, so its size tells whether anything has been written. */
+  static versionOf(folder: string): string {
+    const { size, mtimeMs } = statSync(join(folder, LIST));
+    return `${size} ${mtimeMs}`;
   }
 
   /** The paths in one of its folders. */

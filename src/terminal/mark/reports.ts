@@ -5,19 +5,9 @@ import { writeCsv } from "../../formats/text/csv.ts";
 import { printable } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
-import { type Mark, openAmong } from "../../marking/points.ts";
-import type { StudentRecord } from "../../marking/records.ts";
-
-/** A student's record with its mark. `folder` is where their files are. */
-export type Row = Omit<StudentRecord, "criteria"> & Mark & { folder: string };
-
-/** Why it has its status, in a sentence. */
-export function summaryOf({ lead, findings, criteria }: Row): string {
-  const first = lead ?? findings[0]?.message;
-  if (first) return worded(first);
-  const [open] = openAmong(criteria);
-  return open ? `${t("Not tested.")} ${worded(open.message)}` : t("No fault was found.");
-}
+import { openAmong, type Row } from "../../marking/mark.ts";
+import { COLUMNS } from "../../marking/points.ts";
+import { summaryOf } from "../../wording/marks.ts";
 
 export function noteOf(row: Row): string {
   const isToLookAt = row.status === "look" && !row.given;
@@ -34,6 +24,9 @@ export function fullNoteOf(row: Row): string {
     criteria: listed(open.map(({ name }) => name)),
   });
   const parts = [
+    ...(row.outdated
+      ? [t("Marked again since it was decided, on other work or by other rules.")]
+      : []),
     ...faults.map(worded),
     ...(open.length > 0 ? [openText] : []),
     ...advice.map(worded),
@@ -44,19 +37,7 @@ export function fullNoteOf(row: Row): string {
 /** It has the byte order mark that tells Excel it is UTF-8. */
 export function marksCsv(rows: readonly Row[]): string {
   const names = rows[0]?.criteria.map(({ name }) => name) ?? [];
-  const headings = [
-    "student",
-    "id",
-    "status",
-    "score",
-    "most",
-    ...names,
-    "note",
-    "folder",
-    "settled",
-    "late",
-    "program",
-  ];
+  const headings = [...COLUMNS.before, ...names, ...COLUMNS.after];
   const cells = rows.map((row) => [
     printable(row.student),
     printable(row.id),
@@ -69,6 +50,7 @@ export function marksCsv(rows: readonly Row[]): string {
     `${row.settled}`,
     `${row.late}`,
     printable(row.program ?? ""),
+    printable(row.comment.replaceAll("\n", " ")),
   ]);
   return `\ufeff${writeCsv([headings, ...cells])}`;
 }
@@ -96,6 +78,7 @@ export function gradescopeJson(row: Row): string {
     ),
     output_format: "text",
   }));
-  const output = [printable(summaryOf(row)), ...row.lines].join("\n");
+  const comment = row.comment.split("\n").filter(Boolean);
+  const output = [...[...comment, summaryOf(row)].map(printable), ...row.lines].join("\n");
   return `${JSON.stringify({ output, output_format: "text", tests }, null, 2)}\n`;
 }

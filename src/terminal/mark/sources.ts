@@ -31,40 +31,43 @@ export function isCode({ path }: HandedFile): boolean {
   return recipeFor(path.join("/")) !== undefined;
 }
 
+/** Those that fit within the limits. Code comes first, so that it is never crowded out. */
+export function readableAmong(entries: readonly HandedFile[]): HandedFile[] {
+  let room = MOST_BYTES.all;
+  const codeFirst = [...entries].sort(
+    (a, b) => Number(isCode(b)) - Number(isCode(a)) || a.path.length - b.path.length,
+  );
+  return codeFirst.filter(({ size }) => {
+    const fits = size <= Math.min(MOST_BYTES.file, room);
+    if (fits) room -= size;
+    return fits;
+  });
+}
+
 /** Each text file as UTF-8, whatever it was saved as. `unread` says what may hold a program, and was left. */
 export function sourcesIn(entries: readonly HandedFile[]): {
   sources: SourceFile[];
   unread: Message[];
 } {
-  const sources: SourceFile[] = [];
-  const unread: Message[] = [];
-  let room = MOST_BYTES.all;
-  const codeFirst = [...entries].sort(
-    (a, b) => Number(isCode(b)) - Number(isCode(a)) || a.path.length - b.path.length,
-  );
-  for (const entry of codeFirst) {
-    const { size, read } = entry;
-    const file = entry.path.join("/");
-    const isTooBig = size > Math.min(MOST_BYTES.file, room);
-    if (NOTEBOOK.test(file))
-      unread.push(msg("{file} is a notebook, which cannot be run here.", { file }));
-    else if (ARCHIVE.test(file))
-      unread.push(msg("{file} is an archive, and only zips can be opened here.", { file }));
-    else if (isTooBig && isCode(entry))
-      unread.push(
-        msg("{file} was left out: the limit is 1 MB for a source file, and 10 MB for all.", {
-          file,
-        }),
-      );
-    else if (read && !isTooBig) {
-      const text = new Decoder().decode(read(), false);
-      if (!text.ok) continue;
-      room -= size;
-      const source = { name: file, path: file, text: text.value };
-      sources.push({ ...source, path: recipeFor(file)?.pathOf?.(source) ?? file });
-    }
-  }
+  const readable = new Set(readableAmong(entries));
+  const unread = entries.flatMap((entry) => whyUnread(entry, readable.has(entry)) ?? []);
+  const sources = [...readable].flatMap(({ path, read }) => {
+    const text = read && new Decoder().decode(read(), false);
+    if (!text?.ok) return [];
+    const source = { name: path.join("/"), path: path.join("/"), text: text.value };
+    return { ...source, path: recipeFor(source.name)?.pathOf?.(source) ?? source.path };
+  });
   return { sources, unread };
+}
+
+function whyUnread(entry: HandedFile, fits: boolean): Message | undefined {
+  const file = entry.path.join("/");
+  if (NOTEBOOK.test(file)) return msg("{file} is a notebook, which cannot be run here.", { file });
+  if (ARCHIVE.test(file))
+    return msg("{file} is an archive, and only zips can be opened here.", { file });
+  return fits || !isCode(entry)
+    ? undefined
+    : msg("{file} was left out: the limit is 1 MB for a source file, and 10 MB for all.", { file });
 }
 
 /** The likeliest first: one that no other file names, then the largest. A test's `main` is left last. */

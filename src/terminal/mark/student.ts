@@ -2,16 +2,18 @@
 
 import { posix } from "node:path";
 import { untested } from "../../check/assessment.ts";
-import type { Exercise, Task, Trial } from "../../check/exercise.ts";
+import { type Exercise, type Task, type Trial, withHints } from "../../check/exercise.ts";
 import type { Course } from "../../check/race/course.ts";
 import { reason } from "../../input/parsed.ts";
 import { joined, type Message, msg, t, verbatim } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
 import { best } from "../../lists.ts";
-import { earnedBy, markOf, type Points } from "../../marking/points.ts";
+import type { Overrule } from "../../marking/decision.ts";
+import { earnedBy, isFaultless, markOf } from "../../marking/mark.ts";
+import type { Points } from "../../marking/points.ts";
 import { type Proposal, proposalOf, unjudged } from "../../marking/proposal.ts";
 import type { StudentRecord } from "../../marking/records.ts";
-import { isDiskTrouble, Refusal, systemRefusal } from "../exit.ts";
+import { isDiskTrouble, Refusal, required, systemRefusal } from "../exit.ts";
 import { judgeRuns, runSeries, type Tried } from "../running/trial.ts";
 import { asEndless, type NamedRun } from "../running/troubles.ts";
 import { examine } from "./examine.ts";
@@ -20,73 +22,116 @@ import { lackOfKeys } from "./lacks.ts";
 import { RECIPES, runsQuickly } from "./recipes.ts";
 import { isCode, type Program, programsAmong, sourcesIn } from "./sources.ts";
 import { holdsSeveral, type Student } from "./students.ts";
+import { packWork, type Work } from "./work.ts";
 import { codeIn, lackIn, lacking, type Workshop, withRunner } from "./workshop.ts";
 
 export interface Marking extends Workshop {
   exercise: Exercise;
-  trial: Trial;
+  task: Task;
+  /** False for a race whose course is not known. */
+  isTaskKnown: boolean;
   points: Points;
-  /** Missing for a race whose course is not known. */
-  task?: Task;
-  mayAddRuns: boolean;
+  /** Set only if the user has said how many runs to make. */
+  runs?: number;
+  answers?: string[];
 }
 
 export interface Marked {
   record: StudentRecord;
   runs: NamedRun[];
+  /** A zip of the student's files. */
+  work?: Uint8Array;
 }
 
 interface Attempt {
   proposal: Proposal;
   program?: string;
+  programs?: string[];
   runs: NamedRun[];
 }
 
 /** A student may hand in a test, a draft or an earlier exercise beside the real program. */
 const MOST_TRIED = 6;
 
-export async function markStudent(student: Student, marking: Marking): Promise<Marked> {
+export async function markStudent(
+  student: Student,
+  usual: Marking,
+  overrule: Overrule = {},
+): Promise<Marked> {
+  const { exercise, scratch } = usual;
+  let work: Work | undefined;
+  async function attempt(): Promise<Attempt> {
+    const files = opened(student.entries);
+    if (!files.ok) return look(exercise, joined(files.reason, msg("It was not unpacked.")));
+    work = packWork(files.value);
+    const task = required(withHints(exercise, usual.task, overrule.hints ?? {}));
+    const marking = { ...usual, task, answers: overrule.answers ?? usual.answers };
+    return bestAttempt(files.value, marking, overrule.program);
+  }
   // One bad submission never stops the rest. A full disk does, or it would spoil every mark.
-  const { proposal, program, runs } = await bestAttempt(student, marking).catch((error) => {
-    if (isDiskTrouble(error)) throw systemRefusal(error, marking.scratch);
+  const {
+    proposal,
+    program = null,
+    programs,
+    runs,
+  } = await attempt().catch((error) => {
+    if (isDiskTrouble(error)) throw systemRefusal(error, scratch);
     const why =
       error instanceof Refusal
         ? verbatim(error.message)
         : msg("It could not be marked: {error}.", { error: error.message });
-    return look(marking.exercise, why);
+    return look(exercise, why);
   });
-  const task = runs.length > 0 ? marking.task : undefined;
-  return { record: { ...recordOf(student, proposal), program: program ?? null, task }, runs };
+  const record = {
+    ...recordOf(student, proposal),
+    program,
+    programs,
+    work: work?.hash,
+    task: runs.length > 0 && usual.isTaskKnown ? usual.task : undefined,
+    answers: usual.answers,
+    runs: runs.map(({ number, name }) => ({ number, name })),
+  };
+  return { record, runs, work: work?.zip };
 }
 
 export function notYetMarked(student: Student, exercise: Exercise): StudentRecord {
   return recordOf(student, unjudged(exercise, msg("Marking stopped before this one was done.")));
 }
 
-function recordOf({ student, id, late }: Student, proposal: Proposal): StudentRecord {
-  return { student, id, late, program: null, ...proposal };
+function recordOf({ student, id, late, returnAs }: Student, proposal: Proposal): StudentRecord {
+  return { student, id, late, returnAs, program: null, ...proposal };
 }
 
 function look(exercise: Exercise, why: Message): Attempt {
   return { proposal: unjudged(exercise, why), runs: [] };
 }
 
-async function bestAttempt({ entries }: Student, marking: Marking): Promise<Attempt> {
+/** `wanted` is the program that a person chose. */
+async function bestAttempt(
+  files: HandedFile[],
+  marking: Marking,
+  wanted?: string,
+): Promise<Attempt> {
   const { exercise, points } = marking;
-  const files = opened(entries);
-  if (!files.ok) return look(exercise, joined(files.reason, msg("It was not unpacked.")));
-  if (holdsSeveral(files.value.filter(isCode)))
+  if (holdsSeveral(files.filter(isCode)))
     // Translators: PATH is the argument's name in the help.
     return look(
       exercise,
       msg("It holds the work of several students. Give that zip or folder as the PATH."),
     );
-  const { sources, unread } = sourcesIn(files.value);
+  const { sources, unread } = sourcesIn(files);
   const programs = programsAmong(sources);
+  const attemptAt = async (program: Program): Promise<Attempt> => ({
+    ...(await tryOut(program, marking)),
+    program: program.entry.name,
+    programs: programs.map(({ entry }) => entry.name),
+  });
+  const named = programs.find(({ entry }) => entry.name === wanted);
+  if (named) return attemptAt(named);
   const attempts: Attempt[] = [];
   for (const program of programs.slice(0, MOST_TRIED)) {
-    const attempt = { ...(await tryOut(program, marking)), program: program.entry.name };
-    if (markOf(attempt.proposal, points).settled) return withChoice(attempt, programs);
+    const attempt = await attemptAt(program);
+    if (isFaultless(attempt.proposal, points)) return withChoice(attempt, programs);
     attempts.push(attempt);
   }
   // One that says nothing at all is most likely a part of another.
@@ -103,7 +148,7 @@ async function bestAttempt({ entries }: Student, marking: Marking): Promise<Atte
       }),
     ),
   ];
-  if (!chosen) return look(exercise, left ?? noProgramIn(files.value));
+  if (!chosen) return look(exercise, left ?? noProgramIn(files));
   // The better program may be the one that was left.
   const proposal: Proposal = left
     ? { ...chosen.proposal, trouble: "look", lead: left }
@@ -136,10 +181,17 @@ function noProgramIn(files: readonly HandedFile[]): Message {
   });
 }
 
+export function trialFor({ exercise, task, runs, answers }: Marking): Trial {
+  const { running } = exercise;
+  if (!running) throw new RangeError(`${exercise.name} cannot be run.`);
+  return running.trial(task, runs ?? running.usualRuns, answers);
+}
+
 async function tryOut(program: Program, marking: Marking): Promise<Attempt> {
-  const { exercise, trial, mayAddRuns } = marking;
+  const { exercise } = marking;
+  const trial = trialFor(marking);
   const effort = {
-    mayAddRuns,
+    mayAddRuns: marking.runs === undefined,
     ofChance: exercise.marking?.ofChance ?? [],
     isQuick: runsQuickly(program.recipe, codeIn(program)),
   };
@@ -154,7 +206,7 @@ async function tryOut(program: Program, marking: Marking): Promise<Attempt> {
   return {
     proposal: lack
       ? { ...unjudged(exercise, lack.lead), ...lack }
-      : proposalFrom(done.result, marking),
+      : proposalFrom(done.result, trial, marking),
     runs,
   };
 }
@@ -166,11 +218,12 @@ const NO_COURSE = reason(
 
 function proposalFrom(
   { assessment: found, trouble }: Tried,
-  { exercise, task, trial }: Marking,
+  trial: Trial,
+  { exercise, isTaskKnown }: Marking,
 ): Proposal {
   const isEndless = trouble?.kind === "never ends" && !trouble.isFault && !found.isUnreadable;
   const judged = isEndless ? asEndless(trial, found, trouble) : found;
-  const open = task ? undefined : exercise.marking?.course?.criterion;
+  const open = isTaskKnown ? undefined : exercise.marking?.course?.criterion;
   const criteria = [...(open ? [untested(open, NO_COURSE)] : []), ...(judged.criteria ?? [])];
   const proposal = proposalOf({ ...judged, criteria }, exercise);
   if (!trouble) return proposal;

@@ -12,6 +12,7 @@ import { EMPTY, entriesInFolder, entriesInZip, type HandedFile, isZip, ZIP } fro
 
 export interface Student extends Person {
   late: boolean;
+  returnAs?: string;
   entries: HandedFile[];
 }
 
@@ -191,6 +192,7 @@ function exportedIn(entries: readonly HandedFile[], { owners }: Download): Stude
     const student = known?.attempt === owner.attempt ? known : { ...person, entries: [] };
     students.set(keyOf(owner), student);
     student.late ||= owner.late;
+    student.returnAs ??= owner.returnAs;
     student.entries.push({
       ...entry,
       path: [...(file ? [file] : rest.length > 0 ? [] : [top]), ...rest],

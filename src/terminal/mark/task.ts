@@ -1,17 +1,18 @@
 // What a class is held to: the rules that were given, or those of its folder, or the course that most of it runs.
 
 import { availableParallelism } from "node:os";
-import type { Exercise, Task, Trial } from "../../check/exercise.ts";
+import { type Exercise, type Task, type Trial, withHints } from "../../check/exercise.ts";
 import type { Course } from "../../check/race/course.ts";
 import { describe, flagSettings } from "../../formats/rules/rules.ts";
 import type { Rules } from "../../games/rules.ts";
 import { t, worded } from "../../language/messages.ts";
 import { commonCourse } from "../../marking/records.ts";
 import { taskFrom } from "../check/tasks.ts";
+import { required } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { note } from "../output.ts";
 import { Progress } from "../progress.ts";
-import { courseRunBy } from "./student.ts";
+import { courseRunBy, type Marking, trialFor } from "./student.ts";
 import type { Student } from "./students.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -30,7 +31,7 @@ export async function givenTask(exercise: Exercise, flags: Flags, earlier?: Task
   const names = ["rules", "money", ...settings.map(({ name }) => name)];
   if (earlier && names.every((name) => flags[name] === undefined)) {
     note(t("Rules, as before in this folder: {rules}", { rules: describeTask(earlier) }));
-    return { ...earlier, labels: task.labels };
+    return required(withHints(exercise, { ...earlier, labels: undefined }, flags));
   }
   for (const each of notes) note(worded(each));
   return task;
@@ -38,14 +39,15 @@ export async function givenTask(exercise: Exercise, flags: Flags, earlier?: Task
 
 /** The task, with the course that most of the class runs if none was given. Undefined if that is not known either. */
 export async function classTask(
-  { marking }: Exercise,
-  given: Task,
-  trialOf: (task: Task, runs: number) => Trial,
+  asGiven: Marking,
   students: readonly Student[],
-  workshop: Workshop,
 ): Promise<Task | undefined> {
+  const {
+    exercise: { marking },
+    task: given,
+  } = asGiven;
   if (!marking?.course || marking.course.isKnown(given)) return given;
-  const courses = await coursesOf(students, trialOf(given, SURVEY_RUNS), workshop);
+  const courses = await coursesOf(students, trialFor({ ...asGiven, runs: SURVEY_RUNS }), asGiven);
   const { course, count } = commonCourse(courses);
   const task = course && marking.course.heldTo(given, course);
   note(

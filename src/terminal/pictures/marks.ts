@@ -1,22 +1,16 @@
 // A class's marks, as lines of text.
 
 import { printable } from "../../input/plain-text.ts";
-import { t } from "../../language/messages.ts";
+import { t, worded } from "../../language/messages.ts";
 import { grouped, listed } from "../../language/numbers.ts";
 import { countBy, sum } from "../../lists.ts";
+import type { Row } from "../../marking/mark.ts";
 import type { Status } from "../../marking/proposal.ts";
-import { fullNoteOf, noteOf, type Row } from "../mark/reports.ts";
+import { STATUSES } from "../../wording/marks.ts";
+import { fullNoteOf, noteOf } from "../mark/reports.ts";
 import { colours, onScreen, screenSize } from "../output.ts";
 import { columnWidth, fitTo } from "./columns.ts";
 
-const STATUSES: Record<Status, string> = {
-  marked: t("status::marked"),
-  // Translators: a person must look at this student's work.
-  look: t("status::look"),
-  "no build": t("status::no build"),
-  crashed: t("status::crashed"),
-  "never ends": t("status::never ends"),
-};
 const WIDEST_COLUMN = 32;
 const SCORE_WIDTH = "100/100".length;
 const NARROWEST_NOTE = 20;
@@ -29,7 +23,7 @@ export function marksTable(labels: readonly string[]): {
   const titles = { student: t("Student"), status: t("Status"), score: t("mark::Score") };
   const widths = {
     student: columnWidth([titles.student, ...labels], WIDEST_COLUMN),
-    status: columnWidth([titles.status, ...Object.values(STATUSES)], WIDEST_COLUMN),
+    status: columnWidth([titles.status, ...Object.values(STATUSES).map(worded)], WIDEST_COLUMN),
     score: Math.max(SCORE_WIDTH, columnWidth([titles.score], WIDEST_COLUMN)),
   };
   const start = (student: string, status: string): string =>
@@ -41,7 +35,9 @@ export function marksTable(labels: readonly string[]): {
     const points = score === null ? "" : `${grouped(score)}/${grouped(most)}`;
     const room = Math.max(NARROWEST_NOTE, screenSize().columns - indent - 1);
     const note = onScreen ? fitTo(noteOf(marked), room).trimEnd() : fullNoteOf(marked);
-    return paint(`${start(label, STATUSES[status])}${points.padEnd(widths.score)}  `) + note;
+    return (
+      paint(`${start(label, worded(STATUSES[status]))}${points.padEnd(widths.score)}  `) + note
+    );
   }
   return { heading: colours.dim(start(titles.student, titles.status) + titles.score), row };
 }

@@ -3,6 +3,7 @@ import { writeTable } from "../../formats/rule-tables/write.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { keptLanguage } from "../language.ts";
 import { visit } from "../visit/visit.ts";
+import { download } from "./save-file.ts";
 
 /** `snailfair web --no-betting` marks the page itself, and then no link can bring betting back. */
 export function guessingIsForGood(): boolean {
@@ -14,12 +15,6 @@ let ownSource = "";
 /** Saves the page's HTML for downloading. Call it before rendering, which changes the HTML. */
 export function keepOwnSource(): void {
   ownSource = document.documentElement.innerHTML;
-}
-
-function download(name: string, parts: BlobPart[], type: string): void {
-  const href = URL.createObjectURL(new Blob(parts, { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** The byte order mark is what tells Excel that this is UTF-8. */

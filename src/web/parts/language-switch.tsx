@@ -2,14 +2,7 @@ import { LANGUAGES } from "virtual:languages";
 import type { JSX } from "preact";
 import { t } from "../../language/messages.ts";
 import { chooseLanguage, spoken } from "../language.ts";
-import { amend, route } from "../route.ts";
 import { visit } from "../visit/visit.ts";
-
-function switchTo(code: string): void {
-  visit.language.change(() => code);
-  chooseLanguage(code);
-  if (route.value.ok) amend(route.value.value);
-}
 
 /** Each language under its own name, so that it can be found by someone who reads no other. */
 function ownName(code: string): string {
@@ -17,7 +10,12 @@ function ownName(code: string): string {
   return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
 }
 
-export function LanguageSwitch(): JSX.Element {
+export function LanguageSwitch({ onSwitch }: { onSwitch?: () => void }): JSX.Element {
+  function switchTo(code: string): void {
+    visit.language.change(() => code);
+    chooseLanguage(code);
+    onSwitch?.();
+  }
   return (
     <label class="language">
       <svg viewBox="0 0 20 20" aria-hidden="true">
