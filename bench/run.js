@@ -12,6 +12,7 @@ const PARTS = {
   compare: "./compare.js",
   check: "./check.js",
   mark: "./mark.js",
+  review: "./review.js",
   verdicts: "./verdicts.js",
   page: "./page.js",
 };

@@ -1,53 +1,13 @@
 // `snailfair mark`, with JavaScript submissions and no sandbox, so that it needs only Node.
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import Papa from "papaparse";
 import { beforeAll, describe, expect, test } from "vitest";
 import { filesUnder } from "../scripts/tools.js";
 import { json, refusal, scratch, snailfair, start } from "./command.ts";
+import { folderOf, mark, RUNS, race, read, rowsIn } from "./js-class.ts";
 
-const RUNS = 3;
 const FIRST_FORMAT = join(import.meta.dirname, "promises/marks-1.2.0");
-
-/** Each run prints several races, from a seed of its own. `hare` and `end` are code, which may use `run`. */
-function race({ hare = "[0, 0, 9, 9, -12, 1, 1, 1, -2, -2]", end = "", length = 70 } = {}) {
-  return `const { mkdirSync } = require("node:fs");
-const runs = ${JSON.stringify(mkdtempSync(join(scratch, "runs-")))};
-let run = 0;
-while (!mkdirSync(runs + "/" + run, { recursive: true })) run++;
-let state = Math.imul(run + 1, 0x9e3779b1) >>> 1;
-const move = (moves) => moves[(state = (state * 48271) % 2147483647) % 10];
-for (let race = 0; race < 12; race++) {
-  let t = 1, h = 1;
-  console.log("BANG !!!!!");
-  while (t < ${length} && h < ${length}) {
-    t = Math.max(1, t + move([3, 3, 3, 3, 3, -6, -6, 1, 1, 1]));
-    h = Math.max(1, h + move(${hare}));
-    console.log("T " + t + " H " + h);
-    ${end}
-  }
-  console.log(t < ${length} ? "Hare wins" : h < ${length} ? "Tortoise wins" : "It's a tie");
-}`;
-}
-
-function folderOf(name, files) {
-  mkdirSync(join(scratch, name));
-  for (const [file, text] of Object.entries(files)) writeFileSync(join(scratch, name, file), text);
-  return name;
-}
-
-const read = (...path) => readFileSync(join(scratch, ...path), "utf8");
-const rowsIn = (out) => Papa.parse(read(out, "marks.csv").trim(), { header: true }).data;
-const mark = (path, out) =>
-  `mark race ${path} --out ${out} --unconfined --rules sprint --runs ${RUNS}`;
 
 describe("a class", () => {
   const SLEEPY = "[0, 0, 0, 0, 9, 9, -12, 1, 1, -2]";

@@ -7,7 +7,8 @@ import { RACE } from "../src/check/race/exercise.ts";
 import { finding } from "../src/check/verdict.ts";
 import { SPRINT } from "../src/games/race/presets.ts";
 import { verbatim } from "../src/language/messages.ts";
-import { markOf, parsePoints } from "../src/marking/points.ts";
+import { markOf } from "../src/marking/mark.ts";
+import { parsePoints } from "../src/marking/points.ts";
 import { confirmed, proposalOf, unjudged } from "../src/marking/proposal.ts";
 import { commonCourse } from "../src/marking/records.ts";
 import { marksCsv } from "../src/terminal/mark/reports.ts";
@@ -48,7 +49,7 @@ test.for([
 
 test("a row's note gives every fault, and what is left open", () => {
   const proposal = proposed(assessed({ fails: ["start", "result"], blank: ["drawing"] }));
-  const person = { student: "A", id: "1", folder: "A", late: true, program: "a.py" };
+  const person = { student: "A", id: "1", folder: "A", late: true, program: "a.py", comment: "" };
   expect(marksCsv([{ ...proposal, ...markOf(proposal, POINTS), ...person }])).toContain(
     "A,1,look,,20,5,4,0,3,2,0,,Look at this one. Wrong start. Wrong result. Left for a person: drawing.,A,false,true,a.py",
   );

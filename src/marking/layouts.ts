@@ -140,7 +140,7 @@ function withGroupNumbers(all: Parts[]): Parts[] {
   const shifted = ({ name, id = "", fileId, file = "", late }: Parts): Parts | undefined => {
     const [, next, rest] = /^(\d+)_(.+)$/.exec(file) ?? [];
     return !late && id.length <= 3 && Number(next) > Number(fileId)
-      ? { name: `${name}_${id}`, id: fileId, file: rest }
+      ? { name: `${name}_${id}`, id: fileId, fileId: next, file: rest }
       : undefined;
   };
   const people = new Set(

@@ -13,6 +13,7 @@ export interface Scored extends Criterion<Message> {
   score: number | null;
   /** What running the program came to, whatever a person gave. */
   proposed: number | null;
+  isByHand: boolean;
   most: number;
 }
 
@@ -57,7 +58,9 @@ export function markOf(
     most: total(criteria.map((each) => each.most)),
   };
   const hasEnded = trouble !== undefined && trouble !== "look";
-  const status = hasEnded ? trouble : score === null ? "look" : "marked";
+  const isJudged =
+    score !== null || (!needsLook && openAmong(criteria).every(({ isByHand }) => isByHand));
+  const status = hasEnded ? trouble : isJudged ? "marked" : "look";
   const isFull = status === "marked" && score !== null && score >= most;
   const settled = score !== null && !outdated && (decision.isSettled || isFull);
   return { status, score, most, criteria, settled, outdated };
@@ -72,7 +75,13 @@ function criteriaOf({ criteria, given }: Proposal, points: Points): Scored[] {
     const most = points[criterion.name] ?? 0;
     const earned = { pass: most, fail: 0, untested: null }[criterion.verdict];
     const proposed = given ? (given.cells[criterion.name] ?? null) : earned;
-    return { ...criterion, score: proposed, proposed, most };
+    return {
+      ...criterion,
+      score: proposed,
+      proposed,
+      most,
+      isByHand: criterion.message === BY_HAND,
+    };
   });
 }
 
@@ -90,7 +99,7 @@ function asFirstFormatGave(
   criteria: Scored[],
 ): Pick<Mark, "score" | "most"> | undefined {
   if (!given || given.score === null) return undefined;
-  const byHand = criteria.filter(({ name }) => !(name in given.cells));
+  const byHand = criteria.filter(({ isByHand }) => isByHand);
   const changes = criteria.map(({ score, proposed }) => (score ?? 0) - (proposed ?? 0));
   return {
     score: openAmong(byHand).length > 0 ? null : total([given.score, ...changes]),

@@ -17,6 +17,6 @@ export const STATUSES: Record<Status, Message> = {
 export function summaryOf({ lead, findings, criteria }: Row): string {
   const first = lead ?? findings[0]?.message;
   if (first) return worded(first);
-  const [open] = openAmong(criteria);
+  const open = openAmong(criteria).find(({ isByHand }) => !isByHand);
   return open ? `${t("Not tested.")} ${worded(open.message)}` : t("No fault was found.");
 }

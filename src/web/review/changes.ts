@@ -99,7 +99,7 @@ export async function undo(): Promise<string | undefined> {
     if (isOvertaken) history.value = { past: past.slice(0, -1), undone };
     await save(reversed(step));
     history.value = { past: past.slice(0, -1), undone: [...undone, step] };
-    done.value = msg("Undone: {what}", { what: step.label });
+    done.value = msg("Undone: {change}", { change: step.label });
   });
   return step?.decisions.length === 1 ? step.decisions[0]?.folder : undefined;
 }

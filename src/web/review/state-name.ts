@@ -1,5 +1,5 @@
 import { t, worded } from "../../language/messages.ts";
-import type { Row } from "../../marking/mark.ts";
+import { earnedBy, type Row } from "../../marking/mark.ts";
 import { STATUSES } from "../../wording/marks.ts";
 
 /** Where a mark stands, in a word or two. */
@@ -9,6 +9,8 @@ export function stateName({ settled, outdated, status }: Row): string {
   return status === "marked" ? t("mark::proposed") : worded(STATUSES[status]);
 }
 
-export function scoreText({ score, most }: Row): string {
-  return score === null ? "–" : t("{score, number} of {most, number}", { score, most });
+export function scoreText(row: Row): string {
+  const { score, most, status } = row;
+  if (score !== null) return t("{score, number} of {most, number}", { score, most });
+  return status === "marked" ? t("{score, number} so far", { score: earnedBy(row) }) : "–";
 }

@@ -11,7 +11,7 @@ import { type Sharer, sharedFindings } from "../../../marking/shared-findings.ts
 import { criterionName } from "../../../wording/check-report.ts";
 import { Checkbox } from "../../parts/fields.tsx";
 import { decide } from "../changes.ts";
-import { parseGiven } from "../draft-field.tsx";
+import { parseGiven, pointsText } from "../draft-field.tsx";
 import { goTo, hrefOf } from "../place.ts";
 import { points, students } from "../state.ts";
 import { scoreText, stateName } from "../state-name.ts";
@@ -77,7 +77,15 @@ function Member(props: {
 
 function ForAll({ all, chosen }: { all: Sharer[]; chosen: Sharer[] }): JSX.Element {
   const names = [...new Set(all.flatMap(({ criteria }) => criteria))];
+  const isFault = all.every(({ fault }) => fault);
   const [reason, setReason] = useState("");
+  function fillBlanks(form: HTMLFormElement | null, share: number): void {
+    for (const name of names) {
+      const field = form?.elements.namedItem(`points ${name}`);
+      if (field instanceof HTMLInputElement)
+        field.value ||= pointsText(share * (points.value[name] ?? 0));
+    }
+  }
   async function onSubmit(event: Event & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
@@ -110,13 +118,23 @@ function ForAll({ all, chosen }: { all: Sharer[]; chosen: Sharer[] }): JSX.Eleme
             <input
               name={`points ${name}`}
               aria-label={t("Points for {criterion}", { criterion: criterionName(name) })}
-              defaultValue={all.every(({ fault }) => fault) ? "0" : ""}
+              defaultValue={isFault ? "0" : ""}
               autocomplete="off"
             />
             <span>{t("of {most, number}", { most: points.value[name] ?? 0 })}</span>
           </li>
         ))}
       </ul>
+      {!isFault && (
+        <div class="controls small">
+          <button type="button" onClick={({ currentTarget }) => fillBlanks(currentTarget.form, 1)}>
+            {t("The rest in full")}
+          </button>
+          <button type="button" onClick={({ currentTarget }) => fillBlanks(currentTarget.form, 0)}>
+            {t("The rest 0")}
+          </button>
+        </div>
+      )}
       <textarea
         name="comment"
         rows={3}

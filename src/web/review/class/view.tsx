@@ -5,6 +5,7 @@ import { printable } from "../../../input/plain-text.ts";
 import { t, worded } from "../../../language/messages.ts";
 import { grouped } from "../../../language/numbers.ts";
 import { countBy, itemAt } from "../../../lists.ts";
+import { earnedBy } from "../../../marking/mark.ts";
 import { labelOf } from "../../../marking/records.ts";
 import { sharedFindings } from "../../../marking/shared-findings.ts";
 import { summaryOf } from "../../../wording/marks.ts";
@@ -52,7 +53,9 @@ export function ClassView(): JSX.Element {
 const MOST_BARS = 25;
 
 function Spread(): JSX.Element | null {
-  const scores = rows.value.flatMap(({ score }) => score ?? []);
+  const scores = rows.value.flatMap(
+    (row) => row.score ?? (row.status === "marked" ? earnedBy(row) : []),
+  );
   if (scores.length === 0) return null;
   const top = Math.max(rows.value[0]?.most ?? 0, ...scores);
   const width = Math.max(1, Math.ceil(top / MOST_BARS));

@@ -89,7 +89,7 @@ export function Scores({
   return (
     <section class="card scores">
       <div class="controls">
-        <h2>{row.score === null ? t("No mark yet") : scoreText(row)}</h2>
+        <h2>{row.score === null && row.status !== "marked" ? t("No mark yet") : scoreText(row)}</h2>
         <span class={row.settled ? "tag settled" : "tag"}>{stateName(row)}</span>
         {row.late && <span class="tag">{t("work::late")}</span>}
       </div>
@@ -119,6 +119,7 @@ export function Scores({
           <button type="button" onClick={withNone}>
             {t("The rest 0")} <kbd>Z</kbd>
           </button>
+          <small class="hint">{t("A digit key fills the first blank.")}</small>
         </div>
       )}
       <DraftField
