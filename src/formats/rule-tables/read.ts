@@ -1,4 +1,4 @@
-// Reads a table of rules, however it was typed or saved. docs/formats.md says what is accepted.
+// Reads a table of rules, however it was typed or saved. docs/spreadsheets.md says what is accepted.
 
 import { namesOf } from "../../games/rules.ts";
 import { type Reason, reason } from "../../input/parsed.ts";
