@@ -15,6 +15,7 @@ import {
   namesOf,
   type Part,
   partsOf,
+  questionAbout,
   rolesFor,
 } from "./parts.ts";
 import type { Proposal } from "./reading.ts";
@@ -94,7 +95,7 @@ export function asList(
     across,
     isCalled: called.length > 0,
     roles: rolesFor(parts.length, { result: results, group: labels }),
-    questions: doubt ? [{ reason: doubt, parts: results.map(({ at }) => at) }] : [],
+    questions: doubt ? [questionAbout(results, doubt)] : [],
   };
 }
 
@@ -128,19 +129,12 @@ function resultOfDice(parts: Part[], { rules }: Subject): Part | undefined {
 
 function singleDice(results: Part[], { rules }: Subject): Reason | undefined {
   const hasTwoDice = rules.game === "snails" && rules.dice !== undefined && rules.dice !== "one";
-  if (
-    !hasTwoDice ||
-    results.length < 2 ||
-    results.filter(isDie).length < 2 ||
-    (results[0]?.cells.length ?? 0) < 2
-  )
-    return undefined;
+  const dice = results.filter(isDie);
+  if (!hasTwoDice || dice.length < 2 || itemAt(results, 0).cells.length < 2) return undefined;
   return reason(
     "single-dice",
     "{columns} could be single dice, which are not results. If so, add a column with the result of each roll.",
-    {
-      columns: namesOf(results.filter(isDie)),
-    },
+    { columns: namesOf(dice) },
   );
 }
 

@@ -1,6 +1,6 @@
 // Proposes to read a sheet as a tally: the racers' names, with counts beside them.
 
-import { reason } from "../../input/parsed.ts";
+import { type Reason, reason } from "../../input/parsed.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { says, saysPlainly } from "../sheets/words.ts";
 import { isNumbering } from "./arithmetic.ts";
@@ -14,10 +14,11 @@ import {
   namesOf,
   type Part,
   partsOf,
+  questionAbout,
   rolesFor,
   seriesOf,
 } from "./parts.ts";
-import type { Proposal, Question } from "./reading.ts";
+import type { Proposal } from "./reading.ts";
 import type { Subject } from "./subject.ts";
 
 export interface TallyProposal extends Proposal {
@@ -90,11 +91,12 @@ export function asTally(
   if (numbers.length === 0 || (isRepeated && !numbers.some(({ heading }) => callsCounts(heading))))
     return undefined;
   const { counts, questions } = chooseCounts(numbers, names, subject);
+  const doubt = doubtAboutNames(names, counts, subject);
   return {
     across,
     names,
     roles: rolesFor(parts.length, { racer: [names, ...racers], count: counts, group: groups }),
-    questions: [...doubtsAboutNames(names, counts, subject), ...questions],
+    questions: doubt ? [questionAbout(counts, doubt), ...questions] : questions,
   };
 }
 
@@ -133,12 +135,11 @@ export function isRising({ cells }: Part): boolean {
   return cells.every((cell, at) => at === 0 || Number(cell) > Number(cells[at - 1]));
 }
 
-function doubtsAboutNames(
+function doubtAboutNames(
   names: Part,
   counts: Part[],
   { find, counted, outcomes }: Subject,
-): Question[] {
-  const parts = counts.map(({ at }) => at);
+): Reason | undefined {
   const areGames = [names, ...counts].some(({ heading }) => says(heading, "game"));
   const isCalled = counts.every(({ heading }) => callsCounts(heading));
   if (
@@ -148,30 +149,20 @@ function doubtsAboutNames(
     !isCalled &&
     counts.some((part) => sum(seriesOf(part)) > 1)
   )
-    return [
-      {
-        parts,
-        reason: reason(
-          "not-one-winner",
-          "One race has one winner, so the numbers in {columns} may not be wins.",
-          { columns: namesOf(counts) },
-        ),
-      },
-    ];
+    return reason(
+      "not-one-winner",
+      "One race has one winner, so the numbers in {columns} may not be wins.",
+      { columns: namesOf(counts) },
+    );
   // Numbers that run from 1 may only number the rows.
   const isRun = names.cells.length > 2 && isRising(names) && names.cells[0] !== "1";
   const isPlain =
     isCalled || !names.cells.every(isWhole) || saysPlainly(names.heading, "racer") || isRun;
-  return !isPlain && counts.every(({ filled }) => filled.every((cell) => find(cell) >= 0))
-    ? [
-        {
-          parts,
-          reason: reason(
-            "list-or-tally",
-            "The numbers in {columns} could be counts, or each could be one result.",
-            { columns: namesOf(counts) },
-          ),
-        },
-      ]
-    : [];
+  if (isPlain || !counts.every(({ filled }) => filled.every((cell) => find(cell) >= 0)))
+    return undefined;
+  return reason(
+    "list-or-tally",
+    "The numbers in {columns} could be counts, or each could be one result.",
+    { columns: namesOf(counts) },
+  );
 }

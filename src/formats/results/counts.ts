@@ -5,7 +5,7 @@ import { itemAt, sum } from "../../lists.ts";
 import { says, saysPlainly } from "../sheets/words.ts";
 import { isNearly, matches, restates, totalOf } from "./arithmetic.ts";
 import { areOneKind, isSerial, kindOf } from "./labels.ts";
-import { namesGroups, namesOf, type Part, seriesOf } from "./parts.ts";
+import { namesGroups, namesOf, type Part, questionAbout, seriesOf } from "./parts.ts";
 import type { Question } from "./reading.ts";
 import type { Subject } from "./subject.ts";
 
@@ -23,10 +23,6 @@ export function callsCounts(heading: string): boolean {
 
 export function callsTotal(heading: string): boolean {
   return saysPlainly(heading, "total", "everyone");
-}
-
-function asking(counts: Part[], about: readonly Part[], why: Reason): Counts {
-  return { counts, questions: [{ reason: why, parts: about.map(({ at }) => at) }] };
 }
 
 const headingsOf = (parts: readonly Part[]): string[] => parts.map(({ heading }) => heading);
@@ -58,31 +54,27 @@ function ofGroups(
   return areGroups ? withoutStrangers(parts, names, subject) : unalike(parts);
 }
 
-function alone(part: Part, isGroup: boolean, { counted }: Subject): Counts {
+function alone(part: Part, isGroup: boolean, subject: Subject): Counts {
+  const doubt = doubtAboutAlone(part, isGroup, subject);
+  return { counts: [part], questions: doubt ? [questionAbout([part], doubt)] : [] };
+}
+
+function doubtAboutAlone(part: Part, isGroup: boolean, { counted }: Subject): Reason | undefined {
   const { heading, filled } = part;
   const columns = namesOf([part]);
   if (filled.every((cell) => /^1+$/.test(cell)) && filled.some((cell) => cell.length > 2))
-    return asking(
-      [part],
-      [part],
-      reason("ones", "The 1s in {columns} could be numbers, or tally marks.", { columns }),
-    );
+    return reason("ones", "The 1s in {columns} could be numbers, or tally marks.", { columns });
   const isKnown =
     isGroup ||
     callsCounts(heading) ||
     callsTotal(heading) ||
     (isSerial(heading) && heading.length > 1) ||
     (counted === "rolls" && saysPlainly(heading, "turns"));
-  if (isKnown || (heading === "" && sum(seriesOf(part)) !== 100))
-    return { counts: [part], questions: [] };
-  return asking(
-    [part],
-    [part],
-    reason(
-      "unknown-counts",
-      "Nothing says that {columns} holds counts of what happened. It could be guesses or percentages.",
-      { columns },
-    ),
+  if (isKnown || (heading === "" && sum(seriesOf(part)) !== 100)) return undefined;
+  return reason(
+    "unknown-counts",
+    "Nothing says that {columns} holds counts of what happened. It could be guesses or percentages.",
+    { columns },
   );
 }
 
@@ -99,13 +91,10 @@ function asCalled(called: Part[], parts: Part[]): Counts {
   const twins = called.filter(({ heading }) => heading === first.heading);
   if (rivals.length === 0 && twins.length === 1) return { counts: [first], questions: [] };
   const all = [...new Set([...called, ...rivals])];
-  return asking(
-    twins,
-    all,
-    reason("several-counts", "More than one of these could be the counts: {columns}.", {
-      columns: namesOf(all),
-    }),
-  );
+  const why = reason("several-counts", "More than one of these could be the counts: {columns}.", {
+    columns: namesOf(all),
+  });
+  return { counts: twins, questions: [questionAbout(all, why)] };
 }
 
 function unalike(parts: Part[]): Counts {
@@ -114,15 +103,16 @@ function unalike(parts: Part[]): Counts {
     "Nothing shows that {columns} are all groups' results. If one holds something else, such as guesses or expected counts, it must be left out.",
     { columns: namesOf(parts) },
   );
-  return asking(parts, parts, why);
+  return { counts: parts, questions: [questionAbout(parts, why)] };
 }
 
-function mayBeWorkedOut(parts: readonly Part[]): Reason {
-  return reason(
+function mayBeWorkedOut(parts: readonly Part[]): Question {
+  const why = reason(
     "worked-out",
     "{columns} could be results, or could be worked out from the others.",
     { columns: namesOf(parts) },
   );
+  return questionAbout(parts, why);
 }
 
 /** A total adds up all the others, or those since the last total. It proves that those are alike. */
@@ -144,7 +134,7 @@ function withoutTotals(parts: Part[]): Counts & { isProved: boolean } {
       found.counts.some(({ heading }) => kindOf(heading) === kindOf(part.heading));
     const isSum = !isGroup && sums.some((total) => matches(series, total));
     if (isSum && !isCalled && part.heading !== "" && sum(series) < BEYOND_LUCK)
-      found.questions.push({ reason: mayBeWorkedOut([part]), parts: [part.at] });
+      found.questions.push(mayBeWorkedOut([part]));
     found.isProved = isSum;
     since = isSum || isCalled ? none : totalOf([since, series]);
     // One that is called a total and is not one is refused when the sheet is counted.
@@ -161,17 +151,13 @@ function withoutStrangers(parts: Part[], names: Part, { chances, find }: Subject
   const last = itemAt(parts, parts.length - 1);
   const [series, others] = [seriesOf(last), parts.slice(0, -1).map(seriesOf)];
   const total = totalOf(others);
+  const mean = total.map((count) => count / others.length);
   const expected = names.cells.map((name) => sum(series) * (chances[find(name)] ?? Number.NaN));
   const looksWorkedOut =
     sum(series) >= BEYOND_LUCK / 2 &&
     (matches(series, expected) ||
       restates(series, total) ||
-      (others.length > 1 &&
-        (isNearly(series, total) ||
-          matches(
-            series,
-            total.map((count) => count / others.length),
-          ))));
+      (others.length > 1 && (isNearly(series, total) || matches(series, mean))));
   const isMostlySerial = serial.length > 1 && serial.length >= parts.length / 2;
   const strangers = parts.filter(
     (part) =>
@@ -180,5 +166,5 @@ function withoutStrangers(parts: Part[], names: Part, { chances, find }: Subject
   );
   const counts = parts.filter((part) => !strangers.includes(part));
   if (strangers.length === 0) return { counts, questions: [] };
-  return asking(counts.length > 0 ? counts : parts, strangers, mayBeWorkedOut(strangers));
+  return { counts: counts.length > 0 ? counts : parts, questions: [mayBeWorkedOut(strangers)] };
 }

@@ -1,5 +1,6 @@
 // A grid as lines that run one way, and the parts of those lines.
 
+import type { Reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
 import { listed } from "../../language/numbers.ts";
@@ -8,7 +9,7 @@ import { MOST_SHOWN, type Row } from "../sheets/rows.ts";
 import { says, saysPlainly } from "../sheets/words.ts";
 import type { Series } from "./arithmetic.ts";
 import { countIn, isFilled } from "./cells.ts";
-import type { Role } from "./reading.ts";
+import type { Question, Role } from "./reading.ts";
 
 export type Cells = string[];
 
@@ -77,6 +78,10 @@ export function rolesFor(width: number, given: Partial<Record<Role, readonly Par
   for (const [role, parts] of Object.entries(given))
     for (const { at } of parts) roles[at] = role as Role;
   return roles;
+}
+
+export function questionAbout(parts: readonly Part[], reason: Reason): Question {
+  return { reason, parts: parts.map(({ at }) => at) };
 }
 
 /** How a message points to some parts. */
