@@ -66,39 +66,28 @@ function titlesIn(rows: Row[], { find }: Subject): number {
     (rows[at]?.number ?? 0) > (rows[at - 1]?.number ?? Infinity) + 1;
   const isHeading = (cell: string): boolean =>
     saysPlainly(cell, "racer", "winner", "count", "turns", "result");
-  const isData = (cell: string): boolean => find(cell) >= 0 || isWhole(cell);
+  const isName = (cell: string): boolean => find(cell) >= 0;
+  const isData = (cell: string): boolean => isName(cell) || isWhole(cell);
   const top = rows.findIndex((_, at) => filledIn(at).length > 1 || filledIn(at).some(isData));
   if (top < 0) return 0;
   // The line just above a lone column is its heading. So is a heading that stands over just one of several.
   const [above = ""] = filledIn(top - 1);
-  if (filledIn(top).length === 1)
-    return above && (isHeading(above) || !isApart(top)) ? top - 1 : top;
-  if (
-    isHeading(above) &&
-    rows[top - 1]?.cells[0] === "" &&
-    filledIn(top).some(isWhole) &&
-    !filledIn(top)
-      .slice(1)
-      .every((cell) => find(cell) >= 0 && filledIn(top).length > 2)
-  )
+  const first = filledIn(top);
+  if (first.length === 1) return above && (isHeading(above) || !isApart(top)) ? top - 1 : top;
+  const hasNames = first.length > 2 && first.slice(1).every(isName);
+  if (isHeading(above) && rows[top - 1]?.cells[0] === "" && first.some(isWhole) && !hasNames)
     return top - 1;
   const isDetail = (at: number): boolean => {
     const [label = "", ...values] = filledIn(at);
     return (
-      isWord(label) &&
-      find(label) < 0 &&
-      values.filter(isData).length < 2 &&
-      !values.some(isHeading)
+      isWord(label) && !isName(label) && values.filter(isData).length < 2 && !values.some(isHeading)
     );
   };
   const isHeader = (at: number): boolean =>
     isWord(filledIn(at)[0] ?? "") &&
     filledIn(at).length > 1 &&
     !isDetail(at) &&
-    (filledIn(at).some(isHeading) ||
-      filledIn(at)
-        .slice(1)
-        .every((cell) => find(cell) >= 0));
+    (filledIn(at).some(isHeading) || filledIn(at).slice(1).every(isName));
   for (let at = top; at < MOST_TITLES && isDetail(at); at++)
     if (isApart(at + 1) && isHeader(at + 1)) return at + 1;
   return top;

@@ -8,7 +8,7 @@ import { countIn, isCount, isFilled, isFraction, isWhole, isWord } from "./cells
 import { callsTotal } from "./counts.ts";
 import { kindOf } from "./labels.ts";
 import { type Cells, placesOf } from "./parts.ts";
-import type { Reading } from "./reading.ts";
+import type { Reading, Role } from "./reading.ts";
 import type { Subject } from "./subject.ts";
 
 export interface LeftOut {
@@ -35,20 +35,16 @@ function mayNotCount(line: Cells): Reason {
 export function leftOutOf(
   lines: readonly Cells[],
   places: readonly number[],
-  reading: Pick<Reading, "roles" | "headings">,
+  { roles, headings }: Pick<Reading, "roles" | "headings">,
   subject: Subject,
 ): LeftOut {
-  const top = lines[reading.headings];
+  const top = lines[headings];
   const repeats = new Set(
     places.filter((at) => top?.every((cell, part) => cell === lines[at]?.[part])),
   );
   const body = places.filter((at) => !repeats.has(at));
-  const { sure, doubtful } = (reading.roles.includes("racer") ? inTally : inList)(
-    lines,
-    body,
-    reading,
-    subject,
-  );
+  const find = roles.includes("racer") ? inTally : inList;
+  const { sure, doubtful } = find(lines, body, roles, subject);
   return { sure: [...repeats, ...sure], doubtful };
 }
 
@@ -56,7 +52,7 @@ export function leftOutOf(
 function inTally(
   lines: readonly Cells[],
   body: number[],
-  { roles }: Pick<Reading, "roles">,
+  roles: Role[],
   { find, outcomes }: Subject,
 ): LeftOut {
   const [racers, counts] = [placesOf(roles, "racer"), placesOf(roles, "count")];
@@ -88,64 +84,49 @@ function inTally(
 }
 
 /** The last few lines may sum up those above: by their numbers, or by a label that is unlike the others. */
-function inList(
-  lines: readonly Cells[],
-  body: number[],
-  { roles }: Pick<Reading, "roles">,
-  subject: Subject,
-): LeftOut {
+function inList(lines: readonly Cells[], body: number[], roles: Role[], subject: Subject): LeftOut {
   const results = placesOf(roles, "result");
   const resultsAt = (at: number): Cells => results.map((part) => itemAt(itemAt(lines, at), part));
   const held = body.filter((at) => resultsAt(at).some(isFilled));
   const labelAt = (at: number): string => (results[0] === 0 ? "" : itemAt(itemAt(lines, at), 0));
-  // Numbers of rolls have sums and averages. The numbers of winning snails are only names.
-  const areAmounts = subject.outcomes.length === 0 || subject.counted === "rolls";
   for (let size = Math.min(MOST_SUMMARIES, held.length - 2); size > 0; size--) {
     const above = held.slice(0, -size);
     const kinds = new Set(above.slice(-MOST_SUMMARIES * 4).map((at) => kindOf(labelAt(at))));
-    const numbers = results.map((_, part) =>
-      above
-        .map((at) => resultsAt(at)[part] ?? "")
-        .filter(isWhole)
-        .map(Number),
-    );
-    const kindsOfLine = held.slice(-size).map((at) => {
+    const cellsAbove = (part: number): Cells => above.map((at) => itemAt(itemAt(lines, at), part));
+    const numbers = results.map((part) => cellsAbove(part).filter(isWhole).map(Number));
+    const found: LeftOut = { sure: [], doubtful: [] };
+    for (const at of held.slice(-size)) {
       const label = labelAt(at);
-      const isAlike = kinds.size === 1 && kinds.has(kindOf(label));
-      if (isAlike && label !== "") return "game";
-      const cells = resultsAt(at);
-      const equals = (figures: (own: number[]) => number[]): boolean =>
-        cells.every(
-          (cell, part) =>
-            !isFilled(cell) ||
-            figures(itemAt(numbers, part)).some(
-              (figure) => Math.abs(figure - Number(cell.replace(",", "."))) <= 0.5,
-            ),
-        );
-      const isSum = equals((own) => [sum(own), own.length]);
-      const isStatistic = !isAlike && equals(statisticsOf);
-      if ((isSum && callsTotal(label)) || (isStatistic && cells.some(isFraction))) return "summary";
-      const standsOut =
-        !isAlike &&
-        ((kinds.size === 1 && [...kinds].join().includes("#")) ||
-          callsTotal(label) ||
-          label.endsWith(":"));
-      return standsOut || (areAmounts && (isStatistic || equals((own) => [sum(own)])))
-        ? "doubtful"
-        : "game";
-    });
-    if (kindsOfLine.includes("game")) continue;
-    const last = held.slice(-size);
-    return {
-      sure: last.filter((_, nth) => kindsOfLine[nth] === "summary"),
-      doubtful: last
-        .filter((_, nth) => kindsOfLine[nth] === "doubtful")
-        .map((at) => ({
-          at,
-          isLikely: labelAt(at) !== "",
-          reason: mayNotCount(itemAt(lines, at)),
-        })),
-    };
+      const kind = kindOfLine(label, resultsAt(at), kinds, numbers, subject);
+      if (kind === "summary") found.sure.push(at);
+      if (kind === "doubtful")
+        found.doubtful.push({ at, isLikely: label !== "", reason: mayNotCount(itemAt(lines, at)) });
+    }
+    if (found.sure.length + found.doubtful.length === size) return found;
   }
   return { sure: [], doubtful: [] };
+}
+
+/** `kinds` are those of the labels above the line, and `numbers` are those above each of its cells. */
+function kindOfLine(
+  label: string,
+  cells: Cells,
+  kinds: Set<string>,
+  numbers: number[][],
+  { outcomes, counted }: Subject,
+): "game" | "summary" | "doubtful" {
+  const isAlike = kinds.size === 1 && kinds.has(kindOf(label));
+  if (isAlike && label !== "") return "game";
+  const isAmong = (cell: string, figures: number[]): boolean =>
+    figures.some((figure) => Math.abs(figure - Number(cell.replace(",", "."))) <= 0.5);
+  const equals = (figures: (own: number[]) => number[]): boolean =>
+    cells.every((cell, part) => !isFilled(cell) || isAmong(cell, figures(itemAt(numbers, part))));
+  const isSum = equals((own) => [sum(own), own.length]);
+  const isStatistic = !isAlike && equals(statisticsOf);
+  if ((isSum && callsTotal(label)) || (isStatistic && cells.some(isFraction))) return "summary";
+  const areSerial = kinds.size === 1 && [...kinds].join().includes("#");
+  if (!isAlike && (areSerial || callsTotal(label) || label.endsWith(":"))) return "doubtful";
+  // Numbers of rolls have sums and averages. The numbers of winning snails are only names.
+  const areAmounts = outcomes.length === 0 || counted === "rolls";
+  return areAmounts && (isStatistic || equals((own) => [sum(own)])) ? "doubtful" : "game";
 }

@@ -2,10 +2,9 @@
 
 import { reason } from "../../input/parsed.ts";
 import { msg } from "../../language/messages.ts";
-import { itemAt } from "../../lists.ts";
+import { itemAt, sum } from "../../lists.ts";
 import type { Cell, Findings, Row } from "../sheets/rows.ts";
 import { saysPlainly } from "../sheets/words.ts";
-import { totalOf } from "./arithmetic.ts";
 import { countIn } from "./cells.ts";
 import { cellIn } from "./count.ts";
 import { type Cells, namesOf, placesOf } from "./parts.ts";
@@ -49,7 +48,7 @@ export function noteLeftOut(
 /** A cell that is called a total, with the counts before it. */
 interface Slot {
   text: string;
-  kind: "count" | "total";
+  isTotal: boolean;
   cell(): Cell;
 }
 
@@ -69,42 +68,30 @@ export function checkTotals(
   const [racer] = placesOf(roles, "racer");
   if (racer === undefined) return;
   const [counts, leftOut] = [placesOf(roles, "count"), new Set([headings, ...reading.leftOut])];
-  const isTotal = (label = ""): boolean => saysPlainly(label, "total");
-  const slot = (line: number, part: number, kind: Slot["kind"]): Slot => ({
+  const saysTotal = (label = ""): boolean => saysPlainly(label, "total");
+  const totalLines = new Set(found.filter((at) => saysTotal(lines[at]?.[racer])));
+  const skipped = hasParts && counts.length > 1 ? placesOf(roles, "skip") : [];
+  const totalParts = new Set(skipped.filter((at) => saysTotal(lines[headings]?.[at])));
+  const slot = (line: number, part: number): Slot => ({
     text: itemAt(itemAt(lines, line), part),
-    kind,
+    isTotal: totalLines.has(line) || totalParts.has(part),
     cell: () => cellIn(grid, across, line, part),
   });
-  const totalLines = new Set(found.filter((at) => isTotal(lines[at]?.[racer])));
-  const totalParts = new Set(
-    placesOf(roles, "skip").filter(
-      (at) => hasParts && counts.length > 1 && isTotal(lines[headings]?.[at]),
-    ),
-  );
   const down = [...lines.keys()].filter((at) => totalLines.has(at) || !leftOut.has(at));
   const along = [...roles.keys()].filter((at) => totalParts.has(at) || roles[at] === "count");
-  if (totalLines.size > 0)
-    for (const part of counts)
-      checkRun(
-        down.map((at) => slot(at, part, totalLines.has(at) ? "total" : "count")),
-        findings,
-      );
+  const slotsDown = (part: number): Slot[] => down.map((line) => slot(line, part));
+  const slotsAlong = (line: number): Slot[] => along.map((part) => slot(line, part));
+  if (totalLines.size > 0) for (const part of counts) checkRun(slotsDown(part), findings);
   if (totalParts.size > 0)
-    for (const line of down.filter((at) => !totalLines.has(at)))
-      checkRun(
-        along.map((at) => slot(line, at, totalParts.has(at) ? "total" : "count")),
-        findings,
-      );
+    for (const line of down) if (!totalLines.has(line)) checkRun(slotsAlong(line), findings);
 }
 
 /** A total must add up all the counts, or those since the last total. */
 function checkRun(slots: readonly Slot[], findings: Findings): void {
-  const [total = 0] = totalOf(
-    slots.filter(({ kind }) => kind === "count").map(({ text }) => [countIn(text)]),
-  );
+  const total = sum(slots.filter(({ isTotal }) => !isTotal).map(({ text }) => countIn(text) || 0));
   let since = 0;
-  for (const { text, kind, cell } of slots) {
-    if (kind === "total" && text !== "" && ![total, since].includes(countIn(text)))
+  for (const { text, isTotal, cell } of slots) {
+    if (isTotal && text !== "" && ![total, since].includes(countIn(text)))
       findings.refuse(
         reason(
           "total-wrong",
@@ -113,6 +100,6 @@ function checkRun(slots: readonly Slot[], findings: Findings): void {
         ),
         cell(),
       );
-    since = kind === "total" ? 0 : since + (countIn(text) || 0);
+    since = isTotal ? 0 : since + (countIn(text) || 0);
   }
 }
