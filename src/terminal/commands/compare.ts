@@ -92,14 +92,9 @@ function figuresOf({
         { mean: rounded(meanTurns, 1), expected: average(expectedTurns) },
       ),
     ];
-  const rows = [...racers, ...(ties ? [{ name: TIE, ...ties }] : [])].map((row) => ({
-    ...row,
-    name: shownName(row.name),
-  }));
-  const width = columnWidth(
-    rows.map(({ name }) => name),
-    24,
-  );
+  const rows = [...racers, ...(ties ? [{ name: TIE, ...ties }] : [])];
+  const names = rows.map(({ name }) => shownName(name));
+  const width = columnWidth(names, 24);
   const headings = [t("Yours"), t("Expected"), t("noun::Share"), t("True odds")];
   const cellWidth = Math.max(11, ...headings.map(({ length }) => length + 2));
   const line = (name: string, ...cells: string[]): string =>
@@ -108,7 +103,7 @@ function figuresOf({
     line("", ...headings),
     ...rows.map(({ name, count, expected, chance }) =>
       line(
-        name,
+        shownName(name),
         grouped(count),
         fixed(expected, 1),
         percent(count / trials, 1),

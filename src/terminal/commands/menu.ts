@@ -12,10 +12,11 @@ import { converse, GOODBYE } from "../playing/converse.ts";
 
 type Stall = (flags: Flags) => Promise<void>;
 
-/** Each game is loaded only when it is chosen, to keep the start quick. */
-function loaded(load: () => Promise<{ run: Stall }>): Stall {
-  return async (flags) => (await load()).run(flags);
-}
+// Each game is loaded only when it is chosen, to keep the start quick.
+const playSnails: Stall = async (flags) => (await import("./snails.ts")).run(flags);
+const playAnts: Stall = async (flags) => (await import("./ants.ts")).run(flags);
+const playWords: Stall = async (flags) => (await import("./words.ts")).run(flags);
+const playDice: Stall = async (flags) => (await import("./dice.ts")).run(flags);
 
 /** It is chosen by its number, its label or one of its words. */
 function item<T>(number: number, label: string, words: string[], value: T): Item<T> {
@@ -23,31 +24,11 @@ function item<T>(number: number, label: string, words: string[], value: T): Item
 }
 
 const STALLS: Question<Stall | undefined> = menu("Snail Fair", t("Choose a number: "), [
-  item(
-    1,
-    t("Snail Races"),
-    ["snails", t("typed::snails")],
-    loaded(() => import("./snails.ts")),
-  ),
+  item(1, t("Snail Races"), ["snails", t("typed::snails")], playSnails),
   item(2, t("Tortoise and Hare"), ["race", t("typed::race")], chooseRace),
-  item(
-    3,
-    t("The Ants Go Marching"),
-    ["ants", t("typed::ants")],
-    loaded(() => import("./ants.ts")),
-  ),
-  item(
-    4,
-    t("Word Statistics"),
-    ["words", t("typed::words")],
-    loaded(() => import("./words.ts")),
-  ),
-  item(
-    5,
-    t("Target Dice"),
-    ["dice", t("typed::dice")],
-    loaded(() => import("./dice.ts")),
-  ),
+  item(3, t("The Ants Go Marching"), ["ants", t("typed::ants")], playAnts),
+  item(4, t("Word Statistics"), ["words", t("typed::words")], playWords),
+  item(5, t("Target Dice"), ["dice", t("typed::dice")], playDice),
   item(6, t("Open the fair in a browser"), ["web", t("typed::web")], openBrowser),
   item(0, t("Quit"), ["quit", "q", "exit"], undefined),
 ]);

@@ -106,6 +106,7 @@ function report(run: Simulation, odds: Odds | undefined, flags: Flags): string[]
   const trueMean = odds?.meanTurns
     ? [t("The true average is {mean}.", { mean: average(odds.meanTurns) })]
     : [];
+  const command = commandFor(run.rules, flags, ["odds"]);
   return [
     colours.bold(
       t(
@@ -121,13 +122,7 @@ function report(run: Simulation, odds: Odds | undefined, flags: Flags): string[]
     "",
     ...recordLines(run, "shortest", flags),
     ...recordLines(run, "longest", flags),
-    ...(odds
-      ? []
-      : [
-          t("The true odds take longer. Try: {command}", {
-            command: commandFor(run.rules, flags, ["odds"]),
-          }),
-        ]),
+    ...(odds ? [] : [t("The true odds take longer. Try: {command}", { command })]),
   ];
 }
 
@@ -155,14 +150,10 @@ function winLines(run: Simulation, odds: Odds | undefined): string[] {
     };
   });
   if (rows.length === 0) return [];
+  const headings = [t("Races"), t("noun::Share"), t("Likely range")];
   return [
     "",
-    ...barTable(rows, [
-      t("Races"),
-      t("noun::Share"),
-      t("Likely range"),
-      ...(odds ? [t("True odds")] : []),
-    ]),
+    ...barTable(rows, odds ? [...headings, t("True odds")] : headings),
     "",
     t("A likely range holds the true chance in about 19 runs out of 20."),
   ];

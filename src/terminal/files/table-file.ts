@@ -3,20 +3,28 @@ import { basename } from "node:path";
 import { TABLE_FILE } from "../../formats/commands.ts";
 import { readTable } from "../../formats/rule-tables/read.ts";
 import type { SourcedRules } from "../../formats/rules/source.ts";
-import { firstFew, type Problem } from "../../formats/sheets/rows.ts";
+import { firstFew } from "../../formats/sheets/rows.ts";
 import { MOST_WORKBOOK_BYTES } from "../../formats/sheets/xlsx/workbook.ts";
 import type { TableRules } from "../../games/rules.ts";
 import { printable } from "../../input/plain-text.ts";
-import type { Message } from "../../language/messages.ts";
 import { t, worded } from "../../language/messages.ts";
 import { located, Refusal } from "../exit.ts";
 import { note } from "../output.ts";
 import { fileLabel, readUpTo } from "./read.ts";
 
+/** Refuses a file that has mistakes, and passes on the notes of one that has none. */
 export async function readTableFile(path: string): Promise<TableRules & SourcedRules> {
   const label = fileLabel(path);
   const bytes = await readUpTo(path, MOST_WORKBOOK_BYTES);
-  const table = reported(label, readTable(bytes, printable(basename(label))));
+  const table = readTable(bytes, printable(basename(label)));
+  if (!table.ok) {
+    const messages = firstFew(table.problems.map(({ message }) => worded(message)));
+    const list = messages.join("\n  ");
+    throw new Refusal(
+      messages.length > 1 ? `${located(label, "").trimEnd()}\n  ${list}` : located(label, list),
+    );
+  }
+  for (const text of firstFew(table.notes.map(worded))) note(located(label, text));
   const canBeReadAgain = path !== "-" && statSync(path).isFile() && !path.startsWith("/dev/");
   if (!canBeReadAgain)
     note(
@@ -33,20 +41,4 @@ export async function readTableFile(path: string): Promise<TableRules & SourcedR
       unstated: table.unstated,
     },
   };
-}
-
-/** Refuses a file that has mistakes, and passes on the notes of one that has none. */
-function reported<T extends { ok: true; notes: Message[] }>(
-  label: string,
-  read: T | { ok: false; problems: Problem[] },
-): T {
-  if (!read.ok) {
-    const messages = firstFew(read.problems.map(({ message }) => worded(message)));
-    const list = messages.join("\n  ");
-    throw new Refusal(
-      messages.length > 1 ? `${located(label, "").trimEnd()}\n  ${list}` : located(label, list),
-    );
-  }
-  for (const text of firstFew(read.notes.map(worded))) note(located(label, text));
-  return read;
 }

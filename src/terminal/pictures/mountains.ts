@@ -4,6 +4,7 @@ import { describe } from "../../formats/rules/rules.ts";
 import { across, bumps, heightAt, spotAt } from "../../games/race/course.ts";
 import type { RaceState } from "../../games/race/race.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
+import { namesOf } from "../../games/rules.ts";
 import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
@@ -136,10 +137,7 @@ function statusLines(
   marks: string[],
   columns: number,
 ): string[] {
-  const nameWidth = columnWidth(
-    rules.racers.map(({ name }) => shownName(name)),
-    14,
-  );
+  const nameWidth = columnWidth(namesOf(rules).map(shownName), 14);
   const moveWidth = moveColumnWidth(rules);
   const used =
     nameWidth + widthOf(spotColumn(rules, 0)) + moveWidth + widthOf(OUCH) + OTHER_COLUMNS;

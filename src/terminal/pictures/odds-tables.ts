@@ -1,6 +1,7 @@
 // Each game's odds, as lines of text.
 
 import type { GameName } from "../../games/rules.ts";
+import { namesOf } from "../../games/rules.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
 import type { GameReport, Odds } from "../../lab/report.ts";
 import { t } from "../../language/messages.ts";
@@ -67,10 +68,7 @@ function meanLine({ game, meanTurns }: Odds): string[] {
 }
 
 function betLines({ racers, rules }: GameReport<SnailRules> & SnailOdds): string[] {
-  const width = columnWidth(
-    racers.map(({ name }) => shownName(name)),
-    20,
-  );
+  const width = columnWidth(namesOf(rules).map(shownName), 20);
   return [
     "",
     t("A win adds {payout, number} times the bet. On average, a bet of one dollar:", {

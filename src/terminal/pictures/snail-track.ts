@@ -1,3 +1,4 @@
+import { namesOf } from "../../games/rules.ts";
 import { workingOf } from "../../games/snails/dice.ts";
 import { type SnailRace, stepsTaken } from "../../games/snails/race.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
@@ -32,10 +33,7 @@ export function drawTrack(
 ): string[] {
   const taken = stepsTaken(rules, race, turn);
   const progress = rules.racers.map((snail, place) => itemAt(taken, place) / snail.steps);
-  const nameWidth = columnWidth(
-    rules.racers.map(({ name }) => shownName(name)),
-    Math.floor(columns / 4),
-  );
+  const nameWidth = columnWidth(namesOf(rules).map(shownName), Math.floor(columns / 4));
   const room = Math.max(4, Math.min(60, columns - nameWidth - OTHER_COLUMNS - widthOf(YOURS)));
   const latest = race.moves[turn - 1];
   const lanes = rules.racers.map(({ name, steps }, place) => {
