@@ -10,9 +10,8 @@ import { itemAt, replaced } from "../../lists.ts";
 import { moveText } from "../../wording/race-commentary.ts";
 import { Pail, Place } from "../art/scenery.tsx";
 import { Measured, type Size } from "../parts/fitted-svg.tsx";
-import type { Playback } from "../playback.ts";
 import { FigureArt, figuresAt, Moving } from "./figures.tsx";
-import type { RaceShow } from "./show.ts";
+import type { ShowProps } from "./show.ts";
 
 const MOST_CLOSE_UPS = 3;
 /** How many squares can be seen on each side of the middle. */
@@ -20,13 +19,8 @@ const REACH = 13;
 /** The slope is gentler than on the mountains, to fit a low window. */
 const SLOPE = 0.14;
 
-interface Props {
-  show: RaceShow;
-  playback: Playback;
-}
-
 /** One window for each racer or, in a crowd, for three that can be chosen. */
-export function CloseUps({ show, playback }: Props): JSX.Element {
+export function CloseUps({ show, playback }: ShowProps): JSX.Element {
   const { runners } = show.moment.value.now;
   const [followed, setFollowed] = useState([...Array(MOST_CLOSE_UPS).keys()]);
   const isCrowd = runners.length > MOST_CLOSE_UPS;
@@ -72,7 +66,7 @@ function Window({
   playback,
   place,
   size,
-}: Props & { place: number; size: Size }): JSX.Element {
+}: ShowProps & { place: number; size: Size }): JSX.Element {
   const { rules } = show;
   const glide = playback.glide.value;
   const figure = itemAt(figuresAt(rules, show.moment.value, glide), place);

@@ -7,10 +7,9 @@ import { t } from "../../language/messages.ts";
 import { itemAt, reversed } from "../../lists.ts";
 import { Flag, Flower, Pail, Pine, Place, Sky } from "../art/scenery.tsx";
 import { FittedSvg, Measured, type Size } from "../parts/fitted-svg.tsx";
-import type { Playback } from "../playback.ts";
 import { FigureArt, figuresAt } from "./figures.tsx";
 import { NameTags } from "./name-tags.tsx";
-import type { RaceShow } from "./show.ts";
+import type { ShowProps } from "./show.ts";
 
 /** A margin round the course keeps the racers in the picture at its corners. */
 function layOut({ width, height }: Size): {
@@ -30,7 +29,7 @@ function layOut({ width, height }: Size): {
 }
 
 /** The scenery is a picture of its own, so that it is not drawn again for every frame. */
-export function Mountains({ show, playback }: { show: RaceShow; playback: Playback }): JSX.Element {
+export function Mountains({ show, playback }: ShowProps): JSX.Element {
   return (
     <div class="mountains">
       <FittedSvg
@@ -73,20 +72,12 @@ function Scenery({ size, finishesRight }: { size: Size; finishesRight: boolean }
         ].map(([offset = 0, share = 0]) => {
           return [point(summit + offset)[0], ground * (1 - share / 2)];
         });
+        const shade = [point(summit), point(summit + 0.25), [point(summit + 0.06)[0], ground]];
+        const cap = [point(summit), point(summit - 0.055), ...snow, point(summit + 0.055)];
         return (
           <g key={summit}>
-            <polygon
-              class="shade"
-              points={[point(summit), point(summit + 0.25), [point(summit + 0.06)[0], ground]].join(
-                " ",
-              )}
-            />
-            <polygon
-              class="snow"
-              points={[point(summit), point(summit - 0.055), ...snow, point(summit + 0.055)].join(
-                " ",
-              )}
-            />
+            <polygon class="shade" points={shade.join(" ")} />
+            <polygon class="snow" points={cap.join(" ")} />
           </g>
         );
       })}
@@ -143,15 +134,7 @@ const TREES: [number, number][] = [
   [0.86, 0.12],
 ];
 
-function Racers({
-  size,
-  show,
-  playback,
-}: {
-  size: Size;
-  show: RaceShow;
-  playback: Playback;
-}): JSX.Element {
+function Racers({ size, show, playback }: ShowProps & { size: Size }): JSX.Element {
   const { point, scale } = layOut(size);
   const { rules, moment } = show;
   const figures = figuresAt(rules, moment.value, playback.glide.value);

@@ -5,31 +5,18 @@ import { t } from "../../language/messages.ts";
 import { grouped } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
 import { thinned } from "../charts/frame.tsx";
-import { LineChart } from "../charts/lines.tsx";
-import type { Playback } from "../playback.ts";
-import type { RaceShow } from "./show.ts";
+import { type Curve, LineChart } from "../charts/lines.tsx";
+import type { RaceShow, ShowProps } from "./show.ts";
 
-export function ProgressChart({
-  show,
-  playback,
-}: {
-  show: RaceShow;
-  playback: Playback;
-}): JSX.Element {
+export function ProgressChart({ show, playback }: ShowProps): JSX.Element {
   return useMemo(() => <Chart show={show} />, [show, playback.redrawKey(show.turn.value)]);
 }
 
 function Chart({ show: { rules, samples } }: { show: RaceShow }): JSX.Element {
   const names = namesOf(rules).map(shownName);
-  const lines = names.map((label, place) => {
-    return {
-      label,
-      points: samples.map(({ turns, runners }): [number, number] => [
-        turns,
-        runners[place]?.distance ?? 0,
-      ]),
-    };
-  });
+  const pointsOf = (place: number): Curve["points"] =>
+    samples.map(({ turns, runners }) => [turns, runners[place]?.distance ?? 0]);
+  const lines = names.map((label, place) => ({ label, points: pointsOf(place) }));
   return (
     <LineChart
       small

@@ -16,14 +16,14 @@ import { Announcer } from "../parts/announcer.tsx";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
 import { rich } from "../parts/rich.tsx";
 import { LIVE_BUDGET, WinningBars, WinningChart, WinningSwitch } from "../parts/winning.tsx";
-import { type Playback, setTurnsShown, useKeptPlayback } from "../playback.ts";
+import { setTurnsShown, useKeptPlayback } from "../playback.ts";
 import { gameKey } from "../visit/game-key.ts";
 import { visit } from "../visit/visit.ts";
 import { CloseUps } from "./close-ups.tsx";
 import { Mountains } from "./mountains.tsx";
 import { MOST_NAMED } from "./name-tags.tsx";
 import { ProgressChart } from "./progress-chart.tsx";
-import { RaceShow } from "./show.ts";
+import { RaceShow, type ShowProps } from "./show.ts";
 
 interface Props {
   link: Link;
@@ -87,7 +87,7 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
   );
 }
 
-function News({ show, playback }: { show: RaceShow; playback: Playback }): JSX.Element {
+function News({ show, playback }: ShowProps): JSX.Element {
   const isHalted = playback.isHalted.value;
   // The last announcement is not repeated when the race carries on.
   useLayoutEffect(() => {

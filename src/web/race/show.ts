@@ -13,7 +13,7 @@ import {
   STARTING_CALL,
   tickText,
 } from "../../wording/race-commentary.ts";
-import type { Playable } from "../playback.ts";
+import type { Playable, Playback } from "../playback.ts";
 
 export interface Moment {
   before: RaceState;
@@ -30,6 +30,12 @@ export type Ticking = Pick<Race, "rules" | "state" | "tick">;
 
 const JUST_STARTED = 20;
 const MOST_SAMPLES = 200;
+
+/** What a part of the race's view is given: the race, and the clock that it is shown by. */
+export interface ShowProps {
+  show: RaceShow;
+  playback: Playback;
+}
 
 export class RaceShow implements Playable {
   readonly turnsASecond = TICKS_A_SECOND;
@@ -101,10 +107,8 @@ export class RaceShow implements Playable {
   private newsOf(state: RaceState, justStarted: boolean): string | undefined {
     if (state.over) return resultText(state);
     if (justStarted) return worded(STARTING_CALL);
-    const leader = leaderOf(
-      state.runners.map((runner) => runner.distance),
-      this.leader,
-    );
+    const distances = state.runners.map((runner) => runner.distance);
+    const leader = leaderOf(distances, this.leader);
     if (leader === undefined || leader === this.leader) return undefined;
     this.leader = leader;
     return leadText(itemAt(state.runners, leader).name);

@@ -19,7 +19,7 @@ import { Bunting } from "../art/bunting.tsx";
 import { Flower, Pine, Place } from "../art/scenery.tsx";
 import { SnailIcon } from "../art/snail.tsx";
 import { DieIcon } from "../art/things.tsx";
-import { FittedSvg } from "../parts/fitted-svg.tsx";
+import { FittedSvg, type Size } from "../parts/fitted-svg.tsx";
 import { rich } from "../parts/rich.tsx";
 import type { Playable, Playback } from "../playback.ts";
 
@@ -71,10 +71,8 @@ export class Crawl implements Playable {
   private newLeader(taken: number[]): number | undefined {
     // The first steps settle nothing, and the starting call is still being heard.
     if (this.turn.value < this.race.turns / 4) return undefined;
-    const leader = leaderOf(
-      this.rules.racers.map(({ steps }, place) => itemAt(taken, place) / steps),
-      this.leader,
-    );
+    const progress = this.rules.racers.map(({ steps }, place) => itemAt(taken, place) / steps);
+    const leader = leaderOf(progress, this.leader);
     if (leader === undefined || leader === this.leader) return undefined;
     this.leader = leader;
     return leader;
@@ -96,6 +94,7 @@ export function Track({ crawl, playback, pick, bet, rolled }: Props): JSX.Elemen
   const chances = crawl.chances.value?.[crawl.turn.value];
   const taken = stepsTaken(rules, race, crawl.turn.value);
   const latest = race.moves[crawl.turn.value - 1];
+  const showsDice = !rolled || latest?.roll;
   return (
     <div
       class="scene track"
@@ -104,15 +103,11 @@ export function Track({ crawl, playback, pick, bet, rolled }: Props): JSX.Elemen
         "--letters": Math.max(...labels.map((label) => label.length)),
       }}
     >
-      <FittedSvg class="grandstand">
-        {({ width, height }) => <Grandstand width={width} height={height} />}
-      </FittedSvg>
+      <FittedSvg class="grandstand">{(size) => <Grandstand {...size} />}</FittedSvg>
       {rules.dice && (
         <p class="rolled">
-          {!rolled || latest?.roll ? <DieIcon face={latest?.roll?.[0]} /> : null}
-          {rules.dice !== "one" && (!rolled || latest?.roll) && (
-            <DieIcon face={latest?.roll?.[1]} />
-          )}
+          {showsDice && <DieIcon face={latest?.roll?.[0]} />}
+          {showsDice && rules.dice !== "one" && <DieIcon face={latest?.roll?.[1]} />}
           <span>
             {latest?.roll ? workingOf(rules.dice, latest.roll) : (rolled ?? t("Ready to roll"))}
           </span>
@@ -190,7 +185,7 @@ function Run({ place, steps, taken, playback, children }: RunProps): JSX.Element
   );
 }
 
-function Grandstand({ width, height }: { width: number; height: number }): JSX.Element {
+function Grandstand({ width, height }: Size): JSX.Element {
   const hills = `M0 ${height}v-14${"q70-34 140-6t130 6".repeat(Math.ceil(width / 270))}v14z`;
   return (
     <>
