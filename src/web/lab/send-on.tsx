@@ -3,22 +3,21 @@ import { asText } from "../../formats/sheets/sheets.ts";
 import type { GameName } from "../../games/rules.ts";
 import { t } from "../../language/messages.ts";
 import { changeLesson, setPasted } from "./lesson.ts";
-import { PANEL_TITLES, type Panel } from "./panels.ts";
+import { PANEL_TITLES } from "./panels.ts";
 
 interface Props {
   input: string | Uint8Array;
-  /** The box that it belongs in, and that box's panel. */
-  to: string;
-  panel: Panel;
+  /** The panel with the box that it belongs in. */
+  panel: "rules" | "results";
   game: GameName;
 }
 
 /** A tally offered as rules, or rules offered as a tally, is carried to the right box. */
-export function SendOn({ input, to, panel, game }: Props): JSX.Element | null {
+export function SendOn({ input, panel, game }: Props): JSX.Element | null {
   const text = asText(input);
   if (text === undefined) return null;
   const send = (): void => {
-    setPasted(to, text);
+    setPasted(panel === "rules" ? game : `${game} results`, text);
     changeLesson(game, { panel });
   };
   return (

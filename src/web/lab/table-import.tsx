@@ -12,7 +12,7 @@ import { msg, t, worded } from "../../language/messages.ts";
 import { FileButton, sheetBytes } from "../parts/file-button.tsx";
 import { suitable, suitableNotes } from "../suitable.ts";
 import { visit } from "../visit/visit.ts";
-import { OUR_RESULTS, setPasted } from "./lesson.ts";
+import { setPasted } from "./lesson.ts";
 import { SendOn } from "./send-on.tsx";
 
 interface Importer {
@@ -146,12 +146,7 @@ export function TableImport({
         </button>
         <FileButton name={t("Open a table file")} onFiles={([file]) => open(file)} />
         {lab && problems[0]?.reason.code === "a-tally" && (
-          <SendOn
-            input={report.refused ?? text}
-            to={`${lab} results`}
-            game={lab}
-            panel={OUR_RESULTS}
-          />
+          <SendOn input={report.refused ?? text} game={lab} panel="results" />
         )}
       </div>
     </div>

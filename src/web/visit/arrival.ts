@@ -5,7 +5,7 @@ import { describe } from "../../formats/rules/rules.ts";
 import { t } from "../../language/messages.ts";
 import { addLink } from "../class/adding.ts";
 import { ClassResults } from "../class/results.ts";
-import { changeLesson, OUR_RESULTS } from "../lab/lesson.ts";
+import { changeLesson } from "../lab/lesson.ts";
 import { Run } from "../lab/run.ts";
 import { gameKey, lessonKey } from "./game-key.ts";
 import type { Lesson } from "./lessons.ts";
@@ -20,7 +20,7 @@ export function takeResults(link: Link, leavesLesson: boolean): void {
     rules: describe(rules),
   });
   ours.tell([...(leavesLesson ? [warning] : []), ...addLink(ours, link)]);
-  changeLesson(rules.game, { panel: OUR_RESULTS, counted: results.counted });
+  changeLesson(rules.game, { panel: "results", counted: results.counted });
 }
 
 /** Sets up the lesson and the run that a lab's link asks for. */

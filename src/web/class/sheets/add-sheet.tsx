@@ -1,7 +1,7 @@
 // The buttons that add a sheet, and the question to ask if it may be here already, or another class's.
 
-import { type Context, createContext, type JSX } from "preact";
-import { useContext, useMemo } from "preact/hooks";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { doubtAboutSheet } from "../../../formats/classes/origins.ts";
 import { type Repeat, repeatOf, sheetOf } from "../../../formats/classes/sheets.ts";
 import type { Tally } from "../../../formats/results/reading.ts";
@@ -16,6 +16,8 @@ import type { ClassResults } from "../results.ts";
 interface Props {
   results: ClassResults;
   tally: Tally;
+  /** The mark of the class from which the sheet in the preview was saved, if it has one. */
+  mark?: string;
   onDone: (lines: string[]) => void;
 }
 
@@ -25,11 +27,7 @@ const REPEATS: Record<Repeat["kind"], Message> = {
   overlaps: msg("Many of these rows are in an earlier sheet. Is this that sheet, corrected?"),
 };
 
-/** The mark of the class from which the sheet in the preview was saved, if it has one. */
-export const SheetMark: Context<string | undefined> = createContext<string | undefined>(undefined);
-
-export function AddSheet({ results, tally, onDone }: Props): JSX.Element {
-  const mark = useContext(SheetMark);
+export function AddSheet({ results, tally, mark, onDone }: Props): JSX.Element {
   const doubt = useMemo(
     () =>
       doubtAboutSheet(

@@ -1,9 +1,7 @@
 // Bringing results in from a sheet, a file or another group's link.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { markIn } from "../../../formats/classes/origins.ts";
-import { asText } from "../../../formats/sheets/sheets.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Reason } from "../../../input/parsed.ts";
 import { printable } from "../../../input/plain-text.ts";
 import { t } from "../../../language/messages.ts";
@@ -15,7 +13,6 @@ import { visit } from "../../visit/visit.ts";
 import { addAddress } from "../adding.ts";
 import { named, PASTED_SHEET } from "../labels.ts";
 import type { ClassResults } from "../results.ts";
-import { SheetMark } from "./add-sheet.tsx";
 import { SheetPreview } from "./sheet-preview.tsx";
 
 interface Opened {
@@ -23,9 +20,6 @@ interface Opened {
   name: string;
   bytes: Uint8Array;
 }
-
-/** A saved sheet has its mark in its first line, so a large file need not be read twice to find it. */
-const MARK_WITHIN = 20_000;
 
 export function SheetImport({ results }: { results: ClassResults }): JSX.Element {
   const box = `${results.rules.game} results`;
@@ -35,8 +29,6 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
   const [files, setFiles] = useState<Opened[]>([]);
   const [file] = files;
   const isSheet = !links && text.trim() !== "";
-  const input = file?.bytes ?? text;
-  const mark = useMemo(() => markIn(asText(input.slice(0, MARK_WITHIN)) ?? ""), [input]);
   const waiting = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (file || isSheet) waiting.current?.scrollIntoView({ block: "nearest" });
@@ -87,15 +79,13 @@ export function SheetImport({ results }: { results: ClassResults }): JSX.Element
                 : file.name}
             </h3>
           )}
-          <SheetMark.Provider value={mark}>
-            <SheetPreview
-              key={file?.id ?? text}
-              results={results}
-              input={input}
-              name={file?.name ?? PASTED_SHEET}
-              onDone={onDone}
-            />
-          </SheetMark.Provider>
+          <SheetPreview
+            key={file?.id ?? text}
+            results={results}
+            input={file?.bytes ?? text}
+            name={file?.name ?? PASTED_SHEET}
+            onDone={onDone}
+          />
         </div>
       )}
       <div class="controls">

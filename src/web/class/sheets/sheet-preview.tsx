@@ -2,14 +2,15 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { markIn } from "../../../formats/classes/origins.ts";
 import { type Book, combined, openBook, readBook } from "../../../formats/results/read.ts";
 import type { Tally, Unread } from "../../../formats/results/reading.ts";
 import { outcomesOf, pooled, sizeOf } from "../../../formats/results/tally.ts";
 import { firstFew } from "../../../formats/sheets/rows.ts";
+import { asText } from "../../../formats/sheets/sheets.ts";
 import { t } from "../../../language/messages.ts";
 import { grouped } from "../../../language/numbers.ts";
 import { shownName } from "../../../language/terms.ts";
-import { CHANGE_THE_RULES } from "../../lab/lesson.ts";
 import { SendOn } from "../../lab/send-on.tsx";
 import { Checkbox } from "../../parts/fields.tsx";
 import { suitable, suitableNotes } from "../../suitable.ts";
@@ -26,6 +27,9 @@ interface Props {
   /** With what is to be said of it, which is nothing if it was discarded. */
   onDone: (lines: string[]) => void;
 }
+
+/** A saved sheet has its mark in its first line, so a large file need not be read twice to find it. */
+const MARK_WITHIN = 20_000;
 
 export function SheetPreview(props: Props): JSX.Element {
   const { results, input } = props;
@@ -49,9 +53,7 @@ function Refused({
         {firstFew(unread.problems.map(({ message }) => suitable(message))).join("\n")}
       </p>
       <div class="controls">
-        {unread.isRules && (
-          <SendOn input={input} to={rules.game} game={rules.game} panel={CHANGE_THE_RULES} />
-        )}
+        {unread.isRules && <SendOn input={input} game={rules.game} panel="rules" />}
         <button type="button" onClick={() => onDone([])}>
           {t("Discard")}
         </button>
@@ -61,7 +63,8 @@ function Refused({
 }
 
 function Preview({ book, ...props }: Props & { book: Book }): JSX.Element {
-  const { results, name, onDone } = props;
+  const { results, input, name, onDone } = props;
+  const mark = useMemo(() => markIn(asText(input.slice(0, MARK_WITHIN)) ?? ""), [input]);
   const [answers, setAnswers] = useState(new Map<string, Answer>());
   const [sheets, setSheets] = useState<string[]>();
   const [areSheetsRight, setSheetsRight] = useState(false);
@@ -139,7 +142,9 @@ function Preview({ book, ...props }: Props & { book: Book }): JSX.Element {
             {t("Yes, that is right")}
           </button>
         )}
-        {isSound && !isAsked && <AddSheet results={results} tally={all} onDone={onDone} />}
+        {isSound && !isAsked && (
+          <AddSheet results={results} tally={all} mark={mark} onDone={onDone} />
+        )}
         {answers.size > 0 && (
           <button type="button" onClick={() => setAnswers(new Map())}>
             {t("Read it afresh")}
