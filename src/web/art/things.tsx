@@ -75,6 +75,16 @@ export function DieIcon({ face, gold }: { face?: number; gold?: boolean }): JSX.
   );
 }
 
+/** For a die that stands in place of its number, which a screen reader then says. */
+export function NumberedDie({ face }: { face: number }): JSX.Element {
+  return (
+    <>
+      <DieIcon face={face} />
+      <span class="unseen">{face}</span>
+    </>
+  );
+}
+
 function Letter({ letter }: { letter: string }): JSX.Element {
   return (
     <text class="letter" y="14">

@@ -69,16 +69,13 @@ export function BarChart({
     return Math.min(top, ...heights(true).filter((ring) => top - ring < 2.6 * plot.em));
   };
   // However many series are dots, one key stands for them all.
-  const keys = [...new Map(series.map(({ shape, label }) => [shape, label]))].map(
-    ([shape, label]) => {
-      return {
-        label: shape === "dot" ? t("Each group") : label,
-        sample: (
-          <Shape shape={shape} x={18} y={shape === "bar" ? 1 : 8} bottom={15} width={20} size={6} />
-        ),
-      };
-    },
-  );
+  const shapes = new Map(series.map(({ shape, label }) => [shape, label]));
+  const keys = Array.from(shapes, ([shape, label]) => ({
+    label: shape === "dot" ? t("Each group") : label,
+    sample: (
+      <Shape shape={shape} x={18} y={shape === "bar" ? 1 : 8} bottom={15} width={20} size={6} />
+    ),
+  }));
   return (
     <ChartFrame
       {...chart}

@@ -24,37 +24,24 @@ function rulesFor(usual: Rules): Rules {
   return latestResults(usual.game, suits)?.rules ?? usual;
 }
 
+function hrefFor(link: Link & { rules: Rules }): string {
+  return writeLink({ ...link, rules: rulesFor(link.rules), guess: true, lang: keptLanguage() });
+}
+
 /** Each opens its lesson afresh, with betting off, and with the open class's rules and results. */
 export function Activities(): JSX.Element {
   return (
     <nav class="controls centred activities" aria-label={t("Activities for a class")}>
       <b>{t("For a class:")}</b>
       {ACTIVITIES.map(([title, link]) => (
-        <a
-          key={link.stall}
-          class="button"
-          data-afresh
-          href={writeLink({
-            ...link,
-            rules: rulesFor(link.rules),
-            lab: true,
-            guess: true,
-            lang: keptLanguage(),
-          })}
-        >
+        <a key={link.stall} class="button" data-afresh href={hrefFor({ ...link, lab: true })}>
           {worded(title)}
         </a>
       ))}
       <a
         class="button main"
         data-afresh
-        href={writeLink({
-          stall: "snails",
-          rules: rulesFor(TWO_DICE),
-          real: true,
-          guess: true,
-          lang: keptLanguage(),
-        })}
+        href={hrefFor({ stall: "snails", rules: TWO_DICE, real: true })}
       >
         {t("Play with real dice")}
       </a>

@@ -3,20 +3,10 @@ import { FACES } from "../../chance/two-dice.ts";
 import { withTarget } from "../../formats/rules/schemas/dice.ts";
 import type { DiceRules } from "../../games/dice/dice.ts";
 import { t } from "../../language/messages.ts";
-import { DieIcon } from "../art/things.tsx";
+import { NumberedDie } from "../art/things.tsx";
 import { Checkbox, Choices } from "../parts/fields.tsx";
 
-const OPTIONS = FACES.map((face) => {
-  return {
-    value: face,
-    label: (
-      <>
-        <DieIcon face={face} />
-        <span class="unseen">{face}</span>
-      </>
-    ),
-  };
-});
+const OPTIONS = FACES.map((face) => ({ value: face, label: <NumberedDie face={face} /> }));
 
 export function Targets({
   rules,

@@ -57,11 +57,9 @@ function Bankroll({
   const { money = STARTING_MONEY, bet = 50_00, goal = 400_00, pick = favourite + 1 } = link;
   const plan = { money, bet, goal };
   const snail = racers[pick - 1];
-  const prospects = useCalculation(
-    snail && JSON.stringify([plan, snail.win, rules.payout]),
-    async (jobs) => {
-      return jobs.bankroll(plan, snail?.win ?? 0, rules.payout, FULL_BUDGET);
-    },
+  const key = snail && JSON.stringify([plan, snail.win, rules.payout]);
+  const prospects = useCalculation(key, async (jobs) =>
+    jobs.bankroll(plan, snail?.win ?? 0, rules.payout, FULL_BUDGET),
   );
   const lines = (): string[] => {
     if (!snail) return [t("Choose a snail to back.")];

@@ -7,7 +7,7 @@ import { labelsOf } from "../../games/snails/labels.ts";
 import type { DiceKind, SnailRules } from "../../games/snails/rules.ts";
 import { msg, t, worded } from "../../language/messages.ts";
 import { coatOf } from "../art/palette.ts";
-import { DieIcon } from "../art/things.tsx";
+import { NumberedDie } from "../art/things.tsx";
 
 // Translators: under a roll that moves no snail, so that the dice are rolled again. Keep it short.
 const AGAIN = msg("again");
@@ -25,12 +25,6 @@ interface Props {
 export function DiceGrid({ dice, rules, blank, pairs }: Props): JSX.Element {
   const { sign, resultOf } = DICE_KINDS[dice];
   const labels = rules ? labelsOf(rules) : [];
-  const die = (face: number): JSX.Element => (
-    <>
-      <DieIcon face={face} />
-      <span class="unseen">{face}</span>
-    </>
-  );
   function cell(roll: number[]): JSX.Element {
     const owner = rules && !blank ? ownerOf(rules, resultOf(roll)) : -1;
     const name = labels[owner];
@@ -52,7 +46,7 @@ export function DiceGrid({ dice, rules, blank, pairs }: Props): JSX.Element {
           <th scope="col">{(!pairs && sign) || t("Die")}</th>
           {FACES.map((face) => (
             <th key={face} scope="col">
-              {die(face)}
+              <NumberedDie face={face} />
             </th>
           ))}
         </tr>
@@ -60,7 +54,7 @@ export function DiceGrid({ dice, rules, blank, pairs }: Props): JSX.Element {
       <tbody>
         {(dice === "one" ? [0] : FACES).map((first) => (
           <tr key={first}>
-            <th scope="row">{first ? die(first) : t("Snail")}</th>
+            <th scope="row">{first ? <NumberedDie face={first} /> : t("Snail")}</th>
             {FACES.map((second) => cell(first ? [first, second] : [second]))}
           </tr>
         ))}

@@ -145,15 +145,13 @@ function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): J
   const { name } = setting;
   const label = worded(setting.label);
   const column = draft.headings.indexOf(name);
+  const set = (text: string): void =>
+    edit({ ...draft, settings: { ...draft.settings, [name]: text } });
   if (setting.choices) {
     return (
       <label class="select">
         {label}
-        <select
-          onChange={(event) =>
-            edit({ ...draft, settings: { ...draft.settings, [name]: event.currentTarget.value } })
-          }
-        >
+        <select onChange={(event) => set(event.currentTarget.value)}>
           {setting.choices(rules).map((choice) => (
             <option key={choice} value={choice} selected={choice === setting.textOf(rules)}>
               {/* On the page, to share is to pass a link on. */}
@@ -192,7 +190,7 @@ function SettingField({ setting, draft, verdict, rules, edit }: SettingProps): J
         text={draft.settings[name] ?? ""}
         reasonId={verdict.settingReasons[name] && `reason-${name}`}
         placeholder={setting.usual?.(rules)}
-        onText={(text) => edit({ ...draft, settings: { ...draft.settings, [name]: text } })}
+        onText={set}
       />
       <p id={`reason-${name}`} class="reason" role="alert">
         {verdict.settingReasons[name]}

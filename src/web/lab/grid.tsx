@@ -75,8 +75,8 @@ function Row({
   problems,
   wins,
 }: Omit<GridProps, "onPaste"> & { row: number }): JSX.Element {
-  const { rows } = draft;
-  const cells = rows[row] ?? [];
+  const cells = draft.rows[row] ?? [];
+  const wrong = new Set(problems.map(({ column }) => column));
   const racer = wins?.find(({ name }) => nameKey(name) === nameKey(cells[0]?.trim() ?? ""));
   return (
     <>
@@ -93,11 +93,7 @@ function Row({
               placeholder={
                 draft.headings[column] === "racer" && row > 0 ? worded(SAME_RACER) : undefined
               }
-              reasonId={
-                problems.some((problem) => problem.column === column + 1)
-                  ? `reason-${row}`
-                  : undefined
-              }
+              reasonId={wrong.has(column + 1) ? `reason-${row}` : undefined}
               onText={(typed) => edit(withCell(draft, row, column, typed))}
             />
           </td>

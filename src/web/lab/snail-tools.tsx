@@ -65,14 +65,10 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
     if (dice.ok) changeLesson(rules.game, { revealed: false });
   }
   const isFound = last && sameRules(last.rules, rules);
-  const gap = odds?.racers
-    ? gapOf(
-        rules,
-        odds.racers.map(({ win }) => win),
-      )
-    : isFound
-      ? last.gap
-      : undefined;
+  const wins = odds?.racers?.map(({ win }) => win);
+  const gap = wins ? gapOf(rules, wins) : isFound ? last.gap : undefined;
+  const evenness =
+    gap === undefined ? t("Reveal the odds to see how even it is.") : gapText(gap, rules.racers);
   return (
     <div class="controls">
       <label class="select">
@@ -99,16 +95,7 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
         onValue={setMost}
       />
       <span role="status" class="evenness">
-        {asked === rules
-          ? waiting()
-          : [
-              isFound && handicapText(last),
-              gap === undefined
-                ? t("Reveal the odds to see how even it is.")
-                : gapText(gap, rules.racers),
-            ]
-              .filter(Boolean)
-              .join(" ")}
+        {asked === rules ? waiting() : isFound ? `${handicapText(last)} ${evenness}` : evenness}
       </span>
     </div>
   );
