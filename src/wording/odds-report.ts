@@ -20,8 +20,6 @@ import { percent, twoDigits } from "./figures.ts";
 /** One way for a race to end. A figure is missing if it was not simulated, or not calculated. */
 export interface Ending {
   label: string;
-  /** The winner's place in the table. */
-  place?: number;
   count?: number;
   chance?: number;
 }
@@ -31,7 +29,6 @@ export function endings(rules: Rules, run?: Simulation, odds?: Odds): Ending[] {
   const rows = namesOf(rules).map(
     (name, place): Ending => ({
       label: shownName(name),
-      place,
       count: run?.racers[place]?.wins,
       chance: odds?.racers?.[place]?.win,
     }),
