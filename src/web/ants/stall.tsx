@@ -153,11 +153,11 @@ export function AntStall({ link }: { link: Link }): JSX.Element {
         </div>
         <details>
           <summary>{t("All the lyrics")}</summary>
-          <p class="lyrics">{ants.sing()}</p>
+          <p class="lines">{ants.sing()}</p>
         </details>
         <InTerminal words={["ants", `${verses}`, ...(rhymes ? ["--rhymes"] : [])]} />
       </section>
-      <p class="lyrics printed">{ants.sing()}</p>
+      <p class="lines printed">{ants.sing()}</p>
     </>
   );
 }

@@ -62,7 +62,7 @@ export function RaceAsRead({ replay }: { replay: Replay }): JSX.Element {
       <div class="scene">
         <Mountains show={show} playback={playback} />
       </div>
-      <div class="controls">
+      <div class="controls centred">
         <PlaybackControls playback={playback} over={show.over.value} />
         <button type="button" onClick={() => setShowing(showing + 1)}>
           {t("From the start")}

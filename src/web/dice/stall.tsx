@@ -46,7 +46,7 @@ export function DiceStall({ link }: { link: GameLink<DiceRules> }): JSX.Element 
       <div class="beside dice" ref={table}>
         <div class="stack">
           <DiceTable rolling={rolling} playback={playback} />
-          <div class="controls">
+          <div class="controls centred">
             <button
               type="button"
               class="main"

@@ -63,7 +63,7 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
   const panels: Partial<Record<Panel, JSX.Element>> = {
     run: (
       <>
-        <div class="thirds">
+        <div class="stack thirds">
           <GuessStep rules={rules} lesson={lesson} />
           {running}
           {reveal}

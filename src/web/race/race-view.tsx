@@ -60,7 +60,7 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
           {over && <Prize show={show} />}
         </div>
         <News show={show} playback={playback} />
-        <div class="controls">
+        <div class="controls centred">
           <PlaybackControls playback={playback} over={over} onAgain={watchAgain} />
           <SpeedControl link={link} />
           {children}
