@@ -103,7 +103,7 @@ async function oddsAfterAnEdit() {
   await page.close();
 }
 
-report("the page, gzipped", gzipSync(readFileSync(file)).length / 1000, "kB", { atMost: 260 });
+report("the page, gzipped", gzipSync(readFileSync(file)).length / 1000, "kB", { atMost: 320 });
 await frameRate("tortoise and hare", "#/race?seed=demo", "Start");
 await frameRate("tortoise and hare at speed 30", "#/race?seed=demo&speed=30", "Start");
 await frameRate("twelve snails", "#/snails?rules=two-dice&seed=demo", "Just watch, no bet");

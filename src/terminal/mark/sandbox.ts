@@ -66,7 +66,7 @@ export async function findSandbox(secrets: readonly string[]): Promise<Parsed<Co
   return refuse(
     "sandbox-failed",
     "The sandbox could not start ({complaint}). It needs bubblewrap 0.8 or later, and the right to make user namespaces, which containers and Ubuntu's AppArmor often withhold. For Ubuntu, see {page}.",
-    { complaint: errors.trim().split("\n")[0] || NO_COMPLAINT, page: "docs/marking.md" },
+    { complaint: errors.trim().split("\n")[0] || NO_COMPLAINT, page: "docs/sandbox.md" },
   );
 }
 
