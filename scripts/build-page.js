@@ -28,9 +28,11 @@ export async function buildPages(dist, catalogues) {
     "worker-src blob:",
     // Safari 15.4 knows only this older name for it, which would allow frames as well.
     "child-src blob:",
+    "img-src data:",
   ]);
   await buildPage("src/web/review", join(dist, "review.html"), languages(catalogues), [
     "connect-src 'self'",
+    "img-src 'self' data:",
   ]);
 }
 
@@ -79,7 +81,6 @@ function withSecurityPolicy(html, allowed) {
     `style-src ${hashOf("style")}`,
     ...allowed,
     "frame-src 'none'",
-    "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",
   ];

@@ -1,16 +1,28 @@
 // The tools that marking a whole class needs, for the tests and the benchmark.
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { installFromDebian, onPath } from "./browser.js";
 
 const PACKAGES = {
   bwrap: "bubblewrap",
   faketime: "faketime",
-  javac: "default-jdk-headless",
+  javac: "default-jdk",
+  Xvfb: "xvfb",
   "g++": "g++",
   python3: "python3",
 };
 
+/** A JDK that is "headless" has no Swing. */
+function hasSwing() {
+  const java = onPath(["java"]);
+  return java && existsSync(join(dirname(dirname(realpathSync(java))), "lib/libawt_xawt.so"));
+}
+
 function missingPackages() {
-  return Object.entries(PACKAGES).flatMap(([program, name]) => (onPath([program]) ? [] : name));
+  const missing = Object.entries(PACKAGES).flatMap(([program, name]) =>
+    onPath([program]) ? [] : name,
+  );
+  return [...new Set([...missing, ...(hasSwing() ? [] : [PACKAGES.javac])])];
 }
 
 export function ensureCompilers() {

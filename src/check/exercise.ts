@@ -10,6 +10,7 @@ import type { Assessment } from "./assessment.ts";
 import type { Card } from "./card.ts";
 import type { Course } from "./race/course.ts";
 import type { Output } from "./verdict.ts";
+import type { Probe } from "./window/report.ts";
 
 /** What one program is held to. It is plain data, so that it can be stored, and sent to another thread. */
 export interface Task {
@@ -32,6 +33,8 @@ interface Request {
 export interface Exercise<T extends Task = Task> {
   /** As it is typed. */
   name: string;
+  /** It is not a command of its own, but is chosen by a flag of its name, as in `race --window`. */
+  variantOf?: string;
   title: Message;
   /** Each criterion's name, and what it is shown as. Reports have them all, in this order. */
   criteria: Record<string, Message>;
@@ -66,6 +69,8 @@ export interface Exercise<T extends Task = Task> {
     /** `answers` are the user's own, if they gave any. */
     trial(task: T, runs: number, answers?: string[]): Trial;
   };
+  /** For a program that opens a window, and is watched from inside by the probe. */
+  probed?(task: T, probe: Probe): Promise<Probed>;
   marking?: Marking<T>;
   isAboutMoney?: boolean;
 }
@@ -99,10 +104,21 @@ export function withHints(
 interface Marking<T extends Task = Task> {
   help: Message;
   points: Record<string, number>;
+  /** What each criterion that a person marks is shown as. */
+  byHand?: Record<string, Message>;
   /** The criteria that a right program fails now and then, by bad luck. */
   ofChance: string[];
   /** For a race. `criterion` is not marked until the course's length and laps are known. */
   course?: { criterion: string; isKnown(task: T): boolean; heldTo(task: T, course: Course): T };
+}
+
+export interface Probed {
+  assessment: Assessment;
+  /** What was read from the program, as text that findings can point to. */
+  outputs: Output[];
+  /** PNGs, in base 64. */
+  pictures: string[];
+  errors: string;
 }
 
 /** The runs that a program needs, and how they are judged. */

@@ -38,6 +38,8 @@ export interface StudentRecord extends Person, Proposal, Basis {
   answers?: string[];
   /** Each run's number, and the name by which a finding refers to it. */
   runs?: { number: number; name: string }[];
+  /** How many were taken of its window. */
+  pictures?: number;
   /** The name under which the system that gave the work takes its feedback back. */
   returnAs?: string;
 }

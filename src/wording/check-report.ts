@@ -29,7 +29,8 @@ export const CRITERION_VERDICTS: Record<Criterion["verdict"], Message> = {
 };
 
 export function criterionName(name: string): string {
-  const label = EXERCISES.find(({ criteria }) => Object.hasOwn(criteria, name))?.criteria[name];
+  const labels = EXERCISES.map(({ criteria, marking }) => ({ ...criteria, ...marking?.byHand }));
+  const label = labels.find((each) => Object.hasOwn(each, name))?.[name];
   return label ? worded(label) : name;
 }
 

@@ -20,3 +20,8 @@ export function summaryOf({ lead, findings, criteria }: Row): string {
   const open = openAmong(criteria).find(({ isByHand }) => !isByHand);
   return open ? `${t("Not tested.")} ${worded(open.message)}` : t("No fault was found.");
 }
+
+export function pictureCaption(at: number, count: number): string {
+  if (at === 0) return t("The window before Start");
+  return at === count - 1 ? t("The window at the end") : t("The window during the race");
+}

@@ -10,9 +10,14 @@ import { CARD, CHECK_FLAGS, EXPORT_FLAGS, MARK_FLAGS, REVIEW_FLAGS } from "./too
 
 const RULES = { snails: SNAIL_RULES, race: RACE_RULES, dice: DICE_RULES };
 
-function ownFlags({ command, hints = [] }: Exercise): Option[] {
+const COMMANDED = EXERCISES.filter(({ variantOf }) => !variantOf);
+
+function ownFlags({ name: own, command, hints = [] }: Exercise): Option[] {
   return [
     ...(command.rules ? RULES[command.rules] : []),
+    ...EXERCISES.filter(({ variantOf }) => variantOf === own).map(({ name, command }) =>
+      flag(`--${name}`, command.help).conflicts(["run", "runs", "input"]),
+    ),
     ...hints.map(({ name, argument, help }) =>
       flag(`--${name} <${argument}>`, help).conflicts("card"),
     ),
@@ -28,7 +33,7 @@ export const EXERCISE_COMMANDS: TopCommand[] = [
   {
     usage: "check",
     help: msg("check a program of your own, from what it prints"),
-    games: EXERCISES.map((exercise) => ({
+    games: COMMANDED.map((exercise) => ({
       usage: usageOf(exercise),
       help: exercise.command.help,
       flags: [...ownFlags(exercise), ...(exercise.running ? CHECK_FLAGS : [CARD])],
@@ -38,7 +43,7 @@ export const EXERCISE_COMMANDS: TopCommand[] = [
   {
     usage: "mark",
     help: msg("build, run and mark a class's programs, from a zip or a folder"),
-    games: EXERCISES.flatMap((exercise) =>
+    games: COMMANDED.flatMap((exercise) =>
       exercise.marking
         ? {
             usage: `${exercise.name} <PATH...>`,

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Checked, CSV_COLUMNS, checkCsv, checkReport } from "../../check/check.ts";
 import type { Exercise, Task } from "../../check/exercise.ts";
-import { EXERCISES, exerciseNamed } from "../../check/exercises.ts";
+import { EXERCISES, exerciseFor } from "../../check/exercises.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { t, worded } from "../../language/messages.ts";
 import { checkPaths } from "../check/judge-files.ts";
@@ -16,7 +16,7 @@ import { drawCard, drawVerdict, drawVerdicts } from "../pictures/verdicts.ts";
 
 const SOME_FAIL = 1;
 const SOME_UNDECIDED = 3;
-const HEADERS = EXERCISES.filter(({ running }) => running).map(({ criteria }) =>
+const HEADERS = EXERCISES.filter(({ running, probed }) => running || probed).map(({ criteria }) =>
   [...CSV_COLUMNS, ...Object.keys(criteria)].join(),
 );
 const VERDICT_ROWS: FileKind = {
@@ -26,11 +26,11 @@ const VERDICT_ROWS: FileKind = {
 };
 
 export async function run(flags: Flags, words: string[], name: string): Promise<void> {
-  const exercise = exerciseNamed(name);
+  const exercise = exerciseFor(name, flags);
   if (flags.card) return print(...drawCard(exercise.card((await taskFrom(exercise, flags)).task)));
   if (exercise.unprinted && flags.run === undefined) throw new Refusal(worded(exercise.unprinted));
   const stray = ["runs", "input", "timeout"].find((flag) => flags[flag] !== undefined);
-  if (stray && flags.run === undefined)
+  if (stray && flags.run === undefined && !exercise.probed)
     throw new Refusal(
       t("{flag} is for --run, so give a command to run, or leave it out.", { flag: `--${stray}` }),
     );
@@ -40,7 +40,7 @@ export async function run(flags: Flags, words: string[], name: string): Promise<
   const { task, notes } = await taskFrom(exercise, flags, numbers);
   for (const each of notes) note(worded(each));
   const programs = await checked(exercise, task, flags, paths);
-  if (flags.json) await printJson(checkReport(task, programs));
+  if (flags.json) await printJson(checkReport({ ...task, game: name }, programs));
   else if (flags.csv) await putCsv(flags.out, VERDICT_ROWS, [checkCsv(programs)]);
   else
     await print(
@@ -59,7 +59,11 @@ async function checked(
   flags: Flags,
   paths: string[],
 ): Promise<Checked[]> {
-  const { running } = exercise;
+  const { running, probed } = exercise;
+  if (probed)
+    return [
+      await (await import("../check/judge-window.ts")).checkWindow(exercise, task, paths, flags),
+    ];
   if (flags.run === undefined || !running) return checkPaths(task, paths, flags.out);
   if (paths.length > 0) throw new Refusal(t("Give files of output or --run, not both."));
   const trial = running.trial(task, flags.runs ?? running.usualRuns, await answersFrom(flags));

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Exercise, Task } from "../../check/exercise.ts";
-import { exerciseNamed } from "../../check/exercises.ts";
+import { EXERCISES, exerciseFor } from "../../check/exercises.ts";
 import { printable, quote } from "../../input/plain-text.ts";
 import { t } from "../../language/messages.ts";
 import { countBy, itemAt } from "../../lists.ts";
@@ -13,10 +13,11 @@ import { answersFrom } from "../check/tasks.ts";
 import { located, Refusal, required } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { MarksFolder } from "../mark/folder.ts";
+import type { Marking } from "../mark/marking.ts";
 import { MARKS } from "../mark/names.ts";
 import { openWorkshop, realPathOf } from "../mark/open-workshop.ts";
 import { studentJson } from "../mark/reports.ts";
-import { type Marking, markStudent, notYetMarked } from "../mark/student.ts";
+import { markStudent, notYetMarked } from "../mark/student.ts";
 import { classAt, type Student, studentAt } from "../mark/students.ts";
 import { classTask, describeTask, givenTask } from "../mark/task.ts";
 import { isInside } from "../mark/view.ts";
@@ -24,9 +25,10 @@ import { note, print, printJson, shellCommand } from "../output.ts";
 import { classSummary, marksTable } from "../pictures/marks.ts";
 import { Progress } from "../progress.ts";
 import { INSTALL_FAKETIME } from "../running/clock.ts";
+import { refuseWithoutTools } from "../window/probing.ts";
 
 export async function run(flags: Flags, paths: string[], game: string): Promise<void> {
-  const exercise = exerciseNamed(game);
+  const exercise = exerciseFor(game, flags);
   const { out } = flags;
   if (!out)
     throw new Refusal(
@@ -39,12 +41,12 @@ export async function run(flags: Flags, paths: string[], game: string): Promise<
     );
   // Everything that may be refused is looked at before the folder is made.
   const { settings, records } = new MarksFolder(out);
-  if (settings && settings.exercise !== game)
+  if (settings && settings.exercise !== exercise.name)
     throw new Refusal(
       located(
         out,
         t("That folder holds marks for another exercise ({exercise}). Choose another folder.", {
-          exercise: settings.exercise,
+          exercise: commandFor(settings.exercise),
         }),
       ),
     );
@@ -55,6 +57,7 @@ export async function run(flags: Flags, paths: string[], game: string): Promise<
     ? { students: [studentAt(paths, records)], layouts: [] }
     : classAt(paths, records);
   const workshop = await openWorkshop(flags, [...sources, target]);
+  if (exercise.probed) refuseWithoutTools(workshop, false);
   for (const layout of layouts) note(printable(layout));
   if (!flags.one && students.length === 1)
     note(
@@ -90,7 +93,12 @@ export async function run(flags: Flags, paths: string[], game: string): Promise<
     );
   const waiting = students.map((student) => notYetMarked(student, exercise));
   folder.begin(
-    { exercise: game, points, task: task ?? settings?.task, lang: flags.lang ?? settings?.lang },
+    {
+      exercise: exercise.name,
+      points,
+      task: task ?? settings?.task,
+      lang: flags.lang ?? settings?.lang,
+    },
     waiting,
     flags.one === true,
   );
@@ -121,6 +129,12 @@ function pointsFrom(
       ? before
       : required(parseByHand(byHand, before, Object.keys(criteria)), "--by-hand");
   return points === undefined ? added : required(parsePoints(points, added), "--points");
+}
+
+/** The words that choose an exercise, such as "race --window". */
+function commandFor(name: string): string {
+  const { variantOf } = EXERCISES.find((each) => each.name === name) ?? {};
+  return variantOf ? `${variantOf} --${name}` : name;
 }
 
 /** A class has one set of rules. */
@@ -195,8 +209,8 @@ async function markClass(
     }
   }
   // Runs spend part of their time asleep, so there is room for one student more than there are cores.
-  await Promise.all(Array.from({ length: availableParallelism() + 1 }, work)).finally(() =>
-    clearInterval(ticker),
-  );
+  // A window takes several programs at once, and its pace is measured.
+  const workers = availableParallelism() + (marking.exercise.probed ? 0 : 1);
+  await Promise.all(Array.from({ length: workers }, work)).finally(() => clearInterval(ticker));
   return rows;
 }

@@ -7,13 +7,16 @@ import { linesOf } from "../running/troubles.ts";
 import { asOnWindows, SHIM_FILES, SHIMS } from "./shims.ts";
 import type { Program } from "./sources.ts";
 
-export function writeSources(folder: string, { files }: Program): void {
+export function writeSources(folder: string, { files, media = [] }: Program): void {
   const shims = Object.entries(SHIM_FILES).map(([name, text]) => ({
     path: `${SHIMS}/${name}`,
     text,
   }));
   const all = process.platform === "win32" ? files : [...asOnWindows(files), ...shims];
-  for (const { path, text } of all) {
+  for (const { path, text } of [
+    ...media.map(({ path, bytes }) => ({ path, text: bytes })),
+    ...all,
+  ]) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }

@@ -14,7 +14,7 @@ import {
   rateLabel,
 } from "../../wording/check-report.ts";
 import { percent } from "../../wording/figures.ts";
-import { summaryOf } from "../../wording/marks.ts";
+import { pictureCaption, summaryOf } from "../../wording/marks.ts";
 
 const STYLE = `
 :root { color-scheme: light dark; --paper: #fff6e0; --card: #fffdf6; --ink: #3a2820; --line: #e3cfa6; --fail: #b32f23; --pass: #13796c }
@@ -33,6 +33,7 @@ h1, h2 { font-family: Georgia, serif; margin: 1.4rem 0 .4rem }
 pre, .caption { margin: .3rem 0 } .caption { font-size: .9rem } .trouble { white-space: pre-wrap }
 pre { background: #27304a; color: #f6ecd9; padding: .6rem; border-radius: .5rem; overflow-x: auto; font-size: .85rem }
 .excerpt { font-size: clamp(.4rem, calc((min(100vw, 54rem) - 3.4rem) / var(--columns) / .61), .85rem); white-space: pre-wrap; word-break: break-all }
+.pictures { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr)); gap: .5rem } img { width: 100%; border: 1px solid var(--line) }
 mark { background: #f6bd45; color: #3a2820 }
 svg { width: 100%; height: 1.4rem } rect { fill: var(--pass) } line { stroke: var(--ink); stroke-width: 3 }
 @media (max-width: 40rem) {
@@ -61,7 +62,7 @@ function html(pieces: TemplateStringsArray, ...parts: Part[]): Html {
   return new Html(pieces.map((piece, at) => piece + textOf(parts[at])).join(""));
 }
 
-export function feedbackPage(row: Row, exercise: string): string {
+export function feedbackPage(row: Row, exercise: string, pictures: Uint8Array[] = []): string {
   const { student, id, score, most, lead, lines, findings, rates, program } = row;
   const edge = !lead && findings.length > 0 ? "--fail" : score === null ? "--line" : "--pass";
   // The summary is the first fault, unless it says why a person must look.
@@ -70,7 +71,7 @@ export function feedbackPage(row: Row, exercise: string): string {
 <html lang="${language()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>${t("Feedback for {student}", { student })}</title>
 <style>${new Html(STYLE)}</style>
 <main>
@@ -82,6 +83,7 @@ ${row.comment !== "" && html`<h2>${t("From your instructor")}</h2>${row.comment.
 ${lines.length > 0 && html`<pre tabindex="0" class="trouble">${lines.map((line) => html`${line}\n`)}</pre>`}
 ${findings.slice(0, inSummary).map(excerpt)}
 ${findings.slice(inSummary).map((finding) => html`<p class="reason" style="--edge: var(--fail)">${worded(finding.message)}</p>${excerpt(finding)}`)}
+${pictures.length > 0 && html`<h2>${t("Your window")}</h2><div class="pictures">${pictures.map((png, at) => html`<img alt="${pictureCaption(at, pictures.length)}" src="data:image/png;base64,${Buffer.from(png).toString("base64")}">`)}</div>`}
 ${row.criteria.some((each) => each.score !== null) && criteriaList(row)}
 ${rates.some(({ tries }) => tries > 0) && chart(rates)}
 ${list(t("Notes"), [...(row.reading ? [row.reading] : []), ...row.notes])}

@@ -22,11 +22,13 @@ import { note } from "../output.ts";
 import { feedbackPage } from "./feedback.ts";
 import { EDITED_MARKS, inFirstFormat } from "./first-format.ts";
 import { LOCK, lock } from "./lock.ts";
+import type { Marked } from "./marking.ts";
 import {
   DECISION,
   FEEDBACK,
   folderName,
   MARKS,
+  pictureFile,
   RECORD,
   RESULTS,
   RUNS,
@@ -36,7 +38,6 @@ import {
 } from "./names.ts";
 import { type Files, LIST, OwnFiles } from "./own-files.ts";
 import { gradescopeJson, marksCsv } from "./reports.ts";
-import type { Marked } from "./student.ts";
 import { byName } from "./students.ts";
 
 /** What a file manager leaves in any folder that it shows. */
@@ -183,13 +184,14 @@ export class MarksFolder {
   }
 
   /** Replaces one student's record and files, whole or not at all. Their decision stays, unless a new one is given. */
-  save({ record, runs, work }: Marked, decision?: Decision): Row {
+  save({ record, runs, work, pictures = [] }: Marked, decision?: Decision): Row {
     const earlier = this.find(record);
     const folder = earlier?.folder ?? folderName(record, this.taken());
     const filed = { folder, record, decision: decision ?? earlier?.decision ?? UNDECIDED };
     const files: Files = new Map([[join(folder, RECORD), writeRecord(record)]]);
     if (work) files.set(join(folder, WORK), work);
     if (decision) files.set(join(folder, DECISION), writeRecord(decision));
+    for (const [at, png] of pictures.entries()) files.set(join(folder, pictureFile(at + 1)), png);
     const places = placesOf(folder, this.settings);
     for (const place of places)
       for (const { number, text, errors } of runs) {
@@ -199,6 +201,17 @@ export class MarksFolder {
     const oldRuns = places.flatMap((place) => this.files.within(join(place, RUNS)));
     this.write([filed], files, [...oldRuns, join(folder, WORK)]);
     return rowOf(filed, this.settings?.points ?? {});
+  }
+
+  /** Those among the `files` that are about to be written come first. */
+  private picturesOf({ folder, record }: Filed, files: Files): Uint8Array[] {
+    const paths = Array.from({ length: record.pictures ?? 0 }, (_, at) =>
+      join(folder, pictureFile(at + 1)),
+    );
+    return paths.flatMap((path) => {
+      const png = files.get(path) ?? this.files.read(path);
+      return png instanceof Uint8Array ? [png] : [];
+    });
   }
 
   /** Writes `own`, the feedback of these students and the CSV. If that fails, nothing has changed. */
@@ -213,7 +226,8 @@ export class MarksFolder {
     const all = new Map(this.byKey);
     for (const filed of students) all.set(keyOf(filed.record), filed);
     speaking(settings.lang, () => {
-      for (const filed of students) addFeedback(files, filed, settings);
+      for (const filed of students)
+        addFeedback(files, filed, settings, this.picturesOf(filed, files));
       const rows = Array.from(all.values(), (filed) => rowOf(filed, settings.points));
       files.set(MARKS, marksCsv(rows.sort(byName)));
     });
@@ -233,7 +247,7 @@ function placesOf(folder: string, settings?: Settings): string[] {
   return folder === settings?.one ? [folder, ""] : [folder];
 }
 
-function addFeedback(files: Files, filed: Filed, settings: Settings): void {
+function addFeedback(files: Files, filed: Filed, settings: Settings, pictures: Uint8Array[]): void {
   const row = rowOf(filed, settings.points);
   // Feedback in the first format says more than its record can, so it stays until a person changes it.
   const { given } = filed.record;
@@ -246,7 +260,7 @@ function addFeedback(files: Files, filed: Filed, settings: Settings): void {
   )
     return;
   for (const place of placesOf(filed.folder, settings)) {
-    files.set(join(place, FEEDBACK), feedbackPage(row, settings.exercise));
+    files.set(join(place, FEEDBACK), feedbackPage(row, settings.exercise, pictures));
     files.set(join(place, RESULTS), gradescopeJson(row));
   }
 }

@@ -3,6 +3,8 @@
 import { type Message, msg } from "../../language/messages.ts";
 
 const WINDOW = msg("It opens a window, and there is no screen here.");
+// Translators: flags are typed as they are.
+const JAVA_WINDOW = msg("It opens a window. A race in a window is marked with --window.");
 
 function library(name: string | undefined): Message | undefined {
   return name ? msg("It needs {name}, which is not installed here.", { name }) : undefined;
@@ -13,7 +15,7 @@ const NEWER_MAIN =
   /(?<!\bstatic\s[\w\s]*)\bvoid\s+main\s*\(|\bmain\s*\(\s*\)\s*(throws[^{]*)?\{|\bIO\.print/;
 
 export function lackOfJava(errors: string, code: string): Message | undefined {
-  if (/HeadlessException|libawt|AWTError/.test(errors)) return WINDOW;
+  if (/HeadlessException|libawt|AWTError/.test(errors)) return JAVA_WINDOW;
   if (/NullPointerException/.test(errors) && /\bSystem\s*\.\s*console\s*\(/.test(code))
     return msg("It uses System.console(), which needs a terminal, and has none here.");
   if (

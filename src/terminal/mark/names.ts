@@ -15,6 +15,10 @@ export function runFile(number: number, part: "text" | "errors"): string {
   return `${RUNS}/run-${number}${part === "errors" ? "-errors" : ""}.txt`;
 }
 
+export function pictureFile(number: number): string {
+  return `${RUNS}/picture-${number}.png`;
+}
+
 /** A name that is safe on any system, and new even where capitals do not count. It is added to those `taken`. */
 export function folderName({ student, id }: Person, taken: Set<string>): string {
   const words = [...new Set([student, id])]

@@ -77,41 +77,43 @@ function compiled(
   };
 }
 
-export const RECIPES: Recipe[] = [
-  {
-    language: "Java",
-    extensions: /\.java$/i,
-    tools: () => [onPath("javac"), onPath("java")],
-    // An export renames files, and a public class must be in a file of its own name.
-    pathOf: (source) => `${javaClass(source, /\bpublic\s+(?:\w+\s+)*$/).replaceAll(".", "/")}.java`,
-    isEntry: hasMain,
-    builds: ([javac = ""], entry, others) =>
-      [[entry, ...others], [entry]].map((files) => [
-        javac,
-        ...JAVA_FLAGS.map((flag) => `-J${flag}`),
-        "-encoding",
-        "UTF-8",
-        "-nowarn",
-        "-proc:none",
-        "-sourcepath",
-        ".",
-        "-d",
-        ".",
-        ...pathsOf(files),
-      ]),
-    run: ([, java = ""], entry) => [
-      java,
-      ...JAVA_FLAGS,
-      ...JAVA_AT_REST,
-      "-Dfile.encoding=UTF-8",
-      "-Dstdout.encoding=UTF-8",
-      "-cp",
+export const JAVA: Recipe = {
+  language: "Java",
+  extensions: /\.java$/i,
+  tools: () => [onPath("javac"), onPath("java")],
+  // An export renames files, and a public class must be in a file of its own name.
+  pathOf: (source) => `${javaClass(source, /\bpublic\s+(?:\w+\s+)*$/).replaceAll(".", "/")}.java`,
+  isEntry: hasMain,
+  builds: ([javac = ""], entry, others) =>
+    [[entry, ...others], [entry]].map((files) => [
+      javac,
+      ...JAVA_FLAGS.map((flag) => `-J${flag}`),
+      "-encoding",
+      "UTF-8",
+      "-nowarn",
+      "-proc:none",
+      "-sourcepath",
       ".",
-      javaClass(entry),
-    ],
-    lacks: lackOfJava,
-    startsQuickly: false,
-  },
+      "-d",
+      ".",
+      ...pathsOf(files),
+    ]),
+  run: ([, java = ""], entry) => [
+    java,
+    ...JAVA_FLAGS,
+    ...JAVA_AT_REST,
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-cp",
+    ".",
+    javaClass(entry),
+  ],
+  lacks: lackOfJava,
+  startsQuickly: false,
+};
+
+export const RECIPES: Recipe[] = [
+  JAVA,
   {
     language: "Python",
     extensions: /\.py$/i,

@@ -13,6 +13,8 @@ export interface Program {
   others: SourceFile[];
   /** Everything to put in its folder. */
   files: SourceFile[];
+  /** Images and sounds, for a program that opens a window. */
+  media?: { path: string; bytes: Uint8Array }[];
 }
 
 /** Sources, headers and the small texts that a program may read. Old builds and videos are left behind. */

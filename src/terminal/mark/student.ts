@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { untested } from "../../check/assessment.ts";
-import { type Exercise, type Task, type Trial, withHints } from "../../check/exercise.ts";
+import { type Exercise, type Trial, withHints } from "../../check/exercise.ts";
 import type { Course } from "../../check/race/course.ts";
 import { reason } from "../../input/parsed.ts";
 import { joined, type Message, msg, t, verbatim } from "../../language/messages.ts";
@@ -10,45 +10,21 @@ import { listed } from "../../language/numbers.ts";
 import { best } from "../../lists.ts";
 import type { Overrule } from "../../marking/decision.ts";
 import { earnedBy, isFaultless, markOf } from "../../marking/mark.ts";
-import type { Points } from "../../marking/points.ts";
 import { type Proposal, proposalOf, unjudged } from "../../marking/proposal.ts";
 import type { StudentRecord } from "../../marking/records.ts";
 import { isDiskTrouble, Refusal, required, systemRefusal } from "../exit.ts";
 import { judgeRuns, runSeries, type Tried } from "../running/trial.ts";
-import { asEndless, type NamedRun } from "../running/troubles.ts";
+import { asEndless } from "../running/troubles.ts";
+import { tryInWindow } from "../window/attempt.ts";
 import { examine } from "./examine.ts";
 import { type HandedFile, opened } from "./files.ts";
 import { lackOfKeys } from "./lacks.ts";
+import type { Attempt, Marked, Marking } from "./marking.ts";
 import { RECIPES, runsQuickly } from "./recipes.ts";
 import { isCode, type Program, programsAmong, sourcesIn } from "./sources.ts";
 import { holdsSeveral, type Student } from "./students.ts";
 import { packWork, type Work } from "./work.ts";
 import { codeIn, lackIn, lacking, type Workshop, withRunner } from "./workshop.ts";
-
-export interface Marking extends Workshop {
-  exercise: Exercise;
-  task: Task;
-  /** False for a race whose course is not known. */
-  isTaskKnown: boolean;
-  points: Points;
-  /** Set only if the user has said how many runs to make. */
-  runs?: number;
-  answers?: string[];
-}
-
-export interface Marked {
-  record: StudentRecord;
-  runs: NamedRun[];
-  /** A zip of the student's files. */
-  work?: Uint8Array;
-}
-
-interface Attempt {
-  proposal: Proposal;
-  program?: string;
-  programs?: string[];
-  runs: NamedRun[];
-}
 
 /** A student may hand in a test, a draft or an earlier exercise beside the real program. */
 const MOST_TRIED = 6;
@@ -74,6 +50,7 @@ export async function markStudent(
     program = null,
     programs,
     runs,
+    pictures,
   } = await attempt().catch((error) => {
     if (isDiskTrouble(error)) throw systemRefusal(error, scratch);
     const why =
@@ -89,9 +66,10 @@ export async function markStudent(
     work: work?.hash,
     task: runs.length > 0 && usual.isTaskKnown ? usual.task : undefined,
     answers: usual.answers,
+    pictures: pictures?.length,
     runs: runs.map(({ number, name }) => ({ number, name })),
   };
-  return { record, runs, work: work?.zip };
+  return { record, runs, pictures, work: work?.zip };
 }
 
 export function notYetMarked(student: Student, exercise: Exercise): StudentRecord {
@@ -122,7 +100,7 @@ async function bestAttempt(
   const { sources, unread } = sourcesIn(files);
   const programs = programsAmong(sources);
   const attemptAt = async (program: Program): Promise<Attempt> => ({
-    ...(await tryOut(program, marking)),
+    ...(await (exercise.probed ? tryInWindow(program, files, marking) : tryOut(program, marking))),
     program: program.entry.name,
     programs: programs.map(({ entry }) => entry.name),
   });

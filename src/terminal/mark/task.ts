@@ -12,7 +12,8 @@ import { required } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { note } from "../output.ts";
 import { Progress } from "../progress.ts";
-import { courseRunBy, type Marking, trialFor } from "./student.ts";
+import type { Marking } from "./marking.ts";
+import { courseRunBy, trialFor } from "./student.ts";
 import type { Student } from "./students.ts";
 import type { Workshop } from "./workshop.ts";
 

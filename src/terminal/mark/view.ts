@@ -5,10 +5,10 @@ import { homedir } from "node:os";
 import { basename, dirname, join, sep } from "node:path";
 import { onceEach } from "../../language/numbers.ts";
 
-const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/var/cache/fontconfig"];
 /** The rest of /etc is hidden, since secrets are kept there. */
 const SETTINGS =
-  /^(alternatives|ld\.so\..*|java.*|jvm.*|python3.*|terminfo|localtime|crypto-policies)$/;
+  /^(alternatives|ld\.so\..*|java.*|jvm.*|python3.*|terminfo|fonts|localtime|crypto-policies)$/;
 const TOOLCHAIN = /^(bin|conf|include|lib|lib64|libexec|\w+-.*linux-gnu)$/;
 
 export interface View {

@@ -12,7 +12,7 @@ import { Refusal, required, systemRefusal } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { MarksFolder } from "../mark/folder.ts";
 import { lock } from "../mark/lock.ts";
-import { runFile, WORK } from "../mark/names.ts";
+import { pictureFile, runFile, WORK } from "../mark/names.ts";
 import { openWorkshop } from "../mark/open-workshop.ts";
 import { hashOf, OwnFiles } from "../mark/own-files.ts";
 import { sourcesIn } from "../mark/sources.ts";
@@ -165,6 +165,13 @@ export class Desk implements ReviewCalls {
     const read = (part: "text" | "errors"): string =>
       this.folder.files.read(join(own, runFile(Number(number), part)))?.toString() ?? "";
     return { text: read("text"), errors: read("errors") };
+  }
+
+  picture(folder: string, number: number): Uint8Array {
+    return (
+      this.folder.files.read(join(this.student(folder).folder, pictureFile(number))) ??
+      new Uint8Array()
+    );
   }
 
   feedback(withProposed: boolean): ReturnType<ReviewCalls["feedback"]> {

@@ -9,6 +9,7 @@ import type { ReviewCalls } from "../../marking/review.ts";
 import { speaking } from "../catalogues.ts";
 import { Refusal } from "../exit.ts";
 import { hostOf } from "../serving.ts";
+import type { Desk } from "./desk.ts";
 
 const CALLS: (keyof ReviewCalls)[] = [
   "news",
@@ -30,17 +31,25 @@ const HEADERS = {
 interface Reply {
   status: number;
   type: string;
-  body: string;
+  body: string | Uint8Array;
 }
 
-export function reviewServer(page: string, desk: ReviewCalls): { server: Server; secret: string } {
+export function reviewServer(page: string, desk: Desk): { server: Server; secret: string } {
   const secret = randomBytes(18).toString("hex");
   async function replyTo(request: IncomingMessage): Promise<Reply> {
-    const [, given = "", name = ""] = (request.url ?? "").replace(/\?.*/, "").split("/");
+    const [, given = "", name = "", folder = "", number] = (request.url ?? "")
+      .replace(/\?.*/, "")
+      .split("/");
     if (request.headers.host !== hostOf(server) || !isSame(given, secret))
       return plain(403, t("Open the whole address that the command printed."));
     if (request.method === "GET" && name === "")
       return { status: 200, type: "text/html", body: page };
+    if (request.method === "GET" && name === "picture")
+      return {
+        status: 200,
+        type: "image/png",
+        body: desk.picture(decodeURIComponent(folder), Number(number)),
+      };
     const call = CALLS.find((each) => each === name);
     if (request.method !== "POST" || !call)
       return plain(404, t("Open the whole address that the command printed."));

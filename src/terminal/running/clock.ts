@@ -40,14 +40,14 @@ export interface Clock {
   /** The libraries that it has loaded. */
   libraries: string[];
   /** A fast clock starts at another time in each run, so that a seed from the clock differs too. */
-  forRun(): Environment;
+  forRun(timesFaster?: number): Environment;
 }
 
 export function findClock(mayBeFast = process.env.SNAILFAIR_REAL_TIME === undefined): Clock {
   const faketime = mayBeFast ? libraryOf("faketime", "-m", "-f", "+0") : undefined;
   // C keeps what it prints to a pipe in a buffer, which is lost if the program is stopped.
   const libraries = [libraryOf("stdbuf", "-o0"), faketime].flatMap((library) => library ?? []);
-  const forRun = (): Environment => ({
+  const forRun = (timesFaster = TIMES_FASTER): Environment => ({
     NODE_OPTIONS: NODE_WAITS,
     PYTHONUNBUFFERED: "1",
     // On Windows, Python and Java write to a pipe in the old code page unless they are told.
@@ -57,7 +57,7 @@ export function findClock(mayBeFast = process.env.SNAILFAIR_REAL_TIME === undefi
     }),
     ...(libraries.length > 0 && { LD_PRELOAD: libraries.join(":"), _STDBUF_O: "0" }),
     ...(faketime && {
-      FAKETIME: `+${Math.floor(Math.random() * FURTHEST_OFFSET_SECONDS)} x${TIMES_FASTER}`,
+      FAKETIME: `+${Math.floor(Math.random() * FURTHEST_OFFSET_SECONDS)} x${timesFaster}`,
     }),
   });
   return {

@@ -12,12 +12,13 @@ import { visit } from "../visit/visit.ts";
 import { history, redo, undo } from "./changes.ts";
 import { FindingView } from "./class/finding.tsx";
 import { ClassView } from "./class/view.tsx";
+import { Wall } from "./class/wall.tsx";
 import { goTo, hrefOf, nextToSettle, place } from "./place.ts";
 import { done, folder, rows, students, unreachable, unsaved } from "./state.ts";
 import { StudentView } from "./student/view.tsx";
 
 export function App(): JSX.Element {
-  const { student, finding } = place.value;
+  const { student, finding, show } = place.value;
   const filed = students.value.find((each) => each.folder === student);
   const name = folder.value?.name ?? "";
   const title = printable(
@@ -32,7 +33,7 @@ export function App(): JSX.Element {
     document.title = title;
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [title, student, finding]);
+  }, [title, student, finding, show]);
   useShortcuts({ u: undoAndShow, n: () => goTo(nextToSettle(student)) });
   return (
     <>
@@ -47,7 +48,7 @@ export function App(): JSX.Element {
         ) : finding ? (
           <FindingView key={finding} findingKey={finding} />
         ) : (
-          folder.value && <ClassView />
+          folder.value && (show ? <Wall /> : <ClassView />)
         )}
       </main>
       {!filed && (
@@ -79,6 +80,9 @@ function Awning(): JSX.Element {
         <SnailIcon place={0} />
         {t("The class")}
       </a>
+      {rows.value.some(({ pictures }) => pictures) && (
+        <a href={hrefOf({ show: "pictures" })}>{t("Pictures")}</a>
+      )}
       {left > 0 && (
         <a href={hrefOf(nextToSettle(place.value.student))}>
           {t("{left, number} left to settle", { left })} <kbd>N</kbd>

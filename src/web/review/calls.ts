@@ -7,14 +7,18 @@ import type { ReviewCalls } from "../../marking/review.ts";
 /** The command cannot be reached. */
 export class Stopped extends Error {}
 
+/** Every address starts with the secret. */
+export function addressOf(path: string): string {
+  return `/${location.pathname.split("/")[1]}/${path}`;
+}
+
 /** It throws an Error whose message is for the user. */
 export async function call<Name extends keyof ReviewCalls>(
   name: Name,
   ...given: Parameters<ReviewCalls[Name]>
 ): Promise<Awaited<ReturnType<ReviewCalls[Name]>>> {
-  const address = `/${location.pathname.split("/")[1]}/${name}`;
   const body = JSON.stringify({ lang: language(), given });
-  const response = await fetch(address, { method: "POST", body }).catch(() => undefined);
+  const response = await fetch(addressOf(name), { method: "POST", body }).catch(() => undefined);
   // A review that was started again on the same port has a new secret.
   if (!response || response.status === 403)
     throw new Stopped(

@@ -3,10 +3,11 @@
 import { type Signal, signal } from "@preact/signals";
 import { rows } from "./state.ts";
 
-/** With neither, it is the class. */
+/** With none of these, it is the class. */
 export interface Place {
   student?: string;
   finding?: string;
+  show?: "pictures";
 }
 
 const placeNow = (): Place => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));

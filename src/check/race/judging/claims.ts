@@ -5,7 +5,10 @@ import type { Track } from "../reading/races.ts";
 import { claimIn } from "../words.ts";
 
 /** What these lines plainly claim, clause by clause. A question claims nothing. */
-export function claimsIn({ racerNamed }: Track, rows: readonly Row[]): (number | "tie")[] {
+export function claimsIn(
+  { racerNamed }: Pick<Track, "racerNamed">,
+  rows: readonly Pick<Row, "text">[],
+): (number | "tie")[] {
   return rows
     .flatMap(({ text }) =>
       text
@@ -16,7 +19,10 @@ export function claimsIn({ racerNamed }: Track, rows: readonly Row[]): (number |
     .flatMap((clause) => claimIn(wordsIn(clause), racerNamed) ?? []);
 }
 
-export function namedIn({ racerNamed }: Track, rows: readonly Row[]): number[] {
+export function namedIn(
+  { racerNamed }: Pick<Track, "racerNamed">,
+  rows: readonly Pick<Row, "text">[],
+): number[] {
   return rows.flatMap(({ text }) => wordsIn(text)).flatMap((word) => racerNamed(word) ?? []);
 }
 

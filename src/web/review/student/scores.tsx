@@ -3,8 +3,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { accept } from "../../../input/parsed.ts";
-import { printable } from "../../../input/plain-text.ts";
-import { msg, t, worded } from "../../../language/messages.ts";
+import { msg, t } from "../../../language/messages.ts";
 import {
   reopened,
   settled,
@@ -15,11 +14,11 @@ import {
 import { markOf, openAmong, type Row, rowOf, type Scored } from "../../../marking/mark.ts";
 import { labelOf } from "../../../marking/records.ts";
 import type { Stamped } from "../../../marking/review.ts";
-import { criterionName } from "../../../wording/check-report.ts";
 import { useShortcuts } from "../../parts/shortcuts.ts";
 import { decide } from "../changes.ts";
-import { DraftField, parseGiven, pointsText } from "../draft-field.tsx";
+import { DraftField } from "../draft-field.tsx";
 import { goTo, nextToSettle, place } from "../place.ts";
+import { Points } from "../points.tsx";
 import { allSaved, drafts, points, rows } from "../state.ts";
 import { scoreText, stateName } from "../state-name.ts";
 
@@ -154,32 +153,5 @@ export function Scores({
         )}
       </div>
     </section>
-  );
-}
-
-function Points({ row, criterion }: { row: Row; criterion: Scored }): JSX.Element {
-  const { name, score, proposed, most, message } = criterion;
-  const label = msg("Points changed for {student}.", { student: labelOf(row) });
-  const kind = score === null ? (most > 0 ? "open" : "") : score < most ? "lost" : "";
-  return (
-    <li class={kind}>
-      <span title={printable(worded(message))}>
-        <b>{criterionName(name)}</b>
-        {proposed !== null && score !== proposed && (
-          <small>{t("proposed: {proposed, number}", { proposed })}</small>
-        )}
-        {score !== null && score > most && <small>{t("more than it is worth")}</small>}
-      </span>
-      <DraftField
-        name={`${row.folder}/${name}`}
-        label={t("Points for {criterion}", { criterion: criterionName(name) })}
-        saved={pointsText(score)}
-        parse={parseGiven}
-        onSave={(given) =>
-          decide(label, [row.folder], (each, worth) => withScores(each, worth, { [name]: given }))
-        }
-      />
-      <span>{t("of {most, number}", { most })}</span>
-    </li>
   );
 }

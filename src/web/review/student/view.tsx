@@ -10,6 +10,7 @@ import type { Stamped } from "../../../marking/review.ts";
 import { sharedFindings } from "../../../marking/shared-findings.ts";
 import { summaryOf } from "../../../wording/marks.ts";
 import { useShortcuts } from "../../parts/shortcuts.ts";
+import { Pictures } from "../pictures.tsx";
 import { goTo, hrefOf } from "../place.ts";
 import { points, students } from "../state.ts";
 import { Misread } from "./misread.tsx";
@@ -38,6 +39,7 @@ export function StudentView({ filed }: { filed: Stamped }): JSX.Element {
         <Scrolling kind="findings" label={t("What was found")}>
           <Findings filed={filed} onShow={setChosen} />
         </Scrolling>
+        <Pictures filed={filed} />
         <Output key={`${marking} ${fault?.file} ${fault?.line}`} filed={filed} fault={fault} />
         <Misread key={JSON.stringify(filed.decision.overrule)} filed={filed} />
       </section>

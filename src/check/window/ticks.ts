@@ -1,0 +1,107 @@
+// From samples to a race: each racer's square at each tick, and who finished.
+
+import type { RaceRules } from "../../games/race/rules.ts";
+import { itemAt } from "../../lists.ts";
+import { longestMove } from "../race/kinds.ts";
+import type { RacerField } from "./fields.ts";
+import { type Report, valuesOf } from "./report.ts";
+
+/** `at` is the number of its sample. */
+export interface Tick {
+  at: number;
+  squares: number[];
+}
+
+export interface Ticks {
+  ticks: Tick[];
+  /** Whether some ticks had to be put together from two samples, as when each racer has its own thread. */
+  isPieced: boolean;
+}
+
+/** The samples from `from` up to `to`. */
+export function ticksIn(
+  report: Report,
+  fields: readonly RacerField[],
+  rules: RaceRules,
+  from = 0,
+  to = report.samples.length,
+): Ticks {
+  const series = fields.map(({ name, start, unit }) =>
+    valuesOf(report, name).map((value) => 1 + (value - start) / unit),
+  );
+  const firstAlwaysMoves = itemAt(rules.racers, 0).moves.every(({ squares }) => squares !== 0);
+  const ticks: Tick[] = [];
+  let pieced = 0;
+  for (let at = from; at < to; at++) {
+    const squares = series.map((each) => itemAt(each, at));
+    const last = ticks.at(-1);
+    if (!squares.every(Number.isInteger) || `${squares}` === `${last?.squares}`) continue;
+    // Away from the ends, the tortoise moves in every tick. So this is the rest of the last tick.
+    const isRest =
+      firstAlwaysMoves &&
+      last?.squares[0] === squares[0] &&
+      !isNearAnEnd(itemAt(squares, 0), rules);
+    if (isRest) pieced++;
+    ticks.splice(isRest ? -1 : ticks.length, 1, { at, squares });
+  }
+  return { ticks, isPieced: pieced > 0 };
+}
+
+function isNearAnEnd(square: number, { length, racers }: RaceRules): boolean {
+  return Math.abs(square - length * Math.round(square / length)) <= 2 * longestMove(racers);
+}
+
+/** The ticks before any racer leaps, as when a lap or a mountain is numbered afresh, or the race is reset. */
+export function beforeLeap(ticks: readonly Tick[], { racers }: RaceRules): Tick[] {
+  const leap = ticks.findIndex(({ squares }, at) =>
+    squares.some(
+      (square, racer) =>
+        Math.abs(square - (ticks[at - 1]?.squares[racer] ?? square)) > 4 * longestMove(racers),
+    ),
+  );
+  return ticks.slice(0, leap < 0 ? undefined : leap);
+}
+
+/** A wrong table has no more sizes of move than the right one. Ticks that were missed add up to many more. */
+export function hasMissedTicks(ticks: readonly Tick[], rules: RaceRules): boolean {
+  return rules.racers.some(({ moves }, racer) => {
+    const squares = ticks.map(({ squares }) => itemAt(squares, racer));
+    const sizes = squares
+      .slice(1)
+      .flatMap((to, at) => (isNearAnEnd(to, rules) ? [] : Math.abs(to - itemAt(squares, at))));
+    return new Set(sizes).size > moves.length;
+  });
+}
+
+/** The brief leaves it open whether a lap ends on its last square or just past it. */
+const SLACK = 2;
+
+/**
+ * The tick in which a racer reaches the finish, or -1. A second lap may be numbered on up from the
+ * first, back down it, or from 1 again.
+ */
+export function finishOf(ticks: readonly Tick[], racer: number, rules: RaceRules): number {
+  const { length, laps, racers } = rules;
+  const squares = ticks.map((tick) => itemAt(tick.squares, racer));
+  const onward = squares.findIndex((square) => square >= laps * (length - 1) + 1 - SLACK / 2);
+  const far = squares.findIndex((square) => square >= length - longestMove(racers));
+  if (laps !== 2 || onward >= 0 || far < 0) return onward;
+  const afresh = squares.findIndex(
+    (square, at) => at > far && itemAt(squares, at - 1) - square > length / 2,
+  );
+  return afresh >= 0
+    ? squares.findIndex(
+        (square, at) => at > afresh + length / longestMove(racers) && square >= length - SLACK / 2,
+      )
+    : squares.findIndex((square, at) => at > far && square <= SLACK);
+}
+
+/** As the checker of printed races reads it. */
+export function asPrinted(ticks: readonly Tick[], { racers }: RaceRules): string {
+  return ticks
+    .map(
+      ({ squares }) =>
+        `${squares.map((square, racer) => `${itemAt(racers, racer).name} ${square}`).join("  ")}\n`,
+    )
+    .join("");
+}

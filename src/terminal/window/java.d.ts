@@ -1,0 +1,4 @@
+declare module "*.java?raw" {
+  const text: string;
+  export default text;
+}
