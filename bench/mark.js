@@ -8,15 +8,19 @@ import { report, scratchFile, snailfair, timeInTurns } from "./measure.js";
 const CLASS = join(root, "test/class/race");
 const SLEEPER = [join(CLASS, "s01"), "--one"];
 
-function secondsToMark(name, words, variables) {
+function secondsToMark(name, words, variables, rules = "sprint") {
   const out = join(dirname(scratchFile("marks/.keep", "")), name);
-  const command = ["mark", "race", ...words, "--rules", "sprint", "--out", out];
+  const command = ["mark", "race", ...words, "--rules", rules, "--out", out];
   return timeInTurns(1, () => snailfair(command, "ignore", variables))[0] / 1000;
 }
 
 ensureCompilers();
 console.log(`       load before marking: ${loadavg()[0].toFixed(1)}`);
 report("marking a class of thirty", secondsToMark("class", [CLASS]), "s", { atMost: 120 });
+const WINDOW = [join(root, "test/class/window/timer"), "--one", "--window"];
+report("marking one race in a window", secondsToMark("window", WINDOW, {}, "mountains"), "s", {
+  atMost: 20,
+});
 const fast = secondsToMark("fast", SLEEPER);
 const real = secondsToMark("real", SLEEPER, { SNAILFAIR_REAL_TIME: "1" });
 console.log(

@@ -99,6 +99,9 @@ test("those who share a fault are decided at once, and that is undone at once", 
   await page.getByRole("link", { name: "2 students, 2 to settle" }).click();
   await field(page, "moves").fill("4");
   await page.getByRole("textbox", { name: "A comment to add" }).fill("A typing mistake.");
+  await page.getByRole("link", { name: "See their work" }).first().click();
+  await page.locator(".scores").waitFor();
+  await page.goBack();
   await button(page, "Decide for 2 students").click();
   for (const name of ["bob", "cat"])
     await row(name).toMatchObject({ score: "19", settled: "true", comment: "A typing mistake." });
@@ -134,7 +137,13 @@ test("criteria are added and changed on the page, with nothing run again", async
   await row("bob").toMatchObject({ score: "", most: "27", style: "", status: "marked" });
   await page.getByRole("link", { name: "ann (11)" }).click();
   await page.locator(".scores").waitFor();
-  await page.keyboard.press("2");
+  await page.keyboard.type("1.5\n");
+  await row("ann").toMatchObject({ style: "1.5", settled: "false" });
+  // After a click on Undo, Enter must not press it again.
+  await button(page, /^Undo/).click();
+  await row("ann").toMatchObject({ style: "" });
+  await page.keyboard.press("f");
+  await settle(page, "bob");
   await row("ann").toMatchObject({ score: "27", moves: "10", style: "2", settled: "true" });
 });
 

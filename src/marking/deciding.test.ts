@@ -48,6 +48,13 @@ test("full marks settle themselves, and a lost point waits for a person", () => 
   expect(rowOf(after(HOP, settled, POINTS), POINTS)).toMatchObject({ score: 3, settled: true });
 });
 
+test("more points than a criterion is worth do not settle themselves", () => {
+  expect(rowOf(after(HOP, withScores, POINTS, { moves: 55 }), POINTS)).toMatchObject({
+    score: 58,
+    settled: false,
+  });
+});
+
 test("an open criterion cannot be settled until it has points", () => {
   const open = student({ moves: "untested", result: "pass" }, { trouble: "look" });
   expect(settled(open, POINTS)).toBeUndefined();

@@ -61,7 +61,12 @@ export function markOf(
   const isJudged =
     score !== null || (!needsLook && openAmong(criteria).every(({ isByHand }) => isByHand));
   const status = hasEnded ? trouble : isJudged ? "marked" : "look";
-  const isFull = status === "marked" && score !== null && score >= most;
+  // More than a criterion is worth may be a slip of the finger, so it does not settle itself.
+  const isFull =
+    status === "marked" &&
+    score !== null &&
+    score >= most &&
+    criteria.every((each) => (each.score ?? 0) <= each.most);
   const settled = score !== null && !outdated && (decision.isSettled || isFull);
   return { status, score, most, criteria, settled, outdated };
 }

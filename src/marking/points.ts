@@ -43,9 +43,13 @@ export function parseNewName(text: string, taken: readonly string[]): Parsed<str
     );
   // Every object has a "constructor", so that name could not be told from a missing one.
   return [...taken, ...COLUMNS.before, ...COLUMNS.after, "constructor"].includes(name)
-    ? refuse("criterion-taken", "The name {given} is in use. Choose another.", {
-        given: quote(text),
-      })
+    ? refuse(
+        "criterion-taken",
+        "A criterion or a column of marks.csv is already called {given}. Choose another name.",
+        {
+          given: quote(text),
+        },
+      )
     : accept(name);
 }
 

@@ -36,19 +36,19 @@ export function ticksIn(
     const squares = series.map((each) => itemAt(each, at));
     const last = ticks.at(-1);
     if (!squares.every(Number.isInteger) || `${squares}` === `${last?.squares}`) continue;
-    // Away from the ends, the tortoise moves in every tick. So this is the rest of the last tick.
+    // Except on an end square, the tortoise moves in every tick. So this is the rest of the last tick.
     const isRest =
       firstAlwaysMoves &&
       last?.squares[0] === squares[0] &&
-      !isNearAnEnd(itemAt(squares, 0), rules);
+      !isNearAnEnd(itemAt(squares, 0), rules, 1);
     if (isRest) pieced++;
     ticks.splice(isRest ? -1 : ticks.length, 1, { at, squares });
   }
   return { ticks, isPieced: pieced > 0 };
 }
 
-function isNearAnEnd(square: number, { length, racers }: RaceRules): boolean {
-  return Math.abs(square - length * Math.round(square / length)) <= 2 * longestMove(racers);
+function isNearAnEnd(square: number, { length }: RaceRules, within: number): boolean {
+  return Math.abs(square - length * Math.round(square / length)) <= within;
 }
 
 /** The ticks before any racer leaps, as when a lap or a mountain is numbered afresh, or the race is reset. */
@@ -62,13 +62,40 @@ export function beforeLeap(ticks: readonly Tick[], { racers }: RaceRules): Tick[
   return ticks.slice(0, leap < 0 ? undefined : leap);
 }
 
+/**
+ * The way out and the way back, each with its squares counting up. The brief leaves it open what
+ * happens at the turn, so the ticks from the first racer's turn to the last one's are left out.
+ */
+export function lapsOf(ticks: readonly Tick[], rules: RaceRules): Tick[][] {
+  const all = ticks.flatMap(({ squares }) => squares);
+  const peak = all.reduce((a, b) => Math.max(a, b), 0);
+  const [turn, margin] = [Math.min(peak, rules.length), 2 * longestMove(rules.racers)];
+  const isAtTurn = (square: number): boolean => Math.abs(square - turn) <= margin;
+  const first = ticks.findIndex(({ squares }) => squares.some(isAtTurn));
+  const haveTurned = rules.racers.every((_, racer) =>
+    ticks.some(({ squares }) => itemAt(squares, racer) >= turn - 1),
+  );
+  const after = haveTurned
+    ? ticks.slice(ticks.findLastIndex(({ squares }) => squares.some(isAtTurn)) + 1)
+    : [];
+  const back = after.map(({ at, squares }) => ({
+    at,
+    squares: squares.map((square) => turn + Math.abs(square - turn)),
+  }));
+  return [ticks.slice(0, first), back].filter((lap) => lap.length > 1);
+}
+
 /** A wrong table has no more sizes of move than the right one. Ticks that were missed add up to many more. */
 export function hasMissedTicks(ticks: readonly Tick[], rules: RaceRules): boolean {
   return rules.racers.some(({ moves }, racer) => {
     const squares = ticks.map(({ squares }) => itemAt(squares, racer));
     const sizes = squares
       .slice(1)
-      .flatMap((to, at) => (isNearAnEnd(to, rules) ? [] : Math.abs(to - itemAt(squares, at))));
+      .flatMap((to, at) =>
+        isNearAnEnd(to, rules, 2 * longestMove(rules.racers))
+          ? []
+          : Math.abs(to - itemAt(squares, at)),
+      );
     return new Set(sizes).size > moves.length;
   });
 }
@@ -86,14 +113,14 @@ export function finishOf(ticks: readonly Tick[], racer: number, rules: RaceRules
   const onward = squares.findIndex((square) => square >= laps * (length - 1) + 1 - SLACK / 2);
   const far = squares.findIndex((square) => square >= length - longestMove(racers));
   if (laps !== 2 || onward >= 0 || far < 0) return onward;
-  const afresh = squares.findIndex(
-    (square, at) => at > far && itemAt(squares, at - 1) - square > length / 2,
+  const isWrap = (square: number, at: number): boolean =>
+    at > far && itemAt(squares, at - 1) >= length - longestMove(racers) && square < length / 2;
+  const afresh = squares.findIndex(isWrap);
+  if (afresh < 0) return squares.findIndex((square, at) => at > far && square <= SLACK);
+  // It may be numbered afresh at the finish too, and so never be seen on the last square.
+  return squares.findIndex(
+    (square, at) => at > afresh && (square >= length - SLACK / 2 || isWrap(square, at)),
   );
-  return afresh >= 0
-    ? squares.findIndex(
-        (square, at) => at > afresh + length / longestMove(racers) && square >= length - SLACK / 2,
-      )
-    : squares.findIndex((square, at) => at > far && square <= SLACK);
 }
 
 /** As the checker of printed races reads it. */

@@ -24,7 +24,11 @@ export function fieldsIn(bytes: Uint8Array): Parsed<Fields> {
   if (bytes.length > MOST_GRADEBOOK_BYTES)
     return refuse("gradebook-too-big", "This is more than 10 MB, the limit for a gradebook.");
   const text = new Decoder().decode(bytes, false);
-  if (!text.ok) return text;
+  if (!text.ok)
+    return refuse(
+      "gradebook-not-text",
+      "This is not a text file. Download the gradebook as CSV, and give it as it is.",
+    );
   const [heading = ""] = text.value.split(/[\r\n]/, 1);
   const unquoted = heading.replace(/"[^"]*"/g, "");
   const separator = best([",", ";", "\t"], (each) => unquoted.split(each).length) ?? ",";

@@ -9,6 +9,7 @@ const row = (student, id, score, more = {}) => ({
   score,
   most: 20,
   settled: true,
+  criteria: [],
   ...more,
 });
 
@@ -136,6 +137,14 @@ test("a proposed mark is written only when it is asked for", () => {
 test("a mark that was there is replaced with a note, unless it is the same", () => {
   const { bytes, codes } = filled(canvas("EX", "20.00"), CLASS);
   expect([`${bytes}`, codes]).toEqual([canvas("17.5", "20.00"), ["replaced"]]);
+});
+
+test("a mark that may be a slip of the finger is pointed out", () => {
+  const rows = [
+    row("leesam", "1234", -30),
+    row("nunezzoe", "1235", 42, { criteria: [{ score: 22, most: 2 }] }),
+  ];
+  expect(filled(canvas(), rows).codes).toEqual(["odd-mark", "odd-mark"]);
 });
 
 test("one of several columns is chosen by its heading, or a part that only it has", () => {

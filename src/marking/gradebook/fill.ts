@@ -3,7 +3,7 @@
 import { accept, type Parsed, type Reason, reason, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { type Message, msg } from "../../language/messages.ts";
-import { listed } from "../../language/numbers.ts";
+import { grouped, listed } from "../../language/numbers.ts";
 import { countBy, itemAt } from "../../lists.ts";
 import type { Row } from "../mark.ts";
 import { labelOf } from "../records.ts";
@@ -109,16 +109,8 @@ export function fill(
       );
     else {
       const text = `${row.score}`.replace(".", usesComma ? "," : ".");
-      const isSame = numberIn(field.text) === row.score;
-      if (field.text !== "" && !isSame)
-        notes.push(
-          reason("replaced", "{student} had {before}, which is replaced by {after}.", {
-            student: labelOf(row),
-            before: quote(field.text),
-            after: text,
-          }),
-        );
-      fields.push({ ...field, text: isSame ? "" : text });
+      notes.push(...remarksOn(row, field.text));
+      fields.push({ ...field, text: numberIn(field.text) === row.score ? "" : text });
     }
   }
   const absent = enrolled
@@ -152,6 +144,33 @@ export function fill(
   });
 }
 
+/** What a person should know of a mark that is written. `before` is what its cell held. */
+function remarksOn(row: Row, before: string): Reason[] {
+  const [student, after] = [labelOf(row), row.score ?? 0];
+  const isReplaced = before !== "" && numberIn(before) !== after;
+  const isOdd = after < 0 || row.criteria.some(({ score, most }) => (score ?? 0) > most);
+  return [
+    ...(isReplaced
+      ? [
+          reason("replaced", "{student} had {before}, which is replaced by {after}.", {
+            student,
+            before: quote(before),
+            after: grouped(after),
+          }),
+        ]
+      : []),
+    ...(isOdd
+      ? [
+          reason(
+            "odd-mark",
+            "{student} has {after, number} of {most, number}. Check that you meant that.",
+            { student, after, most: row.most },
+          ),
+        ]
+      : []),
+  ];
+}
+
 function whyUnmatched(
   row: Row,
   found: Enrolled[],
@@ -183,7 +202,9 @@ function whyUnmatched(
 export function whyUnready(row: Row, withProposed: boolean): Reason | undefined {
   const student = labelOf(row);
   if (row.score === null)
-    return reason("no-score", "{student} is left out: they have no mark yet.", { student });
+    return reason("no-score", "{student} is left out: some of their points are still blank.", {
+      student,
+    });
   return row.settled || withProposed
     ? undefined
     : reason("unsettled", "{student} is left out: their mark is not settled.", { student });

@@ -2,10 +2,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { visit } from "../visit/visit.ts";
 
 const TAKES_TYPING = "textarea, input:not([type=checkbox], [type=radio])";
-const TAKES_ENTER = "a, button, summary, input, select";
+const TAKES_ENTER = "a, input, select";
 const TAKES_SPACE = "button, summary, input, select";
 
-/** Space presses a control only for someone who came to it by keyboard, and not after a click. */
+/** Space or Enter presses a control only for someone who came to it by keyboard, and not after a click. */
 let cameByPointer = false;
 addEventListener("pointerdown", () => {
   cameByPointer = true;
@@ -24,7 +24,7 @@ export function useShortcuts(actions: Record<string, () => void>): void {
       const focused = event.target instanceof HTMLElement ? event.target : document.body;
       if (focused.matches(TAKES_TYPING)) return;
       if (event.key === "Enter" && (event.repeat || focused.matches(TAKES_ENTER))) return;
-      if (event.key === " " && focused.matches(TAKES_SPACE)) {
+      if ([" ", "Enter"].includes(event.key) && focused.matches(TAKES_SPACE)) {
         if (!cameByPointer) return;
         focused.blur();
       }

@@ -39,7 +39,7 @@ export function DraftField<T>({
 }: Props<T>): JSX.Element {
   const id = useId();
   const [reason, setReason] = useState("");
-  const [hasFailed, setFailed] = useState(false);
+  const [hasFailed, setFailed] = useState(name in drafts.value);
   async function save(): Promise<void> {
     const text = drafts.value[name];
     if (text === undefined) return;

@@ -42,7 +42,7 @@ final class Fields {
         } else {
           field.set(owner, next);
         }
-      } catch (IllegalAccessException | IllegalArgumentException unwritable) {
+      } catch (IllegalAccessException | RuntimeException unwritable) {
         // Then the race goes on as it was, which the samples show.
       }
     }
@@ -74,7 +74,8 @@ final class Fields {
 
   private static boolean canOpen(Object value) {
     Class<?> type = value instanceof Class ? (Class<?>) value : value.getClass();
-    return Roots.isStudents(type) || value.getClass().isArray() || value instanceof List || value instanceof Point;
+    return Roots.isStudents(type) || value.getClass().isArray() || value instanceof Point
+        || value instanceof List || value instanceof Map;
   }
 
   private void open(String name, Object object) {
@@ -85,6 +86,11 @@ final class Fields {
       }
     } else if (object instanceof List) {
       open(name, ((List<?>) object).toArray());
+    } else if (object instanceof Map) {
+      Map<?, ?> map = (Map<?, ?>) object;
+      if (map.size() <= MOST_ITEMS) {
+        map.forEach((key, value) -> note(name + "." + key, value, null, null, 0));
+      }
     } else {
       boolean isStatic = object instanceof Class;
       for (Field field : DECLARED.get(isStatic ? (Class<?>) object : object.getClass())) {

@@ -10,8 +10,9 @@ public final class Probe {
   /** The one argument is the class that has the student's main. */
   public static void main(String[] args) throws InterruptedException {
     Report.takeOverOutput();
-    new Thread(() -> runMain(args[0]), "student's main").start();
-    if (Screen.awaitWindow()) {
+    Thread main = new Thread(() -> runMain(args[0]), "student's main");
+    main.start();
+    if (Screen.awaitWindow(main)) {
       Sampler sampler = Sampler.install();
       // A program may exit as soon as its race is won.
       Runtime.getRuntime().addShutdownHook(new Thread(sampler::sample));

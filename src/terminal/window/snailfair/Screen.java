@@ -54,8 +54,10 @@ final class Screen {
   }
 
   /** Waits for a frame, closing any welcome that stands before it. */
-  static boolean awaitWindow() throws InterruptedException {
-    for (int round = 0; round < 200 && frame() == null; round++) {
+  static boolean awaitWindow(Thread main) throws InterruptedException {
+    // A busy machine may take long to open one. The wait is shorter once main has ended and Swing is idle.
+    for (int round = 0, idle = 0; round < 1000 && idle < 60 && frame() == null; round++) {
+      idle = catchUp() && !main.isAlive() ? idle + 1 : 0;
       Plan.pause(50);
       closeDialogs();
     }
@@ -69,10 +71,10 @@ final class Screen {
   }
 
   /** Waits until Swing has dealt with all that came before. A program that sleeps in Swing's own thread never lets it. */
-  static void catchUp() throws InterruptedException {
+  static boolean catchUp() throws InterruptedException {
     CountDownLatch reached = new CountDownLatch(1);
     EventQueue.invokeLater(reached::countDown);
-    reached.await(200L * Plan.SPEED, TimeUnit.MILLISECONDS);
+    return reached.await(200L * Plan.SPEED, TimeUnit.MILLISECONDS);
   }
 
   /** Gives whether there was one. They are closed from Swing's thread, so never while they are opening. */

@@ -16,10 +16,15 @@ import { goTo, hrefOf } from "../place.ts";
 import { points, students } from "../state.ts";
 import { scoreText, stateName } from "../state-name.ts";
 
+/** What is typed and ticked for each finding, so that it is still there after a look at someone's work. */
+const typed = new Map<string, FormData>();
+const ticked = new Map<string, Record<string, boolean>>();
+
 export function FindingView({ findingKey }: { findingKey: string }): JSX.Element {
   const { sharers = [] } =
     sharedFindings(students.value).find(({ key }) => key === findingKey) ?? {};
-  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  const [ticks, setTicks] = useState(ticked.get(findingKey) ?? {});
+  ticked.set(findingKey, ticks);
   // What a person has decided for one student is not replaced unless they tick that student.
   const isChosen = ({ filed, criteria }: Sharer): boolean =>
     ticks[filed.folder] ??
@@ -40,7 +45,7 @@ export function FindingView({ findingKey }: { findingKey: string }): JSX.Element
           />
         ))}
       </ul>
-      <ForAll all={sharers} chosen={sharers.filter(isChosen)} />
+      <ForAll findingKey={findingKey} all={sharers} chosen={sharers.filter(isChosen)} />
     </div>
   );
 }
@@ -75,10 +80,20 @@ function Member(props: {
   );
 }
 
-function ForAll({ all, chosen }: { all: Sharer[]; chosen: Sharer[] }): JSX.Element {
+function ForAll({
+  findingKey,
+  all,
+  chosen,
+}: {
+  findingKey: string;
+  all: Sharer[];
+  chosen: Sharer[];
+}): JSX.Element {
   const names = [...new Set(all.flatMap(({ criteria }) => criteria))];
   const isFault = all.every(({ fault }) => fault);
   const [reason, setReason] = useState("");
+  const earlier = (name: string): string | undefined =>
+    typed.get(findingKey)?.get(name)?.toString();
   function fillBlanks(form: HTMLFormElement | null, share: number): void {
     for (const name of names) {
       const field = form?.elements.namedItem(`points ${name}`);
@@ -107,10 +122,16 @@ function ForAll({ all, chosen }: { all: Sharer[]; chosen: Sharer[] }): JSX.Eleme
         return withShared(student, worth, Object.fromEntries(theirs), `${form.get("comment")}`);
       },
     );
-    if (isSaved) goTo({});
+    if (!isSaved) return;
+    for (const kept of [typed, ticked]) kept.delete(findingKey);
+    goTo({});
   }
   return (
-    <form class="card" onSubmit={onSubmit}>
+    <form
+      class="card"
+      onSubmit={onSubmit}
+      onFocusOut={({ currentTarget }) => typed.set(findingKey, new FormData(currentTarget))}
+    >
       <ul class="worths">
         {names.map((name) => (
           <li key={name}>
@@ -118,7 +139,7 @@ function ForAll({ all, chosen }: { all: Sharer[]; chosen: Sharer[] }): JSX.Eleme
             <input
               name={`points ${name}`}
               aria-label={t("Points for {criterion}", { criterion: criterionName(name) })}
-              defaultValue={isFault ? "0" : ""}
+              defaultValue={earlier(`points ${name}`) ?? (isFault ? "0" : "")}
               autocomplete="off"
             />
             <span>{t("of {most, number}", { most: points.value[name] ?? 0 })}</span>
@@ -137,6 +158,7 @@ function ForAll({ all, chosen }: { all: Sharer[]; chosen: Sharer[] }): JSX.Eleme
       )}
       <textarea
         name="comment"
+        defaultValue={earlier("comment")}
         rows={3}
         aria-label={t("A comment to add for each")}
         placeholder={t("A comment to add for each")}
@@ -149,7 +171,7 @@ function ForAll({ all, chosen }: { all: Sharer[]; chosen: Sharer[] }): JSX.Eleme
       <p class="reason" role="alert">
         {reason}
       </p>
-      <p class="hint">{t("Those who have lost no other point are settled by it.")}</p>
+      <p class="hint">{t("It settles those who have no other point lost or blank.")}</p>
     </form>
   );
 }

@@ -11,7 +11,7 @@ import {
   withComment,
   withScores,
 } from "../../../marking/deciding.ts";
-import { markOf, openAmong, type Row, rowOf, type Scored } from "../../../marking/mark.ts";
+import { markOf, openAmong, type Row, rowOf } from "../../../marking/mark.ts";
 import { labelOf } from "../../../marking/records.ts";
 import type { Stamped } from "../../../marking/review.ts";
 import { useShortcuts } from "../../parts/shortcuts.ts";
@@ -29,20 +29,28 @@ function focusOn(name: string): void {
   document.getElementsByName(name)[0]?.focus();
 }
 
-/** `share` gives the points for each open criterion, or undefined to leave it open. */
-function fillOpen(
-  row: Row,
-  share: (criterion: Scored, at: number) => number | undefined,
-): Promise<boolean> {
+/** Gives each open criterion this share of its points. */
+function fillOpen(row: Row, share: number): Promise<boolean> {
   return decide(
     msg("Points changed for {student}.", { student: labelOf(row) }),
     [row.folder],
     (student, worth) => {
       const open = openAmong(markOf(student.record, worth, student.decision).criteria);
-      const given = open.map((each, at) => [each.name, share(each, at)]);
+      const given = open.map(({ name, most }) => [name, share * most]);
       return open.length > 0 ? withScores(student, worth, Object.fromEntries(given)) : undefined;
     },
   );
+}
+
+/** A digit begins the number in the first blank field, so that the rest of "1.5" or "12" goes there too. */
+function startTyping({ folder, criteria }: Row, digit: string): void {
+  const blank = openAmong(criteria).find(({ name }) => !drafts.value[`${folder}/${name}`]);
+  if (!blank) return;
+  const field = document.getElementsByName(`${folder}/${blank.name}`)[0];
+  if (!(field instanceof HTMLInputElement)) return;
+  field.focus();
+  field.value = digit;
+  field.dispatchEvent(new Event("input"));
 }
 
 /** With a field that is open or not saved, the focus goes there, and nothing is settled. */
@@ -71,12 +79,11 @@ export function Scores({
   const row = rowOf(filed, points.value);
   const [student, folders] = [labelOf(row), [row.folder]];
   const shownAt = useRef(performance.now());
-  const inFull = (): unknown => fillOpen(row, ({ most }) => most);
-  const withNone = (): unknown => fillOpen(row, () => 0);
+  const inFull = (): unknown => fillOpen(row, 1);
+  const withNone = (): unknown => fillOpen(row, 0);
   const digits = Array.from({ length: 10 }, (_, digit) => [
     digit,
-    // A digit that is more than the criterion is worth is more likely a slip than a bonus.
-    () => fillOpen(row, ({ most }, at) => (at === 0 && digit <= most ? digit : undefined)),
+    () => startTyping(row, `${digit}`),
   ]);
   useShortcuts({
     ...Object.fromEntries(digits),
@@ -118,7 +125,7 @@ export function Scores({
           <button type="button" onClick={withNone}>
             {t("The rest 0")} <kbd>Z</kbd>
           </button>
-          <small class="hint">{t("A digit key fills the first blank.")}</small>
+          <small class="hint">{t("Or just type the first blank's points.")}</small>
         </div>
       )}
       <DraftField

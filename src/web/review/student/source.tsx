@@ -70,13 +70,17 @@ function shown(text: string): string {
 function coloured({ name, text }: WorkFile): ComponentChild {
   const [, language = ""] = GRAMMARS.find(([ending]) => ending.test(name)) ?? [];
   const grammar = Prism.languages[language];
-  return grammar && text.length <= MOST_COLOURED
-    ? spans(Prism.tokenize(shown(text), grammar))
-    : shown(text);
+  const tokens =
+    grammar && text.length <= MOST_COLOURED ? Prism.tokenize(shown(text), grammar) : shown(text);
+  return [<span key="first" class="line" />, spans(tokens)];
 }
 
 function spans(tokens: TokenStream): ComponentChild {
-  if (typeof tokens === "string") return tokens;
+  // An empty span starts each line, and the style sheet numbers them.
+  if (typeof tokens === "string")
+    return tokens
+      .split("\n")
+      .map((text, at) => (at === 0 ? text : ["\n", <span key={at} class="line" />, text]));
   if (Array.isArray(tokens)) return tokens.map(spans);
   return <span class={`token-${tokens.type}`}>{spans(tokens.content)}</span>;
 }

@@ -90,9 +90,10 @@ function Findings({
       ))}
       {lines.length > 0 && <pre class="excerpt">{lines.join("\n")}</pre>}
       <p class="hint">
-        {printable(
-          [...(reading ? [reading] : []), ...notes, ...untested, ...advice].map(worded).join(" "),
-        )}
+        {[...(reading ? [reading] : []), ...notes, ...untested, ...advice]
+          .map(worded)
+          .map(printable)
+          .join("\n")}
       </p>
     </>
   );
