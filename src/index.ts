@@ -71,6 +71,8 @@ interface Problem {
   code: string;
   /** The row, the cell as written, the cause and the mend. */
   message: string;
+  /** The message without the row and the cell. */
+  reason: string;
   row?: number;
   column?: number;
 }
@@ -88,7 +90,7 @@ export function readRules(
       return { ok: true, rules: read.rules, notes: notes.map(worded) };
     }
     const problems = read.problems.map(({ message, reason, ...place }) => {
-      return { code: reason.code, message: worded(message), ...place };
+      return { code: reason.code, message: worded(message), reason: worded(reason), ...place };
     });
     return { ok: false, problems };
   });
