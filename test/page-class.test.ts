@@ -86,9 +86,9 @@ test("of several sheets dropped at once, each is added or refused by name", asyn
   await box(page).evaluate((target) => {
     const dataTransfer = new DataTransfer();
     for (const [name, text] of [
-      ["a.csv", "7,2"],
-      ["b.csv", "Sevn,1"],
-      ["c.csv", "6,3"],
+      ["a.csv", "Snail,Wins\n7,2"],
+      ["b.csv", "Snail,Wins\nSevn,1\nSix,2"],
+      ["c.csv", "Snail,Wins\n6,3"],
     ])
       dataTransfer.items.add(new File([text], name));
     target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
@@ -127,7 +127,8 @@ test.each(["A4", "Letter"])(
 
 test("the command line compares and handicaps", () => {
   const file = scratchFile("tally.csv", TALLY);
-  const pooled = json(`compare snails ${file} ${file} --rules two-dice`);
+  const other = scratchFile("other-tally.csv", TALLY);
+  const pooled = json(`compare snails ${file} ${other} --rules two-dice`);
   expect(pooled.trials).toBe(60);
   expect(pooled.racers[6]).toMatchObject({
     name: "Seven",

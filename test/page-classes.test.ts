@@ -124,7 +124,8 @@ test("a late link from before the class began can go to its own class", async ()
 
 test("a saved CSV is asked about in its own class, in another, and on another computer", async () => {
   const page = await lab();
-  await add(page, "Group,6,7\nOwls,1,2\nFoxes,3,4");
+  await paste(page, "Group,6,7\nOwls,1,2\nFoxes,3,4");
+  await press(page, "Yes, that is right", "Add these results");
   const saved = await downloaded(page, "Save as CSV");
   const buffer = Buffer.from(saved);
   await press(page, "Remove Owls", "5");

@@ -253,10 +253,11 @@ test("a sheet's preview, its question and its mistakes, and a pasted table", asy
   await go("#/snails/lab?rules=two-dice&seed=1");
   await choose("Our results");
   await paste(`${snail},Άλφα,Βήτα\n6,2,31\n7,3,57\n8,4,12`);
-  await see("question", ".readings");
+  await see("question", ".preview .asking");
   await paste("6,2\nΆλφα,1\n7,5");
   await see("wrong row", ".sheet-grid .wrong");
   await paste(`6,2\n7,30\n8,4\n${total},36`);
+  await press("Yes, that is right");
   await see("preview", ".comes-to");
   await press("Add these results", "Share these results");
   await see("added", ".groups");
@@ -284,11 +285,12 @@ test("the list of classes, and the questions about another class's results", asy
   const sheet = `6,2\n7,30\n8,4\n${madeUp("Total")},36`;
   await press("Redo");
   await field("Or paste a sheet").fill(sheet);
-  await press("Add these results", "New class");
+  await press("Yes, that is right", "Add these results", "New class");
   await go(shared);
   await see("another class's link", ".asking");
   await press("Do not add");
   await field("Or paste a sheet").fill(sheet);
+  await press("Yes, that is right");
   await see("another class's sheet", ".preview .asking");
   await press("Discard");
   await page.locator(".class-list [type=radio]").first().check();
