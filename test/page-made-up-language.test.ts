@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
-import { buildPage } from "../scripts/build-page.js";
+import { buildPages } from "../scripts/build-page.js";
 import { entryFor, readCatalogues } from "../scripts/catalogues.js";
 import { TABLE_FILE } from "../src/formats/commands.ts";
 import { CUSTOM, PRESETS } from "../src/formats/rules/rules.ts";
@@ -44,7 +44,7 @@ const LAYOUT = {
 /** What the page says while it works. */
 const BUSY = ["Calculating...", "Checking...", "Running...", "Trying other lengths..."].map(madeUp);
 
-beforeAll(() => buildPage(scratch, { [CODE]: CATALOGUE }));
+beforeAll(() => buildPages(scratch, { [CODE]: CATALOGUE }));
 
 async function faultsOf(page, main) {
   await page.waitForFunction(
