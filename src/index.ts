@@ -71,7 +71,7 @@ interface Problem {
   code: string;
   /** The row, the cell as written, the cause and the mend. */
   message: string;
-  /** The message without the row and the cell. */
+  /** The cause and the mend alone, for showing beside the cell. */
   reason: string;
   row?: number;
   column?: number;
