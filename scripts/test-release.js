@@ -1,6 +1,12 @@
-// `npm run test:release`: the checks that need Firefox, git and the npm registry.
+// `npm run test:release`: the slowest checks, and those that need Firefox, WebKit, git and the npm
+// registry. Arguments go to vitest.
 import { ensureBuilt, ensureInstalled, runTool } from "./tools.js";
 
 ensureInstalled();
 ensureBuilt();
-runTool("vitest", "vitest", ["run", "--config", "test/release/vitest.config.js"]);
+runTool("vitest", "vitest", [
+  "run",
+  "--config",
+  "test/release/vitest.config.js",
+  ...process.argv.slice(2),
+]);
