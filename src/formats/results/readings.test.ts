@@ -56,6 +56,7 @@ test("a random class in a random layout, under unknown headings, is read rightly
     across: fc.boolean(),
     separator: fc.constantFrom(",", ";", "\t"),
   });
+  let [unasked, proposed] = [0, 0];
   fc.assert(
     fc.property(classes, layouts, (games, layout) => {
       // The total or the mean of one group is only a copy of it, as a second group might be.
@@ -64,17 +65,21 @@ test("a random class in a random layout, under unknown headings, is read rightly
       const text = (layout.across ? turned(rows) : rows)
         .map((row) => row.join(layout.separator))
         .join("\n");
-      const tally = readTally(text, CLASSIC, "wins", "Us");
-      // No heading is known, so most are asked about. The next test is of how many plain sheets are read.
-      if (!tally.ok) return;
-      const { counts } = pooled(tally.groups);
-      expect(
-        NAMES.map((_, at) => counts[at] ?? 0),
-        text,
-      ).toEqual(NAMES.map((_, at) => games.flat().filter((won) => won === at).length));
+      const { groups, problems, questions } = proposalFor(text, CLASSIC);
+      if (problems.length > 0) return;
+      const { counts } = pooled(groups);
+      const found = NAMES.map((_, at) => counts[at] ?? 0);
+      const truth = NAMES.map((_, at) => games.flat().filter((won) => won === at).length);
+      if (`${found}` === `${truth}`) proposed++;
+      if (questions.length > 0) return;
+      unasked++;
+      expect(found, text).toEqual(truth);
     }),
     { seed: 1, numRuns: 200 },
   );
+  // No heading is known, so nearly all are asked about. A reader that refused them all must not pass.
+  expect(unasked).toBeGreaterThanOrEqual(5);
+  expect(proposed).toBeGreaterThanOrEqual(100);
 });
 
 const HEADINGS = [
