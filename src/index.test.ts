@@ -59,3 +59,13 @@ test("the Nodes that the build works on", () => {
     ["20.18.3", "20.19.0", "21.7.3", "22.11.0", "22.12.0", "24.0.0"].filter(isSupported),
   ).toEqual(["20.19.0", "22.12.0", "24.0.0"]);
 });
+
+test.each([
+  ["", { code: "empty" }],
+  ["snail,chance,steps\nA,50%,2\nB,20%,2\n", { code: "chances-total" }],
+  ["snail,weight,steps\nA,1,2\nB,lots,2\n", { code: "bad-share", row: 3, column: 2 }],
+  ["snail,weight,steps,snailfair version\nA,1,2,999\nB,1,2,\n", { code: "newer-table" }],
+])("the table %j is refused with the same code in every language", (text, problem) => {
+  for (const lang of ["en", "es", "fr", "de"])
+    expect(readRules(text, { lang }).problems[0]).toMatchObject(problem);
+});

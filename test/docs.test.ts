@@ -1,11 +1,12 @@
 // What the manual shows is run, and what it says is checked against the product.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { root } from "../scripts/tools.js";
 import { scratchFile, snailfair } from "./command.ts";
 import { execute } from "./installing.ts";
+import { read } from "./manual.ts";
 import { button, open, showPanel, textOf } from "./page.ts";
 
 const PAGES = [
@@ -14,7 +15,6 @@ const PAGES = [
     .filter((file) => file.endsWith(".md"))
     .map((file) => `docs/${file}`),
 ];
-const read = (page) => readFileSync(join(root, page), "utf8");
 
 function blocks(language) {
   const fence = new RegExp(`^\`\`\`${language}(?: (.*))?\n([^]*?)^\`\`\``, "gm");

@@ -6,6 +6,7 @@ import { po } from "gettext-parser";
 import { expect } from "vitest";
 import { npmCommand, root } from "../scripts/tools.js";
 import { scratch } from "./command.ts";
+import classes from "./mark-samples.json";
 import { scratchClass } from "./scratch-class.ts";
 
 const WINDOWS = process.platform === "win32";
@@ -44,7 +45,6 @@ export function expectGlobalInstallWorks(source, ...flags) {
 }
 
 function expectMarks(run) {
-  const { classes } = JSON.parse(readFileSync(join(root, "test/promises/1.2.0.json"), "utf8"));
   const { files } = classes[0];
   const work = scratchClass({
     "al.js": files["right_11_501_race.js"],

@@ -14,6 +14,15 @@ test.each([
   expect(out).toContain("snailfair simulate dice 3 4 --lang de\n");
 });
 
+test.each([
+  ["en", "5.56"],
+  ["es", "5,56"],
+  ["fr", "5,56"],
+  ["de", "5,56"],
+])("--lang %s writes %s", (lang, decimal) => {
+  expect(snailfair(`odds dice 3 4 --lang ${lang}`).out).toContain(decimal);
+});
+
 test("the environment does not choose the language", () => {
   const env = { LANG: "de_DE.UTF-8", LC_ALL: "de_DE.UTF-8", LANGUAGE: "de" };
   const english = snailfair("odds dice 3 4").out;

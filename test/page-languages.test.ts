@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { readCatalogues } from "../scripts/catalogues.js";
 import { root } from "../scripts/tools.js";
-import { scratch, scratchFile } from "./command.ts";
+import { scratch, scratchFile, snailfair } from "./command.ts";
 import { button, open, textOf } from "./page.ts";
 
 const { es, fr, de } = readCatalogues();
@@ -61,6 +61,16 @@ test("a shared link and a download keep the language", async () => {
   const copy = scratchFile("copy.html", readFileSync(await download.path()));
   await languageOf(await open("", { address: pathToFileURL(join(scratch, copy)).href })).toBe("de");
 });
+
+test.each(["en", "es", "fr", "de"])(
+  "a page saved in %s opens in it, whatever the browser's",
+  async (lang) => {
+    const saved = snailfair(`web --out - --lang ${lang}`).out;
+    expect(saved).toMatch(new RegExp(`<html [^>]*data-lang="${lang}"`));
+    const address = pathToFileURL(join(scratch, scratchFile(`${lang}.html`, saved))).href;
+    await languageOf(await open("", { address, locale: lang === "de" ? "fr" : "de" })).toBe(lang);
+  },
+);
 
 test("a stake typed the German way is the same stake in English", async () => {
   const page = await open("#/snails?seed=demo&speed=instant&money=5000&lang=de");
