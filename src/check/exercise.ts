@@ -71,7 +71,7 @@ export interface Exercise<T extends Task = Task> {
 }
 
 /** What a person may say about a program that was misread. Each is a flag, and a field on the review page. */
-export interface Hint<T extends Task = Task> {
+interface Hint<T extends Task = Task> {
   name: string;
   /** As in the help: "NAME,NAME". */
   argument: string;
