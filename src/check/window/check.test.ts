@@ -42,8 +42,8 @@ function program({
         if ((racer === 1 || isSplit) && isSeen(tick)) lines.push(sample(tick, at));
       }
       if (!held || tick % 10 !== 0) continue;
-      for (const racer of [0, 1]) if (tick <= 250 || names[racer] === held) at[racer] = 0;
-      if (tick <= 250) lines.push("restart\t0");
+      for (const racer of [0, 1]) if (tick <= 350 || names[racer] === held) at[racer] = 0;
+      if (tick <= 350) lines.push("restart\t0");
     }
     return [
       ...lines,

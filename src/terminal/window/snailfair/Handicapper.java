@@ -8,7 +8,7 @@ import java.util.function.Consumer;
  */
 final class Handicapper implements Consumer<Fields> {
   private static final int TICKS_A_START = 10;
-  private static final int STARTS = 25;
+  private static final int STARTS = 35;
 
   private final String[] starts = Plan.text("STARTS").split(",");
   private int moves;
