@@ -23,6 +23,7 @@ import { excuseIn, misreadingIn } from "./judging/misreadings.ts";
 import { judgeMovement } from "./judging/movement.ts";
 import { describeChannel } from "./reading/channels.ts";
 import { type RaceReading, type RaceTask, readRace } from "./reading/reading.ts";
+import { unreadRaces } from "./unread.ts";
 
 const EXAMPLES = [
   'Java:   System.out.println("T " + tortoise + " H " + hare);',
@@ -96,6 +97,9 @@ function assessBy(
     markup,
     reading: readingText(reading, evidence),
   };
+  const unread = unreadRaces(outputs, evidence.read, task);
+  // Nothing is judged, since an unread race's result would be blamed on the race before it.
+  if (unread.doubt) return { ...read, ...unread };
   const misreading = misreadingIn(reading, evidence);
   const unsure = (doubt: Reason): Assessment => ({ ...read, notes: EXAMPLES, doubt });
   if (misreading) return unsure(misreading);
@@ -111,7 +115,12 @@ function assessBy(
     ownRacers: movement.ownRacers,
     criteria: [...movement.criteria, ...ending.criteria],
     advice: courseAdvice(reading, task),
-    notes: [...habitNotes(reading, task, evidence), ...movement.notes, ...ending.notes],
+    notes: [
+      ...unread.notes,
+      ...habitNotes(reading, task, evidence),
+      ...movement.notes,
+      ...ending.notes,
+    ],
     untested: [...movement.untested, ...ending.untested],
     rates: movement.rates,
     doubt: movement.doubt ?? ending.doubt,

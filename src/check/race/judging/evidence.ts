@@ -32,6 +32,8 @@ export interface Evidence {
   openings: { distances: number[]; passage: Passage }[];
   /** What the first text says before its first frame. */
   banner: Row[];
+  /** The lines from each race's first frame to its last, repeats included. */
+  read: Passage[];
   games: number;
   repeats: number;
   /** Of the impossible steps that pass over a line, how many a number on that line would explain. */
@@ -54,6 +56,7 @@ export function gatherEvidence(reading: RaceReading): Evidence {
     ends: [],
     openings: [],
     banner: [],
+    read: [],
     games: 0,
     repeats: 0,
     passedOver: { wrongSteps: 0, positions: 0 },
@@ -63,6 +66,7 @@ export function gatherEvidence(reading: RaceReading): Evidence {
   const known = new Set<string>();
   for (const race of reading.races) {
     const { ticks } = race;
+    if (hasMovement(race)) evidence.read.push(linesOf(race));
     const ended = endOf(race, reading);
     if (ended.closing.length > 0 && ["drawn", "undrawn"].includes(ended.ending))
       evidence.finished.add(ended.passage.output.name ?? "");
@@ -94,6 +98,23 @@ export function gatherEvidence(reading: RaceReading): Evidence {
       evidence.openings.push({ distances, passage: passageOf(frame.rows) });
   }
   return evidence;
+}
+
+/** A label shifts this far as the numbers before it grow. */
+const LABEL_SHIFT = 2;
+
+/** Below a track with T and H on it, lines such as "T 9 H 12" look like a race in which nobody moves. */
+function hasMovement({ ticks }: ReadRace): boolean {
+  const start = itemAt(ticks, 0).distances;
+  return ticks.some(({ distances }) =>
+    distances.some((at, racer) => Math.abs(at - (start[racer] || 0)) > LABEL_SHIFT),
+  );
+}
+
+function linesOf({ ticks }: ReadRace): Passage {
+  const ends = [itemAt(ticks, 0), itemAt(ticks, ticks.length - 1)];
+  const { output, first, last } = passageOf(ends.flatMap(({ frame }) => frame.rows));
+  return { output, first, last };
 }
 
 function countPassedOver(counts: Evidence["passedOver"], { ticks }: ReadRace, track: Track): void {
