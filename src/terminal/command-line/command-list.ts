@@ -19,6 +19,8 @@ export interface Declaration {
   usage: string;
   help: Message;
   flags?: Option[];
+  /** What to do instead, for someone who gives it words that it does not take. */
+  advice?: Message;
   /** A command such as `odds` has one of its own for each game. */
   games?: Declaration[];
 }

@@ -6,7 +6,14 @@ import { EXERCISES } from "../../check/exercises.ts";
 import { msg } from "../../language/messages.ts";
 import type { TopCommand } from "./command-list.ts";
 import { DICE_RULES, flag, RACE_RULES, SNAIL_RULES } from "./flag-list.ts";
-import { CARD, CHECK_FLAGS, EXPORT_FLAGS, MARK_FLAGS, REVIEW_FLAGS } from "./tool-flags.ts";
+import {
+  CARD,
+  CHECK_FLAGS,
+  EXPORT_FLAGS,
+  MARK_FLAGS,
+  REVIEW_FLAGS,
+  RUN_EXAMPLE,
+} from "./tool-flags.ts";
 
 const RULES = { snails: SNAIL_RULES, race: RACE_RULES, dice: DICE_RULES };
 
@@ -28,9 +35,18 @@ export const EXERCISE_COMMANDS: TopCommand[] = [
   {
     usage: "check",
     help: msg("check a program of your own, from what it prints"),
+    advice: msg(
+      "Name the exercise first: {names}. Then give a file of what your program printed, or the command that runs it:\n  {file}\n  {run}",
+      {
+        names: EXERCISES.map(({ name }) => name).join(", "),
+        file: "snailfair check race output.txt",
+        run: `snailfair check race ${RUN_EXAMPLE}`,
+      },
+    ),
     games: EXERCISES.map((exercise) => ({
       usage: usageOf(exercise),
       help: exercise.command.help,
+      advice: exercise.unprinted,
       flags: [...ownFlags(exercise), ...(exercise.running ? CHECK_FLAGS : [CARD])],
     })),
     load: () => import("../commands/check.ts"),

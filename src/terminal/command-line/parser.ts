@@ -37,8 +37,10 @@ async function commandsFor(program: Command, args: string[]): Promise<TopCommand
   return [...GAME_COMMANDS, ...TOOL_COMMANDS, ...EXERCISE_COMMANDS];
 }
 
-function add(parent: Command, { usage, help, flags = [], games }: Declaration, load: Load): void {
+function add(parent: Command, declaration: Declaration, load: Load): void {
+  const { usage, help, flags = [], games, advice } = declaration;
   const command = withHelp(parent.command(usage), help);
+  command.advice = advice;
   for (const flag of flags) command.addOption(flag);
   if (games) for (const game of games) add(command, game, load);
   else command.action(() => perform(command, load));

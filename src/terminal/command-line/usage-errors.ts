@@ -2,12 +2,13 @@
 // for each kind of mistake, which is given the values. Those methods are private, so a test tries each.
 
 import { Command, type Option } from "commander";
-import { t } from "../../language/messages.ts";
+import { type Message, t, worded } from "../../language/messages.ts";
 import { Refusal } from "../exit.ts";
 import { shownUsage } from "./help.ts";
 
 declare module "commander" {
   interface Command {
+    advice?: Message;
     unknownOption(flag: string): void;
     unknownCommand(): void;
   }
@@ -43,6 +44,7 @@ export class TranslatedCommand extends Command {
   _excessArguments({ length: given }: string[]): void {
     // The program itself takes any word, so that it can say which commands there are.
     if (!this.parent) return;
+    if (this.advice) throw misuse(worded(this.advice));
     throw misuse(
       t(
         "too many arguments for ''{command}''. Expected {expected, plural, one {# argument} other {# arguments}} but got {given}.",
@@ -58,6 +60,8 @@ export class TranslatedCommand extends Command {
     throw misuse(
       t("unknown option ''{flag}''", { flag }),
       ...suggestion(names, () => super.unknownOption(flag)),
+      // In `check --run "java Race"` the flag is right, and the exercise is missing.
+      ...(this.commands.length > 0 ? adviceOf(this) : []),
     );
   }
 
@@ -67,8 +71,13 @@ export class TranslatedCommand extends Command {
     throw misuse(
       t("unknown command ''{command}''", { command: this.args[0] ?? "" }),
       ...suggestion(names, () => super.unknownCommand()),
+      ...adviceOf(this),
     );
   }
+}
+
+function adviceOf({ advice }: Command): string[] {
+  return advice ? [worded(advice)] : [];
 }
 
 function misuse(...lines: string[]): Refusal {
