@@ -1,44 +1,46 @@
-// What the checker has been given, and what that took the place of.
+// What the checker has been given for the exercise that is open, and what that took the place of.
 
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { exerciseNamed } from "../../check/exercises.ts";
 import { type Link, plainLink, readLink } from "../../formats/links/links.ts";
-import { allLike, readStored, writeStored } from "../../formats/storage/stored.ts";
-import { amend, go, route } from "../route.ts";
-import { visit } from "../visit/visit.ts";
-
-export interface OpenedProgram {
-  name: string;
-  files: { name?: string; content: Blob | string }[];
-}
-
-export interface Given {
-  pasted: string;
-  /** A page cannot open files again by itself, so these do not outlast a reload. */
-  opened: OpenedProgram[];
-  /** The marks that were chosen for the racers, by the program's place in the list. */
-  labels: Record<number, string[]>;
-  /** The rules to bring back with it, where they were replaced too. */
-  link?: string;
-}
-
-export const NOTHING: Given = { pasted: "", opened: [], labels: {} };
+import { amend, route } from "../route.ts";
+import {
+  type Given,
+  type Histories,
+  NOTHING,
+  readHistories,
+  whatFits,
+  writeHistories,
+} from "./kept.ts";
 
 const MOST_UNDOS = 20;
-/** A tab's storage holds a few million characters, and the rest of the fair needs some. */
-export const MOST_KEPT = 2_000_000;
 
-const [latest = NOTHING, ...earlier] = readStored<Given[]>(
-  visit.checker.read(),
-  [],
-  (list) =>
-    allLike(NOTHING)(list) &&
-    list.every(({ pasted, labels }) => typeof pasted === "string" && allLike([""])(labels)),
+/** The name of the exercise that is open, or "" on a page that takes no paste. */
+const exercise = computed((): string => {
+  const { stall, checking }: Link = route.value.ok ? route.value.value : {};
+  return stall && checking && exerciseNamed(stall).printed ? stall : "";
+});
+
+const histories = signal<Histories>({});
+const undone = signal<Histories>({});
+
+// The tab is read when an exercise is first opened, since an earlier release's paste goes to that one.
+exercise.subscribe((name) => {
+  if (name && Object.keys(histories.peek()).length === 0) keep(readHistories(name));
+});
+
+export const given: ReadonlySignal<Given> = computed(
+  () => histories.value[exercise.value]?.[0] ?? NOTHING,
 );
-
-export const given: Signal<Given> = signal(latest);
 /** The latest comes first, in both. */
-export const undos: Signal<Given[]> = signal(earlier);
-export const redos: Signal<Given[]> = signal([]);
+export const undos: ReadonlySignal<Given[]> = computed(
+  () => histories.value[exercise.value]?.slice(1) ?? [],
+);
+export const redos: ReadonlySignal<Given[]> = computed(() => undone.value[exercise.value] ?? []);
+
+export function outlastsReload(): boolean {
+  return whatFits(histories.value).has(given.value);
+}
 
 /** A change that loses nothing. */
 export function change(next: Given): void {
@@ -69,12 +71,9 @@ export function redo(): void {
 
 function bringBack({ link: address, ...next }: Given, before: Given[], after: Given[]): void {
   const link = readLink(address ?? "");
-  const here = route.value;
   batch(() => {
     set(next, before, after);
-    if (!link.ok || !link.value.checking) return;
-    if (here.ok && here.value.stall === link.value.stall) amend(link.value);
-    else go(link.value);
+    if (link.ok && link.value.checking) amend(link.value);
   });
 }
 
@@ -87,15 +86,12 @@ function current(withRules: boolean): Given {
 
 function set(now: Given, before: Given[], after: Given[]): void {
   batch(() => {
-    given.value = now;
-    undos.value = before.slice(0, MOST_UNDOS);
-    redos.value = after;
+    keep({ ...histories.value, [exercise.value]: [now, ...before.slice(0, MOST_UNDOS)] });
+    undone.value = { ...undone.value, [exercise.value]: after };
   });
-  let room = MOST_KEPT;
-  const kept = [now, ...undos.value].flatMap((each, place) => {
-    const fits = each.opened.length === 0 && each.pasted.length <= room;
-    if (fits) room -= each.pasted.length;
-    return fits ? [each] : place === 0 ? [NOTHING] : [];
-  });
-  visit.checker.write(writeStored(kept));
+}
+
+function keep(all: Histories): void {
+  histories.value = all;
+  writeHistories(all);
 }

@@ -4,19 +4,11 @@ import type { JSX } from "preact";
 import { shownEntries } from "../../check/output/files.ts";
 import type { Link } from "../../formats/links/links.ts";
 import { t } from "../../language/messages.ts";
+import { Checkbox } from "../parts/fields.tsx";
 import { FileButton, useDrops } from "../parts/file-button.tsx";
-import {
-  change,
-  given,
-  MOST_KEPT,
-  NOTHING,
-  type OpenedProgram,
-  redo,
-  redos,
-  replace,
-  undo,
-  undos,
-} from "./given.ts";
+import { change, given, outlastsReload, redo, redos, replace, undo, undos } from "./given.ts";
+import { NOTHING, type OpenedProgram } from "./kept.ts";
+import { asOneProgram } from "./one-program.ts";
 
 /** Laying out more than this in a text box would freeze the page. */
 const LONGEST_IN_BOX = 300_000;
@@ -27,6 +19,11 @@ function open(opened: OpenedProgram[]): void {
 
 function openFiles(files: readonly File[]): void {
   open(files.map((file) => ({ name: file.name, files: [{ content: file }] })));
+}
+
+/** Labels go by a program's place in the list, and this makes another list. */
+function takeAsOne(isOneProgram: boolean): void {
+  change({ ...given.value, isOneProgram, labels: {} });
 }
 
 function isInBox(): boolean {
@@ -61,10 +58,11 @@ function lostLength(before: string, after: string): number {
 }
 
 function placeholder(): string {
-  const { opened, pasted } = given.value;
+  const { opened, pasted, isOneProgram } = given.value;
+  if (isOneProgram) return t("Opened: {name}.", { name: asOneProgram(opened).name });
   if (opened.length > 1) return t("Opened: {count, number} programs.", { count: opened.length });
   if (opened[0]) return t("Opened: {name}.", { name: opened[0].name });
-  if (pasted.length > MOST_KEPT)
+  if (pasted && !outlastsReload())
     return t("What you pasted is too long to show, or to keep through a reload.");
   return pasted
     ? t("What you pasted is too long to show.")
@@ -152,6 +150,11 @@ export function Outputs({ sample }: { sample?: { text(): string; link: Link } })
           </button>
         )}
       </div>
+      {given.value.opened.length > 1 && (
+        <Checkbox checked={given.value.isOneProgram ?? false} onChange={takeAsOne}>
+          {t("These files are runs of one program")}
+        </Checkbox>
+      )}
     </div>
   );
 }

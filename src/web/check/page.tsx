@@ -53,7 +53,7 @@ export function CheckPage({ link, stall }: { link: Link; stall: Stall }): JSX.El
         onChoose={(stall) => goBackTo({ stall, checking: true })}
       />
       {printed && (
-        <div class="stack checking">
+        <div key={stall} class="stack checking">
           <Outputs sample={sample} />
           <Results task={task} taskKey={hrefOf(link)} />
           {OwnChoices && (

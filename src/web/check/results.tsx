@@ -13,7 +13,9 @@ import { shownName } from "../../language/terms.ts";
 import { classText } from "../../wording/check-report.ts";
 import { useCalculation, waiting } from "../lab/workers.ts";
 import { ClassList } from "./class-list.tsx";
-import { change, given, type OpenedProgram } from "./given.ts";
+import { change, given } from "./given.ts";
+import type { OpenedProgram } from "./kept.ts";
+import { asOneProgram } from "./one-program.ts";
 import { Reading } from "./reading.tsx";
 import { RaceAsRead } from "./replay.tsx";
 import { Verdict } from "./verdict.tsx";
@@ -22,18 +24,16 @@ import { Verdict } from "./verdict.tsx";
 const PAUSE_MILLISECONDS = 150;
 
 export function Results({ task, taskKey }: { task: Task; taskKey: string }): JSX.Element {
-  const { pasted, opened, labels } = given.value;
+  const { pasted, opened, labels, isOneProgram } = given.value;
   const names = exerciseNamed(task.game).printed?.racers?.(task) ?? [];
   // Labels that were chosen under another table may be too few or too many.
   const labelsOf = (place: number): string[] | undefined =>
     labels[place]?.length === names.length ? labels[place] : undefined;
-  const asked = useMemo(
-    (): OpenedProgram[] =>
-      opened.length > 0 || pasted.trim() === ""
-        ? opened
-        : [{ name: t("What you pasted"), files: [{ content: pasted }] }],
-    [pasted, opened],
-  );
+  const asked = useMemo((): OpenedProgram[] => {
+    if (isOneProgram) return [asOneProgram(opened)];
+    if (opened.length > 0 || pasted.trim() === "") return opened;
+    return [{ name: t("What you pasted"), files: [{ content: pasted }] }];
+  }, [pasted, opened, isOneProgram]);
   const programs = useVerdicts(asked, task, taskKey, labelsOf);
   const [chosen, setChosen] = useState<{ of: OpenedProgram[]; place: number }>();
   const place = asked.length === 1 ? 0 : chosen?.of === asked ? chosen.place : undefined;

@@ -27,7 +27,7 @@ export const visit = {
   language: new OnDevice<string>("language", "", () => true),
   /** What is in each lab's boxes, for a table and for results. */
   pastedTables: inTab<ByKey<string>>("tables", {}),
-  /** What the checker has been given, and its Undo. */
+  /** What the checker has been given for each exercise, and its Undo. */
   checker: textInTab("checker"),
   /** The words are never stored, sent or put in a link. */
   typedWords: signal(""),
