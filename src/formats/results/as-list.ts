@@ -192,8 +192,7 @@ function doubtAboutUncalled(
     });
   if (first.heading === "" && unexplained.some(({ filled }) => filled.length > 0))
     return mayBeTally(results);
-  if (!results.every(({ filled }) => filled.every(isWhole)) || first.cells.length < 2)
-    return undefined;
+  if (!results.every(({ filled }) => filled.every(isWhole))) return undefined;
   // With no words to go by, numbers may as well be names and counts, down or across.
   const top = { ...first, cells: results.map(({ cells }) => cells[0] ?? "") };
   const isNamesAndCounts =
@@ -203,6 +202,7 @@ function doubtAboutUncalled(
       : results.length === 2);
   const isInOrder =
     results.length > 2 &&
+    first.cells.length > 1 &&
     labels.length === 0 &&
     (isRising(top) || (first.cells.length > 2 && isRising(first)));
   return isNamesAndCounts || isInOrder || headings.every(isWhole) ? mayBeTally(results) : undefined;

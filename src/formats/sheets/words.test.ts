@@ -164,7 +164,6 @@ describe("a catalogue's words", () => {
       {
         code: "bad-share",
         message: 'Rij 2, "veel": Dit is geen kans.',
-        reason: "Dit is geen kans.",
         row: 2,
         column: 2,
       },
