@@ -1,7 +1,8 @@
 // How a class of 300 feels on the review page, beside a class of 30: opening it, and going from student to student.
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { launchChromium } from "../scripts/browser.js";
 import { root } from "../scripts/tools.js";
@@ -11,7 +12,7 @@ const MAIN = join(root, "dist/terminal/main.cjs");
 const scratch = dirname(scratchFile("review/.keep", ""));
 const source = readFileSync(join(root, "test/class/race/s29/race.js"), "utf8");
 
-/** One student is marked, and their record is copied for the rest. A criterion to mark by hand leaves all to settle. */
+/** One student is marked, and saved again under other names. A criterion to mark by hand leaves all to settle. */
 function classOf(size) {
   const out = join(scratch, `class-${size}`);
   const work = scratchFile("review/ann.js", source);
@@ -29,12 +30,15 @@ function classOf(size) {
   ]);
   const record = JSON.parse(readFileSync(join(out, "ann/record.json"), "utf8"));
   for (let number = 1; number < size; number++) {
-    const folder = join(out, `student-${number}`);
+    const folder = `student-${number}`;
     for (const kept of ["work.zip", "runs/run-1.txt"])
-      cpSync(join(out, "ann", kept), join(folder, kept));
-    writeFileSync(
-      join(folder, "record.json"),
-      JSON.stringify({ ...record, student: `student ${number}` }),
+      cpSync(join(out, "ann", kept), join(out, folder, kept));
+    const text = JSON.stringify({ ...record, student: `student ${number}` });
+    writeFileSync(join(out, folder, "record.json"), text);
+    const hash = createHash("sha256").update(text).digest("hex");
+    appendFileSync(
+      join(out, ".snailfair-marks"),
+      `${hash} ${JSON.stringify(join(folder, "record.json"))}\n`,
     );
   }
   return out;
@@ -62,7 +66,7 @@ async function measure(browser, size) {
   const [moves, settlings] = [[await timeKey(page, "n")], []];
   for (let done = 0; done < 9; done++) {
     moves.push(await timeKey(page, "j"));
-    await page.keyboard.press("0");
+    await page.keyboard.press("z");
     await page.waitForTimeout(400);
     settlings.push(await timeKey(page, "Enter"));
   }

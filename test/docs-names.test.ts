@@ -41,11 +41,6 @@ describe("flags", () => {
   commands.get("").push("--seed", "--guess", "--version");
   commands.get("simulate dice").push("--ordered");
   commands.get("rules").push("--guess");
-  // The two kinds of `mark` share a line, but only a race has racers to name.
-  commands.set(
-    "mark snails",
-    commands.get("mark snails").filter((flag) => flag !== "--racers"),
-  );
 
   test("the synopsis was read", () => {
     expect(commands.size).toBeGreaterThanOrEqual(25);

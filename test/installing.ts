@@ -1,9 +1,10 @@
 // Installs the package outside the checkout, as its users would.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { po } from "gettext-parser";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { npmCommand, root } from "../scripts/tools.js";
 import { scratch } from "./command.ts";
 import classes from "./mark-samples.json";
@@ -23,7 +24,7 @@ export function npm(args, options) {
 }
 
 /** Installs globally into a folder of its own, and puts the command through its paces. */
-export function expectGlobalInstallWorks(source, ...flags) {
+export async function expectGlobalInstallWorks(source, ...flags) {
   const prefix = join(scratch, "global");
   mkdirSync(prefix);
   npm(["install", "--global", "--prefix", prefix, "--no-audit", ...flags, source]);
@@ -42,6 +43,8 @@ export function expectGlobalInstallWorks(source, ...flags) {
   expect(readFileSync(join(scratch, "fair.html"), "utf8")).toContain("<title>Snail Fair</title>");
   expectMarks(run);
   expectSpanish(run);
+  await expectReview(command);
+  return run;
 }
 
 function expectMarks(run) {
@@ -54,6 +57,14 @@ function expectMarks(run) {
   const marks = readFileSync(join(scratch, "marks/marks.csv"), "utf8");
   expect(marks).toContain("al,,marked,20,20,");
   expect(marks).toContain("bo,,marked,15,20,");
+  expect(run("export marks --feedback --out feedback.zip")).toContain("feedback for 1 of 2");
+}
+
+async function expectReview(command) {
+  const server = spawn(command, ["review", "marks", "--no-open"], { cwd: scratch, shell: WINDOWS });
+  onTestFinished(() => server.kill());
+  const [address] = /http\S+/.exec(`${await once(server.stdout, "data")}`);
+  expect(await (await fetch(address)).text()).toContain("left to settle");
 }
 
 /** The words come from the catalogue, so that a translation can be corrected without a change here. */

@@ -20,8 +20,8 @@ beforeAll(() => {
 
 const installed = (file) => readFileSync(join(project, "node_modules/snailfair", file), "utf8");
 
-test("a global install from the tarball works", () => {
-  expectGlobalInstallWorks(tarball);
+test("a global install from the tarball works", async () => {
+  await expectGlobalInstallWorks(tarball);
 });
 
 test("the library has its types in a strict project", () => {

@@ -30,7 +30,7 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -y -qq --no-install-recommends fonts-dejavu-core \
-            bubblewrap faketime default-jdk-headless g++ python3 \
+            bubblewrap faketime default-jdk g++ python3 \
             webkit2gtk-driver xvfb xauth
           # Ubuntu's AppArmor keeps bubblewrap, which WebKit uses too, from making a user namespace.
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0

@@ -66,6 +66,11 @@ export function writeRecord(record: Settings | StudentRecord | Decision): string
   return `${JSON.stringify({ version: VERSION, ...record }, null, 1)}\n`;
 }
 
+export const DAMAGED = refuse(
+  "record-damaged",
+  "This file is damaged. Put back a copy of it, or choose another folder.",
+);
+
 const MESSAGE = { values: undefined };
 const RECORD_SHAPE = {
   criteria: [{ message: MESSAGE }],
@@ -90,10 +95,6 @@ export function readSettings(text: string): Parsed<Settings> {
 }
 
 function readVersioned<T>(text: string, shape: object, names: string[]): Parsed<T> {
-  const damaged = refuse(
-    "record-damaged",
-    "This file is damaged. Put back a copy of it, or choose another folder.",
-  );
   try {
     const { version, ...value } = JSON.parse(text);
     if (version > VERSION)
@@ -105,8 +106,8 @@ function readVersioned<T>(text: string, shape: object, names: string[]): Parsed<
       version === VERSION &&
       shapeFaults(value, shape, "").length === 0 &&
       names.every((name) => typeof value[name] === "string");
-    return isWhole ? accept(value) : damaged;
+    return isWhole ? accept(value) : DAMAGED;
   } catch {
-    return damaged;
+    return DAMAGED;
   }
 }

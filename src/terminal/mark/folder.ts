@@ -7,6 +7,7 @@ import { t } from "../../language/messages.ts";
 import { type Decision, UNDECIDED } from "../../marking/decision.ts";
 import { type Filed, type Row, rowOf } from "../../marking/mark.ts";
 import {
+  DAMAGED,
   keyOf,
   type Person,
   readDecision,
@@ -116,7 +117,13 @@ export class MarksFolder {
 
   private stored<T>(path: string, read: (text: string) => Parsed<T>): T | undefined {
     const content = this.files.read(path);
-    return content && required(read(`${content}`), join(this.path, path));
+    if (!content) return undefined;
+    const parsed = read(`${content}`);
+    // Damage can leave a file that still reads, with another mark in it. Its hash shows that.
+    return required(
+      parsed.ok && this.files.isEdited(path) ? DAMAGED : parsed,
+      join(this.path, path),
+    );
   }
 
   private load(): void {
