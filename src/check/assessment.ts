@@ -48,6 +48,7 @@ export interface Assessment extends Partial<Remarks>, Pick<Judgement, "replay"> 
 /** The exercise that is judged, of which only the criteria's names matter here. */
 interface Judged {
   criteria: object;
+  extras?: string[];
 }
 
 export function passed(name: string, message: Message): Outcome {
@@ -56,6 +57,11 @@ export function passed(name: string, message: Message): Outcome {
 
 export function untested(name: string, why: Reason): Outcome {
   return { name, verdict: "untested", message: why };
+}
+
+/** For extra credit that a program does not have, which is no fault. */
+export function absent(name: string, why: Reason): Outcome {
+  return { ...untested(name, why), isAbsent: true };
 }
 
 export function tooFew(name: string, why: Reason): Outcome {
@@ -85,11 +91,13 @@ export function criteriaOf(
   exercise: Judged,
 ): Criterion<Reason>[] {
   return Object.keys(exercise.criteria).map((name) => {
+    const named = { name, ...(exercise.extras?.includes(name) && { isExtra: true }) };
     const fault = findings.find(({ criterion }) => criterion === name);
-    if (fault) return { name, verdict: "fail", message: { ...fault.message, code: fault.kind } };
-    const { verdict, message } =
+    if (fault)
+      return { ...named, verdict: "fail", message: { ...fault.message, code: fault.kind } };
+    const { verdict, message, isAbsent } =
       criteria.find((each) => each.name === name) ?? untested(name, NOT_JUDGED);
-    return { name, verdict, message };
+    return { ...named, verdict, message, ...(isAbsent && { isAbsent }) };
   });
 }
 
@@ -129,8 +137,8 @@ export function withWords<T extends { message: Message }>(
 
 /** The reasons for untested criteria, then for anything else untested, without duplicates. */
 function leftOpen(assessment: Assessment, exercise: Judged): Reason[] {
-  const open = criteriaOf(assessment, exercise).flatMap(({ verdict, message }) =>
-    verdict === "untested" && message !== NOT_JUDGED ? [message] : [],
+  const open = criteriaOf(assessment, exercise).flatMap(({ verdict, message, isAbsent }) =>
+    verdict === "untested" && !isAbsent && message !== NOT_JUDGED ? [message] : [],
   );
   const all = [...open, ...(assessment.untested ?? [])];
   return [...new Map(all.map((why) => [why.code, why])).values()];

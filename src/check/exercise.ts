@@ -9,7 +9,7 @@ import { type Message, t } from "../language/messages.ts";
 import type { Assessment } from "./assessment.ts";
 import type { Card } from "./card.ts";
 import type { Course } from "./race/course.ts";
-import type { Output } from "./verdict.ts";
+import type { Conversation, Output } from "./verdict.ts";
 
 /** What one program is held to. It is plain data, so that it can be stored, and sent to another thread. */
 export interface Task {
@@ -18,6 +18,8 @@ export interface Task {
   rules: object;
   /** The mark or label of each racer in the output, where the user has said. */
   labels?: readonly string[];
+  /** What to type to find the way around this one program, where the user has said or it was explored. */
+  way?: object;
 }
 
 /** What the command line says. `rules` is the table that its flags come to, for an exercise that has one. */
@@ -35,6 +37,8 @@ export interface Exercise<T extends Task = Task> {
   title: Message;
   /** Each criterion's name, and what it is shown as. Reports have them all, in this order. */
   criteria: Record<string, Message>;
+  /** Those that are for extra credit. Their points add to a score, and not to what it is out of. */
+  extras?: string[];
   card(task: T): Card;
   command: {
     help: Message;
@@ -63,12 +67,26 @@ export interface Exercise<T extends Task = Task> {
     usualRuns: number;
     /** A command that runs such a program, if that is the only way to check it. */
     example?: string;
+    /** For programs that differ in what must be typed. It gives the task that `trial` is then given. */
+    explore?(task: T, program: Explorable): Promise<Parsed<T>>;
     /** `answers` are the user's own, if they gave any. */
     trial(task: T, runs: number, answers?: string[]): Trial;
   };
   marking?: Marking<T>;
   isAboutMoney?: boolean;
 }
+
+/** A program that can be tried out before its trial. */
+export interface Explorable {
+  /** Runs it afresh, types the answers, and stops it when it wants another. */
+  run(answers: string[]): Promise<Conversation>;
+  /** The user's own answers, to be typed first. */
+  opening?: string[];
+  readme?: string;
+}
+
+/** The path of a student's readme. */
+export const README = /(^|\/)read[ _-]?me[^/]*$/i;
 
 /** What a person may say about a program that was misread. Each is a flag, and a field on the review page. */
 export interface Hint<T extends Task = Task> {
@@ -99,6 +117,8 @@ export function withHints(
 interface Marking<T extends Task = Task> {
   help: Message;
   points: Record<string, number>;
+  /** What each criterion that is marked by hand is shown as. */
+  byHand?: Record<string, Message>;
   /** The criteria that a right program fails now and then, by bad luck. */
   ofChance: string[];
   /** For a race. `criterion` is not marked until the course's length and laps are known. */
@@ -118,6 +138,8 @@ export interface Trial {
   blames: { crash: string; seed: string };
   /** Other criteria that a run seems to fail if it is cut short. */
   cutShort?: string[];
+  /** Makes each run a `Conversation`. How it ends after an answer is then for `judge` alone. */
+  conversations?: { mostBytes(plan: number): number };
 }
 
 /** Runs that are all given the same answers. */

@@ -1,5 +1,6 @@
 // The one list of exercises. A new one is a folder, and a line here.
 
+import { AMUSEMENTS } from "./amusements/exercise.ts";
 import { ANTS } from "./ants/exercise.ts";
 import { DICE } from "./dice/exercise.ts";
 import type { Exercise } from "./exercise.ts";
@@ -7,7 +8,7 @@ import { RACE } from "./race/exercise.ts";
 import { SNAILS } from "./snails/exercise.ts";
 import { WORDS } from "./words/exercise.ts";
 
-export const EXERCISES: Exercise[] = [SNAILS, RACE, ANTS, WORDS, DICE];
+export const EXERCISES: Exercise[] = [SNAILS, RACE, ANTS, WORDS, DICE, AMUSEMENTS];
 
 export function exerciseNamed(name: string): Exercise {
   const exercise = EXERCISES.find((each) => each.name === name);

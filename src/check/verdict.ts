@@ -10,12 +10,30 @@ export interface Output {
   name?: string;
   /** Whether it is known to be one run from start to end, and not a part that was pasted. */
   isWhole?: boolean;
+  /** For a trial that asks for it. `text` then has the answers too, as a terminal shows them. */
+  conversation?: Conversation;
+}
+
+/** A run, divided at each answer that was typed. */
+export interface Conversation {
+  /** Only those that it read. */
+  answers: string[];
+  /** What it printed before the first answer, and then after each. */
+  replies: string[];
+  /** One that is "waiting" wanted another answer. One that was "stopped" went past a limit. */
+  ending: "waiting" | "ended" | "crashed" | "stopped";
+  /** Its error message, if it crashed. */
+  complaint?: string;
 }
 
 export interface Criterion<Words = string> {
   name: string;
   verdict: "pass" | "fail" | "untested";
   message: Words;
+  /** Whether it is for extra credit. */
+  isExtra?: boolean;
+  /** Extra credit that the program was seen not to have. It is `untested`, but is not open. */
+  isAbsent?: boolean;
 }
 
 /** Something that the exercise rules out. */

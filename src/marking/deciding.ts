@@ -68,7 +68,7 @@ export function withShared(
   const decision = withComment(scored, text);
   const { criteria, outdated } = markOf(filed.record, points, decision);
   const isLeft = criteria.some(
-    ({ name, score, most }) => (score ?? 0) < most && !decision.scores[name],
+    ({ name, score, most, isAbsent }) => (score ?? 0) < most && !isAbsent && !decision.scores[name],
   );
   return isLeft || outdated ? decision : (settled({ ...filed, decision }, points) ?? decision);
 }

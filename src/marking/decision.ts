@@ -48,7 +48,7 @@ export function isOutdated(decision: Decision, { work, task }: Basis): boolean {
 
 /** What the rules are called, where they came from, and any hints make no difference. */
 export function isSameTask(a: Task, b: Task): boolean {
-  const essence = ({ rules, labels, ...rest }: Task): string =>
+  const essence = ({ rules, labels, way, ...rest }: Task): string =>
     JSON.stringify([{ ...rules, name: "", file: undefined }, rest]);
   return essence(a) === essence(b);
 }

@@ -55,25 +55,43 @@ export function markOf(
   const needsLook = (trouble === "look" || trouble === "no build") && !decision.isSettled;
   const { score, most } = asFirstFormatGave(proposal, criteria) ?? {
     score: needsLook || openAmong(criteria).length > 0 ? null : earnedBy({ criteria }),
-    most: total(criteria.map((each) => each.most)),
+    most: total(criteria.map((each) => (each.isExtra ? 0 : each.most))),
   };
   const hasEnded = trouble !== undefined && trouble !== "look";
   const isJudged =
     score !== null || (!needsLook && openAmong(criteria).every(({ isByHand }) => isByHand));
-  const status = hasEnded ? trouble : isJudged ? "marked" : "look";
-  const isFull = status === "marked" && score !== null && score >= most;
-  const settled = score !== null && !outdated && (decision.isSettled || isFull);
-  return { status, score, most, criteria, settled, outdated };
+  const status: Status = hasEnded ? trouble : isJudged ? "marked" : "look";
+  const mark = { status, score, most, criteria };
+  const settled = score !== null && !outdated && (decision.isSettled || isFull(mark));
+  return { ...mark, settled, outdated };
+}
+
+/** Extra credit does not hide a lost point, and extra credit that was failed is a lost point too. */
+export function isFull({
+  status,
+  score,
+  most,
+  criteria,
+}: Omit<Mark, "settled" | "outdated">): boolean {
+  const extras = criteria.filter(({ isExtra }) => isExtra);
+  return (
+    status === "marked" &&
+    score !== null &&
+    score >= total([most, earnedBy({ criteria: extras })]) &&
+    !extras.some((each) => each.verdict === "fail" && each.most > 0)
+  );
 }
 
 /** Those that were judged, and then those that are marked by hand. */
 function criteriaOf({ criteria, given }: Proposal, points: Points): Scored[] {
-  const byHand = Object.keys(points)
+  const byHand: Criterion<Message>[] = Object.keys(points)
     .filter((name) => !criteria.some((each) => each.name === name))
-    .map((name) => ({ name, verdict: "untested" as const, message: BY_HAND }));
+    .map((name) => ({ name, verdict: "untested", message: BY_HAND }));
   return [...criteria, ...byHand].map((criterion) => {
     const most = points[criterion.name] ?? 0;
-    const earned = { pass: most, fail: 0, untested: null }[criterion.verdict];
+    const earned = { pass: most, fail: 0, untested: criterion.isAbsent ? 0 : null }[
+      criterion.verdict
+    ];
     const proposed = given ? (given.cells[criterion.name] ?? null) : earned;
     return {
       ...criterion,
@@ -90,7 +108,10 @@ function decided(criterion: Scored, given: Given | undefined): Scored {
   const { most, proposed } = criterion;
   const score = given.of > 0 ? total([(given.points * most) / given.of]) : given.points;
   if (score === proposed) return criterion;
-  return { ...criterion, score, verdict: score >= most ? "pass" : "fail", message: BY_INSTRUCTOR };
+  const { isAbsent, ...rest } = criterion;
+  if (criterion.isExtra && score === 0)
+    return { ...rest, score, verdict: "untested", isAbsent: true, message: BY_INSTRUCTOR };
+  return { ...rest, score, verdict: score >= most ? "pass" : "fail", message: BY_INSTRUCTOR };
 }
 
 /** A total from a folder of the first format may have been typed in, so decisions only add to it or take from it. */
@@ -118,7 +139,10 @@ export function rowOf({ folder, record, decision }: Filed, points: Points): Row 
 
 /** Whether running it lost no point, and left nothing open but what is marked by hand. */
 export function isFaultless({ trouble, criteria }: Proposal, points: Points): boolean {
-  return !trouble && criteria.every(({ name, verdict }) => verdict === "pass" || !points[name]);
+  return (
+    !trouble &&
+    criteria.every(({ name, verdict, isAbsent }) => verdict === "pass" || isAbsent || !points[name])
+  );
 }
 
 /** Those that are worth points, and have none yet. */

@@ -37,6 +37,7 @@ export function unjudged(exercise: Exercise, lead: Message, lines: string[] = []
     name,
     verdict: "untested" as const,
     message,
+    ...(exercise.extras?.includes(name) && { isExtra: true }),
   }));
   const nothing = { findings: [], rates: [], notes: [], untested: [], advice: [] };
   return { trouble: "look", lead, lines, criteria, ...nothing };

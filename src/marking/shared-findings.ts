@@ -33,7 +33,7 @@ function findingsOf(filed: Filed): Map<string, Sharer> {
   const { lead, findings, criteria, given } = filed.record;
   const found = new Map<string, Sharer>();
   if (given) return found;
-  const open = criteria.filter(({ verdict }) => verdict === "untested");
+  const open = criteria.filter(({ verdict, isAbsent }) => verdict === "untested" && !isAbsent);
   const why = lead ?? (findings.length > 0 ? undefined : open[0]?.message);
   if (why) found.set(kindOf(why), { filed, message: why, criteria: open.map(({ name }) => name) });
   for (const fault of findings) {

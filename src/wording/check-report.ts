@@ -28,8 +28,11 @@ export const CRITERION_VERDICTS: Record<Criterion["verdict"], Message> = {
   untested: msg("criterion::Untested"),
 };
 
+export const EXTRA_CREDIT: Message = msg("Extra credit");
+
 export function criterionName(name: string): string {
-  const label = EXERCISES.find(({ criteria }) => Object.hasOwn(criteria, name))?.criteria[name];
+  const labels = EXERCISES.flatMap(({ criteria, marking }) => [criteria, marking?.byHand ?? {}]);
+  const label = labels.find((each) => Object.hasOwn(each, name))?.[name];
   return label ? worded(label) : name;
 }
 
@@ -43,7 +46,7 @@ export function criteriaByVerdict({
     .map((verdict) => ({
       verdict,
       names: criteria
-        .filter((each) => each.verdict === verdict)
+        .filter((each) => each.verdict === verdict && !each.isAbsent)
         .map(({ name }) => criterionName(name)),
     }))
     .filter(({ names }) => names.length > 0);

@@ -59,11 +59,10 @@ async function checked(
   flags: Flags,
   paths: string[],
 ): Promise<Checked[]> {
-  const { running } = exercise;
-  if (flags.run === undefined || !running) return checkPaths(task, paths, flags.out);
+  if (flags.run === undefined || !exercise.running) return checkPaths(task, paths, flags.out);
   if (paths.length > 0) throw new Refusal(t("Give files of output or --run, not both."));
-  const trial = running.trial(task, flags.runs ?? running.usualRuns, await answersFrom(flags));
-  return [await runAndJudge(flags.run, exercise, trial, flags)];
+  const wanted = { exercise, task, runs: flags.runs, answers: await answersFrom(flags) };
+  return [await runAndJudge(flags.run, wanted, flags)];
 }
 
 /** In `--run java Race`, the shell gives --run one word, and the rest look like files. */

@@ -10,6 +10,7 @@ import type { Row } from "../../marking/mark.ts";
 import {
   CRITERION_VERDICTS,
   criterionName,
+  EXTRA_CREDIT,
   excerptCaption,
   rateLabel,
 } from "../../wording/check-report.ts";
@@ -91,8 +92,8 @@ ${list(t("Not tested"), row.untested)}
 }
 
 function criteriaList({ criteria, findings }: Row): Html {
-  const rows = criteria.map(({ name, verdict, message, score, most }) => {
-    const title = CRITERION_VERDICTS[verdict];
+  const rows = criteria.map(({ name, verdict, message, score, most, isExtra }) => {
+    const title = isExtra ? EXTRA_CREDIT : CRITERION_VERDICTS[verdict];
     const outcome =
       score === null
         ? worded(title)

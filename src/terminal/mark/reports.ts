@@ -68,10 +68,12 @@ export function studentJson(row: Row): object {
 
 /** Every test needs a score, so one that is open is 0 out of 0. With no status, that would show as passed. */
 export function gradescopeJson(row: Row): string {
-  const tests = row.criteria.map(({ name, verdict, message, score, most }) => ({
+  // A test either passes or fails there, and extra credit that is absent does neither.
+  const shown = row.criteria.filter(({ isAbsent }) => !isAbsent);
+  const tests = shown.map(({ name, verdict, message, score, most, isExtra }) => ({
     name,
     score: score ?? 0,
-    max_score: score === null ? 0 : most,
+    max_score: score === null || isExtra ? 0 : most,
     status: verdict === "pass" ? "passed" : "failed",
     output: printable(
       score === null ? `${t("Left for a person to mark.")} ${worded(message)}` : worded(message),

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { untested } from "../../check/assessment.ts";
-import { type Exercise, type Task, type Trial, withHints } from "../../check/exercise.ts";
+import { type Exercise, README, type Trial, withHints } from "../../check/exercise.ts";
 import type { Course } from "../../check/race/course.ts";
 import { reason } from "../../input/parsed.ts";
 import { joined, type Message, msg, t, verbatim } from "../../language/messages.ts";
@@ -14,6 +14,7 @@ import type { Points } from "../../marking/points.ts";
 import { type Proposal, proposalOf, unjudged } from "../../marking/proposal.ts";
 import type { StudentRecord } from "../../marking/records.ts";
 import { isDiskTrouble, Refusal, required, systemRefusal } from "../exit.ts";
+import { exploredTrial, type Wanted } from "../running/explore.ts";
 import { judgeRuns, runSeries, type Tried } from "../running/trial.ts";
 import { asEndless, type NamedRun } from "../running/troubles.ts";
 import { examine } from "./examine.ts";
@@ -25,15 +26,10 @@ import { holdsSeveral, type Student } from "./students.ts";
 import { packWork, type Work } from "./work.ts";
 import { codeIn, lackIn, lacking, type Workshop, withRunner } from "./workshop.ts";
 
-export interface Marking extends Workshop {
-  exercise: Exercise;
-  task: Task;
+export interface Marking extends Workshop, Wanted {
   /** False for a race whose course is not known. */
   isTaskKnown: boolean;
   points: Points;
-  /** Set only if the user has said how many runs to make. */
-  runs?: number;
-  answers?: string[];
 }
 
 export interface Marked {
@@ -181,24 +177,21 @@ function noProgramIn(files: readonly HandedFile[]): Message {
   });
 }
 
-export function trialFor({ exercise, task, runs, answers }: Marking): Trial {
-  const { running } = exercise;
-  if (!running) throw new RangeError(`${exercise.name} cannot be run.`);
-  return running.trial(task, runs ?? running.usualRuns, answers);
-}
-
 async function tryOut(program: Program, marking: Marking): Promise<Attempt> {
   const { exercise } = marking;
-  const trial = trialFor(marking);
+  const readme = program.files.find(({ name }) => README.test(name))?.text;
   const effort = {
     mayAddRuns: marking.runs === undefined,
     ofChance: exercise.marking?.ofChance ?? [],
     isQuick: runsQuickly(program.recipe, codeIn(program)),
   };
-  const done = await withRunner(program, marking, (runner) => examine(trial, runner, effort));
+  const done = await withRunner(program, marking, async (runner) => {
+    const trial = await exploredTrial(marking, runner, readme);
+    return { trial, ...(await examine(trial, runner, effort)) };
+  });
   if ("obstacle" in done)
     return { proposal: { ...unjudged(exercise, done.obstacle.lead), ...done.obstacle }, runs: [] };
-  const { runs, trouble, assessment } = done.result;
+  const { trial, runs, trouble, assessment } = done.result;
   const keys = trouble?.kind === "never ends" && lackOfKeys(codeIn(program));
   const lack = keys
     ? lacking(program, keys)

@@ -12,7 +12,8 @@ import { required } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { note } from "../output.ts";
 import { Progress } from "../progress.ts";
-import { courseRunBy, type Marking, trialFor } from "./student.ts";
+import { trialFor } from "../running/explore.ts";
+import { courseRunBy, type Marking } from "./student.ts";
 import type { Student } from "./students.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -29,7 +30,7 @@ export async function givenTask(exercise: Exercise, flags: Flags, earlier?: Task
   const { task, notes } = await taskFrom(exercise, flags);
   const settings = exercise.command.rules ? flagSettings(exercise.command.rules) : [];
   const names = ["rules", "money", ...settings.map(({ name }) => name)];
-  if (earlier && names.every((name) => flags[name] === undefined)) {
+  if (earlier && exercise.command.rules && names.every((name) => flags[name] === undefined)) {
     note(t("Rules, as before in this folder: {rules}", { rules: describeTask(earlier) }));
     return required(withHints(exercise, { ...earlier, labels: undefined }, flags));
   }

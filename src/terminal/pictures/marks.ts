@@ -4,7 +4,7 @@ import { printable } from "../../input/plain-text.ts";
 import { t, worded } from "../../language/messages.ts";
 import { grouped, listed } from "../../language/numbers.ts";
 import { countBy, sum } from "../../lists.ts";
-import { earnedBy, type Row } from "../../marking/mark.ts";
+import { earnedBy, isFull, type Row } from "../../marking/mark.ts";
 import type { Status } from "../../marking/proposal.ts";
 import { STATUSES } from "../../wording/marks.ts";
 import { fullNoteOf, noteOf } from "../mark/reports.ts";
@@ -31,7 +31,7 @@ export function marksTable(labels: readonly string[]): {
   const indent = sum(Object.values(widths).map((width) => width + 2));
   function row(marked: Row, label: string): string {
     const { status, score, most } = marked;
-    const paint = status === "marked" ? (score === most ? colours.green : String) : colours.yellow;
+    const paint = status === "marked" ? (isFull(marked) ? colours.green : String) : colours.yellow;
     // "18+/22" has points still to come, which are marked by hand.
     const soFar = status === "marked" ? `${grouped(earnedBy(marked))}+/${grouped(most)}` : "";
     const points = score === null ? soFar : `${grouped(score)}/${grouped(most)}`;

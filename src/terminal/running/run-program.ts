@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { exitOnSignals } from "../exit.ts";
 import { type Environment, tidyClock } from "./clock.ts";
 import { memoryOf, processesWith } from "./processes.ts";
-import { type Asked, pressEnter, typeAnswers } from "./typing.ts";
+import { type Asked, pressEnter, typeAnswers, wantsMore } from "./typing.ts";
 import { type Patience, Watcher } from "./watcher.ts";
 
 /** How to start a process. With no `words`, `command` is a line for the shell. */
@@ -28,6 +28,8 @@ export interface RunPlan {
   timeoutSeconds: number;
   mostBytes: number;
   patience?: Patience;
+  /** Whether to echo the answers in `text`, and to end the run when it wants one more. */
+  isConversation?: boolean;
 }
 
 export interface Run {
@@ -48,6 +50,10 @@ export interface Run {
   lackedInput?: boolean;
   /** Whether much of its time went in long sleeps. */
   isSlow?: boolean;
+  /** In a conversation, each answer and where in `text` it is echoed. */
+  echoes?: { answer: string; at: number }[];
+  /** Whether a conversation was ended because it wanted another answer. */
+  wasWaiting?: boolean;
 }
 
 /** An error within this many lines of an Enter may be about that Enter. */
@@ -123,9 +129,11 @@ export async function runProgram(launch: Launch, plan: RunPlan): Promise<Run> {
   );
   const closed = once(child, "close");
   const asked: Asked = { times: 0 };
-  void typeAnswers(child.stdin, plan.answers, watcher).then(() =>
-    pressEnter(child.stdin, watcher, asked),
-  );
+  if (plan.isConversation) void converse(child, plan.answers, watcher, run);
+  else
+    void typeAnswers(child.stdin, plan.answers, watcher).then(() =>
+      pressEnter(child.stdin, watcher, asked),
+    );
   const [code] = await once(child, "exit");
   watcher.isOver = true;
   const hadNoInput = child.stdin.writableEnded;
@@ -136,7 +144,7 @@ export async function runProgram(launch: Launch, plan: RunPlan): Promise<Run> {
   await Promise.race([closed, sleep(DRAIN_MILLISECONDS, undefined, { ref: false })]);
   child.stdout.destroy();
   child.stderr.destroy();
-  if (run.ending === "ended" && code !== 0)
+  if (run.ending === "ended" && code !== 0 && !run.wasWaiting)
     run.ending = !words && run.text === "" && isMissing(command, code) ? "missing" : "error";
   const wasAsking =
     run.ending === "error"
@@ -144,6 +152,21 @@ export async function runProgram(launch: Launch, plan: RunPlan): Promise<Run> {
       : asked.times > 1;
   const lackedInput = run.ending !== "ended" && (hadNoInput || wasAsking);
   return { ...run, question: asked.question, lackedInput, isSlow: watcher.isSlow() };
+}
+
+async function converse(
+  child: ChildProcessWithoutNullStreams,
+  answers: readonly string[],
+  watcher: Watcher,
+  run: Run,
+): Promise<void> {
+  run.echoes = [];
+  await typeAnswers(child.stdin, answers, watcher, (answer) => {
+    run.echoes?.push({ answer, at: run.text.length });
+    run.text += `${answer}\n`;
+  });
+  run.wasWaiting = await wantsMore(watcher);
+  if (run.wasWaiting) endAll(child);
 }
 
 /** `cmd /c` gives 1 for a missing command, as many programs do for other reasons. */

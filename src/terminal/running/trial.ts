@@ -4,12 +4,12 @@ import type { Assessment } from "../../check/assessment.ts";
 import { assessed } from "../../check/check.ts";
 import type { Trial } from "../../check/exercise.ts";
 import { MOST_OUTPUT_BYTES } from "../../check/output/files.ts";
-import type { Output } from "../../check/verdict.ts";
+import type { Conversation, Output } from "../../check/verdict.ts";
 import { itemAt } from "../../lists.ts";
 import type { Clock } from "./clock.ts";
-import { printedBy, runMany, type Series, wasStopped } from "./run-many.ts";
+import { hasStackTrace, printedBy, runMany, type Series, wasStopped } from "./run-many.ts";
 import type { Run, RunPlan } from "./run-program.ts";
-import { type NamedRun, type Ran, type Trouble, withTroubles } from "./troubles.ts";
+import { complaintOf, type NamedRun, type Ran, type Trouble, withTroubles } from "./troubles.ts";
 
 export interface Runner extends Pick<Series, "atOnce" | "onProgress"> {
   run(plan: RunPlan, clock: Clock): Promise<Run>;
@@ -28,12 +28,17 @@ export interface Tried extends Ran {
 /** On the fast clock, a second and a half asleep stands for more than seven minutes. */
 const PATIENCE = { fast: { asleep: 1.5, busy: 2 }, real: { asleep: 30, busy: 10 } };
 
-function planFor({ scripts }: Trial, plan: number, { clock, seconds }: Runner): RunPlan {
+export function planFor(
+  { scripts, conversations }: Pick<Trial, "scripts" | "conversations">,
+  plan: number,
+  { clock, seconds }: Runner,
+): RunPlan {
   const pace = clock.isFast ? "fast" : "real";
   return {
     answers: itemAt(scripts, plan),
     timeoutSeconds: seconds.given ?? seconds[pace],
-    mostBytes: MOST_OUTPUT_BYTES / Math.max(scripts.length, 10),
+    mostBytes: conversations?.mostBytes(plan) ?? MOST_OUTPUT_BYTES / Math.max(scripts.length, 10),
+    isConversation: conversations !== undefined,
     patience: clock.isFast || seconds.given === undefined ? PATIENCE[pace] : undefined,
   };
 }
@@ -92,5 +97,21 @@ function outputOf(run: NamedRun): Output {
     text: isWhole ? text : text.slice(0, text.lastIndexOf("\n") + 1),
     name: run.name,
     isWhole,
+    conversation: run.echoes && conversationOf(run),
   };
+}
+
+export function conversationOf(run: Run): Conversation {
+  const { text, errors, ending, echoes = [] } = run;
+  const starts = [0, ...echoes.map(({ answer, at }) => at + answer.length + 1)];
+  const said = {
+    answers: echoes.map(({ answer }) => answer),
+    replies: starts.map((start, place) => text.slice(start, echoes[place]?.at)),
+  };
+  if (wasStopped(run)) return { ...said, ending: "stopped" };
+  if (run.wasWaiting) return { ...said, ending: "waiting" };
+  // An exit code alone is no crash: some programs quit with System.exit(1).
+  return hasStackTrace(run) || (ending !== "ended" && errors.trim() !== "")
+    ? { ...said, ending: "crashed", complaint: complaintOf(run) }
+    : { ...said, ending: "ended" };
 }

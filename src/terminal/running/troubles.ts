@@ -47,7 +47,9 @@ export function withTroubles(
   timeoutSeconds: number,
 ): { assessment: Assessment; trouble?: Trouble } {
   const { finished, isUnreadable, findings = [], notes = [], advice = [] } = printed;
-  const troubles = troublesIn(trial, printed, runs, timeoutSeconds);
+  // Once a conversation has begun, how it ends is for the trial to judge.
+  const unanswered = runs.filter(({ echoes = [] }) => echoes.length === 0);
+  const troubles = troublesIn(trial, printed, unanswered, timeoutSeconds);
   const isEndless = runs.filter(wasStopped).length > runs.length / 2;
   const trouble = troubles.find(
     ({ kind, isFault }) => isFault || kind !== "never ends" || isEndless,
@@ -249,7 +251,7 @@ export function linesOf(text: string): string[] {
 // Translators: stands after a colon or in brackets, in place of a program's own error message.
 export const NO_COMPLAINT: string = t("it stopped with an error, and gave no message");
 
-function complaintOf({ errors }: Run): string {
+export function complaintOf({ errors }: Run): string {
   const lines = linesOf(errors.slice(0, 4000));
   const named = lines.findLast(
     (line) => /error|exception|fault/i.test(line) && !/^\s+at /.test(line),

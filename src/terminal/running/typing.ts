@@ -1,6 +1,7 @@
 // Types into a running program as a person would: a line at a time, when it is waiting for one.
 
 import type { Writable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { shapeOf } from "../../check/output/lines.ts";
 import type { Watcher } from "./watcher.ts";
 
@@ -30,6 +31,7 @@ export async function typeAnswers(
   input: Writable,
   answers: readonly string[],
   watcher: Watcher,
+  echo?: (answer: string) => void,
 ): Promise<void> {
   const prompts = new Set<string>();
   const prompt = (): string => shapeOf(lastLine(watcher.heard));
@@ -42,11 +44,21 @@ export async function typeAnswers(
   }
   for (const answer of answers) {
     if (!(await watcher.untilWaiting(quiet))) return;
+    // The end of its question may still be in the pipe, and must come before the echo.
+    if (echo) await setImmediate();
+    echo?.(answer);
     holdsBack ||= !watcher.hasPrinted;
     prompts.add(prompt());
     watcher.startAfresh();
     input.write(`${answer}\n`);
   }
+}
+
+/** Whether it asks for more, and does not end first. */
+export async function wantsMore(watcher: Watcher): Promise<boolean> {
+  const { unprompted, starting } = QUIET_MILLISECONDS;
+  const waiting = await watcher.untilWaiting(() => (watcher.hasPrinted ? unprompted : starting));
+  return waiting !== undefined;
 }
 
 /** For a program that waits for a key. One that will not take Enter is given the end of input. */

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { exerciseNamed } from "../../../check/exercises.ts";
 import { parseTyped } from "../../../input/numbers.ts";
-import { msg, t } from "../../../language/messages.ts";
+import { msg, t, worded } from "../../../language/messages.ts";
 import { parseAmount, parseNewName } from "../../../marking/points.ts";
-import { criterionName } from "../../../wording/check-report.ts";
+import { criterionName, EXTRA_CREDIT } from "../../../wording/check-report.ts";
 import { Field } from "../../parts/fields.tsx";
 import { changePoints } from "../changes.ts";
 import { DraftField, pointsText } from "../draft-field.tsx";
@@ -27,7 +27,7 @@ function remove(name: string): Promise<boolean> {
 }
 
 export function Criteria(): JSX.Element {
-  const judged = exerciseNamed(folder.value?.settings.exercise ?? "").criteria;
+  const { criteria: judged, extras } = exerciseNamed(folder.value?.settings.exercise ?? "");
   return (
     <section class="card">
       <h2>{t("What each criterion is worth")}</h2>
@@ -35,6 +35,7 @@ export function Criteria(): JSX.Element {
         {Object.entries(points.value).map(([name, most]) => (
           <li key={name}>
             <b>{criterionName(name)}</b>
+            {extras?.includes(name) && <small>{worded(EXTRA_CREDIT)}</small>}
             {!Object.hasOwn(judged, name) && (
               <button
                 type="button"

@@ -15,7 +15,7 @@ import {
 import { markOf, openAmong, type Row, rowOf, type Scored } from "../../../marking/mark.ts";
 import { labelOf } from "../../../marking/records.ts";
 import type { Stamped } from "../../../marking/review.ts";
-import { criterionName } from "../../../wording/check-report.ts";
+import { criterionName, EXTRA_CREDIT } from "../../../wording/check-report.ts";
 import { useShortcuts } from "../../parts/shortcuts.ts";
 import { decide } from "../changes.ts";
 import { DraftField, parseGiven, pointsText } from "../draft-field.tsx";
@@ -158,13 +158,14 @@ export function Scores({
 }
 
 function Points({ row, criterion }: { row: Row; criterion: Scored }): JSX.Element {
-  const { name, score, proposed, most, message } = criterion;
+  const { name, score, proposed, most, message, isExtra, isAbsent } = criterion;
   const label = msg("Points changed for {student}.", { student: labelOf(row) });
-  const kind = score === null ? (most > 0 ? "open" : "") : score < most ? "lost" : "";
+  const kind = score === null ? (most > 0 ? "open" : "") : score < most && !isAbsent ? "lost" : "";
   return (
     <li class={kind}>
       <span title={printable(worded(message))}>
         <b>{criterionName(name)}</b>
+        {isExtra && <small>{worded(EXTRA_CREDIT)}</small>}
         {proposed !== null && score !== proposed && (
           <small>{t("proposed: {proposed, number}", { proposed })}</small>
         )}

@@ -7,6 +7,7 @@ import "prismjs/components/prism-c.js";
 import "prismjs/components/prism-cpp.js";
 import "prismjs/components/prism-java.js";
 import "prismjs/components/prism-python.js";
+import { README } from "../../../check/exercise.ts";
 import { printable } from "../../../input/plain-text.ts";
 import { t } from "../../../language/messages.ts";
 import type { Stamped, WorkFile } from "../../../marking/review.ts";
@@ -23,7 +24,6 @@ const GRAMMARS: [RegExp, string][] = [
 ];
 /** Colouring more than this would be felt as a wait. */
 const MOST_COLOURED = 60_000;
-const README = /(^|\/)read[ _-]?me[^/]*$/i;
 
 export function Source({ filed: { folder, record } }: { filed: Stamped }): JSX.Element {
   const { value: files, failure } = useFetched(folder, () => call("work", folder));
