@@ -8,6 +8,7 @@ import { msg } from "../../language/messages.ts";
 import { type Exercise, sameRuns, type Task } from "../exercise.ts";
 import { diceCard } from "./card.ts";
 import { assessDice } from "./check.ts";
+import { allowingForMenu } from "./menus.ts";
 
 /** Targets that are left out are told from the output. */
 type DiceTask = Task & { rules: { game: "dice"; targets?: Roll; ordered: boolean } };
@@ -53,7 +54,7 @@ export const DICE: Exercise<DiceTask> = {
     return taskFor(anyTargets ? undefined : targets, ordered);
   },
   printed: {
-    assess: (outputs, { rules }) => assessDice(outputs, rules),
+    assess: (outputs, { rules }) => allowingForMenu(assessDice(outputs, rules), outputs),
     taskOf: (given: DiceRules) =>
       given.targets == null
         ? taskFor(undefined, given.ordered)
