@@ -85,16 +85,19 @@ async function identify(key: string, way: Way, program: AtMenu): Promise<Found |
   // The dice say more at the second number than at the first, and the words do not.
   const saysMore = linesIn(second).length > linesIn(first).length;
   if (saysMore && !isAtMenu(first, menu) && hasNewNumbers(tried, 3, 1)) return { choice: "dice" };
+  if (await rollsAtOneLine(key, program)) return { choice: "dice", isOnOneLine: true };
   const sentinels = way.sentinel === undefined ? sentinelsFor(prompt, program) : [way.sentinel];
   const words = await asWords(key, sentinels, program);
   if (words.found) return words.found;
-  // A game that takes one line is random, but the statistics of one line are not.
-  const line = [key, NUMBERS.join(" ")];
-  const [once, again] = [await run(line), await run(line)];
-  if (hasNewNumbers(once, 2, 1) && once.replies[2] !== again.replies[2])
-    return { choice: "dice", isOnOneLine: true };
   way.deadEnd ??= told(words.tried);
   return undefined;
+}
+
+/** The statistics of one line have numbers too, but are the same each time. */
+async function rollsAtOneLine(key: string, { run }: AtMenu): Promise<boolean> {
+  const answers = [key, NUMBERS.join(" ")];
+  const once = await run(answers);
+  return hasNewNumbers(once, 2, 1) && once.replies[2] !== (await run(answers)).replies[2];
 }
 
 /** Whether the reply at `place` has at least so many numbers, in lines unlike any before it. */
