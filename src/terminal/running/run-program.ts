@@ -113,6 +113,8 @@ export async function runProgram(launch: Launch, plan: RunPlan): Promise<Run> {
     [child.stderr, "errors"],
   ] as const)
     stream.setEncoding("utf8").on("data", (text: string) => {
+      // While it is being ended, it may see its input close and say more.
+      if (run.wasWaiting) return;
       if (run.text.length + run.errors.length > plan.mostBytes) return stop("too much output");
       run[field] += text;
       watcher.hear(text);
@@ -165,8 +167,9 @@ async function converse(
     run.echoes?.push({ answer, at: run.text.length });
     run.text += `${answer}\n`;
   });
-  run.wasWaiting = await wantsMore(watcher);
-  if (run.wasWaiting) endAll(child);
+  if (!(await wantsMore(watcher))) return;
+  run.wasWaiting = true;
+  endAll(child);
 }
 
 /** `cmd /c` gives 1 for a missing command, as many programs do for other reasons. */

@@ -58,7 +58,8 @@ export async function typeAnswers(
 export async function wantsMore(watcher: Watcher): Promise<boolean> {
   const { unprompted, starting } = QUIET_MILLISECONDS;
   const waiting = await watcher.untilWaiting(() => (watcher.hasPrinted ? unprompted : starting));
-  return waiting !== undefined;
+  await setImmediate(); // As before an echo.
+  return waiting !== undefined && !watcher.isOver;
 }
 
 /** For a program that waits for a key. One that will not take Enter is given the end of input. */
