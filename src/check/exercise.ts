@@ -89,7 +89,7 @@ export interface Explorable {
 export const README = /(^|\/)read[ _-]?me[^/]*$/i;
 
 /** What a person may say about a program that was misread. Each is a flag, and a field on the review page. */
-export interface Hint<T extends Task = Task> {
+interface Hint<T extends Task = Task> {
   name: string;
   /** As in the help: "NAME,NAME". */
   argument: string;

@@ -6,10 +6,10 @@ import { untested } from "../assessment.ts";
 import type { Part } from "../evidence.ts";
 import { printedLines } from "../output/lines.ts";
 import { finding } from "../verdict.ts";
-import { told } from "./replies.ts";
+import { linesIn, told } from "./replies.ts";
 import type { Visit } from "./visits.ts";
 
-/** How many of a visit's last lines are quoted. */
+/** At most this many of a toy's last lines are quoted. */
 const QUOTED_LINES = 4;
 
 export function inDoubt(criterion: string, why: Message, seen?: Visit): Part {
@@ -21,13 +21,14 @@ export function inDoubt(criterion: string, why: Message, seen?: Visit): Part {
 
 /** A fault that shows in the last lines of a visit. */
 export function faultIn(
-  { output }: Visit,
+  { output, result }: Visit,
   criterion: string,
   kind: string,
   message: Message,
 ): Part {
   const lines = [...printedLines(output.text)].filter(({ text }) => text.trim() !== "");
-  const [first, last] = [lines.slice(-QUOTED_LINES)[0], lines.at(-1)];
+  const count = Math.max(1, Math.min(QUOTED_LINES, linesIn(result).length));
+  const [first, last] = [lines.slice(-count)[0], lines.at(-1)];
   const passage = first && last && { output, first: first.number, last: last.number };
   return { fault: finding(criterion, kind, message, passage) };
 }
