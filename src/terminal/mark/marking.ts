@@ -1,21 +1,16 @@
 // What marking one student takes, and what it gives.
 
-import type { Exercise, Task } from "../../check/exercise.ts";
 import type { Points } from "../../marking/points.ts";
 import type { Proposal } from "../../marking/proposal.ts";
 import type { StudentRecord } from "../../marking/records.ts";
+import type { Wanted } from "../running/explore.ts";
 import type { NamedRun } from "../running/troubles.ts";
 import type { Workshop } from "./workshop.ts";
 
-export interface Marking extends Workshop {
-  exercise: Exercise;
-  task: Task;
+export interface Marking extends Workshop, Wanted {
   /** False for a race whose course is not known. */
   isTaskKnown: boolean;
   points: Points;
-  /** Set only if the user has said how many runs to make. */
-  runs?: number;
-  answers?: string[];
 }
 
 export interface Marked {

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { untested } from "../../check/assessment.ts";
-import { type Exercise, type Trial, withHints } from "../../check/exercise.ts";
+import { type Exercise, README, type Trial, withHints } from "../../check/exercise.ts";
 import type { Course } from "../../check/race/course.ts";
 import { reason } from "../../input/parsed.ts";
 import { joined, type Message, msg, t, verbatim } from "../../language/messages.ts";
@@ -13,6 +13,7 @@ import { earnedBy, isFaultless, markOf } from "../../marking/mark.ts";
 import { type Proposal, proposalOf, unjudged } from "../../marking/proposal.ts";
 import type { StudentRecord } from "../../marking/records.ts";
 import { isDiskTrouble, Refusal, required, systemRefusal } from "../exit.ts";
+import { exploredTrial } from "../running/explore.ts";
 import { judgeRuns, runSeries, type Tried } from "../running/trial.ts";
 import { asEndless } from "../running/troubles.ts";
 import { tryInWindow } from "../window/attempt.ts";
@@ -159,24 +160,21 @@ function noProgramIn(files: readonly HandedFile[]): Message {
   });
 }
 
-export function trialFor({ exercise, task, runs, answers }: Marking): Trial {
-  const { running } = exercise;
-  if (!running) throw new RangeError(`${exercise.name} cannot be run.`);
-  return running.trial(task, runs ?? running.usualRuns, answers);
-}
-
 async function tryOut(program: Program, marking: Marking): Promise<Attempt> {
   const { exercise } = marking;
-  const trial = trialFor(marking);
+  const readme = program.files.find(({ name }) => README.test(name))?.text;
   const effort = {
     mayAddRuns: marking.runs === undefined,
     ofChance: exercise.marking?.ofChance ?? [],
     isQuick: runsQuickly(program.recipe, codeIn(program)),
   };
-  const done = await withRunner(program, marking, (runner) => examine(trial, runner, effort));
+  const done = await withRunner(program, marking, async (runner) => {
+    const trial = await exploredTrial(marking, runner, readme);
+    return { trial, ...(await examine(trial, runner, effort)) };
+  });
   if ("obstacle" in done)
     return { proposal: { ...unjudged(exercise, done.obstacle.lead), ...done.obstacle }, runs: [] };
-  const { runs, trouble, assessment } = done.result;
+  const { trial, runs, trouble, assessment } = done.result;
   const keys = trouble?.kind === "never ends" && lackOfKeys(codeIn(program));
   const lack = keys
     ? lacking(program, keys)

@@ -4,19 +4,20 @@ import { msg, t, worded } from "../../language/messages.ts";
 import { withScores } from "../../marking/deciding.ts";
 import type { Row, Scored } from "../../marking/mark.ts";
 import { labelOf } from "../../marking/records.ts";
-import { criterionName } from "../../wording/check-report.ts";
+import { criterionName, EXTRA_CREDIT } from "../../wording/check-report.ts";
 import { decide } from "./changes.ts";
 import { DraftField, parseGiven, pointsText } from "./draft-field.tsx";
 
 /** One criterion of one student, with a field for its points. */
 export function Points({ row, criterion }: { row: Row; criterion: Scored }): JSX.Element {
-  const { name, score, proposed, most, message } = criterion;
+  const { name, score, proposed, most, message, isExtra, isAbsent } = criterion;
   const label = msg("Points changed for {student}.", { student: labelOf(row) });
-  const kind = score === null ? (most > 0 ? "open" : "") : score < most ? "lost" : "";
+  const kind = score === null ? (most > 0 ? "open" : "") : score < most && !isAbsent ? "lost" : "";
   return (
     <li class={kind}>
       <span title={printable(worded(message))}>
         <b>{criterionName(name)}</b>
+        {isExtra && <small>{worded(EXTRA_CREDIT)}</small>}
         {proposed !== null && score !== proposed && (
           <small>{t("proposed: {proposed, number}", { proposed })}</small>
         )}
