@@ -59,7 +59,7 @@ export function markOf(
   };
   const hasEnded = trouble !== undefined && trouble !== "look";
   const isJudged =
-    score !== null || (!needsLook && openAmong(criteria).every(({ isByHand }) => isByHand));
+    !needsLook && (score !== null || openAmong(criteria).every(({ isByHand }) => isByHand));
   const status: Status = hasEnded ? trouble : isJudged ? "marked" : "look";
   const mark = { status, score, most, criteria };
   const settled = score !== null && !outdated && (decision.isSettled || isFull(mark));
