@@ -38,6 +38,7 @@ test("a right program with letters, pauses and one-line answers passes, without 
     menu: "(D)ice (A)nts (W)ords (Q)uit\n> ",
     keys: ["A", "W", "D", "Q"],
     after: 'ask("Press Enter");',
+    versesPrompt: "Verses of The Ants Go Marching [1-256]: ",
     prompt: "Words on one line, and then END: ",
     words: 'words = ask(PROMPT).split(" ").filter((word) => word !== "END");',
     targets: 'ask("Two targets: ").split(" ").map(Number)',

@@ -5,6 +5,7 @@ const JS = {
   menu: "1. Ants\n2. Words\n3. Dice\n4. Quit\nYour choice: ",
   keys: ["1", "2", "3", "4"],
   prompt: "Type a word, or 'stop' to stop: ",
+  versesPrompt: "How many verses? ",
   verses: "n <= verses",
   words: 'for (let word; (word = ask(PROMPT)) !== "stop"; ) words.push(word);',
   fresh: "words = [];",
@@ -33,7 +34,7 @@ function ask(question) {
   return typed.toString("utf8", 0, length).trim();
 }
 function ants() {
-  const verses = Number(ask("How many verses? "));
+  const verses = Number(ask("${the.versesPrompt}"));
   for (let n = 1; ${the.verses}; n++) {
     const line = "The ants go marching " + n + " by " + n + ",";
     say(line + " hurrah, hurrah\\n" + line + " hurrah, hurrah\\n" + line);

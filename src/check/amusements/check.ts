@@ -60,7 +60,7 @@ export function assessAmusements(runs: readonly Played[], way: Way): Assessment 
 function judgeAnts(visits: readonly Visit[]): Part {
   const songs = visits.map((visit) => ({
     visit,
-    ...assessAnts([visit.output], Number(visit.given[0])),
+    ...assessAnts([visit.shown], Number(visit.given[0])),
   }));
   const isSung = songs.some(({ isUnreadable }) => !isUnreadable);
   for (const { visit, findings: [fault] = [], doubt, isUnreadable } of songs) {

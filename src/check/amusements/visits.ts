@@ -25,6 +25,8 @@ export interface Visit extends Conversation {
   output: Output;
   /** What the toy printed after its last answer, without the menu. */
   result: string;
+  /** The same, with its lines' numbers kept. A prompt such as "Ants go marching [1-256]:" is not in it. */
+  shown: Output;
 }
 
 export const VERSES_ASKED: Given[] = [[VERSES.least], [2], [VERSES.most]];
@@ -58,7 +60,12 @@ export function visitsIn(way: Way, script: Script, { conversation, name }: Outpu
     const text = `${above}\n${without(menu, transcript(between(conversation, start + 1, end)))}`;
     const result = without(menu, conversation.replies.slice(played, end + 1).join("\n"));
     const output = { name, text, isWhole: own.ending !== "stopped" };
-    visits.push({ ...own, toy, given, isBack, output, result });
+    const asked = conversation.replies
+      .slice(0, played)
+      .map((reply) => `${reply}\n`)
+      .join("");
+    const shown = { ...output, text: asked.replace(/[^\n]/g, "") + result };
+    visits.push({ ...own, toy, given, isBack, output, result, shown });
     if (!isBack) break;
     start = end;
   }

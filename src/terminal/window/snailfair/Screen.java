@@ -30,7 +30,7 @@ final class Screen {
   static Frame frame() {
     Frame largest = null;
     for (Frame frame : Frame.getFrames()) {
-      if (frame.isShowing() && (largest == null || frame.getWidth() > largest.getWidth())) {
+      if (frame.isShowing() && frame.isDisplayable() && (largest == null || frame.getWidth() > largest.getWidth())) {
         largest = frame;
       }
     }
@@ -56,14 +56,11 @@ final class Screen {
   /** Waits for a frame, closing any welcome that stands before it. */
   static boolean awaitWindow(Thread main) throws InterruptedException {
     // A busy machine may take long to open one. The wait is shorter once main has ended and Swing is idle.
-    for (int round = 0, idle = 0; round < 1000 && idle < 60 && frame() == null; round++) {
+    // The frame must be seen for several rounds on end, since its main may still be building it.
+    for (int round = 0, idle = 0, seen = 0; round < 1000 && idle < 60 && seen < 6; round++) {
       idle = catchUp() && !main.isAlive() ? idle + 1 : 0;
+      seen = frame() == null ? 0 : seen + 1;
       Plan.pause(50);
-      closeDialogs();
-    }
-    // Its main may still be adding to it.
-    for (int round = 0; round < 6; round++) {
-      Plan.pause(40);
       closeDialogs();
     }
     Report.line(frame() == null ? "no window" : "window");
