@@ -1,7 +1,7 @@
 // Installs the package outside the checkout, as its users would.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { po } from "gettext-parser";
 import { expect, onTestFinished } from "vitest";
@@ -23,13 +23,17 @@ export function npm(args, options) {
   return execute(program, [...first, ...args], options);
 }
 
-/** Installs globally into a folder of its own, and puts the command through its paces. */
-export async function expectGlobalInstallWorks(source, ...flags) {
-  const prefix = join(scratch, "global");
-  mkdirSync(prefix);
+/** Installs globally, into a folder of its own. */
+export function installGlobally(source, ...flags) {
+  const prefix = mkdtempSync(join(scratch, "global-"));
   npm(["install", "--global", "--prefix", prefix, "--no-audit", ...flags, source]);
   const command = WINDOWS ? join(prefix, "snailfair.cmd") : join(prefix, "bin", "snailfair");
-  const run = (args) => execute(command, args.split(" "), { shell: WINDOWS });
+  return { command, run: (args) => execute(command, args.split(" "), { shell: WINDOWS }) };
+}
+
+/** Installs the command, and puts it through its paces. */
+export async function expectGlobalInstallWorks(source, ...flags) {
+  const { command, run } = installGlobally(source, ...flags);
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   expect(run("--version")).toContain(version);
   expect(run("race --seed demo")).toContain("Tortoise wins after 2,127 ticks");

@@ -336,3 +336,19 @@ test("feedback stays in the language that it was marked in", async () => {
   await row("cat").toMatchObject({ settled: "true" });
   expect(read("spanish", "cat-13", "feedback.html")).toContain("Comentarios para cat");
 });
+
+test("a folder from 1.3.0 opens with its decisions, and is marked again from the files that it kept", async () => {
+  cpSync(join(import.meta.dirname, "promises/marks-1.3.0"), join(scratch, "kept"), {
+    recursive: true,
+  });
+  const { page, row } = await review("#student=hop-12", "kept");
+  await textOf(page, ".scores h2").toBe("19.5 of 22");
+  await textOf(page, ".scores .tag").toBe("settled");
+  await textOf(page, ".source .text").toContain("const hare");
+  await page.getByText("Was it misread?").click();
+  await button(page, "Mark again").click();
+  await expect
+    .poll(() => page.locator(".news p").innerText(), { timeout: 120_000 })
+    .toMatch(/marked again/);
+  await row("hop").toMatchObject({ moves: "3", style: "1.5", comment: "A typing mistake." });
+});

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { MOUNTAINS } from "../../games/race/presets.ts";
 import { criteriaOf } from "../assessment.ts";
 import { probeRace } from "./check.ts";
+import { endingOf } from "./ending.ts";
 import { WINDOW } from "./exercise.ts";
 
 const TORTOISE = [3, 3, 3, 3, 3, -6, -6, 1, 1, 1];
@@ -12,6 +13,7 @@ const HARE = [0, 0, 9, 9, -12, 1, 1, 1, -2, -2];
 function program({
   tables = [TORTOISE, HARE],
   end = 1278,
+  decides = Math.max,
   shown = (distance) => (distance <= 639 ? distance + 1 : 1279 - distance),
   says = (winner) => `${["Tortoise", "Hare"][winner]} wins!`,
   floor = true,
@@ -32,9 +34,9 @@ function program({
   function race({ held }) {
     const at = [0, 0];
     const lines = [sample(0, at), "pressed\t0\tstart\tStart\ttrue\t1"];
-    for (let tick = 1; Math.max(...at) < end && tick < 9000; tick++) {
+    for (let tick = 1; decides(...at) < end && tick < 9000; tick++) {
       for (const racer of [0, 1]) {
-        const least = at[racer] >= 639 ? 639 : floor ? 0 : -99;
+        const least = at[racer] >= 1278 ? 1278 : at[racer] >= 639 ? 639 : floor ? 0 : -99;
         at[racer] = Math.min(
           Math.max(least, at[racer] + draw(tables[racer])),
           at[racer] < 639 ? 639 : 1278,
@@ -112,6 +114,17 @@ test("a course that turns too soon is not blamed on its moves", async () => {
   expect(await notPassed({ shown, end: 1000, tables: [TORTOISE, HARE] })).not.toMatchObject({
     moves: "fail",
   });
+});
+
+test("a racer that slips from next to the finish has not finished", () => {
+  const tortoise = [630, 640, 400, 9, 2, ...Array(90).fill(8)];
+  const hare = [630, 640, 400, ...Array(90).fill(20), 10, 1];
+  const ticks = tortoise.map((square, at) => ({ at, squares: [square, hare[at]] }));
+  expect(endingOf({ events: [] }, ticks, MOUNTAINS)).toMatchObject({ kind: "finished", winner: 1 });
+});
+
+test("a race that waits for both racers fails its finish", async () => {
+  expect(await notPassed({ decides: Math.min })).toEqual({ finish: "fail", result: "untested" });
 });
 
 test("a race of one lap fails its finish", async () => {

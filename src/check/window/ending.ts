@@ -13,53 +13,55 @@ import { claimsIn, namedIn } from "../race/judging/claims.ts";
 import { namer } from "../race/words.ts";
 import { finding } from "../verdict.ts";
 import { eventsOf, type Report } from "./report.ts";
-import { beforeLeap, finishOf, type Tick } from "./ticks.ts";
+import { beforeLeap, type Tick, ticksAtFinish } from "./ticks.ts";
 
 export interface Ending {
-  /** The tick in which the first racer finishes, or -1. */
-  finish: number;
+  /** The first tick in which anyone is at the finish or next to it, or -1. */
+  near: number;
+  /** Whether the race ends with someone there, or goes on though they are. */
+  kind: "finished" | "runs on" | "unfinished";
   /** Missing at a tie, too. */
   winner?: number;
-  /** What the program showed or printed from then on. */
+  /** What the program showed or printed from the finish on. */
   said: string[];
 }
 
-/** A racer that is a square short of the finish may slip, and need this many ticks to get back. */
-const GRACE_TICKS = 60;
+/** A racer next to the finish may slip away and come back, but not this often without crossing it. */
+const MOST_VISITS = 20;
+/** A few samples may follow the finish, as when the racers are put back. */
+const LAST_TICKS = 3;
 /** A race that takes less than this share of the usual number of ticks has not run the whole course. */
 const SHORT_SHARE = 0.7;
 
 export function endingOf(report: Report, ticks: readonly Tick[], rules: RaceRules): Ending {
-  const finishes = rules.racers.map((_, racer) => finishOf(ticks, racer, rules));
-  const finish = Math.min(...finishes.filter((tick) => tick >= 0));
-  if (!Number.isFinite(finish)) return { finish: -1, said: [] };
-  const [winner, ...others] = [...finishes.keys()].filter(
-    (racer) => itemAt(finishes, racer) >= 0 && itemAt(finishes, racer) <= finish + GRACE_TICKS,
+  const visits = rules.racers.map((_, racer) => ticksAtFinish(ticks, racer, rules));
+  const near = ticks.findIndex((_, at) => visits.some(([first]) => first === at));
+  if (visits.some(({ length }) => length > MOST_VISITS)) return { near, kind: "runs on", said: [] };
+  const [winner, ...others] = [...visits.keys()].filter(
+    (racer) => (visits[racer]?.at(-1) ?? -Infinity) >= ticks.length - LAST_TICKS,
   );
-  const since = ticks[finish - 1]?.at ?? 0;
+  if (winner === undefined) return { near, kind: "unfinished", said: [] };
+  const since = ticks.at(-LAST_TICKS - 1)?.at ?? 0;
   const said = eventsOf(report, "said").flatMap(({ at, parts }) => (at > since ? parts : []));
-  return { finish, winner: others.length === 0 ? winner : undefined, said };
+  return { near, kind: "finished", winner: others.length === 0 ? winner : undefined, said };
 }
 
 export function judgeFinish(
   report: Report,
   ticks: readonly Tick[],
-  { finish }: Ending,
+  { near, kind }: Ending,
   rules: RaceRules,
 ): Outcome | Fault {
-  if (finish >= 0) {
-    // A program may put its racers back once the race is over.
-    const after = beforeLeap(ticks.slice(finish), rules).length - 1;
-    return after > GRACE_TICKS
-      ? finding(
-          "finish",
-          "ending",
-          msg("The race goes on for {ticks, number} ticks after a racer has finished.", {
-            ticks: after,
-          }),
-        )
-      : passed("finish", msg("Races stop when a racer reaches the finish."));
-  }
+  if (kind === "finished")
+    return passed("finish", msg("Races stop when a racer reaches the finish."));
+  if (kind === "runs on")
+    return finding(
+      "finish",
+      "ending",
+      msg("The race goes on for {ticks, number} ticks after a racer has finished.", {
+        ticks: ticks.length - 1 - near,
+      }),
+    );
   const speeds = rules.racers.map(
     ({ moves }) =>
       sum(moves.map(({ weight, squares }) => weight * squares)) /
@@ -69,6 +71,7 @@ export function judgeFinish(
   const isStill = eventsOf(report, "still").length > 0;
   const isShort =
     isStill &&
+    near < 0 &&
     report.errors === "" &&
     ticks.length < SHORT_SHARE * usual &&
     beforeLeap(ticks, rules).length === ticks.length;

@@ -40,7 +40,7 @@ export async function judgeRaces(
   const starts = fields.map(({ start }) => start);
   // The winner is held back in the next race. After a tie, each racer is in turn.
   const held =
-    ending.finish >= 0 && ending.winner === undefined
+    ending.kind === "finished" && ending.winner === undefined
       ? fields
       : [itemAt(fields, ending.winner ?? 0)];
   const others = await Promise.all(held.map(({ name }) => raceAgain({ held: name, starts })));
@@ -51,7 +51,7 @@ export async function judgeRaces(
       rules,
     ),
   );
-  const whole = beforeLeap(ticks.slice(0, ending.finish), rules);
+  const whole = beforeLeap(ticks.slice(0, ending.near), rules);
   const laps = lapsOf(whole, rules);
   const outputs = [...laps, ...(isPieced ? [] : shortRaces(itemAt(others, 0), fields, rules))].map(
     (each, at) => ({

@@ -100,27 +100,30 @@ export function hasMissedTicks(ticks: readonly Tick[], rules: RaceRules): boolea
   });
 }
 
-/** The brief leaves it open whether a lap ends on its last square or just past it. */
-const SLACK = 2;
-
 /**
- * The tick in which a racer reaches the finish, or -1. A second lap may be numbered on up from the
- * first, back down it, or from 1 again.
+ * The ticks in which a racer is at the finish, or one square short of it: the brief leaves it open just
+ * where a lap ends. A second lap may be numbered on up from the first, back down it, or from 1 again.
  */
-export function finishOf(ticks: readonly Tick[], racer: number, rules: RaceRules): number {
-  const { length, laps, racers } = rules;
+export function ticksAtFinish(
+  ticks: readonly Tick[],
+  racer: number,
+  { length, laps, racers }: RaceRules,
+): number[] {
   const squares = ticks.map((tick) => itemAt(tick.squares, racer));
-  const onward = squares.findIndex((square) => square >= laps * (length - 1) + 1 - SLACK / 2);
-  const far = squares.findIndex((square) => square >= length - longestMove(racers));
-  if (laps !== 2 || onward >= 0 || far < 0) return onward;
-  const isWrap = (square: number, at: number): boolean =>
-    at > far && itemAt(squares, at - 1) >= length - longestMove(racers) && square < length / 2;
-  const afresh = squares.findIndex(isWrap);
-  if (afresh < 0) return squares.findIndex((square, at) => at > far && square <= SLACK);
-  // It may be numbered afresh at the finish too, and so never be seen on the last square.
-  return squares.findIndex(
-    (square, at) => at > afresh && (square >= length - SLACK / 2 || isWrap(square, at)),
+  const where = (test: (square: number, before: number, at: number) => boolean): number[] =>
+    [...squares.keys()].filter((at) => test(itemAt(squares, at), squares[at - 1] ?? 0, at));
+  const reach = longestMove(racers);
+  const onward = where((square) => square >= laps * (length - 1));
+  const [far] = where((square) => square >= length - reach);
+  if (laps !== 2 || onward.length > 0 || far === undefined) return onward;
+  const [afresh, ...again] = where(
+    (square, before) => before >= length - reach && square < length / 2,
   );
+  // A racer that is put back to the start from far away has not come home.
+  if (afresh === undefined)
+    return where((square, before, at) => at > far && square <= 2 && before <= 2 * reach);
+  // It may be numbered afresh at the finish too, and so never be seen on the last square.
+  return where((square, _, at) => at > afresh && (square >= length - 1 || again.includes(at)));
 }
 
 /** As the checker of printed races reads it. */

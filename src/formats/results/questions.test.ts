@@ -34,7 +34,7 @@ test.each([
   ["unknown-counts", "Snail,Predicted wins / 6,5 / 7,10"],
   ["unknown-counts", "Salyangoz,Yüzde / Six,30 / Seven,45 / Eight,25"],
   ["ones", "Snail,Tally / 6,111 / 7,1111 / 8,11"],
-  ["tally-or-list", "7,2"],
+  ["list-or-tally", "7,2"],
   ["tally-or-list", "Sevn,1"],
   ["unknown-results", "Name,Snail / Aa,7 / Bb,6 / Cc,7"],
   ["unknown-results", "Marca temporal;¿Qué caracol ganará? / 10:00;7 / 10:01;6 / 10:02;7"],

@@ -163,6 +163,7 @@ test.for([
   [canvas().replace("20.00", "10.00"), "other-points"],
   ["student,id,status,score\nleesam,1234,marked,17\n", "no-gradebook"],
   ["", "no-gradebook"],
+  [canvas().replace('"Lee, Sam"', "Lee, Sam"), "long-row"],
   ["Student,ID,SIS User ID\nSam Lee,1,2\n", "no-mark-column"],
 ])("%j is refused as %s", ([text, code]) => {
   expect(filled(text, CLASS).refused).toBe(code);

@@ -34,6 +34,13 @@ export function readGradebook(bytes: Uint8Array): Parsed<Gradebook> {
       "no-gradebook",
       "This does not have the columns of a gradebook from Canvas, Blackboard or Brightspace, or of Moodle's grading worksheet. Give the file as you downloaded it.",
     );
+  const long = texts.findIndex((row) => row.findLastIndex(Boolean) >= itemAt(texts, 0).length);
+  if (long >= 0)
+    return refuse(
+      "long-row",
+      "Row {row} has more cells than there are headings. Download the gradebook again, and give it as it is.",
+      { row: long + 1 },
+    );
   if (plan.marks.length === 0)
     return refuse(
       "no-mark-column",
