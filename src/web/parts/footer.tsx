@@ -19,7 +19,7 @@ function openPasted(link: Link): void {
   openLink(link);
 }
 
-function setGuessing(on: boolean): void {
+export function setGuessing(on: boolean): void {
   visit.guessing.value = on;
   if (route.value.ok) amend(route.value.value);
 }

@@ -8,6 +8,7 @@ import { average } from "../../wording/figures.ts";
 import { GOLD, RED } from "../art/palette.ts";
 import { LineChart } from "../charts/lines.tsx";
 import { scenesIn } from "./game.ts";
+import { GuessingNote } from "./guessing-note.tsx";
 
 interface Props {
   steps: Step<SnailScene>[];
@@ -26,6 +27,7 @@ export function Purse({ steps, children }: Props): JSX.Element {
           <b>{t("{right} of {guesses}", { right: score.right, guesses: score.guesses })}</b>
         </p>
         {children}
+        <GuessingNote />
       </div>
     );
   }
