@@ -37,12 +37,16 @@ export function useTableImport(
 ): Importer {
   const { game } = current;
   const text = visit.pastedTables.value[game] ?? "";
-  const [report, setReport] = useState<Importer["report"] & { about?: TableRules }>(NO_REPORT);
+  const [report, setReport] = useState<Importer["report"] & { about?: TableRules }>(() =>
+    isInUse(text, current) ? NO_REPORT : notInUse(text),
+  );
   function setText(typed: string): void {
     setPasted(game, typed);
     // Mistakes go from the list as they are mended.
     const table = report.problems.length > 0 ? readTable(typed) : undefined;
-    setReport({ lines: [], problems: table && !table.ok && typed ? table.problems : [] });
+    setReport(
+      table && !table.ok && typed ? { lines: [], problems: table.problems } : notInUse(typed),
+    );
   }
   function take(input: string | Uint8Array): void {
     const table = readTable(input);
@@ -79,6 +83,18 @@ export function useTableImport(
 }
 
 const NO_REPORT: Importer["report"] = { problems: [], lines: [] };
+
+/** Once its last mistake is mended, a table would otherwise seem to have been accepted. */
+function notInUse(text: string): Importer["report"] {
+  if (text.trim() === "") return NO_REPORT;
+  return { problems: [], lines: [t('This table is not in use yet. Press "Use this table".')] };
+}
+
+/** The box keeps its text through a reload, whether or not its table was used. */
+function isInUse(text: string, { racers }: TableRules): boolean {
+  const table = readTable(text);
+  return table.ok && JSON.stringify(table.rules.racers) === JSON.stringify(racers);
+}
 
 function selectLine(box: HTMLTextAreaElement, row: number): void {
   const lines = box.value.split("\n");
