@@ -53,9 +53,23 @@ export function Ticket({
       </p>
     </div>
   );
+  const terminal = (
+    <InTerminal words={[...words, "--seed", seed]}>
+      {rules.racers && chosen.includes(TABLE_FILE) && (
+        <button type="button" onClick={() => downloadTable(rules)}>
+          {
+            // Translators: "that" is the command beside this button.
+            t("Save {file}, which that needs", { file: TABLE_FILE })
+          }
+        </button>
+      )}
+    </InTerminal>
+  );
+  // A class has no use for the seed or the command until it asks for them.
+  const isClassroom = lab || link.real;
   return (
     <section class="ticket" aria-label={t("Replay and share")}>
-      {!lab && seedField}
+      {!isClassroom && seedField}
       {children}
       <div class="controls">
         <CopyButtons
@@ -65,22 +79,14 @@ export function Ticket({
           }}
         />
       </div>
-      {lab && (
+      {isClassroom && (
         <details>
           <summary>{t("The seed")}</summary>
           {seedField}
+          {terminal}
         </details>
       )}
-      <InTerminal words={[...words, "--seed", seed]}>
-        {rules.racers && chosen.includes(TABLE_FILE) && (
-          <button type="button" onClick={() => downloadTable(rules)}>
-            {
-              // Translators: "that" is the command beside this button.
-              t("Save {file}, which that needs", { file: TABLE_FILE })
-            }
-          </button>
-        )}
-      </InTerminal>
+      {!isClassroom && terminal}
     </section>
   );
 }
