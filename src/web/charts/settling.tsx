@@ -22,8 +22,8 @@ interface Props {
   trials: Trials;
   /** What the trials are, such as "Rolls so far". */
   xLabel: string;
-  /** Followed until another is chosen. Without it the middle one is, which for sums is 7. */
-  suggested?: number;
+  /** Followed until another is chosen. */
+  suggested: number;
 }
 
 /** Points closer together than this could not be told apart on the chart. */
@@ -46,9 +46,7 @@ function pointsOf(trials: Trials, outcome: number): Point[] {
 export function SettlingChart({ labels, chances, trials, xLabel, suggested }: Props): JSX.Element {
   const [chosen, setChosen] = useState<string>();
   const outcome =
-    chosen !== undefined && labels.includes(chosen)
-      ? labels.indexOf(chosen)
-      : (suggested ?? Math.floor(labels.length / 2));
+    chosen !== undefined && labels.includes(chosen) ? labels.indexOf(chosen) : suggested;
   const points = pointsOf(trials, outcome);
   return (
     <LineChart

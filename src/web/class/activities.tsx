@@ -3,13 +3,17 @@ import { type Link, writeLink } from "../../formats/links/links.ts";
 import { SPRINT } from "../../games/race/presets.ts";
 import type { Rules } from "../../games/rules.ts";
 import { TWO_DICE } from "../../games/snails/presets.ts";
+import { withSteps } from "../../games/snails/rules.ts";
 import { isOneRoll } from "../../lab/die-rolls.ts";
 import { type Message, msg, t, worded } from "../../language/messages.ts";
 import { keptLanguage } from "../language.ts";
 import { latestResults } from "./results.ts";
 
+/** With 5 steps, a race on paper takes about three minutes. */
+const LESSON_RULES = withSteps(TWO_DICE, 5);
+
 const ACTIVITIES: [title: Message, link: Link & { rules: Rules }][] = [
-  [msg("Which snail would you pick?"), { stall: "snails", rules: TWO_DICE }],
+  [msg("Which snail would you pick?"), { stall: "snails", rules: LESSON_RULES }],
   [msg("Does slow and steady win the race?"), { stall: "race", rules: SPRINT }],
   [
     msg("How long until a double six?"),
@@ -41,7 +45,7 @@ export function Activities(): JSX.Element {
       <a
         class="button main"
         data-afresh
-        href={hrefFor({ stall: "snails", rules: TWO_DICE, real: true })}
+        href={hrefFor({ stall: "snails", rules: LESSON_RULES, real: true })}
       >
         {t("Play with real dice")}
       </a>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { chancesOf } from "../../lab/comparison.ts";
 import type { Odds } from "../../lab/report.ts";
 import { t } from "../../language/messages.ts";
+import { itemAt } from "../../lists.ts";
 import { SettlingChart } from "../charts/settling.tsx";
 import { outcomeLabels } from "./labels.ts";
 import type { ClassResults } from "./results.ts";
@@ -26,7 +27,7 @@ export function OurSettling({
         chances={odds && chancesOf(odds, counted)}
         trials={{ order }}
         xLabel={counted === "rolls" ? t("Rolls so far") : t("Races so far")}
-        suggested={order[0]}
+        suggested={itemAt(order, 0)}
       />
       {leftOut > 0 && (
         <p class="hint">

@@ -4,15 +4,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { describe } from "../../formats/rules/rules.ts";
 import type { Rules } from "../../games/rules.ts";
-import { isOneRoll, ONE_ROLL } from "../../lab/die-rolls.ts";
+import { isOneRoll } from "../../lab/die-rolls.ts";
 import { t, worded } from "../../language/messages.ts";
 import { FULL_BUDGET, isSettled } from "../../odds/distribution.ts";
 import { OurResults } from "../class/our-results.tsx";
+import { hasPlan } from "../class/worksheet/plan.tsx";
 import { Worksheet } from "../class/worksheet/worksheet.tsx";
 import { Choices } from "../parts/fields.tsx";
 import { rich } from "../parts/rich.tsx";
 import { Ticket } from "../parts/ticket.tsx";
-import { amend, type GameLink, hrefBackTo, hrefOf } from "../route.ts";
+import { amend, type GameLink, hrefBackTo } from "../route.ts";
 import { gameKey, lessonKey } from "../visit/game-key.ts";
 import type { Lesson } from "../visit/lessons.ts";
 import { visit } from "../visit/visit.ts";
@@ -60,18 +61,24 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
   const lengths = <LengthChart run={run} odds={odds} />;
   const outcome = rules.racers ? <TallyChart lesson={lesson} run={run} odds={odds} /> : lengths;
   const question = isRevealed ? undefined : parts.question?.(rules);
+  const opening = parts.opening?.(rules);
+  const hasNothingToChart = trials === 0 && !isRevealed;
+  const charts = (
+    <div class="halves">
+      {outcome}
+      <TrialsSettling lesson={lesson} run={run} odds={odds} />
+    </div>
+  );
   const panels: Partial<Record<Panel, JSX.Element>> = {
     run: (
       <>
+        {opening?.rule}
         <div class="stack thirds">
           <GuessStep rules={rules} lesson={lesson} />
           {running}
           {reveal}
         </div>
-        <div class="halves">
-          {outcome}
-          <TrialsSettling lesson={lesson} run={run} odds={odds} />
-        </div>
+        {opening && hasNothingToChart ? opening.picture : charts}
       </>
     ),
     results: <OurResults link={link} lesson={lesson} odds={odds} onRules={returnTo} />,
@@ -98,6 +105,7 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
         <section class="card step compact" id="editor">
           <h2 class="unseen">{worded(PANEL_TITLES.rules)}</h2>
           {parts.editor({ rules, lesson, odds, onRules: changeRules })}
+          {parts.experiment?.(link)}
         </section>
         <div class="stack">
           {reveal}
@@ -119,13 +127,15 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
       <a class="button" href={play}>
         {t("Play the game")}
       </a>
-      <a
-        class="button roll-a-die"
-        href={hrefOf({ stall: "snails", lab: true, rules: ONE_ROLL, seed: link.seed, trials: 600 })}
-        onClick={() => changeLesson("snails", { panel: undefined })}
-      >
-        {t("Roll a die 600 times")}
-      </a>
+      {hasPlan(rules) && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => changeLesson(rules.game, { panel: "worksheet" })}
+        >
+          {t("Lesson plan")}
+        </button>
+      )}
       <div class="stack lab">
         <Choices
           legend={t("Parts of the lab")}

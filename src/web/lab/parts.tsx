@@ -5,6 +5,7 @@ import type { DiceRules } from "../../games/dice/dice.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import type { GameName, Rules, TableRules } from "../../games/rules.ts";
 import type { SnailRules } from "../../games/snails/rules.ts";
+import { isOneRoll } from "../../lab/die-rolls.ts";
 import type { GameReport, Odds } from "../../lab/report.ts";
 import { itemAt } from "../../lists.ts";
 import type { DiceOdds } from "../../odds/dice.ts";
@@ -22,7 +23,8 @@ import { Editor, type EditorProps } from "./editor.tsx";
 import type { Panel } from "./panels.ts";
 import { RacePicture } from "./race-picture.tsx";
 import { SnailPicture } from "./snail-picture.tsx";
-import { SnailTools, type ToolProps } from "./snail-tools.tsx";
+import { RollADie, SnailTools, type ToolProps } from "./snail-tools.tsx";
+import { SnailRule, StartLine } from "./start-line.tsx";
 import { DiceTrial, SnailTrial } from "./trial-views.tsx";
 
 interface LabParts {
@@ -31,6 +33,10 @@ interface LabParts {
   /** Panels that explain the odds, which may not have been calculated yet. */
   explanations(odds: Odds | undefined, link: GameLink): Partial<Record<Panel, JSX.Element>>;
   editor(props: EditorProps): JSX.Element;
+  /** The rule in one sentence, and a picture to show until there is something to chart. */
+  opening?(rules: Rules): { rule: JSX.Element; picture: JSX.Element } | undefined;
+  /** A link to a simpler experiment in the same lab. */
+  experiment?(link: GameLink): JSX.Element;
   /** Something to work out before the odds are revealed. */
   question?(rules: Rules): JSX.Element | undefined;
   /** One trial, in the game's own view. */
@@ -47,6 +53,11 @@ export const LAB_PARTS: Record<GameName, LabParts> = {
     editor: (props: EditorProps<TableRules>) => (
       <Editor {...props} tools={(tools: ToolProps<SnailRules>) => <SnailTools {...tools} />} />
     ),
+    opening: (rules: SnailRules) =>
+      isOneRoll(rules)
+        ? undefined
+        : { rule: <SnailRule rules={rules} />, picture: <StartLine rules={rules} /> },
+    experiment: (link) => <RollADie seed={link.seed} />,
     question: (rules: SnailRules) => rules.dice && <CountTheGrid rules={rules} />,
     trial: (link: GameLink<SnailRules>, seed) => <SnailTrial link={link} seed={seed} />,
   },

@@ -164,9 +164,14 @@ export function TrialsSettling({ run, odds, lesson }: Props & { lesson: Lesson }
       chances={odds?.racers?.map(({ win }) => win)}
       trials={{ history: run.history }}
       xLabel={isOneRoll(rules) ? t("Number of rolls") : t("Number of races")}
-      suggested={guessed >= 0 ? guessed : undefined}
+      suggested={guessed >= 0 ? guessed : firstWinner(run)}
     />
   );
+}
+
+/** Chance picks this racer, so following it is no hint of the favourite. */
+function firstWinner({ history }: Run): number {
+  return Math.max(0, history[0]?.shares.findIndex((share) => share > 0) ?? 0);
 }
 
 function AverageSettling({ history, odds }: { history: Milestone[]; odds?: Odds }): JSX.Element {

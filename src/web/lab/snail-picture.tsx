@@ -11,9 +11,10 @@ import { favouritesOf } from "../../odds/distribution.ts";
 import type { SnailOdds } from "../../odds/snails.ts";
 import { percent } from "../../wording/figures.ts";
 import { snailLesson, titlesOf } from "../../wording/lab-report.ts";
+import { moveChanceText } from "../../wording/move-chance.ts";
 import { BarChart } from "../charts/bars.tsx";
 import { shareAxis } from "../charts/frame.tsx";
-import { DiceGrid } from "./dice-grid.tsx";
+import { DiceGrid, LitGrid } from "./dice-grid.tsx";
 
 export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdds }): JSX.Element {
   const table = new WeightedTable(odds.rules.racers);
@@ -51,7 +52,11 @@ export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdd
         ]}
         table={() => [
           [t("Snail"), t("verb::Moves"), t("Wins")],
-          ...rows.map(({ name, moves, win }) => [name, percent(moves), percent(win)]),
+          ...rows.map(({ name, win }, place) => [
+            name,
+            moveChanceText(odds.rules, place),
+            percent(win),
+          ]),
         ]}
       />
       <section class="card">
@@ -60,12 +65,11 @@ export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdd
           <b>
             {t("{snail} moves on {moves} of turns, and wins {wins} of races.", {
               snail: itemAt(titlesOf(odds.rules), favourite),
-              moves: percent(best.moves, 1),
+              moves: moveChanceText(odds.rules, favourite),
               wins: percent(best.win, 1),
             })}
           </b>
         </p>
-        <p>{snailLesson(odds.rules)}</p>
         {odds.rules.dice && (
           <>
             <p>
@@ -74,9 +78,10 @@ export function SnailPicture({ odds }: { odds: GameReport<SnailRules> & SnailOdd
                 { count: rollsOf(odds.rules.dice).length },
               )}
             </p>
-            <DiceGrid dice={odds.rules.dice} rules={odds.rules} />
+            <LitGrid dice={odds.rules.dice} rules={odds.rules} withCount />
           </>
         )}
+        <p>{snailLesson(odds.rules)}</p>
       </section>
     </>
   );

@@ -10,12 +10,15 @@ import { lineUpFor, TWO_DICE } from "../../games/snails/presets.ts";
 import type { DiceKind } from "../../games/snails/rules.ts";
 import { type SnailRules, withSteps } from "../../games/snails/rules.ts";
 import { parseWhole } from "../../input/numbers.ts";
+import { ONE_ROLL } from "../../lab/die-rolls.ts";
 import type { Odds } from "../../lab/report.ts";
 import { type Message, msg, t, worded } from "../../language/messages.ts";
 import { FULL_BUDGET } from "../../odds/distribution.ts";
 import { gapOf, type Handicap } from "../../odds/handicap.ts";
 import { gapText, handicapText } from "../../wording/class-report.ts";
 import { Field } from "../parts/fields.tsx";
+import { hrefOf } from "../route.ts";
+import { usualMostSteps } from "./fair-steps.ts";
 import { changeLesson } from "./lesson.ts";
 import { useCalculation, waiting } from "./workers.ts";
 
@@ -47,7 +50,7 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
   const [asked, setAsked] = useState<SnailRules>();
   const [last, setLast] = useState<Handicap>();
   const [chosenMost, setMost] = useState<number>();
-  const most = chosenMost ?? Math.max(last?.most ?? 0, ...rules.racers.map(({ steps }) => steps));
+  const most = chosenMost ?? Math.max(last?.most ?? 0, usualMostSteps(rules));
   const found = useCalculation(asked === rules ? asked : undefined, async (jobs) =>
     jobs.handicapOf(rules, most, FULL_BUDGET),
   );
@@ -98,5 +101,19 @@ export function SnailTools({ rules, odds, onReplace }: ToolProps<SnailRules>): J
         {asked === rules ? waiting() : isFound ? `${handicapText(last)} ${evenness}` : evenness}
       </span>
     </div>
+  );
+}
+
+export function RollADie({ seed }: { seed: string }): JSX.Element {
+  return (
+    <p>
+      <a
+        class="button"
+        href={hrefOf({ stall: "snails", lab: true, rules: ONE_ROLL, seed, trials: 600 })}
+        onClick={() => changeLesson("snails", { panel: undefined })}
+      >
+        {t("Roll a die 600 times")}
+      </a>
+    </p>
   );
 }

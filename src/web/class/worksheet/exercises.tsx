@@ -20,16 +20,16 @@ import { meanMove, moveChances } from "../../../odds/moves.ts";
 import { gapText, handicapText } from "../../../wording/class-report.ts";
 import { average, percent } from "../../../wording/figures.ts";
 import { snailLesson, titlesOf } from "../../../wording/lab-report.ts";
+import { moveChanceText } from "../../../wording/move-chance.ts";
 import { favouriteText } from "../../../wording/odds-report.ts";
 import { Table } from "../../charts/frame.tsx";
 import { DiceGrid } from "../../lab/dice-grid.tsx";
-import { waiting } from "../../lab/workers.ts";
 import { rich } from "../../parts/rich.tsx";
 import { named, outcomeLabels, outcomeTitles } from "../labels.ts";
 import { Blank, BlankTable } from "./blanks.tsx";
 import { RaceBoard, SnailBoard } from "./board.tsx";
 
-interface Answers {
+export interface Answers {
   odds: Odds;
   fair?: Handicap;
 }
@@ -141,7 +141,7 @@ function snailExercise(rules: SnailRules): Exercise {
         ({ fair }) =>
           fair
             ? `${t("See the table.")} ${handicapText(fair)} ${gapText(fair.gap, fair.rules.racers)}`
-            : waiting(),
+            : "",
       ],
     ],
   };
@@ -153,7 +153,7 @@ function moverText(rules: SnailRules, odds: Odds): string {
   const [place = 0] = favouritesOf(rules.racers.map((_, place) => table.chanceOf(place)));
   return t("{snail} moves on {moves} of turns, and wins {wins} of races.", {
     snail: itemAt(outcomeTitles(rules), place),
-    moves: percent(table.chanceOf(place), 1),
+    moves: moveChanceText(rules, place),
     wins: percent(odds.racers?.[place]?.win ?? 0, 1),
   });
 }

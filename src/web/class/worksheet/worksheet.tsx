@@ -1,19 +1,21 @@
-// A page for pupils, and one of answers for the teacher. Both are for the present rules.
+// A page for pupils, with the plan and the answers for the teacher. All are for the present rules.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Jobs } from "../../../check/jobs.ts";
 import { describe } from "../../../formats/rules/rules.ts";
 import type { Rules } from "../../../games/rules.ts";
+import { accept, type Parsed } from "../../../input/parsed.ts";
 import { chancesOf } from "../../../lab/comparison.ts";
 import { isOneRoll } from "../../../lab/die-rolls.ts";
-import type { Odds } from "../../../lab/report.ts";
 import { t, worded } from "../../../language/messages.ts";
 import { fixed } from "../../../language/numbers.ts";
 import { itemAt } from "../../../lists.ts";
 import { FULL_BUDGET } from "../../../odds/distribution.ts";
-import type { Handicap } from "../../../odds/handicap.ts";
 import { percent } from "../../../wording/figures.ts";
+import { moveChanceText } from "../../../wording/move-chance.ts";
 import { type Row, Table } from "../../charts/frame.tsx";
+import { usualMostSteps } from "../../lab/fair-steps.ts";
 import { useCalculation, waiting } from "../../lab/workers.ts";
 import { hasWebAddress } from "../../parts/copy.tsx";
 import { Checkbox } from "../../parts/fields.tsx";
@@ -24,7 +26,8 @@ import { STALLS } from "../../stalls.tsx";
 import { lessonKey } from "../../visit/game-key.ts";
 import { outcomeLabels } from "../labels.ts";
 import { Blank } from "./blanks.tsx";
-import { exerciseFor, GAMES_OF_DICE, ROLLS_OF_A_DIE } from "./exercises.tsx";
+import { type Answers, exerciseFor, GAMES_OF_DICE, ROLLS_OF_A_DIE } from "./exercises.tsx";
+import { hasPlan, PlanPage } from "./plan.tsx";
 import { QrCode } from "./qr-code.tsx";
 
 const RACES_EXPECTED = 30;
@@ -32,16 +35,27 @@ const RACES_EXPECTED = 30;
 export function Worksheet({ link: { stall, rules } }: { link: GameLink }): JSX.Element {
   // The lab may be on the projector, so the answers are shown only when asked for.
   const [withAnswers, setWithAnswers] = useState(false);
+  const [withPlan, setWithPlan] = useState(true);
+  const answers = useCalculation(withAnswers ? lessonKey(rules) : undefined, (jobs) =>
+    answersFor(rules, jobs),
+  );
   const address = addressOf({ stall, rules, lab: true });
   return (
     <>
       <div class="controls">
-        <button type="button" class="main" onClick={() => print()}>
-          {t("Print")}
-        </button>
+        <PrintButton isReady={!withAnswers || answers !== undefined} />
+        {hasPlan(rules) && (
+          <Checkbox checked={withPlan} onChange={setWithPlan}>
+            {t("With the lesson plan")}
+          </Checkbox>
+        )}
         <Checkbox checked={withAnswers} onChange={setWithAnswers}>
-          {t("With the teacher's answers, on a second page")}
+          {t("With the teacher's answers")}
         </Checkbox>
+        <b role="status">
+          {withAnswers && !answers && waiting()}
+          {answers && !answers.ok && worded(answers.reason)}
+        </b>
       </div>
       {hasWebAddress && (
         <details class="large-link">
@@ -50,9 +64,25 @@ export function Worksheet({ link: { stall, rules } }: { link: GameLink }): JSX.E
           <p>{address}</p>
         </details>
       )}
+      {hasPlan(rules) && withPlan && <PlanPage />}
       <PupilsPage rules={rules} address={address} />
-      {withAnswers && <AnswersPage rules={rules} />}
+      {answers?.ok && <AnswersPage rules={rules} answers={answers.value} />}
     </>
+  );
+}
+
+/** Pressed before the pages are ready, it prints as soon as they are. */
+function PrintButton({ isReady }: { isReady: boolean }): JSX.Element {
+  const [isAsked, setAsked] = useState(false);
+  useEffect(() => {
+    if (!isAsked || !isReady) return;
+    setAsked(false);
+    print();
+  }, [isAsked, isReady]);
+  return (
+    <button type="button" class="main" onClick={() => setAsked(true)}>
+      {t("Print")}
+    </button>
   );
 }
 
@@ -90,24 +120,25 @@ function PupilsPage({ rules, address }: { rules: Rules; address: string }): JSX.
   );
 }
 
-function AnswersPage({ rules }: { rules: Rules }): JSX.Element {
+async function answersFor(rules: Rules, jobs: Jobs): Promise<Parsed<Answers>> {
+  const odds = await jobs.oddsOf(rules, FULL_BUDGET);
+  if (!odds.ok) return odds;
+  if (rules.game !== "snails" || isOneRoll(rules)) return accept({ odds: odds.value });
+  const fair = await jobs.handicapOf(rules, usualMostSteps(rules), FULL_BUDGET);
+  return accept({ odds: odds.value, fair });
+}
+
+function AnswersPage({ rules, answers }: { rules: Rules; answers: Answers }): JSX.Element {
   const { grid, questions } = exerciseFor(rules);
-  const odds = useCalculation(lessonKey(rules), async (jobs) => jobs.oddsOf(rules, FULL_BUDGET));
-  const fair = useCalculation(lessonKey(rules), async (jobs) =>
-    rules.game === "snails" && !isOneRoll(rules)
-      ? jobs.handicapOf(rules, undefined, FULL_BUDGET)
-      : undefined,
-  );
-  if (!odds?.ok) return <p role="status">{odds ? worded(odds.reason) : waiting()}</p>;
   return (
     <section class="paper">
       <h2>{t("The teacher's answers: {rules}", { rules: describe(rules) })}</h2>
-      {rules.game !== "dice" && <Table rows={oddsRows(rules, odds.value, fair)} />}
+      {rules.game !== "dice" && <Table rows={oddsRows(rules, answers)} />}
       {grid?.answered}
       <ol>
         {questions.map(([question, answer]) => (
           <li key={question}>
-            {question} <b>{answer({ odds: odds.value, fair })}</b>
+            {question} <b>{answer(answers)}</b>
           </li>
         ))}
       </ol>
@@ -115,10 +146,9 @@ function AnswersPage({ rules }: { rules: Rules }): JSX.Element {
   );
 }
 
-function oddsRows(rules: Rules, odds: Odds, fair?: Handicap): Row[] {
+function oddsRows(rules: Rules, { odds, fair }: Answers): Row[] {
   const isDie = isOneRoll(rules);
   const trials = isDie ? ROLLS_OF_A_DIE : RACES_EXPECTED;
-  const moves = chancesOf(odds, "rolls");
   const headings = [
     isDie ? t("die::Face") : t("Winner"),
     t("True odds (theoretical probability)"),
@@ -134,7 +164,7 @@ function oddsRows(rules: Rules, odds: Odds, fair?: Handicap): Row[] {
     fixed(trials * win, 1),
     ...(fair
       ? [
-          percent(itemAt(moves, outcome), 1),
+          moveChanceText(fair.rules, outcome),
           win > 0 ? itemAt(fair.racers, outcome).steps : t("boxes::any"),
         ]
       : []),
