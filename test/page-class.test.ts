@@ -43,7 +43,7 @@ test("a class predicts, rolls, pools, compares and makes the race fair", async (
   await showPanel(page, "Change the rules");
   await page.getByLabel("Steps for every snail").fill("10");
   await button(page, "Make it fair").click();
-  await textOf(page, ".evenness").toMatch(/best found.*3.14 points/);
+  await textOf(page, ".evenness").toMatch(/best found.*1.63 points/);
 });
 
 test("a group's link is added once, and only under the same rules", async () => {
@@ -114,13 +114,13 @@ test("other dice hide the chances until the grid has been counted", async () => 
 });
 
 test.each(["A4", "Letter"])(
-  "the worksheet and its answers are a page each on %s",
+  "the plan, the worksheet and its answers are a page each on %s",
   async (format) => {
     const page = await openAt("Worksheet", "#/snails/lab?rules=two-dice");
     await page.getByLabel(/teacher's answers/).check();
-    await textOf(page).toMatch(/7\s+41.5%\s+12.4\s+16.7%\s+7/);
+    await textOf(page).toMatch(/7\s+41.5%\s+12.4\s+6\/36 \(16.7%\)\s+20/);
     expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(
-      2,
+      3,
     );
   },
 );

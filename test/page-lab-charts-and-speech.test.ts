@@ -8,8 +8,8 @@ import { listen } from "./screen-reader.ts";
 
 const simulated = (rules, trials) => json(`simulate ${rules} --seed demo --trials ${trials}`);
 
-test("a die is rolled 600 times from any lab, with its counts and chi-square", async () => {
-  const page = await open("#/race/lab?seed=demo");
+test("a die is rolled 600 times from the snails' lab, with its counts and chi-square", async () => {
+  const page = await openAt("Change the rules", "#/snails/lab?seed=demo");
   await link(page, "Roll a die 600 times").click();
   await textOf(page, ".so-far").toBe("600 rolls so far");
   await page.locator("figure summary").first().click();

@@ -28,7 +28,7 @@ const LABS = [
     who: "Six",
     truth:
       /Snail 7 is the favourite, and wins 41.5%.*For Snail 6 you guessed 30%, and the true chance is 20.2%/s,
-    picture: /Snail 7 moves on 16.7% of turns, and wins 41.5%.*36 rolls/s,
+    picture: /Snail 7 moves on 6\/36 \(16.7%\) of turns, and wins 41.5%.*36 rolls/s,
     edit: (page) => page.getByLabel("Steps for every snail").fill("1"),
     edited: "Snail 7 is the favourite, and wins 16.7%",
   },

@@ -267,6 +267,11 @@ test("a sheet's preview, its question and its mistakes, and a pasted table", asy
   await page.locator("#editor textarea").fill("Άλφα,?\nΒήτα,1");
   await press("Use this table");
   await see("bad table", "#editor .reason:not(:empty)");
+  await page.locator("#editor textarea").fill("Άλφα,1\nΒήτα,1");
+  await see("mended table", "#editor .lines:not(:empty)");
+  await press("Lesson plan");
+  await see("lesson plan", ".plan");
+  await choose("Change the rules");
   await link(page, madeUp("Roll a die 600 times")).click();
   await see("one die", saying("What comes up most often?"));
   await choose("Worksheet");
