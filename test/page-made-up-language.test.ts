@@ -267,7 +267,7 @@ test("a sheet's preview, its question and its mistakes, and a pasted table", asy
   await page.locator("#editor textarea").fill("Άλφα,?\nΒήτα,1");
   await press("Use this table");
   await see("bad table", "#editor .reason:not(:empty)");
-  await page.locator("#editor textarea").fill("Άλφα,1\nΒήτα,1");
+  await page.locator("#editor textarea").fill("snail,chance\nΆλφα,50%\nΒήτα,50%");
   await see("mended table", "#editor .lines:not(:empty)");
   await press("Lesson plan");
   await see("lesson plan", ".plan");
