@@ -101,7 +101,7 @@ function Steps({ link, lesson, run }: { link: GameLink; lesson: Lesson; run: Run
       ]),
     ),
     rules: (
-      <div class="halves editing">
+      <div class="halves editing" data-game={rules.game}>
         <section class="card step compact" id="editor">
           <h2 class="unseen">{worded(PANEL_TITLES.rules)}</h2>
           {parts.editor({ rules, lesson, odds, onRules: changeRules })}
