@@ -23,6 +23,13 @@ test.each([
   expect(snailfair(`odds dice 3 4 --lang ${lang}`).out).toContain(decimal);
 });
 
+test("a language's region is ignored", () => {
+  const spanish = snailfair("odds dice 3 4 --lang es").out;
+  for (const tag of ["es-MX", "es_MX"])
+    expect(snailfair(`odds dice 3 4 --lang ${tag}`).out).toBe(spanish);
+  expect(refusal("ants 1 --lang xx-ES")).toContain('no language "xx-ES"');
+});
+
 test("the environment does not choose the language", () => {
   const env = { LANG: "de_DE.UTF-8", LC_ALL: "de_DE.UTF-8", LANGUAGE: "de" };
   const english = snailfair("odds dice 3 4").out;

@@ -34,3 +34,10 @@ export function inLanguage<T>(code: string, catalogue: Catalogue | undefined, wo
 export function inEnglish<T>(work: () => T): T {
   return inLanguage(ENGLISH, undefined, work);
 }
+
+/** Which of the codes a tag such as "es-MX" asks for: that very one, or else its language alone. */
+export function matchLanguage(codes: readonly string[], tag: string): string | undefined {
+  const find = (wanted?: string): string | undefined =>
+    codes.find((code) => code.toLowerCase() === wanted?.toLowerCase());
+  return find(tag) ?? find(tag.split(/[-_]/)[0]);
+}

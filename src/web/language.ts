@@ -3,7 +3,7 @@
 import { CATALOGUES } from "virtual:catalogues";
 import { LANGUAGES } from "virtual:languages";
 import { type Signal, signal } from "@preact/signals";
-import { ENGLISH, setLanguage } from "../language/language.ts";
+import { ENGLISH, matchLanguage, setLanguage } from "../language/language.ts";
 import { visit } from "./visit/visit.ts";
 
 /** The view is drawn afresh when this changes. */
@@ -12,11 +12,8 @@ export const spoken: Signal<string> = signal(ENGLISH);
 /** Whether the language was asked for, and is not only the browser's. */
 let isChosen = false;
 
-/** Ours for a tag such as "es-MX": that very one, or else the language without its region. */
 export function knownLanguage(tag = ""): string | undefined {
-  const find = (wanted?: string): string | undefined =>
-    LANGUAGES.find((code) => code.toLowerCase() === wanted?.toLowerCase());
-  return find(tag) ?? find(tag.split("-")[0]);
+  return matchLanguage(LANGUAGES, tag);
 }
 
 function speak(code: string): void {

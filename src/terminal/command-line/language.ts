@@ -4,14 +4,14 @@ import { parseArgs } from "node:util";
 import { LANGUAGES } from "virtual:languages";
 import { accept, type Parsed, refuse } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
-import { type Catalogue, ENGLISH, setLanguage } from "../../language/language.ts";
+import { type Catalogue, ENGLISH, matchLanguage, setLanguage } from "../../language/language.ts";
 import { listed } from "../../language/numbers.ts";
 
 /** For worker threads, which have no catalogues of their own. */
 export const spoken: { code: string; catalogue?: Catalogue } = { code: ENGLISH };
 
 export function parseLanguage(text: string): Parsed<string> {
-  const code = LANGUAGES.find((each) => each.toLowerCase() === text.trim().toLowerCase());
+  const code = matchLanguage(LANGUAGES, text.trim());
   if (code) return accept(code);
   return refuse("no-language", "There is no language {given}. Choose {codes}.", {
     given: quote(text),
