@@ -18,6 +18,8 @@ interface Props extends ChartProps {
   series: Series[];
   /** Names are all shown, on a slant if need be. Numbers are thinned out instead. */
   named?: boolean;
+  /** Thinning keeps the last label and not the first, for a last bar such as "20+". */
+  keepsLast?: boolean;
 }
 
 const MOST_LETTERS = 13;
@@ -46,6 +48,7 @@ export function BarChart({
   captions = [],
   series,
   named,
+  keepsLast,
   ...chart
 }: Props): JSX.Element {
   const labels = fullLabels.map((label) =>
@@ -89,11 +92,12 @@ export function BarChart({
         const band = (plot.right - plot.left) / labels.length;
         const crowd = crowding(plot.right - plot.left, plot.em);
         const roomForCaptions = captions.every(({ length }) => length * 0.65 * plot.em < band);
+        const kept = keepsLast ? labels.length - 1 : 0;
         return labels.map((label, index) => {
           const x = plot.left + band * (index + 0.5);
           return (
             <g key={index}>
-              {(named || index % crowd === 0) && (
+              {(named || (index - kept) % crowd === 0) && (
                 <Label
                   plot={plot}
                   x={x}

@@ -130,6 +130,7 @@ function Figures({ statistics, finished }: Count): JSX.Element {
       </dl>
       <BarChart
         whole
+        keepsLast
         title={bars.length > 0 ? t("How many words have each length") : worded(NO_WORDS)}
         // Translators: the letters and digits in a word.
         xLabel={t("Characters")}
