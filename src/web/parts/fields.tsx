@@ -22,6 +22,8 @@ interface FieldProps<T> {
   clears?: boolean;
   /** Undoes what was typed before a mistake, where giving `value` back would not. */
   onRefused?: () => void;
+  /** Told of every change to the text, before it is read. */
+  onTyped?: (text: string) => void;
 }
 
 export function Field<T>({
@@ -34,6 +36,7 @@ export function Field<T>({
   parsesTyped,
   clears,
   onRefused,
+  onTyped,
 }: FieldProps<T>): JSX.Element {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -72,6 +75,7 @@ export function Field<T>({
     if (wasTyping.current && !carriesOn) before.current = { value, onRefused };
     wasTyping.current = !isDeletion;
     setText(typed);
+    onTyped?.(typed);
     if (!button) read(typed);
   }
   function onSubmit(event: Event): void {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CLASSIC, TWO_DICE } from "../../games/snails/presets.ts";
 import { type SnailRules, STARTING_MONEY } from "../../games/snails/rules.ts";
 import { formatMoney, parseMoney } from "../../input/money.ts";
@@ -9,6 +9,7 @@ import { RealDice } from "../class/real-dice.tsx";
 import { Checkbox, Field } from "../parts/fields.tsx";
 import { useFocusRescue } from "../parts/focus.ts";
 import { PlaybackControls, SpeedControl } from "../parts/playback-controls.tsx";
+import type { Press } from "../parts/pop-up.tsx";
 import { PresetChoices } from "../parts/preset-choices.tsx";
 import { Ticket } from "../parts/ticket.tsx";
 import { turnsShown, useKeptPlayback } from "../playback.ts";
@@ -17,8 +18,9 @@ import { gameKey } from "../visit/game-key.ts";
 import { visit } from "../visit/visit.ts";
 import { SnailChances } from "./chances.tsx";
 import { scenesIn, useGame } from "./game.ts";
+import { SnailMenu } from "./menu.tsx";
 import { Purse } from "./purse.tsx";
-import { SnailMenu, Stakes } from "./question.tsx";
+import { StakeReminder, Stakes } from "./stakes.tsx";
 import { Crawl, Track } from "./track.tsx";
 
 const LINE_UPS = [
@@ -87,7 +89,10 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
   useLayoutEffect(() => {
     if (isHalted) crawl.news.value = "";
   }, [isHalted]);
-  const panel = useFocusRescue<HTMLDivElement>(racing || question);
+  // The press that opened the stakes. It is never stored, so they never open by themselves.
+  const [press, setPress] = useState<Press>();
+  const wantsStake = question?.kind === "money";
+  const panel = useFocusRescue<HTMLDivElement>(racing || (wantsStake && press) || question);
 
   // On a phone the button that started the race may be a long way below the track.
   useLayoutEffect(() => {
@@ -96,7 +101,9 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
 
   // A shorter announcement would move other buttons up under the finger.
   const announcer = useRef<HTMLDivElement>(null);
-  function choose(text: string): void {
+  function choose(text: string, button: Element): void {
+    const group = button.closest(".under-track") ?? button;
+    setPress({ button: button.getBoundingClientRect(), group: group.getBoundingClientRect() });
     if (announcer.current)
       announcer.current.style.minHeight = `${announcer.current.getBoundingClientRect().height}px`;
     game.choose(text);
@@ -127,13 +134,16 @@ function Races({ link }: { link: GameLink<SnailRules> }): JSX.Element {
                 chosen={chosen}
               />
             )}
-            {!racing && question?.kind === "money" && (
+            {wantsStake && press && (
               <Stakes
                 question={question}
-                onAnswer={game.answer}
                 snail={crawl.labels[Number(chosen) - 1] ?? ""}
+                press={press}
+                onAnswer={game.answer}
+                onClose={() => setPress(undefined)}
               />
             )}
+            {wantsStake && !press && <StakeReminder />}
             {!racing && !question && (
               <div class="controls">
                 <button type="button" class="main" onClick={() => playAgain(link)}>

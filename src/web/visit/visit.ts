@@ -15,6 +15,12 @@ import { inTab, OnDevice, textInTab } from "./storage.ts";
 type ByKey<T> = Record<string, T>;
 type ByGame<T> = Partial<Record<GameName, T>>;
 
+/** How far a game has got: see `turns` and `answers` below. */
+export interface Progress {
+  turns: number;
+  answers: string[];
+}
+
 export const visit = {
   // Cleared only by hand.
   /** Once on, it stays on from stall to stall. */
@@ -22,6 +28,7 @@ export const visit = {
   /** Single-key shortcuts get in the way of speech input, so they can be switched off. */
   shortcuts: inTab("shortcuts", true),
   showsChances: inTab("chances", false),
+  showsMoves: inTab("moves", false),
   tune: signal(false),
   /** The code of the language last chosen from the list. */
   language: new OnDevice<string>("language", "", () => true),
@@ -33,6 +40,8 @@ export const visit = {
   typedWords: signal(""),
   /** A file, or a paste too long for a text box: laying out a novel would freeze the page. */
   attachedWords: signal<string | File | undefined>(undefined),
+  /** By game: where it had got to when it was last started afresh. */
+  setAside: inTab<ByKey<Progress>>("aside", {}, allLike({ turns: 0, answers: [""] })),
   /** Each class's results, and its race with real dice. */
   classes: new OnDevice<Classes>("classes", { open: newTag(), all: [] }, areClasses),
   /** Links with results that the teacher has still to answer a question about. */
@@ -53,6 +62,8 @@ export const visit = {
   turns: (link: Link) => textInTab(`turns ${gameKey(link)}`),
   /** What has been answered at the snail races. */
   answers: (link: Link) => textInTab(gameKey(link)),
+  /** A stake that is typed but not yet placed, written as in English: "12.50". */
+  typedStake: signal(""),
   verse: inTab("verse", 1),
   lessons: inTab<ByGame<Lesson>>("lessons", {}, allLike({ guess: {} })),
 
