@@ -56,8 +56,30 @@ test.each([
     await button(page, "Use this seed").click();
     await textOf(page, selector).not.toMatch(left);
     expect(await page.evaluate(() => scrollY)).toBe(0);
+    // A second restart and a reload do not lose the way back.
+    await button(page, "Use this seed").click();
+    await page.reload();
+    await button(page, "Back to where I was").click();
+    await isAsLeft();
+    expect(await page.locator(".way-back").count()).toBe(0);
   },
 );
+
+test("opening a game's own link offers the way back, only if there was something to lose", async () => {
+  const page = await open("#/snails?seed=demo&speed=instant");
+  const address = page.url().replace(/#.*/, "#/snails?seed=demo&speed=instant");
+  await page.goto(address);
+  expect(await page.locator(".way-back").count()).toBe(0);
+  for (const name of ["Bet on Speedy", "50.00"]) await button(page, name).click();
+  await textOf(page, ".total").toContain("300.00");
+  await page.goto(address);
+  await textOf(page).toMatch(/This game has started again.*200.00/s);
+  await button(page, "Back to where I was").click();
+  await textOf(page, ".total").toContain("300.00");
+  await page.goto(address);
+  await button(page, "Close").click();
+  await textOf(page).not.toContain("started again");
+});
 
 test("a lab keeps its trials, guess, paste box, Undo and scroll place, until its link is opened", async () => {
   const page = await open("#/race/lab?rules=sprint", { viewport: { width: 1366, height: 500 } });

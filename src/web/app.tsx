@@ -13,6 +13,7 @@ import { spoken } from "./language.ts";
 import { CheckLink } from "./parts/check-link.tsx";
 import { Footer } from "./parts/footer.tsx";
 import { LanguageSwitch } from "./parts/language-switch.tsx";
+import { WayBack } from "./parts/way-back.tsx";
 import {
   amend,
   hrefBackTo,
@@ -98,6 +99,7 @@ function View({ link }: { link: Link }): JSX.Element {
           {t("Odds lab")}
         </a>
       )}
+      <WayBack link={link} />
       {STALLS[link.stall].view(link)}
       <CheckLink link={link} />
     </>
