@@ -1,5 +1,7 @@
 // Each stall, played to its end in a real browser.
 import { describe, expect, test } from "vitest";
+import { MOUNTAINS } from "../src/games/race/presets.ts";
+import { Race } from "../src/games/race/race.ts";
 import { json, snailfair } from "./command.ts";
 import { button, open, openPaused, tabTo, textOf } from "./page.ts";
 
@@ -116,6 +118,8 @@ test("a reload in the middle of a race loses nothing, and cannot undo the bet", 
   const page = await open("#/snails?seed=demo&speed=0.01");
   await button(page, "Bet on Slick").click();
   await page.reload();
+  await textOf(page, ".question [aria-current]").toBe("Bet on Slick");
+  await button(page, "Bet on Slick").click();
   await button(page, "All").click();
   await textOf(page, ".announcer").toContain("And the snails are off");
   await textOf(page, ".total").toContain("200.00");
@@ -124,6 +128,32 @@ test("a reload in the middle of a race loses nothing, and cannot undo the bet", 
   await textOf(page, ".lanes").toContain("1/10");
   await button(page, "Skip to the finish").click();
   await textOf(page, ".announcer").toMatch(/You lose 200.00 dollars.*Better luck next time/s);
+});
+
+test("the race's table of moves is shown on request, with the rows just drawn lit", async () => {
+  const page = await open("#/race?seed=demo", { viewport: { width: 360, height: 640 } });
+  const lit = () => page.locator(".move-tables [aria-current] th").allInnerTexts();
+  expect(await page.locator(".move-tables").count()).toBe(0);
+  await page.getByLabel("Show the moves").check();
+  await textOf(page, ".move-tables").toMatch(/Fast plod\s+50.0%\s+\+3.*Big slip\s+10.0%\s+-12/s);
+  expect(await lit()).toEqual([]);
+  const race = new Race(MOUNTAINS, "demo");
+  for (let tick = 0; tick < 4; tick++) {
+    await button(page, "Step").click();
+    await expect.poll(lit).toEqual(race.tick().runners.map(({ lastMove }) => lastMove.name));
+  }
+});
+
+test("typed words end at the sentinel, a file does not, and the last bar has its label", async () => {
+  const page = await open("#/words", { viewport: { width: 360, height: 640 } });
+  const text = `one. ${"x".repeat(48)}\n...\ntwo\n . \nnot counted`;
+  await page.locator("#text").fill(text);
+  await textOf(page, ".figures").toMatch(/^Words\s+3\s/);
+  await textOf(page).toContain("Nothing after it is counted.");
+  await expect.poll(() => page.locator("svg text").allTextContents()).toContain("20+");
+  const file = { name: "words.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await textOf(page, ".figures").toMatch(/^Words\s+5\s/);
 });
 
 test("two dice are shown, and are the terminal's", async () => {

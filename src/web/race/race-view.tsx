@@ -21,6 +21,7 @@ import { gameKey } from "../visit/game-key.ts";
 import { visit } from "../visit/visit.ts";
 import { CloseUps } from "./close-ups.tsx";
 import { Mountains } from "./mountains.tsx";
+import { MovesSwitch, MoveTables } from "./moves.tsx";
 import { MOST_NAMED } from "./name-tags.tsx";
 import { ProgressChart } from "./progress-chart.tsx";
 import { RaceShow, type ShowProps } from "./show.ts";
@@ -64,7 +65,10 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
           <PlaybackControls playback={playback} over={over} onAgain={watchAgain} />
           <SpeedControl link={link} />
           {children}
-          <WinningSwitch />
+          <div class="switches">
+            <WinningSwitch />
+            <MovesSwitch />
+          </div>
           {document.fullscreenEnabled && (
             <button type="button" onClick={() => toggleFullScreen(stage.current)}>
               <span class="when-windowed">{t("Full screen")}</span>
@@ -75,6 +79,7 @@ export function RaceView({ link, rules, seed, startsAtOnce, children }: Props): 
         <AtTurn show={show}>
           {(turn) => <WinningBars names={names} chances={chances} turn={turn} />}
         </AtTurn>
+        <MoveTables show={show} />
         <Standings show={show} />
       </div>
       <div class="halves">
