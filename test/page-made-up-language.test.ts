@@ -38,7 +38,7 @@ const LAYOUT = {
   // Numbers on the ground, and a racer's cry, move about with the picture.
   scenery: ".square-number, .shout",
   // This card is meant to cover the track.
-  onTop: ".over-track",
+  onTop: ".pop-up",
 };
 
 /** What the page says while it works. */
@@ -124,6 +124,9 @@ test("the entrance, damaged links, and the snails with betting on and off", asyn
   await see("stakes", ".stakes");
   await enter("Or type an amount", "99999");
   await see("too high a stake", ".stakes .reason:not(:empty)");
+  await press("Close");
+  await see("stakes closed", ".question .hint");
+  await page.locator(".snail").first().click();
   await enter("Or type an amount", "10");
   await press("Stop", "Step");
   await field("Who is winning now?").check();
@@ -132,6 +135,8 @@ test("the entrance, damaged links, and the snails with betting on and off", asyn
   await see("snails after", ".won");
   await page.locator(".question button").last().click();
   await see("snails left", saying("Play again"));
+  await press("Use this seed");
+  await see("snails started again", ".way-back");
 
   await go("#/snails?rules=two-dice&seed=1&speed=0.01&guess=1");
   await see("guessing before", ".crowd", ".snail");
@@ -158,9 +163,11 @@ test("the race, the ants, the words and the dice", async () => {
   await see("race after", ".prize");
   await go("#/race?rules=sprint&seed=1&speed=0.01");
   await field("Who is winning now?").check();
+  await field("Show the moves").check();
   await press("Step", "Step", "Step");
   await see("race during", ".winning li");
   await field("Who is winning now?").uncheck();
+  await field("Show the moves").uncheck();
   await go("#/race/lab?rules=sprint&seed=1&speed=0.01");
   await choose("Change the rules");
   const moves = ["Άλφα", "Βήτα", "Γάμμα", "Δέλτα"].map((name) => `${name},Βήμα,1,2`);
@@ -182,7 +189,7 @@ test("the race, the ants, the words and the dice", async () => {
 
   await go("#/words");
   await see("words before", "#text", "#text");
-  await page.locator("#text").fill("ένα δύο τρία σαλιγκάρια");
+  await page.locator("#text").fill("ένα δύο τρία σαλιγκάρια\n.");
   await see("words after", ".plot");
 
   await go("#/dice?a=6&b=6&seed=1&speed=instant");
