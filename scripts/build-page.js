@@ -16,10 +16,12 @@ const BROWSERS = ["safari15.4", "ios15.4", "chrome100", "firefox100"];
 /** A browser has decoders of its own, which this entry of the library uses. */
 const LIGHTER = { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" };
 
-/** The fair's page leaves out what only the command and the review say. */
+/** The fair's page leaves out what only the command and the review say, as for exercises that must be run. */
 function fairMessages() {
   const isInPage = (file) =>
-    !/^src\/(terminal\/|marking\/|web\/review\/|wording\/marks)/.test(file);
+    !/^src\/(terminal\/|marking\/|web\/review\/|wording\/marks|check\/(window|amusements)\/)/.test(
+      file,
+    );
   return [...extract()].filter(([, { files }]) => files.some(isInPage)).map(([key]) => key);
 }
 

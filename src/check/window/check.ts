@@ -30,20 +30,21 @@ export async function probeRace(
 ): Promise<Probed> {
   const watch = async (run: ProbePlan["run"], more: Partial<ProbePlan> = {}): Promise<Report> =>
     reportOf(await probe({ run, speed: SPEED[run], ...more }));
-  const [race, buttons] = await Promise.all([watch("race", { pictures: true }), watch("buttons")]);
-  const errors = race.errors || buttons.errors;
-  if (eventsOf(race, "window").length === 0)
-    return {
-      assessment: nothingRead(reason("no-window", "It did not open a window.")),
-      outputs: [],
-      pictures: [],
-      errors,
-    };
+  // The buttons take longest, since they are tried on the real clock, so the other runs go on beside them.
+  const pressing = watch("buttons");
+  const race = await watch("race", { pictures: true });
+  const { errors } = race;
+  if (eventsOf(race, "window").length === 0) {
+    await pressing;
+    const assessment = nothingRead(reason("no-window", "It did not open a window."));
+    return { assessment, outputs: [], pictures: [], errors };
+  }
   const all = fieldsIn(race);
   const fields = racersAmong(all, rules.racers, labels);
   const racers = fields?.map(({ name }) => name);
   const paints = race.samples.slice(1).every(({ changes }) => changes.size === 0);
-  const [keys, read] = await Promise.all([
+  const [buttons, keys, read] = await Promise.all([
+    pressing,
     watch("keys", { racers, paints }),
     fields
       ? judgeRaces(race, fields, rules, (more) => watch("race", { racers, ...more }))

@@ -5,7 +5,7 @@ import { type Reason, reason } from "../../input/parsed.ts";
 import { quote } from "../../input/plain-text.ts";
 import { listed } from "../../language/numbers.ts";
 import { shownName } from "../../language/terms.ts";
-import { appendTo, itemAt } from "../../lists.ts";
+import { itemAt } from "../../lists.ts";
 import { type Cell, Findings, type Row } from "../sheets/rows.ts";
 import { countIn, isFilled } from "./cells.ts";
 import { type Cells, placesOf } from "./parts.ts";
@@ -24,6 +24,7 @@ const SEVERAL_NAMES = reason(
 const BAD_COUNT = reason("bad-count", "A count must be a whole number from 0 up.");
 /** With this many mistakes it is the reading that is wrong, and more would only fill the memory. */
 const MOST_PROBLEMS = 1000;
+const MOST_SHARED_ROWS = 1000;
 
 type Result = CountedRow["results"][number];
 
@@ -42,7 +43,7 @@ export function countBy(
   const findings = new Findings();
   const doubts = new Map<Reason, Question>();
   const groups = new Map<string, Group & { ones: Result[] }>();
-  const results = new Map<number, Result[]>();
+  const results = Array<Result[] | undefined>(grid.length);
   const unknownName = nobody(subject);
   function add(row: number, group: string, outcome: number, count: number): void {
     const own = groups.get(group) ?? { name: group, counts: {}, ones: [] };
@@ -50,7 +51,10 @@ export function countBy(
     addCount(own.counts, outcome, count);
     // A list may have millions of results, but few different ones.
     if (count === 1) own.ones[outcome] ??= { group, outcome, count };
-    appendTo(results, row, (count === 1 && own.ones[outcome]) || { group, outcome, count });
+    const result = (count === 1 && own.ones[outcome]) || { group, outcome, count };
+    const before = results[row];
+    if (before) before.push(result);
+    else results[row] = [result];
   }
   for (const [place, line] of lines.entries()) {
     if (leftOut.has(place) || findings.problems.length > MOST_PROBLEMS) continue;
@@ -75,12 +79,19 @@ export function countBy(
     }
     for (const at of unknown) findings.refuse(unknownName, cellIn(grid, across, place, at));
   }
-  const rows = grid.flatMap(({ cells }, at) => {
-    const found = results.get(at);
-    return found
-      ? [{ key: JSON.stringify(cells.slice(0, cells.findLastIndex(Boolean) + 1)), results: found }]
-      : [];
-  });
+  const rows: CountedRow[] = [];
+  const earlier = new Map<string, CountedRow>();
+  for (const [at, { cells }] of grid.entries()) {
+    const found = results[at];
+    if (!found) continue;
+    const key = JSON.stringify(cells.slice(0, cells.findLastIndex(Boolean) + 1));
+    // A long list of winners has few different rows, so those are shared too.
+    const isSingle = found.length === 1;
+    const twin = earlier.get(key);
+    const row = isSingle && twin && twin.results[0] === found[0] ? twin : { key, results: found };
+    if (isSingle && earlier.size < MOST_SHARED_ROWS) earlier.set(key, row);
+    rows.push(row);
+  }
   return {
     groups: Array.from(groups.values(), ({ name, counts }) => ({ name, counts })),
     rows,

@@ -151,8 +151,10 @@ function rosterOf(entries: readonly HandedFile[], known: readonly Person[], from
   return { students, layouts: [layoutText(download, students.length)] };
 }
 
+const ALPHABET = new Intl.Collator("en", { numeric: true });
+
 export function byName(a: Person, b: Person): number {
-  return keyOf(a).localeCompare(keyOf(b), "en", { numeric: true });
+  return ALPHABET.compare(keyOf(a), keyOf(b));
 }
 
 function layoutText({ layout, misfit }: Download, count: number): string {
