@@ -6,7 +6,7 @@ import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { worded } from "../src/language/messages.ts";
 import { opened } from "../src/terminal/mark/files.ts";
-import { folderName } from "../src/terminal/mark/folder.ts";
+import { folderName } from "../src/terminal/mark/names.ts";
 import { isCode, programsAmong, sourcesIn } from "../src/terminal/mark/sources.ts";
 import { classAt, holdsSeveral, studentAt } from "../src/terminal/mark/students.ts";
 import { scratch } from "./command.ts";

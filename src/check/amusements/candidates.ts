@@ -7,12 +7,12 @@ const SET_APART = [
   // A number or a letter that starts its line: "1. Ants" or "(Q)uit".
   /^[^\p{L}\d\n]*?(-?\d+|\p{L})(?![\p{L}\d'’])/gmu,
   // One that stands alone anywhere: "Press 1 for ants".
-  /(?<![\p{L}\d'’])(-?\d+|\p{L})(?![\p{L}\d]|['’]\p{L})/gu,
+  /(?:^|[^\p{L}\d'’])(-?\d+|\p{L})(?![\p{L}\d]|['’]\p{L})/gu,
   // In quotation marks, or in brackets.
-  /(?<!\p{L})["'`“‘«]([^"'`”’»\n]{1,20})["'`”’»]/gu,
+  /(?:^|\P{L})["'`“‘«]([^"'`”’»\n]{1,20})["'`”’»]/gu,
   /[([<](\S{1,20}?)[)\]>]/gu,
   // In capitals.
-  /(?<!\p{L})(\p{Lu}{2,})(?!\p{L})/gu,
+  /(?:^|\P{L})(\p{Lu}{2,})(?!\p{L})/gu,
   // The brief's own names for the choices.
   /\b(ants?|words?|dice|quit|exit)\b/gi,
 ];
@@ -23,7 +23,9 @@ export function candidatesIn(printed: string): string[] {
   const apart = SET_APART.flatMap((pattern) =>
     Array.from(text.matchAll(pattern), ([, word = ""]) => word),
   );
-  const rest = text.split(/\s+/).map((word) => word.replace(/^\((?=.)|(?<=.)[.,:;!?)]+$/g, ""));
+  const rest = text
+    .split(/\s+/)
+    .map((word) => word.replace(/^\((?=.)/, "").replace(/(.)[.,:;!?)]+$/, "$1"));
   return [...new Set([...apart, ...rest.reverse()])].filter((word) => word !== "");
 }
 
