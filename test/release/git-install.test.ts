@@ -9,6 +9,8 @@ import { scratch } from "../command.ts";
 import { expectGlobalInstallWorks, installGlobally, npm } from "../installing.ts";
 
 ensureCompilers();
+// The other tests keep to the real clock, and a race in a window needs the fast one.
+delete process.env.SNAILFAIR_REAL_TIME;
 cpSync(join(root, "test/class/window/timer"), join(scratch, "timer"), { recursive: true });
 
 function expectWindowIsMarked(run, out) {

@@ -7,8 +7,8 @@ import java.util.List;
 final class RaceRun {
   /** The brief's race takes about 2,100 ticks, and a program may be sampled twice in each. */
   private static final int MOST_MOVES = 9000;
-  /** On the first mountain, and on the way back. */
-  private static final List<Integer> PICTURES_AT = List.of(200, 1500);
+  /** On each mountain. Even a short race gets this far. */
+  private static final List<Integer> PICTURES_AT = List.of(200, 750);
   /** This many looks with no movement are the end. They are counted, and not timed, since the machine may be busy. */
   private static final int STILL_ROUNDS = Plan.SPEED > 1 ? 40 : 250;
   /** With no fast clock, a race that cannot be hurried is watched for only so long. */
