@@ -18,6 +18,9 @@ import { root, runTool } from "./tools.js";
 import { unusedParts } from "./unused-parts.js";
 import { wasm } from "./wasm.js";
 
+// A test may start this build, and its NODE_ENV would make a larger one, for debugging.
+process.env.NODE_ENV = "production";
+
 const dist = join(root, "dist");
 const catalogues = readCatalogues();
 const plugins = [wasm, unusedParts, languages(catalogues)];
