@@ -66,13 +66,20 @@ type Gap = Passage & { text: string };
 
 /** The lines before, between and after the races, where there are enough to hold another. */
 function gapsIn(output: Output, races: readonly Passage[]): Gap[] {
-  const lines = output.text.trimEnd().split("\n");
+  const count = lineCount(output.text.trimEnd());
   const firsts = [1, ...races.map(({ last }) => last + 1)];
-  return firsts.flatMap((first, place) => {
-    const last = (races[place]?.first ?? lines.length + 1) - 1;
-    if (last - first + 1 < LEAST_LINES) return [];
-    return { output, first, last, text: lines.slice(first - 1, last).join("\n") };
-  });
+  const gaps = firsts
+    .map((first, place) => ({ output, first, last: (races[place]?.first ?? count + 1) - 1 }))
+    .filter(({ first, last }) => last - first + 1 >= LEAST_LINES);
+  // Splitting a long text takes much memory, and most have no gap.
+  const lines = gaps.length > 0 ? output.text.trimEnd().split("\n") : [];
+  return gaps.map((gap) => ({ ...gap, text: lines.slice(gap.first - 1, gap.last).join("\n") }));
+}
+
+function lineCount(text: string): number {
+  let count = 1;
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) count++;
+  return count;
 }
 
 /** Labels that the user gave are for the layout that was read, so they are left out. */
