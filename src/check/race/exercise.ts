@@ -8,13 +8,13 @@ import { namedAfterPreset } from "../../formats/rules/source.ts";
 import { MOUNTAINS, SPRINT } from "../../games/race/presets.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
 import { namesOf } from "../../games/rules.ts";
-import { accept, mapParsed } from "../../input/parsed.ts";
+import { accept } from "../../input/parsed.ts";
 import { msg } from "../../language/messages.ts";
 import { type Exercise, sameRuns, type Task } from "../exercise.ts";
 import { raceCard } from "./card.ts";
 import { assessRace } from "./check.ts";
 import { courseForCard, onCourseOf, withLikelyLaps } from "./course.ts";
-import { parseLabels } from "./labels.ts";
+import { withLabels } from "./labels.ts";
 import type { RaceTask } from "./reading/reading.ts";
 import { faultySample } from "./sample.ts";
 
@@ -50,11 +50,7 @@ export const RACE: Exercise<Task & RaceTask> = {
       argument: "NAME,NAME",
       help: msg("the mark or label that stands for each racer in the output, in the table's order"),
       label: msg("The racers' marks or labels, as in T,H"),
-      apply: (task, text) =>
-        mapParsed(parseLabels(text.split(","), namesOf(task.rules)), (labels) => ({
-          ...task,
-          labels,
-        })),
+      apply: withLabels,
     },
   ],
   taskOfLink: ({ rules, exact = false }) => ({

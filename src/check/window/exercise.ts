@@ -2,13 +2,12 @@
 
 import { describe } from "../../formats/rules/rules.ts";
 import type { RaceRules } from "../../games/race/rules.ts";
-import { namesOf } from "../../games/rules.ts";
-import { accept, mapParsed } from "../../input/parsed.ts";
+import { accept } from "../../input/parsed.ts";
 import { msg } from "../../language/messages.ts";
 import type { Exercise, Task } from "../exercise.ts";
 import { raceCard } from "../race/card.ts";
 import { RACE } from "../race/exercise.ts";
-import { parseLabels } from "../race/labels.ts";
+import { withLabels } from "../race/labels.ts";
 import { probeRace } from "./check.ts";
 
 const { drawing: _, ...OF_ANY_RACE } = RACE.criteria;
@@ -39,11 +38,7 @@ export const WINDOW: Exercise<Task & { rules: RaceRules }> = {
       argument: "NAME,NAME",
       help: msg("the field that holds each racer's square"),
       label: msg("The racers' fields, as in tPos,hPos"),
-      apply: (task, text) =>
-        mapParsed(parseLabels(text.split(","), namesOf(task.rules)), (labels) => ({
-          ...task,
-          labels,
-        })),
+      apply: withLabels,
     },
   ],
   taskOfLink: ({ rules }) => ({ game: "window", rules: rules as RaceRules }),

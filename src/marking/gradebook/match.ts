@@ -13,11 +13,7 @@ export interface Enrolled {
 }
 
 function wordsOf(name: string): string[] {
-  return (
-    unaccented(name)
-      .toLowerCase()
-      .match(/[\p{L}\d]+/gu) ?? []
-  );
+  return unaccented(name).match(/[\p{L}\d]+/gu) ?? [];
 }
 
 /** "Lee, Sam" is "leesam", as Canvas spells it in a file's name. */
